@@ -1,0 +1,28 @@
+export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from './rules/accounts';
+export { encodePath, pictureUrl } from './rules/delivery-urls';
+export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
+export { searchKey, sortKey } from './rules/name-keys';
+export {
+  baseName,
+  joinPath,
+  nameProblem,
+  PATH_LIMITS,
+  parentPath,
+  pathProblem,
+  splitPath,
+} from './rules/paths';
+export {
+  can,
+  defaultApiKeyPermissions,
+  isWorkspaceWide,
+  PERMISSIONS,
+  type Permission,
+  permissionsOfRole,
+  type Role,
+} from './rules/permissions';
+export {
+  isUuid,
+  normalizeWorkspacePath,
+  suggestWorkspacePath,
+  workspacePathProblem,
+} from './rules/workspace-paths';
