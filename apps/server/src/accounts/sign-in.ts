@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { hashPassword, isPasswordRight } from './passwords';
+import { countAttempt, forgetAttempts } from './rate-limits';
+import { type Session, startSession } from './sessions';
+
+interface Credentials {
+  email: string;
+  password: string;
+}
+
+/** Creates an unverified account and signs it in. `address` is the caller's network address. */
+export async function register(
+  deps: Deps,
+  address: string,
+  { name, email, password }: Credentials & { name: string },
+): Promise<Session> {
+  await countAttempt(deps, 'registrationsByAddress', address);
+  const passwordHash = await hashPassword(password);
+  const user = await deps.db.transaction().execute(async (db) => {
+    if (deps.config.registration === 'invite') await requireFirstAccount(db);
+    return db
+      .insertInto('users')
+      .values({ id: randomUUID(), name, email, passwordHash, createdAt: deps.clock.now() })
+      .onConflict((conflict) => conflict.column('email').doNothing())
+      .returningAll()
+      .executeTakeFirst();
+  });
+  if (!user) throw new Refusal('email_taken', 'An account with this email already exists.');
+  return startSession(deps, user);
+}
+
+export async function logIn(
+  deps: Deps,
+  address: string,
+  { email, password }: Credentials,
+): Promise<Session> {
+  // Counted before the check, so that guesses sent all at once are limited too.
+  await countAttempt(deps, 'signInsByAddress', address);
+  await countAttempt(deps, 'signInsByAccountAndAddress', email, address);
+  await countAttempt(deps, 'signInsByAccount', email);
+
+  const user = await deps.db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .executeTakeFirst();
+  if (!(await isPasswordRight(password, user?.passwordHash)) || !user) {
+    throw new Refusal('invalid_credentials', 'Invalid email or password');
+  }
+  await forgetAttempts(deps, 'signInsByAccountAndAddress', email, address);
+  await forgetAttempts(deps, 'signInsByAccount', email);
+  return startSession(deps, user);
+}
+
+async function requireFirstAccount(db: Db): Promise<void> {
+  if (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) {
+    throw new Refusal('registration_closed', 'This server is by invitation only.');
+  }
+}

@@ -1,0 +1,23 @@
+import type { Selectable } from 'kysely';
+import type { z } from 'zod';
+import type { UserTable } from '../db/tables';
+import type { Deps } from '../deps';
+import type { UserBody } from './schemas';
+
+export type User = Selectable<UserTable>;
+
+export function workspaceLimitOf({ config }: Deps, user: User): number {
+  return user.maxWorkspaces ?? config.maxWorkspaces;
+}
+
+export function describeUser(deps: Deps, user: User): z.infer<typeof UserBody> {
+  return {
+    id: user.id,
+    name: user.name,
+    email: user.email,
+    profile_id: user.profileId,
+    verified: user.verified === 1,
+    workspace: user.workspaceId,
+    maxworkspaces: workspaceLimitOf(deps, user),
+  };
+}

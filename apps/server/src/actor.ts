@@ -1,0 +1,42 @@
+import { can, type Permission, type Role } from '@stowage/api-client/rules';
+import { DAY, SECOND } from './clock';
+import { Refusal } from './errors';
+
+/**
+ * Who is acting in a workspace, where, and within what limits. Every kind of credential is turned
+ * into one of these, so no operation knows which kind it was.
+ */
+export interface Actor {
+  /** What the actor's changes are recorded under. */
+  subject: string;
+  workspaceId: string;
+  /** The folder that the actor sees as `/`. A workspace's top folder has the workspace's id. */
+  rootId: string;
+  permissions: readonly Permission[];
+  limits: ActorLimits;
+  /** Set for a signed-in person. */
+  member?: { userId: string; role: Role };
+  /** Set for an actor that may mint tokens, which then die with this key. */
+  apiKeyId?: string;
+}
+
+export interface ActorLimits {
+  /** The most bytes that may lie below the root. The workspace's own quota applies as well. */
+  quota: number | null;
+  /** Extensions or media types. Null allows any. */
+  allowedTypes: readonly string[] | null;
+  /** The longest that a link signed by the actor may last. */
+  maxLinkSeconds: number;
+}
+
+/** The reach of an actor that nothing confines within its workspace. */
+export function wholeWorkspace(workspaceId: string) {
+  const limits = { quota: null, allowedTypes: null, maxLinkSeconds: (7 * DAY) / SECOND };
+  return { workspaceId, rootId: workspaceId, limits };
+}
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  if (!can(actor, permission)) {
+    throw new Refusal('forbidden', `This needs the "${permission}" permission.`);
+  }
+}

@@ -1,0 +1,82 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type Expression, sql } from 'kysely';
+import { DAY, HOUR } from '../clock';
+import type { Db } from '../db/tables';
+import type { Deps } from '../deps';
+import type { Refusal } from '../errors';
+import { removeBlob } from './sweep';
+
+/** How long an upload may take before it counts as abandoned. */
+const PENDING_GRACE = DAY;
+
+/** How long a released blob stays, for the downloads that had already looked it up. */
+const RELEASED_GRACE = HOUR;
+
+export type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface StoredBlob {
+  blobId: string;
+  size: number;
+  etag: string;
+}
+
+export interface SizeLimit {
+  bytes: number;
+  refusal: Refusal;
+}
+
+/**
+ * Streams content into a new blob and, once it is durable, runs `commit`, whose transaction must
+ * call `adoptBlob`. The blob is listed as pending first, so a crash leaves nothing unaccounted for.
+ */
+export async function withNewBlob<Result>(
+  deps: Deps,
+  content: Content,
+  limit: SizeLimit,
+  commit: (blob: StoredBlob) => Promise<Result>,
+): Promise<Result> {
+  const blobId = randomUUID();
+  const hash = createHash('sha256');
+  let size = 0;
+
+  async function* measured() {
+    for await (const chunk of content) {
+      size += chunk.length;
+      if (size > limit.bytes) throw limit.refusal;
+      hash.update(chunk);
+      yield chunk;
+    }
+  }
+
+  const sweepAt = deps.clock.now() + PENDING_GRACE;
+  await deps.db
+    .insertInto('looseBlobs')
+    .values({ id: blobId, state: 'pending', sweepAt })
+    .execute();
+  try {
+    await deps.blobs.put(blobId, measured());
+    return await commit({ blobId, size, etag: hash.digest('hex').slice(0, 32) });
+  } catch (error) {
+    await removeBlob(deps, blobId).catch((fault) => deps.log.warn(fault, 'Left a blob to sweep'));
+    throw error;
+  }
+}
+
+/** Takes a pending blob off the sweeper's list, in the transaction that first refers to it. */
+export async function adoptBlob(db: Db, blobId: string): Promise<void> {
+  await db
+    .deleteFrom('looseBlobs')
+    .where('id', '=', blobId)
+    .where('state', '=', 'pending')
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Error('An upload took so long that its blob was swept.'));
+}
+
+/** Hands blobs to the sweeper. `blobs` selects a `blobId` for each that is losing its last user. */
+export async function releaseBlobs(db: Db, blobs: Expression<unknown>, now: number): Promise<void> {
+  await sql`
+    insert into "looseBlobs" (id, state, "sweepAt")
+    select distinct "blobId", 'released', cast(${now + RELEASED_GRACE} as bigint)
+    from ${blobs} as released
+  `.execute(db);
+}

@@ -1,0 +1,106 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './errors';
+
+const UNITS = ['', 'k', 'm', 'g', 't'];
+const SIZE = /^(\d+(?:\.\d+)?)\s*(?:([kmgt])i?)?b?$/i;
+
+const size = z
+  .string()
+  .regex(SIZE, 'must be a size such as 1048576 or 10GB')
+  .transform((text) => {
+    const [, amount, unit = ''] = SIZE.exec(text) ?? [];
+    return Math.floor(Number(amount) * 1024 ** UNITS.indexOf(unit.toLowerCase()));
+  })
+  .refine(Number.isSafeInteger, 'is too large');
+
+const count = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
+
+const port = count.refine((value) => value <= 65535, 'must be a port from 0 to 65535');
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://files.example.com' })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
+  .transform((url) => url.origin);
+
+const Environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: port.default(8080),
+  CDN_PORT: port.default(8081),
+  PUBLIC_URL: origin.optional(),
+  CDN_URL: origin.optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z.never('is not supported yet; unset it to use SQLite').optional(),
+  S3_BUCKET: z.never('is not supported yet; unset it to keep files on disk').optional(),
+  SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
+    .optional(),
+  MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
+  REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').default('open'),
+  TRUST_PROXY: z.stringbool('must be "true" or "false"').default(false),
+  MAX_WORKSPACES: count.default(5),
+  MAX_STORAGE: size.prefault('10GB'),
+  MAX_MEMORY: size.prefault('128MB'),
+  MAX_FILE_SIZE: size.prefault('5GB'),
+  LOG_LEVEL: z
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
+    .default('warn'),
+});
+
+/** What the operator asked for. */
+export type Settings = ReturnType<typeof readSettings>;
+
+/** The settings, completed with what is known only once the server has started. */
+export type Config = ReturnType<typeof completeSettings>;
+
+export function readSettings(environment: NodeJS.ProcessEnv) {
+  const given = Object.entries(environment).map(([name, text]) => [
+    name,
+    text?.trim() || undefined,
+  ]);
+  const { data: env, error } = Environment.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+    throw new StartupError(problems.join(' '));
+  }
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    cdnPort: env.CDN_PORT,
+    publicUrl: env.PUBLIC_URL,
+    cdnUrl: env.CDN_URL,
+    dataDir: resolve(env.DATA_DIR),
+    secret: env.SECRET,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    registration: env.REGISTRATION,
+    trustProxy: env.TRUST_PROXY,
+    maxWorkspaces: env.MAX_WORKSPACES,
+    maxStorage: env.MAX_STORAGE,
+    maxMemory: env.MAX_MEMORY,
+    maxFileSize: env.MAX_FILE_SIZE,
+    logLevel: env.LOG_LEVEL,
+  };
+}
+
+export function completeSettings(
+  settings: Settings,
+  started: { port: number; cdnPort: number; secret: string },
+) {
+  const publicUrl = settings.publicUrl ?? `http://localhost:${started.port}`;
+  return {
+    ...settings,
+    ...started,
+    publicUrl,
+    cdnUrl: settings.cdnUrl ?? `http://localhost:${started.cdnPort}`,
+    /** The pages whose requests may use the session cookie. */
+    consoleOrigins: [publicUrl, publicUrl.replace(/\/\/localhost(?=:|$)/, '//127.0.0.1')].map(
+      (url) => new URL(url).origin,
+    ),
+  };
+}

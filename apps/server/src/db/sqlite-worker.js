@@ -1,0 +1,48 @@
+// One SQLite connection, on a thread of its own. This file is JavaScript because Node 20 starts a
+// worker without the loader that runs TypeScript in development and in tests.
+import { parentPort, workerData } from 'node:worker_threads';
+import Database from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
+
+/** @import { Query, Reply } from './sqlite-thread' */
+
+/** @type {{ file: string, readonly: boolean }} */
+const { file, readonly } = workerData;
+
+const db = new Database(file, { readonly });
+if (!readonly) {
+  db.pragma('journal_mode = WAL');
+  // The default under WAL, NORMAL, can lose acknowledged commits when the power fails.
+  db.pragma('synchronous = FULL');
+}
+
+/** @type {LRUCache<string, Database.Statement>} */
+const statements = new LRUCache({
+  max: 300,
+  maxSize: 1_000_000,
+  sizeCalculation: (_, sql) => sql.length,
+  memoMethod: (sql) => db.prepare(sql),
+});
+
+/**
+ * @param {Query} query
+ * @returns {Reply}
+ */
+function run({ sql, parameters }) {
+  try {
+    // After some faults, such as a full disk, SQLite has already rolled back.
+    if (sql === 'rollback' && !db.inTransaction) return { result: { rows: [] } };
+    const statement = statements.memo(sql);
+    if (statement.reader) return { result: { rows: statement.all(parameters) } };
+    return { result: { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) } };
+  } catch (error) {
+    const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
+    return { error: { message, code } };
+  }
+}
+
+parentPort?.on('message', (/** @type {Query | 'close'} */ message) => {
+  if (message !== 'close') return parentPort?.postMessage(run(message));
+  db.close();
+  parentPort?.close();
+});

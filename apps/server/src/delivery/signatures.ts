@@ -1,0 +1,40 @@
+import { MINUTE, SECOND } from '../clock';
+import type { Config } from '../config';
+import type { Version } from '../files/places';
+import { isSameSecret, sign } from '../secrets';
+
+const STABLE_PERIOD = 30 * MINUTE;
+
+/** `v` changes with the bytes, so that no browser shows old ones from its cache. */
+export function versionUrl(config: Config, { id, etag }: Version): string {
+  return `${config.cdnUrl}/${id}?v=${etag}`;
+}
+
+/** Signs the uuid and the expiry alone, which leaves image parameters free. */
+export function signedUrl(config: Config, version: Version, expires: number): string {
+  const signature = signatureOf(config, version.id, expires);
+  return `${versionUrl(config, version)}&expires=${expires}&signature=${signature}`;
+}
+
+/** An expiry 30 to 60 minutes away that holds still for half an hour, so that URLs can be cached. */
+export function stableExpiry(now: number): number {
+  return ((Math.floor(now / STABLE_PERIOD) + 2) * STABLE_PERIOD) / SECOND;
+}
+
+/** The whole seconds for which a URL's signature still holds, or null when it doesn't. */
+export function secondsSigned(
+  config: Config,
+  versionId: string,
+  query: URLSearchParams,
+  now: number,
+): number | null {
+  const expires = Number(query.get('expires'));
+  const signature = query.get('signature');
+  if (!signature || !(expires * SECOND > now)) return null;
+  if (!isSameSecret(signature, signatureOf(config, versionId, expires))) return null;
+  return Math.floor(expires - now / SECOND);
+}
+
+function signatureOf({ secret }: Config, versionId: string, expires: number): string {
+  return sign(secret, 'delivery', versionId, expires);
+}

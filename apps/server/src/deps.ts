@@ -1,0 +1,16 @@
+import type { Logger } from 'pino';
+import type { BlobStore } from './blobs/blob-store';
+import type { Clock } from './clock';
+import type { Config } from './config';
+import type { Db } from './db/tables';
+import type { Mailer } from './mail/mailer';
+
+/** What the app runs on. Every operation takes this as its first argument. */
+export interface Deps {
+  config: Config;
+  db: Db;
+  blobs: BlobStore;
+  mailer: Mailer;
+  clock: Clock;
+  log: Logger;
+}

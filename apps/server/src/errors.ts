@@ -1,0 +1,64 @@
+/** Every error code that the server gives, with its HTTP status. Codes are public API. */
+export const STATUS_OF_CODE = {
+  invalid_input: 400,
+  invalid_path: 400,
+  invalid_code: 400,
+  no_workspace: 400,
+  minify_failed: 400,
+  unauthenticated: 401,
+  invalid_credentials: 401,
+  invalid_token: 401,
+  foreign_origin: 401,
+  forbidden: 403,
+  forgery_suspected: 403,
+  unverified: 403,
+  registration_closed: 403,
+  workspace_limit: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  email_taken: 409,
+  path_taken: 409,
+  root_is_public: 409,
+  stale_etag: 412,
+  too_large: 413,
+  quota_exceeded: 413,
+  type_not_allowed: 415,
+  range_not_satisfiable: 416,
+  unprocessable_image: 422,
+  rate_limited: 429,
+  internal: 500,
+  mail_unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS_OF_CODE;
+
+/** A refusal that the caller may read. Any other error is logged, and answered as `internal`. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options: ErrorOptions & { headers?: Record<string, string> } = {},
+  ) {
+    super(message, options);
+    this.status = STATUS_OF_CODE[code];
+    this.headers = options.headers ?? {};
+  }
+
+  toJSON() {
+    return { code: this.code, message: this.message };
+  }
+}
+
+export function toRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal('internal', 'The server failed. Its log has the cause.', { cause: error });
+}
+
+/** A fault that the operator can mend. The command prints its message as one line, and stops. */
+export class StartupError extends Error {
+  override readonly name = 'StartupError';
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Routes } from '../http/api';
+import { signUrl } from './access';
+import { listChanges } from './change-feed';
+import { getEntry } from './entries';
+import { listEverything } from './inventory';
+import { listEntries } from './listing';
+import { ChangeBody, EntryBody, ListQuery, PageQuery, Path, Uuid } from './schemas';
+
+const Entries = z.array(EntryBody);
+
+export const browsingRoutes: Routes = (api, deps) => {
+  api.get(
+    '/cdn/storage/list',
+    {
+      schema: {
+        summary: "A page of one folder's children, or of a search below it",
+        querystring: ListQuery,
+        response: {
+          200: z.object({ entries: Entries, total: z.int(), nextCursor: z.string().nullable() }),
+        },
+      },
+    },
+    ({ actor, query }) => listEntries(deps, actor, query),
+  );
+
+  api.get(
+    '/cdn/storage/entry',
+    {
+      schema: {
+        summary: 'One entry, by uuid or by path',
+        querystring: z
+          .object({ uuid: Uuid.optional(), path: Path.optional() })
+          .refine(
+            ({ uuid, path }) => (uuid === undefined) !== (path === undefined),
+            'Give either uuid or path',
+          ),
+        response: { 200: EntryBody },
+      },
+    },
+    ({ actor, query }) => getEntry(deps, actor, query),
+  );
+
+  api.get(
+    '/cdn/storage/getdir/false',
+    { schema: { summary: 'Every version, and each empty folder', response: { 200: Entries } } },
+    ({ actor }) => listEverything(deps, actor, 'live'),
+  );
+
+  api.get(
+    '/cdn/storage/getdirtrash',
+    { schema: { summary: 'The same, for the trash', response: { 200: Entries } } },
+    ({ actor }) => listEverything(deps, actor, 'trash'),
+  );
+
+  api.get(
+    '/cdn/storage/changes',
+    {
+      schema: {
+        summary: 'What has changed in the last 30 days, oldest first',
+        querystring: PageQuery,
+        response: { 200: z.object({ changes: z.array(ChangeBody), nextCursor: z.string() }) },
+      },
+    },
+    ({ actor, query }) => listChanges(deps, actor, query),
+  );
+
+  api.post(
+    '/cdn/storage/sign',
+    {
+      schema: {
+        summary: 'A link to one version that expires',
+        body: z.object({ uuid: Uuid, expiresIn: z.int().min(1).describe('In seconds.') }),
+        response: { 200: z.object({ url: z.string() }) },
+      },
+    },
+    ({ actor, body }) => signUrl(deps, actor, body),
+  );
+};

@@ -1,0 +1,83 @@
+import { can, encodePath } from '@stowage/api-client/rules';
+import type { z } from 'zod';
+import type { Actor } from '../actor';
+import { signedUrl, stableExpiry, versionUrl } from '../delivery/signatures';
+import type { Deps } from '../deps';
+import { contentTypeOf } from './content-types';
+import {
+  type FileItem,
+  getByPath,
+  getByUuid,
+  type Item,
+  isFile,
+  isOn,
+  type Side,
+  withNewest,
+} from './lookup';
+import { isPrivate, namesOf, type Place, pathOf } from './places';
+import type { EntryBody } from './schemas';
+import { readTree, type Tree } from './tree';
+
+export type Entry = z.infer<typeof EntryBody>;
+
+export type FileEntry = Extract<Entry, { kind: 'file' }>;
+
+export function getEntry(
+  deps: Deps,
+  actor: Actor,
+  { uuid, path = '/' }: { uuid?: string; path?: string },
+): Promise<Entry> {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    if (uuid) return toEntry(tree, await getByUuid(tree, uuid));
+    return toEntry(tree, await withNewest(tree.db, await getByPath(tree, path)));
+  });
+}
+
+/** `side` matters for a folder, which shows in the trash too when something below it is there. */
+export function toEntry(tree: Tree, item: Item, side: Side = 'live'): Entry {
+  if (isFile(item)) return toFileEntry(tree, item);
+  const size = side === 'live' ? item.node.bytes : item.node.trashBytes;
+  return { kind: 'folder', ...describe(tree, item), size };
+}
+
+export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
+  const { node, version } = file;
+  const isLive = isOn('live', file);
+  return {
+    kind: 'file',
+    ...describe(tree, file),
+    size: version.size,
+    version: version.number,
+    contentType: contentTypeOf(node.name),
+    etag: version.etag,
+    url: isLive ? urlOf(tree, file) : null,
+    latestUrl: isLive && !isPrivate(file) ? latestUrlOf(tree, file) : null,
+  };
+}
+
+function describe({ root }: Tree, item: Item) {
+  const { id, updatedAt, createdBy } = item.version ?? item.node;
+  return {
+    uuid: id,
+    path: pathOf(item, root),
+    name: namesOf(item, root).at(-1) ?? '',
+    updatedAt: new Date(updatedAt).toISOString(),
+    createdBy,
+    access: item.node.access,
+    private: isPrivate(item),
+  };
+}
+
+function urlOf({ config, workspace, actor, now }: Tree, file: FileItem): string {
+  // A signature lets its holder read, so an actor that may only write gets none.
+  const isSigned = (isPrivate(file) || workspace.secure) && can(actor, 'files:read');
+  return isSigned
+    ? signedUrl(config, file.version, stableExpiry(now))
+    : versionUrl(config, file.version);
+}
+
+function latestUrlOf({ config, workspace }: Tree, place: Place): string {
+  const path = pathOf(place);
+  if (!workspace.boundDomain) return config.cdnUrl + encodePath(`${workspace.path}${path}`);
+  return `${new URL(config.cdnUrl).protocol}//${workspace.boundDomain}${encodePath(path)}`;
+}

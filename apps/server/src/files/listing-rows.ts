@@ -1,0 +1,91 @@
+import { searchKey } from '@stowage/api-client/rules';
+import { type RawBuilder, sql } from 'kysely';
+import type { Side } from './lookup';
+import type { Node, Place } from './places';
+
+/** What a listing covers. */
+export interface Scope {
+  side: Side;
+  /** The folders at the listed path: one, or in the trash any number. */
+  folders: readonly Place[];
+  /** That path, as the actor sees it. */
+  path: string;
+  /** Empty for the folder's own children. */
+  search: string;
+  stacked: boolean;
+}
+
+export interface Row {
+  id: string;
+  versionId: string | null;
+  size: number;
+  updatedAt: number;
+  sortKey: string;
+  number: number;
+}
+
+/** A subquery for all of a listing's folders or all of its files, in no order. */
+export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
+  const { prelude, from, where } = candidates(scope, kind);
+  const isLive = scope.side === 'live';
+
+  if (kind === 'folder' && !isLive) {
+    // Folders that have had one path show as one.
+    return sql`(
+      ${prelude}
+      select min(n.id) as id, null as "versionId", sum(n."trashBytes") as size,
+        max(n."updatedAt") as "updatedAt", min(n."sortKey") as "sortKey", 0 as number
+      from ${from} where ${where} group by ${scope.search ? sql`parents.path, ` : sql``} n.name
+    )`;
+  }
+  if (kind === 'folder' || (isLive && scope.stacked)) {
+    return sql`(
+      ${prelude}
+      select n.id, n."newestId" as "versionId", n.size, n."updatedAt", n."sortKey", 0 as number
+      from ${from} where ${where}
+    )`;
+  }
+  const isNewestTrashed = sql`
+    v.number = (select max(number) from versions where "fileId" = n.id and batch > 0)
+  `;
+  const isListed = isLive ? sql`v.batch = 0` : scope.stacked ? isNewestTrashed : sql`v.batch > 0`;
+  return sql`(
+    ${prelude}
+    select n.id, v.id as "versionId", v.size, v."updatedAt", n."sortKey", v.number
+    from ${from} cross join versions as v where ${where} and v."fileId" = n.id and ${isListed}
+  )`;
+}
+
+/** The nodes, as `n`, that the rows come from. `cross join` keeps SQLite to the order written. */
+function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) {
+  const ids = sql.join(folders.map(({ node }) => node.id));
+  const isOnSide = side === 'live' ? sql`n.batch = 0` : sql`n."trashCount" > 0`;
+  const isWanted = sql`n.kind = ${kind} and ${isOnSide}`;
+  if (!search) {
+    return {
+      prelude: sql``,
+      from: sql`nodes as n`,
+      where: sql`n."parentId" in (${ids}) and ${isWanted}`,
+    };
+  }
+
+  // Both sides are folded already, so the databases' own ideas of case don't come into it.
+  const pattern = `%${searchKey(search).replace(/[!%_]/g, '!$&')}%`;
+  const base = searchKey(path === '/' ? path : `${path}/`);
+  return {
+    prelude: sql`
+      with recursive parents (id, path, "searchPath") as (
+        select id, '', cast(${base} as text) from nodes where id in (${ids})
+        union all
+        select n.id, parents.path || n.name || '/', parents."searchPath" || n."searchKey" || '/'
+        from parents cross join nodes as n
+        where n."parentId" = parents.id and n.kind = 'folder' and ${isOnSide}
+      )
+    `,
+    from: sql`parents cross join nodes as n`,
+    where: sql`
+      n."parentId" = parents.id and ${isWanted}
+      and parents."searchPath" || n."searchKey" like ${pattern} escape '!'
+    `,
+  };
+}

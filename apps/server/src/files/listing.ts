@@ -1,0 +1,129 @@
+import { joinPath } from '@stowage/api-client/rules';
+import { type Expression, sql } from 'kysely';
+import { z } from 'zod';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { decodeCursor, encodeCursor } from '../http/cursors';
+import { toEntry } from './entries';
+import { type Row, rowsOf, type Scope } from './listing-rows';
+import { findTrashFolders, getByPath, type Item, parsePath } from './lookup';
+import { findPlaces, type Node } from './places';
+import type { ListQuery } from './schemas';
+import { readTree, type Tree } from './tree';
+
+type Query = z.infer<typeof ListQuery>;
+type Kind = Node['kind'];
+
+/** A row's place in a listing: its kind, then the values that it is ordered by. */
+const Position = z.object({
+  kind: z.enum(['folder', 'file']),
+  size: z.int(),
+  updatedAt: z.int(),
+  sortKey: z.string(),
+  id: z.guid(),
+  number: z.int32(),
+});
+type Position = z.infer<typeof Position>;
+
+/** One page of a folder or of a search: folders first in either order, then files. */
+export function listEntries(deps: Deps, actor: Actor, query: Query) {
+  const after = query.cursor ? decodeCursor(Position, query.cursor) : undefined;
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const scope = await findScope(tree, query);
+    const counts = await countRows(tree, scope);
+
+    // One row more than a page tells whether another page follows.
+    const rows: (Row & Position)[] = [];
+    let offset = after ? 0 : query.offset;
+    for (const kind of after?.kind === 'file'
+      ? (['file'] as const)
+      : (['folder', 'file'] as const)) {
+      const limit = query.limit + 1 - rows.length;
+      if (offset < counts[kind] && limit > 0) {
+        const range = { after: after?.kind === kind ? after : undefined, offset, limit };
+        for (const row of await readRows(tree, scope, kind, query, range))
+          rows.push({ ...row, kind });
+      }
+      offset = Math.max(0, offset - counts[kind]);
+    }
+
+    const page = rows.slice(0, query.limit);
+    return {
+      entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
+      total: counts.folder + counts.file,
+      nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
+    };
+  });
+}
+
+async function findScope(tree: Tree, { path, trash, search, stacked }: Query): Promise<Scope> {
+  const folders = trash
+    ? await findTrashFolders(tree, parsePath(path))
+    : [await getByPath(tree, path, 'folder')];
+  return { side: trash ? 'trash' : 'live', folders, path: joinPath(path), search, stacked };
+}
+
+async function countRows({ db }: Tree, scope: Scope): Promise<Record<Kind, number>> {
+  const node = scope.folders[0]?.node;
+  if (!node) return { folder: 0, file: 0 };
+  if (scope.side === 'live' && !scope.search) {
+    return { folder: node.folderCount, file: scope.stacked ? node.fileCount : node.versionCount };
+  }
+  async function count(kind: Kind) {
+    const { total } = await db
+      .selectFrom(rowsOf(scope, kind).as('listed'))
+      .select((eb) => eb.fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    return total;
+  }
+  return { folder: await count('folder'), file: await count('file') };
+}
+
+function readRows(
+  { db }: Tree,
+  scope: Scope,
+  kind: Kind,
+  { sort, order }: Query,
+  { after, offset, limit }: { after?: Position; offset: number; limit: number },
+): Promise<Row[]> {
+  const measure = ({ name: [], size: ['size'], date: ['updatedAt'] } as const)[sort];
+  const keys: { column: Expression<unknown>; value: unknown }[] = [
+    ...measure,
+    'sortKey' as const,
+    'id' as const,
+  ].map((name) => ({ column: sql.ref(name), value: after?.[name] }));
+  if (kind === 'file' && !scope.stacked) {
+    // A file's newest version comes first in either order.
+    const sign = order === 'asc' ? -1 : 1;
+    keys.push({ column: sql`${sql.lit(sign)} * number`, value: after && sign * after.number });
+  }
+
+  let query = db.selectFrom(rowsOf(scope, kind).as('listed')).selectAll();
+  for (const { column } of keys) query = query.orderBy(column, order);
+  if (after) {
+    const columns = sql`(${sql.join(keys.map(({ column }) => column))})`;
+    const values = sql`(${sql.join(keys.map(({ value }) => value))})`;
+    query = query.where(columns, order === 'asc' ? '>' : '<', values);
+  }
+  return query.limit(limit).offset(offset).execute();
+}
+
+async function loadItems({ db }: Tree, rows: readonly Row[]): Promise<Item[]> {
+  const places = await findPlaces(
+    db,
+    rows.map(({ id }) => id),
+  );
+  const versionIds = rows.flatMap(({ versionId }) => versionId ?? []);
+  const versions = versionIds.length
+    ? await db.selectFrom('versions').selectAll().where('id', 'in', versionIds).execute()
+    : [];
+  const versionById = new Map(versions.map((version) => [version.id, version]));
+
+  return rows.flatMap(({ id, versionId, size }) => {
+    const place = places.get(id);
+    if (!place) return [];
+    if (versionId) return { ...place, version: versionById.get(versionId) };
+    // In the trash one row stands for every folder that has had its path.
+    return { ...place, node: { ...place.node, trashBytes: size } };
+  });
+}

@@ -1,0 +1,135 @@
+import { pathProblem, splitPath } from '@stowage/api-client/rules';
+import { sql } from 'kysely';
+import type { Db } from '../db/tables';
+import { Refusal } from '../errors';
+import { below, findPlace, isWithin, type Node, type Place, type Version } from './places';
+import type { Tree } from './tree';
+
+/** A folder, or one version of a file: what a uuid names, and what an entry describes. */
+export interface Item extends Place {
+  version?: Version;
+}
+
+export interface FileItem extends Place {
+  version: Version;
+}
+
+/** Which side of the trash to look on. */
+export type Side = 'live' | 'trash';
+
+// SQLite uses a partial index only for a literal, not for a parameter.
+export const ZERO = sql.lit(0);
+
+export function parsePath(path: string): string[] {
+  const names = splitPath(path);
+  requireValidPath(names);
+  return names;
+}
+
+export function requireValidPath(names: readonly string[]): void {
+  const problem = pathProblem(names);
+  if (problem) throw new Refusal('invalid_path', problem);
+}
+
+export async function findChild(db: Db, parent: Place, name: string): Promise<Place | undefined> {
+  const node = await db
+    .selectFrom('nodes')
+    .selectAll()
+    .where((eb) => eb.and({ parentId: parent.node.id, name }))
+    .where('batch', '=', ZERO)
+    .executeTakeFirst();
+  return node && below(parent, node);
+}
+
+/** Follows names down from a folder, outside the trash. */
+export async function findByNames(
+  db: Db,
+  from: Place,
+  names: readonly string[],
+): Promise<Place | undefined> {
+  let place: Place | undefined = from;
+  for (const name of names) place &&= await findChild(db, place, name);
+  return place;
+}
+
+/** Finds a folder or a version in any workspace, on either side of the trash. */
+export async function findByUuid(db: Db, uuid: string): Promise<Item | undefined> {
+  const version = await db
+    .selectFrom('versions')
+    .selectAll()
+    .where('id', '=', uuid)
+    .executeTakeFirst();
+  const place = await findPlace(db, version?.fileId ?? uuid);
+  // A file's own id is internal: only its versions have uuids.
+  return place && (version || place.node.kind === 'folder') ? { ...place, version } : undefined;
+}
+
+/** A place with its newest version, if it is a file. */
+export async function withNewest(db: Db, place: Place): Promise<Item> {
+  const { newestId } = place.node;
+  if (newestId === null) return place;
+  const version = await db
+    .selectFrom('versions')
+    .selectAll()
+    .where('id', '=', newestId)
+    .executeTakeFirst();
+  return { ...place, version };
+}
+
+export function isOn(side: Side, { node, version }: Item): boolean {
+  if (side === 'live') return (version ?? node).batch === 0;
+  return version ? version.batch > 0 : node.trashCount > 0;
+}
+
+export function isFile(item: Item): item is FileItem {
+  return item.version !== undefined;
+}
+
+export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
+  const names = parsePath(path);
+  const place = await findByNames(tree.db, tree.root, names);
+  if (place && (!kind || place.node.kind === kind)) return place;
+  throw new Refusal('not_found', `There is no ${kind ?? 'file or folder'} at /${names.join('/')}.`);
+}
+
+/** What lies outside the actor's root is answered exactly as what doesn't exist. */
+export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
+  const item = await findByUuid(tree.db, uuid);
+  if (item && isWithin(item, tree.root.node.id) && isOn(side, item)) return item;
+  const where = side === 'trash' ? ' in the trash' : '';
+  throw new Refusal('not_found', `There is no file or folder${where} with the uuid ${uuid}.`);
+}
+
+export async function getFileByUuid(tree: Tree, uuid: string): Promise<FileItem> {
+  const item = await getByUuid(tree, uuid);
+  if (isFile(item)) return item;
+  throw new Refusal('invalid_input', `The uuid ${uuid} is a folder's, and this call takes a file.`);
+}
+
+/**
+ * The folders at a path that are in the trash, or hold something that is. There may be several,
+ * since a deleted folder frees its name. The trash shows them as one.
+ */
+export async function findTrashFolders(tree: Tree, names: readonly string[]): Promise<Place[]> {
+  let places = tree.root.node.trashCount > 0 ? [tree.root] : [];
+  for (const name of names) {
+    const children: Place[] = [];
+    for (const parent of places) {
+      const nodes = await tree.db
+        .selectFrom('nodes')
+        .selectAll()
+        .where((eb) => eb.and({ parentId: parent.node.id, kind: 'folder', name }))
+        .where('trashCount', '>', ZERO)
+        .execute();
+      for (const node of nodes) children.push(below(parent, node));
+    }
+    places = children;
+  }
+  return places;
+}
+
+export async function getTrashFolders(tree: Tree, names: readonly string[]): Promise<Place[]> {
+  const places = await findTrashFolders(tree, names);
+  if (places.length > 0) return places;
+  throw new Refusal('not_found', `The trash holds nothing from /${names.join('/')}.`);
+}

@@ -1,0 +1,113 @@
+import { PATH_LIMITS } from '@stowage/api-client/rules';
+import { sql } from 'kysely';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { keepTrashPrivate } from './access';
+import { recordChange } from './change-log';
+import { type Entry, toEntry } from './entries';
+import { type FileItem, getByPath, getByUuid, type Item, isFile, parsePath } from './lookup';
+import {
+  insertNode,
+  nameColumns,
+  prepareSlot,
+  requireAllowed,
+  requireFree,
+  type Slot,
+  updateNode,
+} from './nodes';
+import { below, isWithin, type Place, pathOf } from './places';
+import { changeSubtree } from './tallies';
+import { type Tree, type WritableTree, writeTree } from './tree';
+
+export function moveByUuid(
+  deps: Deps,
+  actor: Actor,
+  { uuid, newPath, all }: { uuid: string; newPath: string; all: boolean },
+): Promise<Entry> {
+  return writeTree(deps, actor, 'files:write', async (tree) =>
+    toEntry(tree, await moveItem(tree, await getByUuid(tree, uuid), parsePath(newPath), all)),
+  );
+}
+
+export function moveFolder(
+  deps: Deps,
+  actor: Actor,
+  { oldPath, newPath }: { oldPath: string; newPath: string },
+): Promise<Entry> {
+  return writeTree(deps, actor, 'files:write', async (tree) => {
+    const folder = await getByPath(tree, oldPath, 'folder');
+    return toEntry(tree, await moveItem(tree, folder, parsePath(newPath), true));
+  });
+}
+
+/** Renames or moves an item. Without `all`, one version of several becomes a file of its own. */
+export async function moveItem(
+  tree: WritableTree,
+  item: Item,
+  names: readonly string[],
+  all: boolean,
+): Promise<Item> {
+  const slot = await prepareSlot(tree, names);
+  if (isWithin(slot.parent, item.node.id)) {
+    throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
+  }
+  if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
+  await requireFree(tree, slot);
+
+  const isSplit = isFile(item) && !all && item.node.versionCount > 1;
+  const moved = isSplit ? await splitOff(tree, item, slot) : await moveNode(tree, item, slot);
+  await recordChange(tree, 'moved', moved, item);
+  return moved;
+}
+
+async function moveNode(tree: Tree, item: Item, slot: Slot): Promise<Item> {
+  const { kind } = item.node;
+  requireAllowed(tree, slot, kind);
+  const node = await updateNode(tree, item.node, {
+    parentId: slot.parent.node.id,
+    ...nameColumns(slot.name),
+  });
+  const moved = { ...item, ...below(slot.parent, node) };
+  if (kind === 'folder') {
+    await requireContentsFit(tree, item, moved);
+    await keepTrashPrivate(tree, item, moved);
+  }
+  return moved;
+}
+
+async function splitOff(tree: Tree, { node, version }: FileItem, slot: Slot): Promise<FileItem> {
+  const file = await insertNode(tree, slot, 'file', node.access);
+  const fileId = file.node.id;
+  await updateNode(tree, file.node, { lastNumber: version.number });
+  await changeSubtree(tree, node, () =>
+    changeSubtree(tree, file.node, () =>
+      tree.db.updateTable('versions').set({ fileId }).where('id', '=', version.id).execute(),
+    ),
+  );
+  return { ...file, version: { ...version, fileId } };
+}
+
+/** A path that grew must not push anything below it past the limits, where no path could name it. */
+async function requireContentsFit({ db }: Tree, before: Place, after: Place): Promise<void> {
+  const depth = after.ancestors.length;
+  const bytes = Buffer.byteLength(pathOf(after));
+  if (depth <= before.ancestors.length && bytes <= Buffer.byteLength(pathOf(before))) return;
+
+  const { rows } = await sql`
+    with recursive paths (id, kind, depth, bytes) as (
+      select id, kind, cast(${depth} as integer), cast(${bytes} as integer)
+      from nodes where id = ${after.node.id}
+      union all
+      select nodes.id, nodes.kind, paths.depth + 1, paths.bytes + 1 + octet_length(nodes.name)
+      from paths cross join nodes where paths.kind = 'folder' and nodes."parentId" = paths.id
+    )
+    select id from paths where depth > ${PATH_LIMITS.depth} or bytes > ${PATH_LIMITS.bytes} limit 1
+  `.execute(db);
+  if (rows.length > 0) {
+    throw new Refusal(
+      'invalid_path',
+      `A path inside the folder would pass ${PATH_LIMITS.bytes} bytes or ${PATH_LIMITS.depth} levels.`,
+    );
+  }
+}

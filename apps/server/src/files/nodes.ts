@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { isOfType, searchKey, sortKey } from '@stowage/api-client/rules';
+import type { Updateable } from 'kysely';
+import type { Db, NodeTable } from '../db/tables';
+import { Refusal } from '../errors';
+import { recordChange } from './change-log';
+import { contentTypeOf } from './content-types';
+import { findChild, requireValidPath } from './lookup';
+import { below, type Node, namesOf, type Place, pathOf } from './places';
+import { carryTallies } from './tallies';
+import type { Tree, WritableTree } from './tree';
+
+/** A name in a folder, where something is about to be put. */
+export interface Slot {
+  parent: Place;
+  name: string;
+}
+
+export function nameColumns(name: string) {
+  return { name, sortKey: sortKey(name), searchKey: searchKey(name) };
+}
+
+export async function insertTopFolder(
+  db: Db,
+  node: Pick<Node, 'id' | 'createdBy' | 'updatedAt'>,
+): Promise<void> {
+  await db
+    .insertInto('nodes')
+    .values({ ...node, ...nameColumns(''), kind: 'folder', access: 'inherit' })
+    .execute();
+}
+
+/** Adds an empty node. A file must get its first version in the same transaction. */
+export async function insertNode(
+  tree: Tree,
+  { parent, name }: Slot,
+  kind: Node['kind'],
+  access: Node['access'] = 'inherit',
+): Promise<Place> {
+  requireAllowed(tree, { parent, name }, kind);
+  const id = randomUUID();
+  const row = { id, kind, access, parentId: parent.node.id, ...nameColumns(name) };
+  const insert = tree.db
+    .insertInto('nodes')
+    .values({ ...row, createdBy: tree.actor.subject, updatedAt: tree.now });
+  await carryTallies(tree, id, () => insert.execute());
+  return below(parent, await getNode(tree.db, id));
+}
+
+/** Changes a node's own columns: its name, its parent, its access. */
+export async function updateNode(
+  tree: Tree,
+  { id }: Node,
+  columns: Updateable<NodeTable>,
+): Promise<Node> {
+  const update = tree.db.updateTable('nodes').set(columns).where('id', '=', id);
+  await carryTallies(tree, id, () => update.execute());
+  return getNode(tree.db, id);
+}
+
+export async function createFolder(
+  tree: WritableTree,
+  slot: Slot,
+  access?: Node['access'],
+): Promise<Place> {
+  const folder = await insertNode(tree, slot, 'folder', access);
+  await recordChange(tree, 'created', folder);
+  return folder;
+}
+
+/** The slot that a path from the root names. The folders that it needs are created. */
+export async function prepareSlot(tree: WritableTree, names: readonly string[]): Promise<Slot> {
+  const name = names.at(-1);
+  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
+  let parent = tree.root;
+  for (const step of names.slice(0, -1)) {
+    const slot = { parent, name: step };
+    parent = (await findOccupant(tree, slot, 'folder')) ?? (await createFolder(tree, slot));
+  }
+  return { parent, name };
+}
+
+/** What is in a slot. Refuses when that is of the other kind. */
+export async function findOccupant(
+  tree: Tree,
+  slot: Slot,
+  kind: Node['kind'],
+): Promise<Place | undefined> {
+  const occupant = await findChild(tree.db, slot.parent, slot.name);
+  if (occupant && occupant.node.kind !== kind) throw takenBy(tree, occupant);
+  return occupant;
+}
+
+export async function requireFree(tree: Tree, { parent, name }: Slot): Promise<void> {
+  const occupant = await findChild(tree.db, parent, name);
+  if (occupant) throw takenBy(tree, occupant);
+}
+
+/** The first free slot among `nthName(1)`, `nthName(2)` and so on. */
+export async function firstFreeSlot(
+  { db }: Tree,
+  parent: Place,
+  nthName: (nth: number) => string,
+): Promise<Slot> {
+  let nth = 1;
+  while (await findChild(db, parent, nthName(nth))) nth++;
+  return { parent, name: nthName(nth) };
+}
+
+/** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */
+export function requireAllowed(tree: Tree, { parent, name }: Slot, kind: Node['kind']): void {
+  requireValidPath([...namesOf(parent), name]);
+  if (kind === 'file') requireAllowedType(tree, name);
+}
+
+export function requireAllowedType({ actor }: Tree, name: string): void {
+  const types = actor.limits.allowedTypes;
+  if (types && !isOfType({ name, contentType: contentTypeOf(name) }, types)) {
+    throw new Refusal('type_not_allowed', `Only these types are allowed: ${types.join(', ')}.`);
+  }
+}
+
+function getNode(db: Db, id: string): Promise<Node> {
+  return db.selectFrom('nodes').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function takenBy(tree: Tree, occupant: Place): Refusal {
+  const path = pathOf(occupant, tree.root);
+  return new Refusal('path_taken', `A ${occupant.node.kind} already exists at ${path}.`);
+}

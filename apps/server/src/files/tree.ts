@@ -1,0 +1,80 @@
+import type { Permission } from '@stowage/api-client/rules';
+import { type Actor, requirePermission } from '../actor';
+import type { Db } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import type { Workspace } from '../workspaces/workspaces';
+import { findPlace, type Place } from './places';
+import { requireRoom } from './quota';
+
+/** A workspace's files as one actor sees them, within one transaction. */
+export interface Tree {
+  db: Db;
+  config: Deps['config'];
+  actor: Actor;
+  workspace: Workspace;
+  /** The folder that the actor sees as `/`. Every look-up starts here, or is checked against it. */
+  root: Place;
+  now: number;
+}
+
+export interface WritableTree extends Tree {
+  /** The number of this write in its workspace. What it trashes has this as its batch. */
+  write: number;
+  /** How many changes it has recorded. */
+  changeCount: number;
+}
+
+/** Authorises the actor, and reads from one snapshot. Null asks for no permission. */
+export async function readTree<Result>(
+  deps: Deps,
+  actor: Actor,
+  permission: Permission | null,
+  read: (tree: Tree) => Promise<Result>,
+): Promise<Result> {
+  if (permission) requirePermission(actor, permission);
+  const snapshot = deps.db
+    .transaction()
+    .setAccessMode('read only')
+    .setIsolationLevel('repeatable read');
+  return snapshot.execute(async (db) => {
+    const workspace = await db
+      .selectFrom('workspaces')
+      .selectAll()
+      .where('id', '=', actor.workspaceId)
+      .executeTakeFirst();
+    return read(await openTree(deps, db, actor, workspace));
+  });
+}
+
+/** Authorises the actor, and makes a change whole and within the quota, or not at all. */
+export async function writeTree<Result>(
+  deps: Deps,
+  actor: Actor,
+  permission: Permission | null,
+  change: (tree: WritableTree) => Promise<Result>,
+): Promise<Result> {
+  if (permission) requirePermission(actor, permission);
+  return deps.db.transaction().execute(async (db) => {
+    // This locks the workspace's row, so writes to one tree happen one after another.
+    const workspace = await db
+      .updateTable('workspaces')
+      .set((eb) => ({ lastWrite: eb('lastWrite', '+', 1) }))
+      .where('id', '=', actor.workspaceId)
+      .returningAll()
+      .executeTakeFirst();
+    const tree = await openTree(deps, db, actor, workspace);
+    const result = await change({ ...tree, write: tree.workspace.lastWrite, changeCount: 0 });
+    await requireRoom(tree);
+    return result;
+  });
+}
+
+async function openTree(deps: Deps, db: Db, actor: Actor, workspace?: Workspace): Promise<Tree> {
+  if (!workspace) throw new Refusal('not_found', 'The workspace has been deleted.');
+  const root = await findPlace(db, actor.rootId);
+  if (root?.node.batch !== 0) {
+    throw new Refusal('invalid_token', "The token's root folder has been deleted.");
+  }
+  return { db, config: deps.config, actor, workspace, root, now: deps.clock.now() };
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBool } from 'kysely';
+import { adoptBlob, releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
+import type { Tables } from '../db/tables';
+import { recordChange } from './change-log';
+import { type FileItem, isFile, withNewest } from './lookup';
+import { findOccupant, insertNode, requireAllowedType, type Slot } from './nodes';
+import type { Place } from './places';
+import { changeSubtree } from './tallies';
+import type { Tree, WritableTree } from './tree';
+
+export const versionRows: ExpressionBuilder<Tables, 'versions'> = expressionBuilder();
+
+/** Picks one version or, with `all`, every version of its file on the same side of the trash. */
+export function pickVersions({ version }: FileItem, all: boolean): Expression<SqlBool> {
+  if (!all) return versionRows('id', '=', version.id);
+  return versionRows('fileId', '=', version.fileId).and('batch', version.batch ? '>' : '=', 0);
+}
+
+/** Puts a new blob in a slot: as a new file, as a new version, or in place of the newest. */
+export async function saveBlob(
+  tree: WritableTree,
+  slot: Slot,
+  blob: StoredBlob,
+): Promise<FileItem> {
+  await adoptBlob(tree.db, blob.blobId);
+  const file = await findOccupant(tree, slot, 'file');
+  if (!file) return addVersion(tree, await insertNode(tree, slot, 'file'), blob);
+
+  requireAllowedType(tree, slot.name);
+  const newest = await withNewest(tree.db, file);
+  if (!tree.workspace.keepVersions && isFile(newest)) return replaceBytes(tree, newest, blob);
+  return addVersion(tree, file, blob);
+}
+
+export async function addVersion(
+  tree: WritableTree,
+  file: Place,
+  { blobId, size, etag }: StoredBlob,
+): Promise<FileItem> {
+  const { db, actor, now } = tree;
+  const fileId = file.node.id;
+  const number = file.node.lastNumber + 1;
+  const row = { id: randomUUID(), fileId, number, blobId, size, etag, batch: 0 };
+  const version = { ...row, createdBy: actor.subject, updatedAt: now };
+  await changeSubtree(tree, file.node, async () => {
+    await db.insertInto('versions').values(version).execute();
+    await db.updateTable('nodes').set({ lastNumber: number }).where('id', '=', fileId).execute();
+  });
+  const added = { ...file, version };
+  await recordChange(tree, 'created', added);
+  return added;
+}
+
+/** Gives a version other bytes. It keeps its uuid and its number. */
+export async function replaceBytes(
+  tree: WritableTree,
+  file: FileItem,
+  blob: StoredBlob,
+): Promise<FileItem> {
+  const picked = pickVersions(file, false);
+  const columns = { ...blob, updatedAt: tree.now };
+  await releaseBlobsOf(tree, picked);
+  await changeSubtree(tree, file.node, () =>
+    tree.db.updateTable('versions').set(columns).where(picked).execute(),
+  );
+  await recordChange(tree, 'updated', file);
+  return { ...file, version: { ...file.version, ...columns } };
+}
+
+/** Releases the blobs of versions that are about to go, but for those that a duplicate shares. */
+export function releaseBlobsOf({ db, now }: Tree, picked: Expression<SqlBool>): Promise<void> {
+  const going = db.selectFrom('versions').where(picked);
+  const unshared = going
+    .select('blobId')
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('versions as other')
+            .select('other.id')
+            .whereRef('other.blobId', '=', 'versions.blobId')
+            .where('other.id', 'not in', going.select('id')),
+        ),
+      ),
+    );
+  return releaseBlobs(db, unshared, now);
+}

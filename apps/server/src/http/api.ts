@@ -1,0 +1,54 @@
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import {
+  type FastifyPluginAsyncZod,
+  serializerCompiler,
+  validatorCompiler,
+} from 'fastify-type-provider-zod';
+import type { Deps } from '../deps';
+import { issueAntiForgeryCookie } from './anti-forgery';
+import { addAuthentication } from './authentication';
+import { serveConsole } from './console';
+import { addCors } from './cors';
+import { replyWithError, replyWithNotFound } from './error-replies';
+import { addMultipart } from './multipart';
+import { addOpenApi } from './openapi';
+
+/** One feature's routes under `/v1`. Each parses, calls one operation and replies. */
+export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Deps) => void;
+
+export async function createApi(deps: Deps, features: Routes[]): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: deps.log as FastifyBaseLogger,
+    // Only the nearest proxy is believed: the rest of X-Forwarded-For is the client's own word.
+    trustProxy: (_address, hop) => deps.config.trustProxy && hop === 0,
+    frameworkErrors: replyWithError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(replyWithError);
+  app.setNotFoundHandler(replyWithNotFound);
+  await app.register(cookie);
+  await addOpenApi(app);
+
+  app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
+  await app.register(serveConsole);
+  await app.register(
+    async (api) => {
+      api.addHook('onRequest', async (request, reply) => {
+        reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+        issueAntiForgeryCookie(deps.config, request, reply);
+      });
+      await addCors(api, deps.config);
+      await addMultipart(api);
+      addAuthentication(api, deps);
+      // Set again here, so that the hooks above run for an unknown route too.
+      api.setNotFoundHandler(replyWithNotFound);
+      for (const addRoutes of features) addRoutes(api.withTypeProvider(), deps);
+    },
+    { prefix: '/v1' },
+  );
+
+  await app.ready();
+  return app;
+}

@@ -1,0 +1,17 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { Config } from '../config';
+
+export const SESSION_COOKIE = 'stowage_session';
+
+/** The longest that browsers keep a cookie. The server decides when a session ends. */
+const MAX_AGE_SECONDS = 400 * 24 * 60 * 60;
+
+export function cookieOptions(config: Config): CookieSerializeOptions {
+  return {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: config.publicUrl.startsWith('https:') || 'auto',
+    maxAge: MAX_AGE_SECONDS,
+  };
+}

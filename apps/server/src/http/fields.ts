@@ -1,0 +1,28 @@
+import { PERMISSIONS } from '@stowage/api-client/rules';
+import { z } from 'zod';
+
+/** One line of text that a person typed, such as a name. */
+export function line(maxLength: number) {
+  return z
+    .string()
+    .trim()
+    .min(1, 'Must not be empty')
+    .max(maxLength, `Must have at most ${maxLength} characters`)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Must not contain control characters');
+}
+
+/** The id of a user, a workspace or a key. */
+export const Id = line(64);
+
+export const Instant = z.iso.datetime();
+
+export const Permission = z.enum(PERMISSIONS).meta({ id: 'Permission' });
+
+/** The reply of a call that has nothing to tell but its status. */
+export const Done = z.object({}).meta({ id: 'Done' });
+
+/** The handler's result for `Done`, once the operation has finished. */
+export async function done(operation: Promise<unknown>): Promise<z.infer<typeof Done>> {
+  await operation;
+  return {};
+}

@@ -1,0 +1,71 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { type ErrorCode, STATUS_OF_CODE } from '../errors';
+import type { Caller } from './authentication';
+import { SESSION_COOKIE } from './cookies';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The parts of a multipart body, for the document alone: the route reads them as a stream. */
+    form?: z.ZodObject;
+  }
+}
+
+const ErrorBody = z
+  .object({ code: z.enum(Object.keys(STATUS_OF_CODE) as ErrorCode[]), message: z.string() })
+  .meta({ id: 'Error' });
+
+const SECURITY: Record<Caller, Record<string, string[]>[]> = {
+  anyone: [],
+  user: [{ session: [] }],
+  verified: [{ session: [] }],
+  actor: [{ session: [] }, { bearer: [] }],
+};
+
+/** Derives the OpenAPI document from the schemas of the routes added after this. */
+export async function addOpenApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Stowage', version: '1' },
+      components: {
+        securitySchemes: {
+          session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+          bearer: { type: 'http', scheme: 'bearer', description: 'An API key or an embed token' },
+        },
+      },
+    },
+    transform: (input) => {
+      const { caller = 'actor', form } = input.route.config ?? {};
+      const schema = {
+        ...input.schema,
+        ...(form && { body: form, consumes: ['multipart/form-data'] }),
+        security: SECURITY[caller],
+        response: { ...(input.schema?.response as object), default: ErrorBody },
+      };
+      return jsonSchemaTransform({ ...input, schema });
+    },
+    transformObject: (input) => withoutUnusedSchemas(jsonSchemaTransformObject(input)),
+  });
+}
+
+/** The generator gives every named schema an `Input` twin, whether or not a request uses it. */
+function withoutUnusedSchemas<Document extends object>(document: Document): Document {
+  const { paths, components } = document as {
+    paths: object;
+    components: { schemas: Record<string, unknown> };
+  };
+  const used = new Set<string>();
+  function visit(part: unknown) {
+    for (const [, name = ''] of JSON.stringify(part).matchAll(/#\/components\/schemas\/(\w+)/g)) {
+      if (used.has(name)) continue;
+      used.add(name);
+      visit(components.schemas[name]);
+    }
+  }
+  visit(paths);
+  const schemas = Object.entries(components.schemas).filter(([name]) => used.has(name));
+  return { ...document, components: { ...components, schemas: Object.fromEntries(schemas) } };
+}

@@ -1,0 +1,86 @@
+import { isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
+import { errors, jwtVerify, SignJWT } from 'jose';
+import { type Actor, type ActorLimits, requirePermission } from '../actor';
+import { SECOND } from '../clock';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { parsePath } from '../files/lookup';
+import { prepareRoot } from '../files/roots';
+import { sign } from '../secrets';
+
+export const MAX_TOKEN_SECONDS = 3600;
+
+/** Whoever holds a token can read these, so they name its root by id and never by path. */
+type Claims = {
+  sub: string;
+  key: string;
+  root: string;
+  permissions: Permission[];
+  limits: ActorLimits;
+};
+
+interface TokenRequest {
+  subject: string;
+  root: string;
+  permissions: Permission[];
+  /** In seconds. */
+  expiresIn: number;
+  quota?: number | null;
+  allowedTypes?: string[] | null;
+  public?: boolean;
+}
+
+export async function mintEmbedToken(deps: Deps, actor: Actor, input: TokenRequest) {
+  if (!actor.apiKeyId) throw new Refusal('forbidden', 'Only an API key can mint a token.');
+  const names = parsePath(input.root);
+  for (const permission of input.permissions) {
+    if (names.length > 0 && isWorkspaceWide(permission)) {
+      throw new Refusal(
+        'invalid_input',
+        `Only a token with the root "/" can have "${permission}".`,
+      );
+    }
+    requirePermission(actor, permission);
+  }
+
+  const claims: Claims = {
+    sub: input.subject,
+    key: actor.apiKeyId,
+    root: await prepareRoot(deps, actor, names, { mayBePublic: input.public ?? false }),
+    permissions: [...new Set(input.permissions)],
+    limits: {
+      quota: input.quota ?? null,
+      allowedTypes: input.allowedTypes ?? null,
+      maxLinkSeconds: MAX_TOKEN_SECONDS,
+    },
+  };
+  const issued = Math.ceil(deps.clock.now() / SECOND);
+  const expires = issued + input.expiresIn;
+  const token = await new SignJWT(claims)
+    .setProtectedHeader({ alg: 'HS256' })
+    .setIssuedAt(issued)
+    .setExpirationTime(expires)
+    .sign(signingKey(deps));
+  return { token, expiresAt: new Date(expires * SECOND).toISOString() };
+}
+
+export async function actorOfEmbedToken(deps: Deps, token: string): Promise<Actor> {
+  const { payload } = await jwtVerify<Claims>(token, signingKey(deps), {
+    algorithms: ['HS256'],
+    currentDate: new Date(deps.clock.now()),
+  }).catch((error) => {
+    const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
+    throw new Refusal('invalid_token', `The token ${fault}.`);
+  });
+  const { workspaceId } = await deps.db
+    .selectFrom('apiKeys')
+    .select('workspaceId')
+    .where('id', '=', payload.key)
+    .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's key is revoked."));
+  const { sub: subject, root: rootId, permissions, limits } = payload;
+  return { subject, workspaceId, rootId, permissions, limits };
+}
+
+function signingKey({ config }: Deps): Uint8Array {
+  return Buffer.from(sign(config.secret, 'embed token'), 'base64url');
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { Path } from '../files/schemas';
+import type { Routes } from '../http/api';
+import { Done, done, Id, Instant, line, Permission } from '../http/fields';
+import { createApiKey, listApiKeys, revokeApiKey } from './api-keys';
+import { MAX_TOKEN_SECONDS, mintEmbedToken } from './embed-tokens';
+
+const Permissions = z.array(Permission).min(1).max(50);
+
+const ApiKeyBody = z
+  .object({ id: Id, name: z.string(), permissions: z.array(Permission), createdAt: Instant })
+  .meta({ id: 'ApiKey' });
+
+export const keyRoutes: Routes = (api, deps) => {
+  api.get(
+    '/workspace/apikeys',
+    { schema: { summary: "The workspace's API keys", response: { 200: z.array(ApiKeyBody) } } },
+    ({ actor }) => listApiKeys(deps, actor),
+  );
+
+  api.post(
+    '/workspace/apikeys',
+    {
+      schema: {
+        summary: 'Make an API key, whose secret is shown this once',
+        body: z.object({ name: line(100), permissions: Permissions.optional() }),
+        response: { 201: ApiKeyBody.extend({ secret: z.string() }) },
+      },
+    },
+    async ({ actor, body }, reply) => reply.status(201).send(await createApiKey(deps, actor, body)),
+  );
+
+  api.delete(
+    '/workspace/apikeys/:id',
+    {
+      schema: {
+        summary: 'Revoke an API key, and every token that it minted',
+        params: z.object({ id: Id }),
+        response: { 200: Done },
+      },
+    },
+    ({ actor, params }) => done(revokeApiKey(deps, actor, params.id)),
+  );
+
+  api.post(
+    '/embed/tokens',
+    {
+      schema: {
+        summary: 'Mint a short-lived token for a browser',
+        body: z.object({
+          subject: line(200),
+          root: Path.min(1),
+          permissions: Permissions,
+          expiresIn: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900).describe('In seconds.'),
+          quota: z.int().min(0).nullish().describe('The most bytes that may lie below the root.'),
+          allowedTypes: z.array(line(80)).max(64).nullish().describe('Such as `pdf` or `image/*`.'),
+          public: z.boolean().optional().describe('Accept a root that is already public.'),
+        }),
+        response: { 201: z.object({ token: z.string(), expiresAt: Instant }) },
+      },
+    },
+    async ({ actor, body }, reply) =>
+      reply.status(201).send(await mintEmbedToken(deps, actor, body)),
+  );
+};

@@ -1,0 +1,63 @@
+import { pino } from 'pino';
+import { createApp } from './app';
+import { openDiskStore } from './blobs/disk-store';
+import { type Clock, systemClock } from './clock';
+import { completeSettings, type Settings } from './config';
+import { loadSecret, openDataDir } from './data-dir';
+import { openDatabase } from './db/open';
+import type { Deps } from './deps';
+import { startHousekeeping } from './housekeeping';
+import { listen } from './http/listen';
+import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
+
+export interface RunningServer {
+  deps: Deps;
+  /** Finishes the requests under way, then closes everything. */
+  close(): Promise<void>;
+}
+
+/** Opens the ports and the stores that the settings name, and serves the app on them. */
+export async function startServer(
+  settings: Settings,
+  clock: Clock = systemClock,
+): Promise<RunningServer> {
+  const closers: (() => Promise<unknown>)[] = [];
+  async function close() {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    // The ports come first: a second server must stop before it touches the first one's data.
+    const api = await listen(settings.host, settings.port, 'PORT');
+    closers.push(api.close);
+    const delivery = await listen(settings.host, settings.cdnPort, 'CDN_PORT');
+    closers.push(delivery.close);
+
+    const paths = await openDataDir(settings.dataDir);
+    const secret = settings.secret ?? (await loadSecret(paths.secret));
+    const config = completeSettings(settings, { port: api.port, cdnPort: delivery.port, secret });
+    const db = await openDatabase(paths.database);
+    closers.push(() => db.destroy());
+
+    const deps: Deps = {
+      config,
+      db,
+      clock,
+      blobs: await openDiskStore(paths.blobs),
+      log: pino({ level: config.logLevel }),
+      mailer: config.smtpUrl
+        ? createSmtpMailer(config.smtpUrl, config.mailFrom)
+        : createOutboxMailer(paths.outbox, config.mailFrom),
+    };
+    const app = await createApp(deps);
+    closers.push(app.close, startHousekeeping(deps));
+
+    api.serve(app.api);
+    delivery.serve(app.delivery);
+    closers.push(() => Promise.all([api.close(), delivery.close()]));
+    return { deps, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

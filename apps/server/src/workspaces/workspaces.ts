@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import { type Role, searchKey } from '@stowage/api-client/rules';
+import type { Selectable } from 'kysely';
+import type { z } from 'zod';
+import { type User, workspaceLimitOf } from '../accounts/users';
+import { type Actor, requirePermission } from '../actor';
+import type { Db, WorkspaceTable } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { insertTopFolder } from '../files/nodes';
+import { bytesUsed } from '../files/places';
+import type { WorkspaceBody } from './schemas';
+
+export type Workspace = Selectable<WorkspaceTable>;
+
+type Described = z.infer<typeof WorkspaceBody>;
+
+export function createWorkspace(
+  deps: Deps,
+  user: User,
+  { name, path }: { name: string; path: string },
+): Promise<Described> {
+  const { maxStorage, maxMemory } = deps.config;
+  const id = randomUUID();
+  const now = deps.clock.now();
+
+  return deps.db.transaction().execute(async (db) => {
+    const limit = workspaceLimitOf(deps, user);
+    if ((await workspaceIdsOf(db, user)).length >= limit) {
+      throw new Refusal('workspace_limit', `You have reached your limit of workspaces (${limit}).`);
+    }
+    await db
+      .insertInto('workspaces')
+      .values({ id, name, path, pathKey: searchKey(path), maxStorage, maxMemory, createdAt: now })
+      .onConflict((conflict) => conflict.column('pathKey').doNothing())
+      .returning('id')
+      .executeTakeFirstOrThrow(() => new Refusal('path_taken', `The path "${path}" is in use.`));
+    await db
+      .insertInto('members')
+      .values({ workspaceId: id, userId: user.id, role: 'owner', joinedAt: now })
+      .execute();
+    await insertTopFolder(db, { id, createdBy: user.id, updatedAt: now });
+    return describeWorkspace(db, id);
+  });
+}
+
+export async function listWorkspaces({ db }: Deps, user: User): Promise<Described[]> {
+  const ids = await workspaceIdsOf(db, user);
+  return Promise.all(ids.map((id) => describeWorkspace(db, id)));
+}
+
+export function getWorkspace({ db }: Deps, actor: Actor): Promise<Described> {
+  requirePermission(actor, 'settings:read');
+  return describeWorkspace(db, actor.workspaceId);
+}
+
+async function workspaceIdsOf(db: Db, user: User): Promise<string[]> {
+  const memberships = await db
+    .selectFrom('members')
+    .select('workspaceId')
+    .where('userId', '=', user.id)
+    .orderBy('joinedAt')
+    .execute();
+  return memberships.map(({ workspaceId }) => workspaceId);
+}
+
+async function describeWorkspace(db: Db, id: string): Promise<Described> {
+  const workspace = await db
+    .selectFrom('workspaces')
+    .innerJoin('nodes', 'nodes.id', 'workspaces.id')
+    .selectAll('workspaces')
+    .select(['nodes.bytes', 'nodes.trashBytes'])
+    .where('workspaces.id', '=', id)
+    .executeTakeFirstOrThrow();
+  const members = await db
+    .selectFrom('members')
+    .select(['userId', 'role'])
+    .where('workspaceId', '=', id)
+    .orderBy('joinedAt')
+    .execute();
+  const idsOf = (...roles: Role[]) =>
+    members.flatMap(({ userId, role }) => (roles.includes(role) ? userId : [])).join(',');
+
+  return {
+    id,
+    name: workspace.name,
+    path: workspace.path,
+    logo: workspace.logo,
+    users: idsOf('owner', 'admin', 'member'),
+    owner: idsOf('owner'),
+    admins: idsOf('admin'),
+    storage: bytesUsed(workspace),
+    MaxStorage: workspace.maxStorage,
+    MaxMemory: workspace.maxMemory,
+    CacheTime: workspace.cacheSeconds,
+    CacheAlgo: workspace.cacheAlgorithm,
+    BrowserCache: workspace.browserCacheSeconds,
+    bindedDomain: workspace.boundDomain,
+    secure: workspace.secure === 1,
+    devMode: workspace.devMode === 1,
+    domains: workspace.allowedDomains,
+    autoOptimizeOnFly: workspace.optimizeOnFly === 1,
+    autoOptimizeUpload: workspace.optimizeOnUpload === 1,
+    autoMinify: workspace.minify === 1,
+    versions: workspace.keepVersions === 1,
+    keys: '[]',
+    revision: workspace.revision,
+  };
+}

@@ -1,0 +1,46 @@
+import { type AccountCalls, accountCalls } from './accounts';
+import { type DiscoveryCalls, discoveryCalls } from './discovery';
+import { type BrowsingCalls, browsingCalls } from './files/browsing';
+import { type EditingCalls, editingCalls } from './files/editing';
+import { type OrganisingCalls, organisingCalls } from './files/organising';
+import { type TransferCalls, transferCalls } from './files/transfers';
+import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './keys';
+import { type ConnectionOptions, createTransport } from './transport/transport';
+import { type WorkspaceCalls, workspaceCalls } from './workspaces';
+
+export type CdnClientOptions = ConnectionOptions;
+
+export interface CdnClient extends DiscoveryCalls {
+  /** What the client was made with. Spread it into `createCdnClient` for a variation. */
+  readonly options: Readonly<CdnClientOptions>;
+  auth: AccountCalls;
+  workspaces: WorkspaceCalls;
+  files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls;
+  apiKeys: ApiKeyCalls;
+  tokens: TokenCalls;
+  /**
+   * Listens for a renewed token that has another subject or root. Calls under way at that moment
+   * fail with `identity_changed`. Returns a function that stops listening.
+   */
+  onIdentityChange(listener: () => void): () => void;
+}
+
+/** A client for one Stowage server. Making one sends nothing. */
+export function createCdnClient(options: CdnClientOptions): CdnClient {
+  const transport = createTransport(options);
+  return {
+    options,
+    ...discoveryCalls(transport),
+    auth: accountCalls(transport),
+    workspaces: workspaceCalls(transport),
+    files: {
+      ...browsingCalls(transport),
+      ...transferCalls(transport),
+      ...editingCalls(transport),
+      ...organisingCalls(transport),
+    },
+    apiKeys: apiKeyCalls(transport),
+    tokens: tokenCalls(transport),
+    onIdentityChange: transport.onIdentityChange,
+  };
+}

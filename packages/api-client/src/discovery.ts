@@ -1,0 +1,54 @@
+import type { Result } from './result';
+import type { Permission, Role } from './rules/permissions';
+import type { CallOptions } from './transport/call-options';
+import { asIs, type Transport } from './transport/transport';
+
+export interface ServerConfig {
+  /** The origin that delivers files. */
+  cdnUrl: string;
+  /** The optional calls that this server has. */
+  features: string[];
+  limits: {
+    maxFileSize: number;
+    /** The most bytes that `read`, `overwrite`, `saveAsNew` and `minify` carry. */
+    maxTextSize: number;
+    maxNameLength: number;
+    maxPathBytes: number;
+    maxPathDepth: number;
+  };
+  registration: 'open' | 'invite';
+  /** With `outbox`, the server prints and saves its mail instead of sending it. */
+  mail: 'smtp' | 'outbox';
+}
+
+/** Whoever is calling: a person, an API key or a token. */
+export interface Actor {
+  subject: string;
+  workspaceId: string;
+  /** Null for a key or a token. */
+  role: Role | null;
+  permissions: Permission[];
+  limits: { quota: number | null; maxFileSize: number; allowedTypes: string[] | null };
+  /** Every version below the caller's root, in the trash too. */
+  usage: { bytes: number };
+  /** Whether saving to a taken path adds a version. */
+  versions: boolean;
+}
+
+export interface DiscoveryCalls {
+  /** What the server offers. Needs no sign-in. */
+  config(options?: CallOptions): Promise<Result<ServerConfig>>;
+  /** Who the caller is, and what it may do. */
+  actor(options?: CallOptions): Promise<Result<Actor>>;
+}
+
+export function discoveryCalls({ call }: Transport): DiscoveryCalls {
+  return {
+    config: (options) => call('GET /config', {}, options, asIs),
+    actor: (options) =>
+      call('GET /actor', {}, options, ({ workspace, ...actor }) => ({
+        ...actor,
+        workspaceId: workspace,
+      })),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Result } from '../result';
+import type { CallOptions } from '../transport/call-options';
+import type { Transport } from '../transport/transport';
+import { type Entry, toEntry } from './entries';
+
+export interface ListQuery {
+  /** The folder. `/` by default. */
+  path?: string;
+  /** Lists whatever lies below `path` and has this text in its path, ignoring case. */
+  search?: string;
+  trash?: boolean;
+  /** Shows each file's newest version alone. True by default. */
+  stacked?: boolean;
+  /** By name by default. Folders come first in any order. */
+  sort?: 'name' | 'size' | 'date';
+  order?: 'asc' | 'desc';
+  /** 200 by default, 1,000 at most. */
+  limit?: number;
+  /** The `nextCursor` of the page before. */
+  cursor?: string;
+  /** Rows to skip, for a jump to the middle of a listing. */
+  offset?: number;
+}
+
+export interface EntryPage {
+  entries: Entry[];
+  /** The rows in all pages. */
+  total: number;
+  nextCursor: string | null;
+}
+
+export interface Change {
+  action: 'created' | 'updated' | 'moved' | 'trashed' | 'restored' | 'purged' | 'access_changed';
+  /** Who did it, in the form of an entry's `createdBy`. */
+  subject: string;
+  kind: Entry['kind'];
+  uuid: string;
+  path: string;
+  /** Where a moved entry was. */
+  fromPath: string | null;
+  at: Date;
+}
+
+export interface ChangePage {
+  /** Oldest first. Empty when there is nothing newer. */
+  changes: Change[];
+  /** Always given: keep it, and ask again later. */
+  nextCursor: string;
+}
+
+export interface BrowsingCalls {
+  /** One page of a folder, or of a search below it. */
+  list(query?: ListQuery, options?: CallOptions): Promise<Result<EntryPage>>;
+  /** Every version of every file, and each empty folder, in one reply. */
+  listAll(query?: { trash?: boolean }, options?: CallOptions): Promise<Result<Entry[]>>;
+  /** One entry. A file's path gives its newest version. */
+  get(by: { uuid: string } | { path: string }, options?: CallOptions): Promise<Result<Entry>>;
+  /** What has changed in the last 30 days, from the start or from a cursor. */
+  changes(
+    query?: { cursor?: string; limit?: number },
+    options?: CallOptions,
+  ): Promise<Result<ChangePage>>;
+  /** A URL for one version that works for `expiresIn` seconds: 7 days at most, an hour under a token. */
+  sign(link: { uuid: string; expiresIn: number }, options?: CallOptions): Promise<Result<string>>;
+}
+
+export function browsingCalls({ call }: Transport): BrowsingCalls {
+  return {
+    list: ({ trash, stacked, ...rest } = {}, options) => {
+      const query = { ...rest, trash: trash?.toString(), stacked: stacked?.toString() };
+      return call('GET /cdn/storage/list', { query }, options, (page) => ({
+        ...page,
+        entries: page.entries.map(toEntry),
+      }));
+    },
+    listAll: ({ trash } = {}, options) =>
+      call(
+        trash ? 'GET /cdn/storage/getdirtrash' : 'GET /cdn/storage/getdir/false',
+        {},
+        options,
+        (entries) => entries.map(toEntry),
+      ),
+    get: (query, options) => call('GET /cdn/storage/entry', { query }, options, toEntry),
+    changes: (query, options) =>
+      call('GET /cdn/storage/changes', { query }, options, ({ changes, nextCursor }) => ({
+        changes: changes.map((change) => ({ ...change, at: new Date(change.at) })),
+        nextCursor,
+      })),
+    sign: (body, options) => call('POST /cdn/storage/sign', { body }, options, ({ url }) => url),
+  };
+}

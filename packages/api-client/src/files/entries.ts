@@ -1,0 +1,50 @@
+import type { components } from '../wire.gen';
+
+/** The nearest one that isn't `inherit` decides, and the top is public. */
+export type Access = 'public' | 'private' | 'inherit';
+
+interface EntryBase {
+  /** Survives rename, move, trash and restore. Each version of a file has its own. */
+  uuid: string;
+  /** From the caller's root, with a leading slash. */
+  path: string;
+  name: string;
+  /** In bytes. For a folder, every version below it. */
+  size: number;
+  updatedAt: Date;
+  /** A user's id, a token's subject, or `key:` and an API key's id. */
+  createdBy: string;
+  /** What is set on this entry itself. */
+  access: Access;
+  /** Whether it is delivered only to a signed URL. */
+  private: boolean;
+}
+
+export interface FolderEntry extends EntryBase {
+  kind: 'folder';
+}
+
+/** One version of a file. */
+export interface FileEntry extends EntryBase {
+  kind: 'file';
+  version: number;
+  contentType: string;
+  /** Changes with the bytes. */
+  etag: string;
+  /** This version's present bytes, signed for up to an hour where it must be. Null in the trash. */
+  url: string | null;
+  /** The lasting address, which serves the newest version. Null when private or in the trash. */
+  latestUrl: string | null;
+}
+
+export type Entry = FileEntry | FolderEntry;
+
+type Wire = components['schemas'];
+
+export function toFileEntry(wire: Wire['FileEntry']): FileEntry {
+  return { ...wire, updatedAt: new Date(wire.updatedAt) };
+}
+
+export function toEntry(wire: Wire['Entry']): Entry {
+  return { ...wire, updatedAt: new Date(wire.updatedAt) };
+}

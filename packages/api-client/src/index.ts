@@ -1,0 +1,22 @@
+export type { Credentials, User } from './accounts';
+export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
+export type { Actor, ServerConfig } from './discovery';
+export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing';
+export type { FileContent, Overwrite } from './files/editing';
+export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
+export type { VersionTarget } from './files/organising';
+export { downloadUrl, type Upload } from './files/transfers';
+export type { ApiKey, EmbedToken, TokenRequest } from './keys';
+export {
+  type CdnError,
+  CdnRequestError,
+  type ErrorCode,
+  type Failure,
+  type Result,
+  type Success,
+  unwrap,
+} from './result';
+export type { Permission, Role } from './rules/permissions';
+export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
+export { createUploadQueue, isFinished, type UploadItem, type UploadQueue } from './upload-queue';
+export type { Workspace } from './workspaces';

@@ -1,0 +1,74 @@
+import type { Result } from './result';
+import type { Permission } from './rules/permissions';
+import type { CallOptions } from './transport/call-options';
+import { nothing, type Transport } from './transport/transport';
+
+export interface ApiKey {
+  id: string;
+  name: string;
+  permissions: Permission[];
+  createdAt: Date;
+}
+
+export interface TokenRequest {
+  /** Your own id for the person. Their changes are recorded under it. */
+  subject: string;
+  /** The folder that the token sees as `/`. A missing one is created private. */
+  root: string;
+  /** The key's own, or fewer. */
+  permissions: Permission[];
+  /** In seconds: 900 by default, 3600 at most. */
+  expiresIn?: number;
+  /** The most bytes that may lie below the root. */
+  quota?: number;
+  /** Extensions or media types, such as `pdf` or `image/*`. */
+  allowedTypes?: string[];
+  /** Accepts a root that exists and is public. Without it, that is a 409. */
+  public?: boolean;
+}
+
+export interface EmbedToken {
+  token: string;
+  expiresAt: Date;
+}
+
+/** For a signed-in Owner or Admin. */
+export interface ApiKeyCalls {
+  list(options?: CallOptions): Promise<Result<ApiKey[]>>;
+  /** The secret is given this once. By default a key has all of `files:*` and `analytics:read`. */
+  create(
+    key: { name: string; permissions?: Permission[] },
+    options?: CallOptions,
+  ): Promise<Result<ApiKey & { secret: string }>>;
+  /** Ends the key, and every token that it minted. */
+  revoke(id: string, options?: CallOptions): Promise<Result>;
+}
+
+/** For a client with an `apiKey`. */
+export interface TokenCalls {
+  /** Mints a short-lived token to hand to a browser. */
+  create(request: TokenRequest, options?: CallOptions): Promise<Result<EmbedToken>>;
+}
+
+export function apiKeyCalls({ call }: Transport): ApiKeyCalls {
+  return {
+    list: (options) => call('GET /workspace/apikeys', {}, options, (keys) => keys.map(toApiKey)),
+    create: (body, options) => call('POST /workspace/apikeys', { body }, options, toApiKey),
+    revoke: (id, options) =>
+      call('DELETE /workspace/apikeys/{id}', { params: { id } }, options, nothing),
+  };
+}
+
+export function tokenCalls({ call }: Transport): TokenCalls {
+  return {
+    create: (body, options) =>
+      call('POST /embed/tokens', { body }, options, ({ token, expiresAt }) => ({
+        token,
+        expiresAt: new Date(expiresAt),
+      })),
+  };
+}
+
+function toApiKey<Wire extends { createdAt: string }>({ createdAt, ...key }: Wire) {
+  return { ...key, createdAt: new Date(createdAt) };
+}

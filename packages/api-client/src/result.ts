@@ -1,0 +1,61 @@
+import type { components } from './wire.gen';
+
+/** Why a call failed: one of the server's codes, or one of the client's own. */
+export type ErrorCode =
+  | components['schemas']['Error']['code']
+  /** The server could not be reached. */
+  | 'network'
+  | 'timeout'
+  | 'aborted'
+  /** `getToken` threw, or gave no token. */
+  | 'token_unavailable'
+  /** A renewed token was for another subject or root, so the call was not carried on under it. */
+  | 'identity_changed'
+  /** The reply was not Stowage's: a proxy's error page, say. */
+  | 'unexpected_response';
+
+export interface CdnError {
+  code: ErrorCode;
+  /** Names the cause, in English. */
+  message: string;
+}
+
+export interface Success<Data> {
+  ok: true;
+  status: number;
+  data: Data;
+}
+
+export interface Failure {
+  ok: false;
+  /** 0 when no reply arrived. */
+  status: number;
+  error: CdnError;
+}
+
+/** What every call resolves to. No call rejects. */
+export type Result<Data = undefined> = Success<Data> | Failure;
+
+export function failure(code: ErrorCode, message: string, status = 0): Failure {
+  return { ok: false, status, error: { code, message } };
+}
+
+/** A failure as an exception, for code that prefers to throw. */
+export class CdnRequestError extends Error implements CdnError {
+  override readonly name = 'CdnRequestError';
+  readonly code: ErrorCode;
+  readonly status: number;
+
+  constructor({ status, error }: Failure) {
+    super(error.message);
+    this.code = error.code;
+    this.status = status;
+  }
+}
+
+/** A call's data. Throws a `CdnRequestError` if the call failed. */
+export async function unwrap<Data>(call: Result<Data> | Promise<Result<Data>>): Promise<Data> {
+  const result = await call;
+  if (result.ok) return result.data;
+  throw new CdnRequestError(result);
+}

@@ -1,0 +1,56 @@
+import { type CdnError, type Failure, failure, type Result } from '../result';
+import type { CallOptions } from './call-options';
+
+/** Runs a call so that it never rejects: an abort, a time-out and a network fault are results. */
+export async function attempt<Data>(
+  { signal, timeout }: CallOptions,
+  unreachable: string,
+  run: (signal: AbortSignal, stop: (reason: Failure) => void) => Promise<Result<Data>>,
+): Promise<Result<Data>> {
+  const aborted = failure('aborted', 'The call was cancelled.');
+  if (signal?.aborted) return aborted;
+
+  const controller = new AbortController();
+  let settle: (result: Result<Data>) => void;
+  function stop(reason: Failure) {
+    settle(reason);
+    controller.abort();
+  }
+  const abort = () => stop(aborted);
+  const timer =
+    timeout && setTimeout(stop, timeout, failure('timeout', `No reply came within ${timeout} ms.`));
+  signal?.addEventListener('abort', abort);
+
+  const result = await new Promise<Result<Data>>((resolve) => {
+    settle = resolve;
+    run(controller.signal, stop).then(resolve, () => resolve(failure('network', unreachable)));
+  });
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', abort);
+  return result;
+}
+
+/** Reads a JSON reply. What the API would never send is a failure too. */
+export async function readReply(response: Response): Promise<Result<unknown>> {
+  if (!response.ok) return readFailure(response);
+  const data = parseJson(await response.text());
+  return data === undefined ? unexpected(response) : { ok: true, status: response.status, data };
+}
+
+export async function readFailure(response: Response): Promise<Failure> {
+  const body = parseJson(await response.text()) as Partial<CdnError> | undefined;
+  if (!body?.message) return unexpected(response);
+  return failure(body.code ?? 'unexpected_response', body.message, response.status);
+}
+
+function unexpected({ status }: Response): Failure {
+  return failure('unexpected_response', `The server gave an unexpected ${status} reply.`, status);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

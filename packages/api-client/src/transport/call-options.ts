@@ -1,0 +1,18 @@
+/** The last argument of every call. */
+export interface CallOptions {
+  /** Ends the call with the code `aborted`. */
+  signal?: AbortSignal;
+  /** Milliseconds after which the call ends with the code `timeout`. No limit by default. */
+  timeout?: number;
+}
+
+export interface Progress {
+  /** In bytes. */
+  loaded: number;
+  total: number;
+}
+
+export interface TransferOptions extends CallOptions {
+  /** Called as the file's bytes travel. */
+  onProgress?: (progress: Progress) => void;
+}

@@ -1,0 +1,57 @@
+export interface FormRequest extends RequestInit {
+  headers: Record<string, string>;
+  body: FormData;
+  signal: AbortSignal;
+}
+
+/** Calls back with the bytes that have passed so far. */
+export function countBytes(stream: ReadableStream<Uint8Array>, onCount: (bytes: number) => void) {
+  let bytes = 0;
+  return stream.pipeThrough(
+    new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        bytes += chunk.length;
+        onCount(bytes);
+        controller.enqueue(chunk);
+      },
+    }),
+  );
+}
+
+/** Sends a form through `fetch` as a counted stream, which Node can do and browsers can't. */
+export function streamForm(
+  send: typeof fetch,
+  url: string,
+  request: FormRequest,
+  onSent: (bytes: number) => void,
+): Promise<Response> {
+  const encoded = new Response(request.body);
+  return send(url, {
+    ...request,
+    headers: { ...request.headers, ...Object.fromEntries(encoded.headers) },
+    body: encoded.body && countBytes(encoded.body, onSent),
+    duplex: 'half',
+    // To follow a redirect, fetch would keep a copy of the whole body.
+    redirect: 'error',
+  } as RequestInit);
+}
+
+/** Sends a form through XMLHttpRequest, the one way that every browser reports an upload's progress. */
+export function postForm(
+  url: string,
+  request: FormRequest,
+  onSent: (bytes: number) => void,
+): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const xhr = new XMLHttpRequest();
+    xhr.open(request.method ?? 'POST', url);
+    xhr.withCredentials = request.credentials === 'include';
+    for (const [name, value] of Object.entries(request.headers)) xhr.setRequestHeader(name, value);
+    xhr.upload.onprogress = ({ loaded }) => onSent(loaded);
+    xhr.onload = () => resolve(new Response(xhr.responseText || null, { status: xhr.status }));
+    xhr.onerror = reject;
+    xhr.onabort = reject;
+    request.signal.addEventListener('abort', () => xhr.abort());
+    xhr.send(request.body);
+  });
+}

@@ -1,0 +1,61 @@
+import { parseJson } from './attempt';
+
+/** How long before its expiry a token is renewed, in milliseconds. */
+const RENEW_EARLY = 30_000;
+
+export interface Token {
+  value: string;
+  /** Its subject and root. Two tokens with one identity see the same files. */
+  identity: string;
+  renewAt: number;
+}
+
+export interface TokenSource {
+  /** The token to use now. Naming one that was `refused` gets another. */
+  get(refused?: Token): Promise<Token>;
+}
+
+/** Keeps a token in memory. Calls that need a new one at the same time share one `getToken`. */
+export function createTokenSource(
+  getToken: () => Promise<string>,
+  onIdentityChange: () => void,
+): TokenSource {
+  let current: Token | undefined;
+  let renewal: Promise<Token> | undefined;
+
+  async function renew(): Promise<Token> {
+    const previous = current;
+    const value = await getToken();
+    if (typeof value !== 'string' || !/^[!-~]+$/.test(value)) {
+      throw new Error('it must resolve to the token itself, as a string');
+    }
+    current = { value, ...readClaims(value) };
+    if (previous && previous.identity !== current.identity) onIdentityChange();
+    return current;
+  }
+
+  return {
+    async get(refused) {
+      if (current && current !== refused && Date.now() < current.renewAt) return current;
+      renewal ??= renew().finally(() => {
+        renewal = undefined;
+      });
+      return renewal;
+    },
+  };
+}
+
+/** A token that can't be read is kept until the server refuses it. */
+function readClaims(token: string): Omit<Token, 'value'> {
+  const payload = /^[\w-]+\.((?:[\w-]{4})*(?:[\w-]{2,3})?)\./.exec(token)?.[1] ?? '';
+  const {
+    sub,
+    root,
+    exp = Number.POSITIVE_INFINITY,
+  } = (parseJson(atob(payload.replaceAll('-', '+').replaceAll('_', '/'))) ?? {}) as {
+    sub?: string;
+    root?: string;
+    exp?: number;
+  };
+  return { identity: `${root} ${sub}`, renewAt: exp * 1000 - RENEW_EARLY };
+}

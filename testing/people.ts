@@ -1,0 +1,133 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createCdnClient, unwrap } from '../packages/api-client/src/index';
+
+export const PASSWORD = 'correct horse battery';
+
+/** A browser without a page: it keeps cookies, and echoes the anti-forgery one. */
+export function visitor(server) {
+  const cookies = new Map();
+  // For a server that trusts its proxy, so that one shared by many tests meets no rate limit.
+  const address = `2001:db8::${randomInt(0xffff).toString(16)}`;
+
+  async function send(url, init = {}) {
+    const headers = {
+      cookie: [...cookies].map(([name, value]) => `${name}=${value}`).join('; '),
+      'x-xsrf-token': cookies.get('XSRF-TOKEN') ?? '',
+      'x-forwarded-for': address,
+      ...init.headers,
+    };
+    const response = await fetch(url, { ...init, headers });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(cookie);
+      cookies.set(name, value);
+    }
+    return response;
+  }
+
+  return {
+    cookies,
+    client: createCdnClient({ baseUrl: server.url, fetch: send }),
+    http: httpCaller(server, send),
+  };
+}
+
+/** Calls a route by its wire format: `http('POST /auth/login', body, headers)`. */
+export function httpCaller(server, send = fetch) {
+  return async (route, body?, headers = {}) => {
+    const [method, path] = route.split(' ');
+    const isJson = body !== undefined && !(body instanceof FormData) && typeof body !== 'string';
+    const response = await send(`${server.url}/v1${path}`, {
+      method,
+      body: isJson ? JSON.stringify(body) : body,
+      headers: { ...(isJson && { 'content-type': 'application/json' }), ...headers },
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+  };
+}
+
+/** The newest mail to an address in the server's outbox, as `.eml` text. */
+export async function lastMailTo(server, email) {
+  const outbox = join(server.dataDir, 'outbox');
+  const names = await readdir(outbox).catch(() => []);
+  for (const name of names
+    .filter((file) => file.endsWith('.eml'))
+    .sort()
+    .reverse()) {
+    const mail = await readFile(join(outbox, name), 'utf8');
+    if (mail.includes(`To: ${email}`)) return mail;
+  }
+}
+
+export async function lastCodeFor(server, email) {
+  return /^Subject: .*?(\d{6})/m.exec(await lastMailTo(server, email))?.[1];
+}
+
+export async function unverifiedUser(server, name = 'Test User') {
+  const person = { ...visitor(server), email: `${randomUUID()}@example.com` };
+  await unwrap(person.client.auth.register({ name, email: person.email, password: PASSWORD }));
+  return { ...person, id: (await unwrap(person.client.auth.me())).id };
+}
+
+export async function verifiedUser(server, name?) {
+  const person = await unverifiedUser(server, name);
+  await unwrap(person.client.auth.sendCode());
+  await unwrap(person.client.auth.verify(await lastCodeFor(server, person.email)));
+  return person;
+}
+
+/** A verified user in a new workspace, with short ways to fill it and look at it. */
+export async function workspaceOwner(server, name?) {
+  const person = await verifiedUser(server, name);
+  const { client } = person;
+  const path = `team-${randomUUID().slice(0, 8)}`;
+  const workspace = await unwrap(client.workspaces.create({ name: 'Test Workspace', path }));
+  await unwrap(client.workspaces.choose(workspace.id));
+  let key: { secret: string };
+
+  async function mintToken(request = {}) {
+    key ??= await unwrap(client.apiKeys.create({ name: 'Backend' }));
+    const backend = createCdnClient({ baseUrl: server.url, apiKey: key.secret });
+    const permissions = ['files:read', 'files:write', 'files:delete', 'files:purge'];
+    const asked = { subject: 'customer-1', root: '/', permissions, ...request };
+    return (await unwrap(backend.tokens.create(asked))).token;
+  }
+
+  return {
+    ...person,
+    ...withFiles(client),
+    workspace,
+    mintToken,
+    /** Someone with an embed token for this workspace. */
+    async customer(request) {
+      const token = await mintToken(request);
+      return {
+        token,
+        ...withFiles(createCdnClient({ baseUrl: server.url, getToken: async () => token })),
+      };
+    },
+  };
+}
+
+function withFiles(client) {
+  const { files } = client;
+  return {
+    client,
+    files,
+    upload(path, content = 'content') {
+      const at = path.lastIndexOf('/');
+      const file = new Blob([content]);
+      return unwrap(files.upload({ file, folder: path.slice(0, at), name: path.slice(at + 1) }));
+    },
+    /** Every version and empty folder, as `/a.txt@1` and `/empty/`. */
+    async contents(query?) {
+      const entries = await unwrap(files.listAll(query));
+      return entries.map(({ path, version }) => (version ? `${path}@${version}` : `${path}/`));
+    },
+    async names(query?) {
+      return (await unwrap(files.list(query))).entries.map(({ name }) => name);
+    },
+  };
+}
