@@ -6,9 +6,7 @@ export function libraryBuild(entry: string[], options?: Options): Options {
     entry,
     format: ['esm', 'cjs'],
     target: 'es2022',
-    // `npm start` needs no types, and they are most of the build's time.
-    dts: process.env.SKIP_TYPES ? false : { compilerOptions: { customConditions: [] } },
-    clean: true,
+    dts: true,
     silent: true,
     ...options,
   };
@@ -17,7 +15,13 @@ export function libraryBuild(entry: string[], options?: Options): Options {
 /** The same, with the package's stylesheet and the directive that server components need. */
 export function reactLibraryBuild(entry: string[], options?: Options): Options[] {
   return [
-    libraryBuild(entry, { banner: { js: '"use client";' }, clean: ['!styles.css'], ...options }),
-    { entry: ['src/styles.css'], target: 'esnext', noExternal: [/\.css$/], silent: true },
+    libraryBuild(entry, { banner: { js: '"use client";' }, ...options }),
+    {
+      entry: ['src/styles.css'],
+      // Old enough that nesting is flattened, which not every host's CSS tools can read.
+      target: 'chrome100',
+      noExternal: [/\.css$/],
+      silent: true,
+    },
   ];
 }

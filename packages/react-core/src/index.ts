@@ -1,0 +1,39 @@
+export type { CoreMessages } from './messages/core-messages';
+export { type Format, useFormat } from './messages/use-format';
+export {
+  type MessageOverrides,
+  type Messages,
+  useCoreMessages,
+  useMessages,
+} from './messages/use-messages';
+export { CdnProvider, type CdnProviderProps } from './provider/cdn-provider';
+export { type Cdn, useCdn, usePortalContainer } from './provider/contexts';
+export {
+  type CdnQueryOptions,
+  type CdnQueryResult,
+  cdnQuery,
+  refresh,
+  useActor,
+  useCdnQuery,
+  useServerConfig,
+} from './provider/queries';
+export { useLatest } from './provider/use-latest';
+export { usePreload } from './provider/use-preload';
+export type { Appearance, ThemeVariables } from './theme/appearance';
+export { Themed } from './theme/themed';
+export type { Toast } from './toasts/toast';
+export { useCopy } from './toasts/use-copy';
+export { type CallTitles, type Toasts, useToast } from './toasts/use-toast';
+export { Avatar, type AvatarProps } from './ui/avatar';
+export { Button, type ButtonProps } from './ui/button';
+export { EmptyState, type EmptyStateProps } from './ui/empty-state';
+export { ErrorState, type ErrorStateProps } from './ui/error-state';
+export { Field, type FieldProps, TextField } from './ui/field';
+export { IconButton, type IconButtonProps } from './ui/icon-button';
+export { Input, type InputProps } from './ui/input';
+export { ProgressBar, type ProgressBarProps } from './ui/progress-bar';
+export { Skeleton } from './ui/skeleton';
+export { Spinner } from './ui/spinner';
+export { Tooltip } from './ui/tooltip';
+export { UsageMeter } from './ui/usage-meter';
+export { Widget, type WidgetProps } from './ui/widget';

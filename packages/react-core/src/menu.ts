@@ -1,0 +1,1 @@
+export { Menu, type MenuAction, type MenuGroups, PointMenu, type PointMenuProps } from './ui/menu';

@@ -1,0 +1,18 @@
+export const coreMessages = {
+  cancel: 'Cancel',
+  close: 'Close',
+  create: 'Create',
+  loading: 'Loading...',
+  retry: 'Try again',
+  somethingWentWrong: 'Something went wrong',
+  noPermission: 'You do not have access to this',
+  timedOut: 'Request timed out please try again later',
+  toasts: 'Status messages',
+  copied: 'Copied to clipboard',
+  copyFailed: 'The browser did not allow copying',
+  /** Each is 1,024 times the one before. */
+  byteUnits: ['B', 'KB', 'MB', 'GB', 'TB'],
+  usage: (used: string, total: string) => `${used} / ${total}`,
+};
+
+export type CoreMessages = typeof coreMessages;

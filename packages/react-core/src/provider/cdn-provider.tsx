@@ -1,0 +1,63 @@
+import type { CdnClient, CdnError } from '@stowage/api-client';
+import { type ReactNode, useMemo, useRef } from 'react';
+import type { MessageOverrides } from '../messages/use-messages';
+import type { Appearance } from '../theme/appearance';
+import type { Toast } from '../toasts/toast';
+import { ToastProvider } from '../toasts/toast-provider';
+import { TooltipContext } from '../ui/tooltip';
+import { CdnContext, PreferencesContext } from './contexts';
+import { useConnection } from './use-connection';
+
+export interface CdnProviderProps {
+  /** The server's origin, such as `https://files.example.com`. By default, the page's own. */
+  baseUrl?: string;
+  /**
+   * Fetches an embed token from your backend. It is called again shortly before the token expires.
+   * Without it the session cookie is used, which works only on the server's own site.
+   */
+  getToken?: () => Promise<string>;
+  /** Whose files these are. When it changes, the token, the cache and the uploads are dropped. */
+  identity?: string | number;
+  /** The workspace to use under a cookie. A token names its own. */
+  workspaceId?: string;
+  /** A client from `createCdnClient` to take options from. The props above override them. */
+  client?: CdnClient;
+  /** Light or dark, and values for the theme's variables. */
+  appearance?: Appearance;
+  /** The BCP 47 tag for numbers and dates. By default, the browser's. */
+  locale?: string;
+  /** Replacements for any of the widgets' strings. */
+  messages?: MessageOverrides;
+  /** Where menus, dialogs and toasts go. `document.body` by default; in a modal, pass the modal. */
+  portalContainer?: HTMLElement | null;
+  /** Called for each failure that a widget shows. */
+  onError?: (error: CdnError) => void;
+  /** Takes over the toasts. One with an `id` seen before replaces the earlier one. */
+  onToast?: (toast: Toast) => void;
+  /** Keys that focus the toasts, such as `['altKey', 'KeyT']`. None by default. */
+  toastHotkey?: string[];
+  children?: ReactNode;
+}
+
+/** Connects the widgets below it to a Stowage server. It adds no element around them. */
+export function CdnProvider(props: CdnProviderProps) {
+  const { appearance, locale, messages, portalContainer } = props;
+  const cdn = useConnection(props);
+  const tooltipClosedAt = useRef(0);
+  const preferences = useMemo(
+    () => ({ appearance, locale, messages, portalContainer }),
+    [appearance, locale, messages, portalContainer],
+  );
+
+  return (
+    <CdnContext.Provider value={cdn}>
+      <PreferencesContext.Provider value={preferences}>
+        <ToastProvider onToast={props.onToast} hotkey={props.toastHotkey}>
+          <TooltipContext.Provider value={tooltipClosedAt}>
+            {props.children}
+          </TooltipContext.Provider>
+        </ToastProvider>
+      </PreferencesContext.Provider>
+    </CdnContext.Provider>
+  );
+}

@@ -1,0 +1,65 @@
+import {
+  type Actor,
+  type CallOptions,
+  type CdnClient,
+  type CdnRequestError,
+  type Result,
+  type ServerConfig,
+  unwrap,
+} from '@stowage/api-client';
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Cdn, useCdn } from './contexts';
+
+type Call<Data> = (client: CdnClient, options: CallOptions) => Promise<Result<Data>>;
+
+export type CdnQueryOptions<Data> = Omit<
+  UseQueryOptions<Data, CdnRequestError>,
+  'queryKey' | 'queryFn'
+>;
+
+export type CdnQueryResult<Data> = UseQueryResult<Data, CdnRequestError>;
+
+/** react-query's options for one call, keyed so that no other identity can be given its result. */
+export function cdnQuery<Data>(
+  cdn: Cdn,
+  key: readonly unknown[],
+  call: Call<Data>,
+): UseQueryOptions<Data, CdnRequestError> {
+  return {
+    queryKey: [cdn.scope, ...key],
+    queryFn: ({ signal }) => unwrap(call(cdn.client, { signal })),
+  };
+}
+
+/** Makes a call through the provider's cache. */
+export function useCdnQuery<Data>(
+  key: readonly unknown[],
+  call: Call<Data>,
+  options?: CdnQueryOptions<Data>,
+): CdnQueryResult<Data> {
+  const cdn = useCdn();
+  return useQuery({ ...cdnQuery(cdn, key, call), ...options }, cdn.queryClient);
+}
+
+/** Refetches every query whose key starts with one of these names. */
+export async function refresh({ queryClient, scope }: Cdn, ...names: string[]): Promise<void> {
+  await Promise.all(
+    names.map(async (name) => {
+      // A first fetch that is still under way began before the change, and would be kept.
+      await queryClient.cancelQueries({ queryKey: [scope, name] });
+      await queryClient.invalidateQueries({ queryKey: [scope, name] });
+    }),
+  );
+}
+
+/** Who the caller is, what it may do, and how much it has stored. */
+export function useActor(): CdnQueryResult<Actor> {
+  return useCdnQuery(['actor'], (client, options) => client.actor(options), { staleTime: 20_000 });
+}
+
+/** What the server offers. */
+export function useServerConfig(): CdnQueryResult<ServerConfig> {
+  return useCdnQuery(['config'], (client, options) => client.config(options), {
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+}

@@ -1,0 +1,84 @@
+import {
+  type CdnClient,
+  type CdnClientOptions,
+  type CdnError,
+  CdnRequestError,
+  createCdnClient,
+  createUploadQueue,
+} from '@stowage/api-client';
+import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, useReducer, useState } from 'react';
+import type { Cdn } from './contexts';
+import { useLatest } from './use-latest';
+
+const RETRIES = 2;
+
+interface ConnectionProps extends Partial<CdnClientOptions> {
+  client?: CdnClient;
+  identity?: string | number;
+  onError?: (error: CdnError) => void;
+}
+
+/** Keeps one connection for as long as the server, the workspace and the identity stay the same. */
+export function useConnection({ client: base, identity, onError, ...props }: ConnectionProps): Cdn {
+  const options = {
+    ...base?.options,
+    baseUrl: props.baseUrl ?? base?.options.baseUrl ?? '',
+    getToken: props.getToken ?? base?.options.getToken,
+    workspaceId: props.workspaceId ?? base?.options.workspaceId,
+  };
+  // Callbacks are read when needed, so that a host may write them inline.
+  const latest = useLatest({ options, onError });
+  const [queryClient] = useState(() =>
+    createQueryClient((error) => latest.current.onError?.(error)),
+  );
+
+  const [tokenSwitches, onTokenSwitch] = useReducer((count: number) => count + 1, 0);
+  const { baseUrl, workspaceId, apiKey, getToken } = options;
+  const scope = JSON.stringify([baseUrl, workspaceId, apiKey, !!getToken, identity, tokenSwitches]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `scope` stands for the options.
+  const cdn = useMemo((): Cdn => {
+    const client = createCdnClient({
+      ...options,
+      getToken: getToken && (() => (latest.current.options.getToken ?? getToken)()),
+    });
+    const report = (error: CdnError) => latest.current.onError?.(error);
+    return { client, uploads: createUploadQueue(client), queryClient, scope, report };
+  }, [scope]);
+
+  useEffect(() => {
+    queryClient.mount();
+    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== cdn.scope });
+    const stopListening = cdn.client.onIdentityChange(onTokenSwitch);
+    return () => {
+      stopListening();
+      cdn.uploads.cancel();
+      queryClient.unmount();
+    };
+  }, [cdn, queryClient]);
+
+  return cdn;
+}
+
+function createQueryClient(report: Cdn['report']): QueryClient {
+  return new QueryClient({
+    queryCache: new QueryCache({
+      onError(error) {
+        if (error instanceof CdnRequestError && error.code !== 'identity_changed') report(error);
+      },
+    }),
+    defaultOptions: {
+      queries: {
+        // A server on the same machine or network answers while the browser calls itself offline.
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        retry: (failures, error) => failures < RETRIES && mayPass(error),
+      },
+    },
+  });
+}
+
+function mayPass(error: Error): boolean {
+  return error instanceof CdnRequestError && (error.code === 'network' || error.status >= 500);
+}

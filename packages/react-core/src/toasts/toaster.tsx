@@ -1,0 +1,46 @@
+import { useEffect, useId } from 'react';
+import { createPortal } from 'react-dom';
+import { Toaster as Sonner, toast as sonner } from 'sonner';
+import { useCoreMessages } from '../messages/use-messages';
+import { usePortalContainer } from '../provider/contexts';
+import { Themed } from '../theme/themed';
+import type { Toast } from './toast';
+
+interface ToasterProps {
+  toasts: readonly Toast[];
+  onShown(toasts: readonly Toast[]): void;
+  hotkey?: string[];
+}
+
+export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) {
+  // sonner has one store for the page. The id keeps our toasts out of the host's toaster.
+  const toasterId = useId();
+  const container = usePortalContainer();
+  const messages = useCoreMessages();
+
+  useEffect(() => {
+    if (toasts.length === 0) return;
+    for (const { id, type, title, description, action } of toasts) {
+      sonner[type === 'default' ? 'message' : type](title, { id, description, action, toasterId });
+    }
+    onShown(toasts);
+  }, [toasts, onShown, toasterId]);
+
+  return createPortal(
+    <Themed className="stw-toaster">
+      <Sonner
+        id={toasterId}
+        hotkey={hotkey}
+        containerAriaLabel={messages.toasts}
+        position="bottom-right"
+        duration={4000}
+        visibleToasts={3}
+        gap={14}
+        offset={32}
+        mobileOffset={20}
+        toastOptions={{ unstyled: true, className: 'stw-toast' }}
+      />
+    </Themed>,
+    container ?? document.body,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Failure, Result } from '@stowage/api-client';
+import { useContext, useMemo } from 'react';
+import { useCoreMessages } from '../messages/use-messages';
+import { useCdn } from '../provider/contexts';
+import type { Toast } from './toast';
+import { ToastContext } from './toast-provider';
+
+export interface CallTitles {
+  loading?: string;
+  success: string;
+  /** The server's own message goes under it. A time-out has a title of its own. */
+  error: string | ((failure: Failure) => string);
+}
+
+export interface Toasts {
+  /** Shows a toast and returns its id. Pass an earlier one's id to replace it. */
+  show(toast: Omit<Toast, 'id'> & { id?: string }): string;
+  /** Shows a failure, and tells the host's `onError`. */
+  fail(title: string, failure: Failure, id?: string): void;
+  /** Follows a call with one toast: loading, then success or error. */
+  track<Data>(call: Promise<Result<Data>>, titles: CallTitles): Promise<Result<Data>>;
+}
+
+export function useToast(): Toasts {
+  const send = useContext(ToastContext);
+  const { report } = useCdn();
+  const { timedOut } = useCoreMessages();
+
+  return useMemo(() => {
+    const show: Toasts['show'] = ({ id = `stw-${Math.random()}`, ...toast }) => {
+      send({ id, ...toast });
+      return id;
+    };
+
+    const fail: Toasts['fail'] = (title, { error }, id) => {
+      report(error);
+      if (error.code === 'timeout') show({ id, type: 'error', title: timedOut });
+      else
+        show({
+          id,
+          type: 'error',
+          title,
+          description: title.includes(error.message) ? undefined : error.message,
+        });
+    };
+
+    const track: Toasts['track'] = async (call, { loading, success, error }) => {
+      const id = loading && show({ type: 'loading', title: loading });
+      const result = await call;
+      if (result.ok) show({ id, type: 'success', title: success });
+      else fail(typeof error === 'string' ? error : error(result), result, id);
+      return result;
+    };
+
+    return { show, fail, track };
+  }, [send, report, timedOut]);
+}

@@ -1,0 +1,80 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { IconButton, Themed, useCoreMessages, usePortalContainer } from '@stowage/react-core';
+import { cva } from 'class-variance-authority';
+import { X } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+
+const dialog = cva('stw-dialog', {
+  variants: { size: { small: null, medium: 'stw-dialog-medium', full: 'stw-dialog-full' } },
+});
+
+export interface DialogProps {
+  title: string;
+  description?: string;
+  size?: 'small' | 'medium' | 'full';
+  /** The buttons along the bottom. */
+  actions?: ReactNode;
+  /** Called for Enter in a field, and for a button of the type `submit`. */
+  onSubmit?(): void;
+  /** Called for Escape, the close button and a click outside. */
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is mounted. */
+export function Dialog({
+  title,
+  description,
+  size,
+  actions,
+  onSubmit,
+  onClose,
+  children,
+}: DialogProps) {
+  const messages = useCoreMessages();
+  // Radix returns the focus to its own trigger, and this dialog has none.
+  const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    // React events bubble through portals, and the widget may stand in a form of the host's.
+    event.stopPropagation();
+    onSubmit?.();
+  }
+
+  return (
+    <Radix.Root open onOpenChange={() => onClose()}>
+      <Radix.Portal container={usePortalContainer()}>
+        <Themed>
+          <Radix.Overlay className="stw-overlay" />
+          <Radix.Content
+            className={dialog({ size })}
+            {...(!description && { 'aria-describedby': undefined })}
+            onCloseAutoFocus={() => opener?.focus()}
+            onInteractOutside={(event) => {
+              if ((event.target as Element).closest('.stw-toaster')) event.preventDefault();
+            }}
+          >
+            <form className="stw-dialog-form" onSubmit={submit}>
+              <div className="stw-dialog-heading">
+                <Radix.Title className="stw-title">{title}</Radix.Title>
+                {description && (
+                  <Radix.Description className="stw-muted">{description}</Radix.Description>
+                )}
+              </div>
+              {children && <div className="stw-dialog-body">{children}</div>}
+              {actions && <div className="stw-dialog-actions">{actions}</div>}
+            </form>
+            <IconButton
+              className="stw-dialog-close"
+              size="small"
+              label={messages.close}
+              icon={<X />}
+              onClick={() => onClose()}
+            />
+          </Radix.Content>
+        </Themed>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,21 @@
+import { Component, type ReactNode } from 'react';
+
+interface ErrorBoundaryProps {
+  fallback(error: Error, retry: () => void): ReactNode;
+  children: ReactNode;
+}
+
+/** Keeps a fault of ours, or a chunk that fails to load, from taking the host's page down. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error) {
+    return { error };
+  }
+
+  override render() {
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    return this.props.fallback(error, () => this.setState({ error: undefined }));
+  }
+}

@@ -1,0 +1,25 @@
+import { Lock, TriangleAlert } from 'lucide-react';
+import { useCoreMessages } from '../messages/use-messages';
+import { Button } from './button';
+import { EmptyState } from './empty-state';
+
+export interface ErrorStateProps {
+  error: { message: string; status?: number };
+  onRetry(): void;
+}
+
+/** Fills a view whose data failed to load, or was refused. */
+export function ErrorState({ error, onRetry }: ErrorStateProps) {
+  const messages = useCoreMessages();
+  const isRefused = error.status === 401 || error.status === 403;
+  return (
+    <EmptyState
+      role="alert"
+      icon={isRefused ? <Lock /> : <TriangleAlert />}
+      title={isRefused ? messages.noPermission : messages.somethingWentWrong}
+      description={error.message}
+    >
+      <Button onClick={() => onRetry()}>{messages.retry}</Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,27 @@
+import { cx } from 'class-variance-authority';
+import { forwardRef, type ReactNode } from 'react';
+import { Button, type ButtonProps } from './button';
+import { Tooltip } from './tooltip';
+
+export interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  /** Its accessible name, and its tooltip. */
+  label: string;
+  icon: ReactNode;
+}
+
+export const IconButton = forwardRef<HTMLButtonElement, IconButtonProps>(function IconButton(
+  { label, className, ...props },
+  ref,
+) {
+  return (
+    <Button
+      ref={ref}
+      variant="ghost"
+      aria-label={label}
+      className={cx('stw-icon-button', className)}
+      {...props}
+    >
+      <Tooltip>{label}</Tooltip>
+    </Button>
+  );
+});

@@ -1,0 +1,145 @@
+import * as ContextMenu from '@radix-ui/react-context-menu';
+import * as DropdownMenu from '@radix-ui/react-dropdown-menu';
+import { Themed, usePortalContainer } from '@stowage/react-core';
+import { cva } from 'class-variance-authority';
+import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+
+const item = cva('stw-menu-item', { variants: { danger: { true: 'stw-menu-item-danger' } } });
+
+export interface MenuAction {
+  label: string;
+  icon?: ReactNode;
+  /** Draws it in red: for what destroys something. */
+  danger?: boolean;
+  onSelect(): void;
+}
+
+/** Actions in groups, with a line between one group and the next. Empty groups are left out. */
+export type MenuGroups = readonly (readonly MenuAction[])[];
+
+/** A menu that opens from a button. */
+export function Menu({ trigger, groups }: { trigger: ReactElement; groups: MenuGroups }) {
+  const choice = useChoice();
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal container={usePortalContainer()}>
+        <Themed>
+          <DropdownMenu.Content
+            className="stw-menu"
+            align="end"
+            sideOffset={4}
+            collisionPadding={8}
+            onCloseAutoFocus={() => queueMicrotask(choice.run)}
+          >
+            <Items
+              parts={{ Item: DropdownMenu.Item, Separator: DropdownMenu.Separator }}
+              groups={groups}
+              onChoose={choice.set}
+            />
+          </DropdownMenu.Content>
+        </Themed>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+export interface PointMenuProps {
+  /** Its accessible name. */
+  label: string;
+  /** In the viewport's coordinates. */
+  x: number;
+  y: number;
+  groups: MenuGroups;
+  onClose(): void;
+}
+
+/**
+ * A context menu that opens at a point when it mounts. Since it wraps nothing, it can be loaded
+ * after the right-click that asks for it, and one serves any number of rows.
+ */
+export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
+  const trigger = useRef<HTMLSpanElement>(null);
+  const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
+  const choice = useChoice();
+
+  useEffect(() => {
+    // Radix takes its position from a contextmenu event on its trigger, and from nothing else.
+    trigger.current?.dispatchEvent(
+      new MouseEvent('contextmenu', { bubbles: true, clientX: x, clientY: y }),
+    );
+  }, [x, y]);
+
+  function finish(event: Event) {
+    event.preventDefault();
+    opener?.focus({ preventScroll: true });
+    onClose();
+    choice.run();
+  }
+
+  return (
+    <ContextMenu.Root>
+      <ContextMenu.Trigger
+        ref={trigger}
+        hidden
+        onContextMenu={(event) => event.stopPropagation()}
+      />
+      <ContextMenu.Portal container={usePortalContainer()}>
+        <Themed>
+          <ContextMenu.Content
+            className="stw-menu"
+            aria-label={label}
+            collisionPadding={8}
+            onCloseAutoFocus={finish}
+          >
+            <Items
+              parts={{ Item: ContextMenu.Item, Separator: ContextMenu.Separator }}
+              groups={groups}
+              onChoose={choice.set}
+            />
+          </ContextMenu.Content>
+        </Themed>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+  );
+}
+
+/** Holds the chosen action until the menu has given the focus back, so that a dialog can take it. */
+function useChoice() {
+  const chosen = useRef<MenuAction | undefined>(undefined);
+  return {
+    set(action: MenuAction) {
+      chosen.current = action;
+    },
+    run() {
+      chosen.current?.onSelect();
+      chosen.current = undefined;
+    },
+  };
+}
+
+interface ItemsProps {
+  parts: Pick<typeof ContextMenu | typeof DropdownMenu, 'Item' | 'Separator'>;
+  groups: MenuGroups;
+  onChoose(action: MenuAction): void;
+}
+
+function Items({ parts: { Item, Separator }, groups, onChoose }: ItemsProps) {
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group, index) => (
+      <Fragment key={group[0]?.label}>
+        {index > 0 && <Separator className="stw-menu-separator" />}
+        {group.map((action) => (
+          <Item
+            key={action.label}
+            className={item({ danger: action.danger })}
+            onSelect={() => onChoose(action)}
+          >
+            {action.icon}
+            {action.label}
+          </Item>
+        ))}
+      </Fragment>
+    ));
+}

@@ -1,0 +1,24 @@
+import { useFormat } from '../messages/use-format';
+import { useCoreMessages } from '../messages/use-messages';
+import { ProgressBar } from './progress-bar';
+
+const NEARLY_FULL = 0.9;
+
+/** Bytes used out of a total, in words and as a bar. */
+export function UsageMeter({ label, used, total }: { label: string; used: number; total: number }) {
+  const { bytes } = useFormat();
+  const messages = useCoreMessages();
+  const share = used / total;
+  return (
+    <div className="stw-usage">
+      <span className="stw-muted">{label}</span>
+      <span className="stw-figure">{messages.usage(bytes(used), bytes(total))}</span>
+      <ProgressBar
+        role="meter"
+        label={label}
+        value={share}
+        tone={share >= NEARLY_FULL ? 'danger' : 'accent'}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { cx } from 'class-variance-authority';
+import type { CSSProperties, ReactNode } from 'react';
+import { useCdn } from '../provider/contexts';
+import { Themed } from '../theme/themed';
+import { ErrorBoundary } from './error-boundary';
+import { ErrorState } from './error-state';
+
+/** What every widget takes. */
+export interface WidgetProps {
+  /** Added to the widget's outer element. */
+  className?: string;
+  /** Set on the widget's outer element. */
+  style?: CSSProperties;
+}
+
+/** A widget's outer element. All state within starts afresh for a new identity or workspace. */
+export function Widget({ className, style, children }: WidgetProps & { children: ReactNode }) {
+  const { scope } = useCdn();
+  return (
+    <Themed className={cx('stw-widget', className)} style={style}>
+      <ErrorBoundary
+        key={scope}
+        fallback={(error, retry) => <ErrorState error={error} onRetry={retry} />}
+      >
+        {children}
+      </ErrorBoundary>
+    </Themed>
+  );
+}

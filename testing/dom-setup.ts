@@ -1,0 +1,18 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach } from 'vitest';
+
+configure({ asyncUtilTimeout: 15_000, reactStrictMode: true });
+afterEach(cleanup);
+
+// jsdom has no layout. Every element is given a size, so that a virtualised list draws rows.
+Object.defineProperties(HTMLElement.prototype, {
+  clientWidth: { get: () => 1000 },
+  clientHeight: { get: () => 440 },
+});
+
+globalThis.ResizeObserver ??= class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
