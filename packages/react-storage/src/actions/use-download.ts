@@ -1,0 +1,54 @@
+import { downloadUrl, type FileEntry } from '@stowage/api-client';
+import { useCdn, useToast } from '@stowage/react-core';
+import { useStorageMessages } from '../messages';
+
+/** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
+const MAX_IN_MEMORY = 100 * 1024 * 1024;
+
+/** How long a browser is given to start reading a blob's URL. */
+const BLOB_URL_LIFETIME = 60_000;
+
+export function useDownload(): (file: FileEntry) => Promise<void> {
+  const { client } = useCdn();
+  const messages = useStorageMessages();
+  const toast = useToast();
+
+  return async ({ uuid, name }) => {
+    const id = toast.show({ type: 'loading', title: messages.downloading(name, 0) });
+
+    // Looked up again, since the listed URL may be older than its signature or its bytes.
+    const found = await client.files.get({ uuid });
+    if (!found.ok) return toast.fail(messages.downloadFailed(name), found, id);
+    const file = found.data as FileEntry;
+
+    const url = downloadUrl(file);
+    if (url && file.size > MAX_IN_MEMORY) {
+      save(url, name);
+      toast.show({ id, type: 'info', title: messages.downloadHandedOver(name) });
+      return;
+    }
+
+    let shown = 0;
+    const result = await client.files.download(file, {
+      onProgress({ loaded, total }) {
+        const percent = Math.floor((100 * loaded) / total);
+        if (percent > shown)
+          toast.show({ id, type: 'loading', title: messages.downloading(name, percent) });
+        shown = percent;
+      },
+    });
+    if (!result.ok) return toast.fail(messages.downloadFailed(name), result, id);
+
+    // Untyped, or the browser would add an extension to a name that has none.
+    const blobUrl = URL.createObjectURL(
+      new Blob([result.data], { type: 'application/octet-stream' }),
+    );
+    save(blobUrl, name);
+    setTimeout(() => URL.revokeObjectURL(blobUrl), BLOB_URL_LIFETIME);
+    toast.show({ id, type: 'success', title: messages.downloaded(name) });
+  };
+}
+
+function save(href: string, download: string): void {
+  Object.assign(document.createElement('a'), { href, download }).click();
+}

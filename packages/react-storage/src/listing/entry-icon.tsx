@@ -1,0 +1,34 @@
+import type { Entry } from '@stowage/api-client';
+import {
+  File,
+  FileArchive,
+  FileCode,
+  FileImage,
+  FileMusic,
+  FileSpreadsheet,
+  FileText,
+  FileVideoCamera,
+  Folder,
+} from 'lucide-react';
+
+/** Tried in order against `name type`. Code comes first, since `.ts` has a video's media type. */
+const FAMILIES = [
+  [
+    'code',
+    FileCode,
+    /\.([cm]?[jt]sx?|json|html?|s?css|xml|ya?ml|py|go|rs|rb|php|java|c|cpp|cs|sh|sql) \S+$/i,
+  ],
+  ['image', FileImage, / image\/\S+$/],
+  ['video', FileVideoCamera, / video\/\S+$/],
+  ['audio', FileMusic, / audio\/\S+$/],
+  ['archive', FileArchive, /\.(zip|tar|t?gz|7z|rar) \S+$/i],
+  ['sheet', FileSpreadsheet, /\.(csv|xlsx?|ods) \S+$/i],
+  ['text', FileText, /(\.(pdf|docx?|odt) | text\/)\S+$/i],
+] as const;
+
+export function EntryIcon({ entry }: { entry: Entry }) {
+  if (entry.kind === 'folder') return <Folder className="stw-entry-icon" data-family="folder" />;
+  const subject = `${entry.name} ${entry.contentType}`;
+  const [family, Icon = File] = FAMILIES.find(([, , pattern]) => pattern.test(subject)) ?? [];
+  return <Icon className="stw-entry-icon" data-family={family} />;
+}

@@ -1,0 +1,84 @@
+import type { UploadItem } from '@stowage/api-client';
+import { type Format, ProgressBar, useFormat } from '@stowage/react-core';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useRef } from 'react';
+import { useStorageMessages } from '../messages';
+
+const ITEM_HEIGHT = 52;
+
+const TONES = {
+  pending: 'accent',
+  uploading: 'accent',
+  success: 'success',
+  error: 'danger',
+  cancelled: 'danger',
+} as const;
+
+export function QueueList({ items }: { items: readonly UploadItem[] }) {
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const scroller = useRef<HTMLElement>(null);
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ITEM_HEIGHT,
+    overscan: 4,
+  });
+
+  return (
+    <section
+      ref={scroller}
+      className="stw-queue-scroller"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+      tabIndex={0}
+      aria-label={messages.uploadQueue}
+    >
+      <ul style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const item = items[index];
+          return (
+            item && (
+              <li
+                key={item.id}
+                className="stw-queue-item"
+                data-state={item.status}
+                style={{ top: start, height: ITEM_HEIGHT }}
+              >
+                <QueueItem item={item} format={format} />
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
+  const messages = useStorageMessages();
+  const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
+  const marker = {
+    pending: messages.pending,
+    uploading: messages.percent(Math.floor(100 * share)),
+    success: messages.completed,
+    error: messages.failed,
+    cancelled: messages.cancelled,
+  }[item.status];
+
+  return (
+    <>
+      <span className="stw-truncate">{item.name}</span>
+      <span className="stw-muted stw-small stw-figure">
+        {messages.kilobytes(format.number(item.size / 1024, 2))}
+      </span>
+      <span className="stw-queue-marker stw-small stw-figure">{marker}</span>
+      {item.status === 'error' ? (
+        <span className="stw-queue-error stw-small stw-truncate" title={item.error.message}>
+          {item.error.message}
+        </span>
+      ) : (
+        <ProgressBar label={item.name} value={share} tone={TONES[item.status]} />
+      )}
+    </>
+  );
+}
