@@ -4,7 +4,7 @@ export default defineConfig({
   entry: { main: 'src/main.ts', 'sqlite-worker': 'src/db/sqlite-worker.js' },
   format: 'esm',
   target: 'node20',
-  clean: true,
+  silent: true,
   // Workspace code is bundled in, so that the root package installs with no other of ours.
   skipNodeModulesBundle: true,
   noExternal: [/^@stowage\//],

@@ -1,0 +1,59 @@
+import type { CallOptions, Result } from '@stowage/api-client';
+import { Button, type CallTitles, useToast } from '@stowage/react-core';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useSession } from '../session/session';
+
+const TIMEOUT = 5000;
+
+interface AuthFormProps {
+  title: string;
+  hint: string;
+  submitLabel: string;
+  toasts: CallTitles;
+  /** Makes the call that signs the user in. `field` gives a field's value by its name. */
+  send(field: (name: string) => string, options: CallOptions): Promise<Result>;
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+export function AuthForm({
+  title,
+  hint,
+  submitLabel,
+  toasts,
+  send,
+  footer,
+  children,
+}: AuthFormProps) {
+  const { refreshUser } = useSession();
+  const toast = useToast();
+  const [isBusy, setBusy] = useState(false);
+
+  async function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    setBusy(true);
+    const result = await toast.track(
+      send((name) => String(form.get(name)), { timeout: TIMEOUT }),
+      toasts,
+    );
+    if (result.ok) await refreshUser();
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <form className="stw-card auth-form" onSubmit={submit}>
+        <div>
+          <h1 className="auth-title">{title}</h1>
+          <p className="stw-muted">{hint}</p>
+        </div>
+        {children}
+        <Button type="submit" variant="primary" size="large" busy={isBusy}>
+          {submitLabel}
+        </Button>
+      </form>
+      <p className="stw-muted">{footer}</p>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { FileBrowser } from '@stowage/react-storage';
+import { useSearchParams } from 'react-router';
+
+/** The folder is kept in the URL, so that Back, reload and links work. */
+export function StoragePage() {
+  const [query, setQuery] = useSearchParams();
+  return (
+    <FileBrowser
+      path={query.get('path') ?? '/'}
+      onPathChange={(path) => setQuery(path === '/' ? {} : { path })}
+    />
+  );
+}
