@@ -2,6 +2,9 @@ import { reactLibraryBuild } from '../../scripts/library-build';
 
 // The subpath entries import the main one by name. CJS has no shared chunks, so a relative import
 // would give each of them a context of its own.
-export default reactLibraryBuild(['src/index.ts', 'src/dialog.ts', 'src/menu.ts'], {
-  external: ['@stowage/react-core'],
-});
+export default reactLibraryBuild(
+  ['src/index.ts', 'src/dialog.ts', 'src/menu.ts', 'src/popover.ts'],
+  {
+    external: ['@stowage/react-core'],
+  },
+);

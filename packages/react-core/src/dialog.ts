@@ -1,1 +1,2 @@
 export { Dialog, type DialogProps } from './ui/dialog';
+export { FormDialog, type FormDialogProps } from './ui/form-dialog';

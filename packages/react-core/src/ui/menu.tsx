@@ -2,6 +2,7 @@ import * as ContextMenu from '@radix-ui/react-context-menu';
 import * as DropdownMenu from '@radix-ui/react-dropdown-menu';
 import { Themed, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
+import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 
 const item = cva('stw-menu-item', { variants: { danger: { true: 'stw-menu-item-danger' } } });
@@ -11,6 +12,8 @@ export interface MenuAction {
   icon?: ReactNode;
   /** Draws it in red: for what destroys something. */
   danger?: boolean;
+  /** Makes it one of a group of choices, and says whether it is the present one. */
+  checked?: boolean;
   onSelect(): void;
 }
 
@@ -134,10 +137,15 @@ function Items({ parts: { Item, Separator }, groups, onChoose }: ItemsProps) {
           <Item
             key={action.label}
             className={item({ danger: action.danger })}
+            {...(action.checked !== undefined && {
+              role: 'menuitemradio',
+              'aria-checked': action.checked,
+            })}
             onSelect={() => onChoose(action)}
           >
             {action.icon}
             {action.label}
+            {action.checked && <Check className="stw-menu-check" />}
           </Item>
         ))}
       </Fragment>

@@ -1,0 +1,23 @@
+import { cva } from 'class-variance-authority';
+import type { ReactNode } from 'react';
+
+const badge = cva('stw-badge', {
+  variants: {
+    tone: {
+      neutral: null,
+      accent: 'stw-badge-accent',
+      success: 'stw-badge-success',
+      warning: 'stw-badge-warning',
+      danger: 'stw-badge-danger',
+    },
+  },
+});
+
+export interface BadgeProps {
+  tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
+  children: ReactNode;
+}
+
+export function Badge({ tone, children }: BadgeProps) {
+  return <span className={badge({ tone })}>{children}</span>;
+}
