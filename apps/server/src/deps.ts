@@ -3,6 +3,7 @@ import type { BlobStore } from './blobs/blob-store';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Db } from './db/tables';
+import type { Events } from './events';
 import type { Mailer } from './mail/mailer';
 
 /** What the app runs on. Every operation takes this as its first argument. */
@@ -13,4 +14,5 @@ export interface Deps {
   mailer: Mailer;
   clock: Clock;
   log: Logger;
+  events: Events;
 }

@@ -28,6 +28,7 @@ export const STATUS_OF_CODE = {
   rate_limited: 429,
   internal: 500,
   mail_unavailable: 503,
+  overloaded: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_OF_CODE;

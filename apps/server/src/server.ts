@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { pino } from 'pino';
 import { createApp } from './app';
 import { openDiskStore } from './blobs/disk-store';
@@ -43,6 +44,7 @@ export async function startServer(
       config,
       db,
       clock,
+      events: new EventEmitter(),
       blobs: await openDiskStore(paths.blobs),
       log: pino({ level: config.logLevel }),
       mailer: config.smtpUrl

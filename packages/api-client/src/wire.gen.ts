@@ -1999,6 +1999,11 @@ export interface components {
     schemas: {
         /** @enum {string} */
         PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        Error: {
+            /** @enum {string} */
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "root_is_public" | "stale_etag" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "mail_unavailable" | "overloaded";
+            message: string;
+        };
         /** @enum {string} */
         Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         Done: Record<string, never>;
@@ -2072,11 +2077,6 @@ export interface components {
             fromPath: string | null;
             /** Format: date-time */
             at: string;
-        };
-        Error: {
-            /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "root_is_public" | "stale_etag" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "mail_unavailable";
-            message: string;
         };
         ServerConfig: {
             cdnUrl: string;

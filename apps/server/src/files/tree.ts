@@ -55,7 +55,7 @@ export async function writeTree<Result>(
   change: (tree: WritableTree) => Promise<Result>,
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
-  return deps.db.transaction().execute(async (db) => {
+  const committed = await deps.db.transaction().execute(async (db) => {
     // This locks the workspace's row, so writes to one tree happen one after another.
     const workspace = await db
       .updateTable('workspaces')
@@ -68,6 +68,8 @@ export async function writeTree<Result>(
     await requireRoom(tree);
     return result;
   });
+  deps.events.emit('changed', actor.workspaceId);
+  return committed;
 }
 
 async function openTree(deps: Deps, db: Db, actor: Actor, workspace?: Workspace): Promise<Tree> {

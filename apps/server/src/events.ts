@@ -1,0 +1,30 @@
+import type { EventEmitter } from 'node:events';
+
+/** One answered request for a workspace's file, or one upload. It holds nothing about the visitor. */
+export interface Hit {
+  workspaceId: string;
+  at: number;
+  kind: 'image' | 'file' | 'upload';
+  method: string;
+  host: string;
+  /** The file's path from the top of the workspace or, for a 404, the path asked for. */
+  path: string;
+  /** The ids of the folders above the file, from the top down. */
+  folderIds: readonly string[];
+  status: number;
+  cache: 'HIT' | 'MISS' | 'BYPASS';
+  /** In milliseconds. */
+  duration: number;
+  /** Bodies alone, without headers or multipart framing. */
+  sentBytes: number;
+  receivedBytes: number;
+  /** The stored size, when what was sent was transformed or minified from it. */
+  originalBytes: number | null;
+}
+
+/** How features tell each other what has happened, without knowing who listens. */
+export type Events = EventEmitter<{
+  /** A workspace's files or settings have changed. Emitted after the commit and before the reply. */
+  changed: [workspaceId: string];
+  hit: [hit: Hit];
+}>;

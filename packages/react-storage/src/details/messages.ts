@@ -1,0 +1,3 @@
+export const detailsMessages = {
+  details: 'Details',
+};

@@ -1,0 +1,3 @@
+export const editorMessages = {
+  editFile: (title: string) => `Edit file ${title}`,
+};
