@@ -6,7 +6,7 @@ export interface SegmentedProps<Value> {
   label: string;
   options: readonly Option<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   disabled?: boolean;
   'aria-describedby'?: string;
 }

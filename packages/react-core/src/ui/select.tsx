@@ -11,7 +11,7 @@ export interface SelectProps<Value>
   extends Omit<SelectHTMLAttributes<HTMLSelectElement>, 'value' | 'onChange'> {
   options: readonly Option<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** The browser's own select. Give it an `aria-label`, or put it in a `Field`. */
