@@ -1,0 +1,96 @@
+import { type FileEntry, isFinished, type UploadItem, type UploadQueue } from '@stowage/api-client';
+
+/** A queue reports every few kilobytes, and reading it costs a pass over all its items. */
+const SAMPLE_INTERVAL = 100;
+
+/** How far the present round has come. A round lasts until no upload is waiting or running. */
+export interface UploadProgress {
+  isRunning: boolean;
+  /** The round's files. */
+  total: number;
+  /** Those that have succeeded, failed or been cancelled. */
+  finished: number;
+  /** From 0 to 1. */
+  fraction: number;
+}
+
+export type QueueView = ReturnType<typeof createView>;
+
+const views = new WeakMap<UploadQueue, QueueView>();
+
+/** A queue as the widgets show it. The view lasts as long as the queue, whatever unmounts. */
+export function viewOf(queue: UploadQueue): QueueView {
+  const view = views.get(queue) ?? createView(queue);
+  views.set(queue, view);
+  return view;
+}
+
+function createView(queue: UploadQueue) {
+  const listeners = new Set<(uploaded: FileEntry[]) => void>();
+  // An item is replaced whenever it changes, so one that is retried leaves both of these sets.
+  const announced = new WeakSet<UploadItem>();
+  let earlierRounds = new Set<UploadItem>();
+  let refused: readonly UploadItem[] = [];
+  let snapshot = { items: queue.getItems(), progress: progressOf([]) };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function sample() {
+    clearTimeout(timer);
+    timer = undefined;
+    const items = queue.getItems();
+    const round = items.filter((item) => !earlierRounds.has(item));
+    snapshot = { items: [...refused, ...items], progress: progressOf(round) };
+    if (!snapshot.progress.isRunning) earlierRounds = new Set(items);
+
+    const uploaded: FileEntry[] = [];
+    for (const item of round) {
+      if (item.status !== 'success' || announced.has(item)) continue;
+      announced.add(item);
+      uploaded.push(item.entry);
+    }
+    for (const listener of listeners) listener(uploaded);
+  }
+
+  sample();
+  queue.subscribe(() => {
+    timer ??= setTimeout(sample, SAMPLE_INTERVAL);
+  });
+
+  return {
+    getSnapshot: () => snapshot,
+    /** The listener is given the files that have arrived since it was last called. */
+    subscribe(listener: (uploaded: FileEntry[]) => void) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    /** Lists files that were turned away before they reached the queue. */
+    showRefused(items: readonly UploadItem[]) {
+      refused = [...refused, ...items].map((item, index) => ({ ...item, id: -1 - index }));
+      sample();
+    },
+    clearFinished() {
+      // Or an upload that has only just ended would leave unannounced.
+      sample();
+      refused = [];
+      queue.clearFinished();
+      sample();
+    },
+  };
+}
+
+/** What was refused would be refused again. */
+export function canRetry({ id, status }: UploadItem): boolean {
+  return id > 0 && (status === 'error' || status === 'cancelled');
+}
+
+function progressOf(round: readonly UploadItem[]): UploadProgress {
+  let [finished, done, work] = [0, 0, 0];
+  for (const item of round) {
+    // The extra byte stands for the server's answer, so that empty files move the bar too.
+    work += item.size + 1;
+    done += isFinished(item) ? item.size + 1 : item.loaded;
+    if (isFinished(item)) finished++;
+  }
+  const total = round.length;
+  return { isRunning: finished < total, total, finished, fraction: total && done / work };
+}
