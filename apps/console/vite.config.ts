@@ -1,10 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 
+const CORE_STYLES = new URL('../../packages/react-core/src/styles.css', import.meta.url);
+
 export default defineConfig({
   plugins: [react()],
-  // The packages' source, so that a change to a widget reloads at once.
-  resolve: { conditions: ['@stowage/source', ...defaultClientConditions] },
+  resolve: {
+    // The packages' source, so that a change to a widget reloads at once.
+    conditions: ['@stowage/source', ...defaultClientConditions],
+    // Vite resolves a CSS @import without those conditions, and would take the last build's.
+    alias: { '@stowage/react-core/styles.css': fileURLToPath(CORE_STYLES) },
+  },
   logLevel: 'warn',
   build: { assetsDir: 'static' },
   server: {
