@@ -16,3 +16,7 @@ globalThis.ResizeObserver ??= class {
   unobserve() {}
   disconnect() {}
 };
+
+window.matchMedia ??= () => Object.assign(new EventTarget(), { matches: false });
+
+Element.prototype.scrollIntoView ??= () => {};

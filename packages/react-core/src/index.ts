@@ -21,6 +21,7 @@ export { useLatest } from './provider/use-latest';
 export { usePreload } from './provider/use-preload';
 export type { Appearance, ThemeVariables } from './theme/appearance';
 export { Themed } from './theme/themed';
+export { useColorScheme } from './theme/use-color-scheme';
 export type { Toast } from './toasts/toast';
 export { useCopy } from './toasts/use-copy';
 export { type CallTitles, type Toasts, useToast } from './toasts/use-toast';

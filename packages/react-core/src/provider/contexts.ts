@@ -14,6 +14,8 @@ export interface Cdn {
   scope: string;
   /** Tells the host's `onError`. */
   report(error: CdnError): void;
+  /** False once the provider has moved on. Slow work asks before it queues or shows anything. */
+  isCurrent(): boolean;
 }
 
 export interface Preferences {

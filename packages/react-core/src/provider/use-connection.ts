@@ -7,7 +7,7 @@ import {
   createUploadQueue,
 } from '@stowage/api-client';
 import { QueryCache, QueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo, useReducer, useState } from 'react';
+import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
 import type { Cdn } from './contexts';
 import { useLatest } from './use-latest';
 
@@ -37,6 +37,8 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
   const { baseUrl, workspaceId, apiKey, getToken } = options;
   const scope = JSON.stringify([baseUrl, workspaceId, apiKey, !!getToken, identity, tokenSwitches]);
 
+  const mounted = useRef<Cdn | null>(null);
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: `scope` stands for the options.
   const cdn = useMemo((): Cdn => {
     const client = createCdnClient({
@@ -44,14 +46,17 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
       getToken: getToken && (() => (latest.current.options.getToken ?? getToken)()),
     });
     const report = (error: CdnError) => latest.current.onError?.(error);
-    return { client, uploads: createUploadQueue(client), queryClient, scope, report };
+    const isCurrent = () => mounted.current?.client === client;
+    return { client, uploads: createUploadQueue(client), queryClient, scope, report, isCurrent };
   }, [scope]);
 
   useEffect(() => {
+    mounted.current = cdn;
     queryClient.mount();
     queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== cdn.scope });
     const stopListening = cdn.client.onIdentityChange(onTokenSwitch);
     return () => {
+      mounted.current = null;
       stopListening();
       cdn.uploads.cancel();
       queryClient.unmount();

@@ -18,6 +18,8 @@ export interface DialogProps {
   onSubmit?(): void;
   /** Called for Escape, the close button and a click outside. */
   onClose(): void;
+  /** Preventing the event's default keeps Escape from closing it. */
+  onEscapeKeyDown?(event: KeyboardEvent): void;
   children?: ReactNode;
 }
 
@@ -29,6 +31,7 @@ export function Dialog({
   actions,
   onSubmit,
   onClose,
+  onEscapeKeyDown,
   children,
 }: DialogProps) {
   const messages = useCoreMessages();
@@ -50,6 +53,7 @@ export function Dialog({
           <Radix.Content
             className={dialog({ size })}
             {...(!description && { 'aria-describedby': undefined })}
+            onEscapeKeyDown={onEscapeKeyDown}
             onCloseAutoFocus={() => opener?.focus()}
             onInteractOutside={(event) => {
               if ((event.target as Element).closest('.stw-toaster')) event.preventDefault();
