@@ -1,7 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { createCdnClient, unwrap } from '../packages/api-client/src/index';
+import { PERMISSIONS } from '../packages/api-client/src/rules';
+import { invitationLinkFor, lastCodeFor, lastMailTo } from './outbox';
+
+export { invitationLinkFor, lastCodeFor, lastMailTo };
 
 export const PASSWORD = 'correct horse battery';
 
@@ -48,23 +50,6 @@ export function httpCaller(server, send = fetch) {
   };
 }
 
-/** The newest mail to an address in the server's outbox, as `.eml` text. */
-export async function lastMailTo(server, email) {
-  const outbox = join(server.dataDir, 'outbox');
-  const names = await readdir(outbox).catch(() => []);
-  for (const name of names
-    .filter((file) => file.endsWith('.eml'))
-    .sort()
-    .reverse()) {
-    const mail = await readFile(join(outbox, name), 'utf8');
-    if (mail.includes(`To: ${email}`)) return mail;
-  }
-}
-
-export async function lastCodeFor(server, email) {
-  return /^Subject: .*?(\d{6})/m.exec(await lastMailTo(server, email))?.[1];
-}
-
 export async function unverifiedUser(server, name = 'Test User') {
   const person = { ...visitor(server), email: `${randomUUID()}@example.com` };
   await unwrap(person.client.auth.register({ name, email: person.email, password: PASSWORD }));
@@ -88,7 +73,7 @@ export async function workspaceOwner(server, name?) {
   let key: { secret: string };
 
   async function mintToken(request = {}) {
-    key ??= await unwrap(client.apiKeys.create({ name: 'Backend' }));
+    key ??= await unwrap(client.apiKeys.create({ name: 'Backend', permissions: PERMISSIONS }));
     const backend = createCdnClient({ baseUrl: server.url, apiKey: key.secret });
     const permissions = ['files:read', 'files:write', 'files:delete', 'files:purge'];
     const asked = { subject: 'customer-1', root: '/', permissions, ...request };
@@ -100,6 +85,15 @@ export async function workspaceOwner(server, name?) {
     ...withFiles(client),
     workspace,
     mintToken,
+    /** A new person who has accepted an invitation, and been promoted if the role is `admin`. */
+    async addMember(role = 'member', memberName?) {
+      const member = await verifiedUser(server, memberName);
+      await unwrap(client.invitations.create(member.email));
+      const [{ invitationToken }] = await unwrap(member.client.notifications.list());
+      await unwrap(member.client.invitations.accept(invitationToken));
+      if (role === 'admin') await unwrap(client.members.promote(member.id));
+      return { ...member, ...withFiles(member.client) };
+    },
     /** Someone with an embed token for this workspace. */
     async customer(request) {
       const token = await mintToken(request);

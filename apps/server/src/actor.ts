@@ -14,10 +14,12 @@ export interface Actor {
   rootId: string;
   permissions: readonly Permission[];
   limits: ActorLimits;
-  /** Set for a signed-in person. */
-  member?: { userId: string; role: Role };
+  /** Null unless the actor is a signed-in person, whose id is then the subject. */
+  role: Role | null;
   /** Set for an actor that may mint tokens, which then die with this key. */
   apiKeyId?: string;
+  /** Set for an actor whose uploads are counted against this key. */
+  uploadKey?: string;
 }
 
 export interface ActorLimits {
@@ -27,6 +29,8 @@ export interface ActorLimits {
   allowedTypes: readonly string[] | null;
   /** The longest that a link signed by the actor may last. */
   maxLinkSeconds: number;
+  /** Confines uploads to this folder, and has them numbered rather than replace anything. */
+  dropFolder?: string;
 }
 
 /** The reach of an actor that nothing confines within its workspace. */

@@ -4,14 +4,14 @@ import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Db } from './db/tables';
 import type { Events } from './events';
-import type { Mailer } from './mail/mailer';
+import type { MailQueue } from './mail/queue';
 
 /** What the app runs on. Every operation takes this as its first argument. */
 export interface Deps {
   config: Config;
   db: Db;
   blobs: BlobStore;
-  mailer: Mailer;
+  mail: MailQueue;
   clock: Clock;
   log: Logger;
   events: Events;

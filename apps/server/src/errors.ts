@@ -7,17 +7,24 @@ export const STATUS_OF_CODE = {
   minify_failed: 400,
   unauthenticated: 401,
   invalid_credentials: 401,
+  unknown_email: 401,
+  invalid_reset: 401,
   invalid_token: 401,
   foreign_origin: 401,
   forbidden: 403,
   forgery_suspected: 403,
   unverified: 403,
+  wrong_password: 403,
+  wrong_address: 403,
   registration_closed: 403,
   workspace_limit: 403,
   not_found: 404,
   method_not_allowed: 405,
   email_taken: 409,
   path_taken: 409,
+  domain_taken: 409,
+  already_member: 409,
+  stale_revision: 409,
   root_is_public: 409,
   stale_etag: 412,
   too_large: 413,
@@ -27,7 +34,6 @@ export const STATUS_OF_CODE = {
   unprocessable_image: 422,
   rate_limited: 429,
   internal: 500,
-  mail_unavailable: 503,
   overloaded: 503,
 } as const;
 
@@ -38,19 +44,22 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly status: number;
   readonly headers: Readonly<Record<string, string>>;
+  /** The input at fault, so that a form can show the message beside it. */
+  readonly field: string | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options: ErrorOptions & { headers?: Record<string, string> } = {},
+    options: ErrorOptions & { headers?: Record<string, string>; field?: string } = {},
   ) {
     super(message, options);
     this.status = STATUS_OF_CODE[code];
     this.headers = options.headers ?? {};
+    this.field = options.field;
   }
 
   toJSON() {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: this.message, field: this.field };
   }
 }
 

@@ -5,7 +5,15 @@ import type { Deps } from './deps';
 const INTERVAL = 10 * MINUTE;
 
 /** The tables whose rows are of no use after their `expiresAt`. */
-const EXPIRING_TABLES = ['sessions', 'codes', 'rateLimits', 'changes'] as const;
+const EXPIRING_TABLES = [
+  'sessions',
+  'codes',
+  'resets',
+  'mails',
+  'invitations',
+  'rateLimits',
+  'changes',
+] as const;
 
 /** Removes what has expired. Readers check expiry themselves, so this only frees space. */
 export async function keepHouse(deps: Deps): Promise<void> {

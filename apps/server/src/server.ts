@@ -10,6 +10,7 @@ import type { Deps } from './deps';
 import { startHousekeeping } from './housekeeping';
 import { listen } from './http/listen';
 import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
+import { startMailQueue } from './mail/queue';
 
 export interface RunningServer {
   deps: Deps;
@@ -40,17 +41,15 @@ export async function startServer(
     const db = await openDatabase(paths.database);
     closers.push(() => db.destroy());
 
-    const deps: Deps = {
-      config,
-      db,
-      clock,
-      events: new EventEmitter(),
-      blobs: await openDiskStore(paths.blobs),
-      log: pino({ level: config.logLevel }),
-      mailer: config.smtpUrl
-        ? createSmtpMailer(config.smtpUrl, config.mailFrom)
-        : createOutboxMailer(paths.outbox, config.mailFrom),
-    };
+    const log = pino({ level: config.logLevel });
+    const mailer = config.smtpUrl
+      ? createSmtpMailer(config.smtpUrl, config.mailFrom)
+      : createOutboxMailer(paths.outbox, config.mailFrom);
+    const mail = startMailQueue({ db, clock, log }, mailer);
+    closers.push(mail.stop);
+
+    const blobs = await openDiskStore(paths.blobs);
+    const deps: Deps = { config, db, blobs, mail, clock, log, events: new EventEmitter() };
     const app = await createApp(deps);
     closers.push(app.close, startHousekeeping(deps));
 

@@ -1,5 +1,6 @@
 import type { Result } from './result';
 import type { CallOptions } from './transport/call-options';
+import { dataForm } from './transport/forms';
 import { nothing, type Transport } from './transport/transport';
 import type { components } from './wire.gen';
 
@@ -20,7 +21,7 @@ export interface Credentials {
   password: string;
 }
 
-/** Signing in and out. These calls work with the session cookie alone. */
+/** A person's own account. These calls work with the session cookie alone. */
 export interface AccountCalls {
   /** Creates an unverified account and signs it in. */
   register(account: Credentials & { name: string }, options?: CallOptions): Promise<Result>;
@@ -31,6 +32,19 @@ export interface AccountCalls {
   /** Mails the user a code for `verify`. */
   sendCode(options?: CallOptions): Promise<Result>;
   verify(code: string, options?: CallOptions): Promise<Result>;
+  /** The first step for a forgotten password: mails a code. 401 for an unknown address. */
+  requestReset(email: string, options?: CallOptions): Promise<Result>;
+  /** The second step, from the same browser. 401 for a wrong code. */
+  confirmReset(code: string, options?: CallOptions): Promise<Result>;
+  /** The third step. It ends all of the user's sessions. */
+  resetPassword(password: string, options?: CallOptions): Promise<Result>;
+  /** Ends the user's other sessions. */
+  changePassword(
+    passwords: { currentPassword: string; newPassword: string },
+    options?: CallOptions,
+  ): Promise<Result>;
+  /** A picture may have up to 10 MB. */
+  saveProfile(profile: { name: string; picture?: Blob }, options?: CallOptions): Promise<Result>;
 }
 
 export function accountCalls({ call }: Transport): AccountCalls {
@@ -41,6 +55,15 @@ export function accountCalls({ call }: Transport): AccountCalls {
     me: (options) => call('GET /auth/me', {}, options, toUser),
     sendCode: (options) => call('GET /auth/verify', {}, options, nothing),
     verify: (otp, options) => call('POST /auth/verify', { body: { otp } }, options, nothing),
+    requestReset: (email, options) =>
+      call('POST /auth/forgot-1', { body: { email } }, options, nothing),
+    confirmReset: (otp, options) =>
+      call('POST /auth/forgot-2', { body: { otp } }, options, nothing),
+    resetPassword: (newpassword, options) =>
+      call('POST /auth/forgot-3', { body: { newpassword } }, options, nothing),
+    changePassword: (body, options) => call('POST /auth/password', { body }, options, nothing),
+    saveProfile: ({ picture, ...data }, options) =>
+      call('PUT /auth/saveprofile', { body: dataForm(data, 'profile', picture) }, options, nothing),
   };
 }
 

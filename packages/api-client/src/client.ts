@@ -4,7 +4,14 @@ import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import { type EditingCalls, editingCalls } from './files/editing';
 import { type OrganisingCalls, organisingCalls } from './files/organising';
 import { type TransferCalls, transferCalls } from './files/transfers';
+import {
+  type InvitationCalls,
+  invitationCalls,
+  type NotificationCalls,
+  notificationCalls,
+} from './invitations';
 import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './keys';
+import { type MemberCalls, memberCalls, type UserCalls, userCalls } from './members';
 import { type ConnectionOptions, createTransport } from './transport/transport';
 import { type WorkspaceCalls, workspaceCalls } from './workspaces';
 
@@ -14,7 +21,11 @@ export interface CdnClient extends DiscoveryCalls {
   /** What the client was made with. Spread it into `createCdnClient` for a variation. */
   readonly options: Readonly<CdnClientOptions>;
   auth: AccountCalls;
+  users: UserCalls;
+  notifications: NotificationCalls;
   workspaces: WorkspaceCalls;
+  members: MemberCalls;
+  invitations: InvitationCalls;
   files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls;
   apiKeys: ApiKeyCalls;
   tokens: TokenCalls;
@@ -32,7 +43,11 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     options,
     ...discoveryCalls(transport),
     auth: accountCalls(transport),
+    users: userCalls(transport),
+    notifications: notificationCalls(transport),
     workspaces: workspaceCalls(transport),
+    members: memberCalls(transport),
+    invitations: invitationCalls(transport),
     files: {
       ...browsingCalls(transport),
       ...transferCalls(transport),

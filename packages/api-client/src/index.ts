@@ -6,7 +6,9 @@ export type { FileContent, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
 export type { VersionTarget } from './files/organising';
 export { downloadUrl, type Upload } from './files/transfers';
+export type { Invitation, Notification, PendingInvitation } from './invitations';
 export type { ApiKey, EmbedToken, TokenRequest } from './keys';
+export type { Member, Profile } from './members';
 export {
   type CdnError,
   CdnRequestError,
@@ -16,7 +18,9 @@ export {
   type Success,
   unwrap,
 } from './result';
+export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export type { Permission, Role } from './rules/permissions';
+export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createUploadQueue, isFinished, type UploadItem, type UploadQueue } from './upload-queue';
 export type { Workspace } from './workspaces';

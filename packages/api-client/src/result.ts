@@ -18,6 +18,8 @@ export interface CdnError {
   code: ErrorCode;
   /** Names the cause, in English. */
   message: string;
+  /** The input at fault, where there is one. */
+  field?: string;
 }
 
 export interface Success<Data> {

@@ -1,6 +1,18 @@
 export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from './rules/accounts';
 export { encodePath, pictureUrl } from './rules/delivery-urls';
+export { normalizeDomain, parseDomains } from './rules/domains';
 export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
+export { FILE_TYPE_GROUPS } from './rules/file-types';
+export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
+export {
+  canChangeRole,
+  canDeleteWorkspace,
+  canInvite,
+  canKick,
+  canLeave,
+  canManageKeys,
+  canRevokeInvitation,
+} from './rules/members';
 export { searchKey, sortKey } from './rules/name-keys';
 export {
   baseName,

@@ -1,13 +1,21 @@
 import type { Result } from './result';
+import {
+  fromWireName,
+  type SettingsChanges,
+  splitList,
+  toSettings,
+  toUploadKeys,
+  toWireChanges,
+  type UploadKey,
+  type WorkspaceSettings,
+} from './settings';
 import type { CallOptions } from './transport/call-options';
+import { dataForm } from './transport/forms';
 import { nothing, type Transport } from './transport/transport';
 import type { components } from './wire.gen';
 
-export interface Workspace {
+export interface Workspace extends WorkspaceSettings {
   id: string;
-  name: string;
-  /** The slug that starts its delivery URLs. */
-  path: string;
   /** Names the logo, for `pictureUrl`. */
   logo: string | null;
   ownerId: string;
@@ -19,18 +27,7 @@ export interface Workspace {
   maxStorage: number;
   /** The most bytes that its memory cache may hold. */
   maxMemory: number;
-  cacheAlgorithm: 'LRU' | 'LFU';
-  cacheSeconds: number;
-  browserCacheSeconds: number;
-  boundDomain: string | null;
-  allowedDomains: string[];
-  secure: boolean;
-  devMode: boolean;
-  optimizeOnFly: boolean;
-  optimizeOnUpload: boolean;
-  minify: boolean;
-  /** Whether saving to a taken path adds a version. */
-  versions: boolean;
+  uploadKeys: UploadKey[];
   /** Counts changes to the settings. */
   revision: number;
 }
@@ -46,6 +43,10 @@ export interface WorkspaceCalls {
   ): Promise<Result<Workspace>>;
   /** Has the server remember a workspace for the user, or with null forget it. */
   choose(id: string | null, options?: CallOptions): Promise<Result>;
+  /** Saves the fields given, or none of them. A refusal's `error.field` is the one at fault. */
+  saveSettings(changes: SettingsChanges, options?: CallOptions): Promise<Result<Workspace>>;
+  /** Deletes the workspace and its files for good. For the Owner, who repeats its name. */
+  delete(confirmation: { name: string }, options?: CallOptions): Promise<Result>;
 }
 
 export function workspaceCalls({ call }: Transport): WorkspaceCalls {
@@ -56,14 +57,20 @@ export function workspaceCalls({ call }: Transport): WorkspaceCalls {
       call('GET /workspace/get/{workspaceId}', { params: { workspaceId } }, options, toWorkspace),
     create: (body, options) => call('POST /workspace/create', { body }, options, toWorkspace),
     choose: (id, options) => call('POST /workspace/use', { body: { id } }, options, nothing),
+    async saveSettings({ logo, ...changes }, options) {
+      const body = dataForm(toWireChanges(changes), 'logo', logo);
+      const result = await call('PUT /workspace/savesettings', { body }, options, toWorkspace);
+      if (result.ok || !result.error.field) return result;
+      return { ...result, error: { ...result.error, field: fromWireName(result.error.field) } };
+    },
+    delete: (body, options) => call('POST /workspace/delete', { body }, options, nothing),
   };
 }
 
 function toWorkspace(wire: components['schemas']['Workspace']): Workspace {
   return {
+    ...toSettings(wire),
     id: wire.id,
-    name: wire.name,
-    path: wire.path,
     logo: wire.logo,
     ownerId: wire.owner,
     adminIds: splitList(wire.admins),
@@ -71,21 +78,7 @@ function toWorkspace(wire: components['schemas']['Workspace']): Workspace {
     storage: wire.storage,
     maxStorage: wire.MaxStorage,
     maxMemory: wire.MaxMemory,
-    cacheAlgorithm: wire.CacheAlgo,
-    cacheSeconds: wire.CacheTime,
-    browserCacheSeconds: wire.BrowserCache,
-    boundDomain: wire.bindedDomain,
-    allowedDomains: splitList(wire.domains),
-    secure: wire.secure,
-    devMode: wire.devMode,
-    optimizeOnFly: wire.autoOptimizeOnFly,
-    optimizeOnUpload: wire.autoOptimizeUpload,
-    minify: wire.autoMinify,
-    versions: wire.versions,
+    uploadKeys: toUploadKeys(wire),
     revision: wire.revision,
   };
-}
-
-function splitList(text: string | null): string[] {
-  return text ? text.split(',') : [];
 }

@@ -3,16 +3,27 @@ import { CODE_LENGTH } from '@stowage/api-client/rules';
 import { MINUTE } from '../clock';
 import type { CodeTable } from '../db/tables';
 import type { Deps } from '../deps';
+import { composeMail } from '../mail/compose';
 import { sign } from '../secrets';
 import { countAttempt } from './rate-limits';
+import type { User } from './users';
 
-export const CODE_MINUTES = 10;
+const CODE_MINUTES = 10;
 const MAX_TRIES = 5;
 
 type Purpose = CodeTable['purpose'];
 
-/** Makes a code to mail, in place of any earlier one for the same purpose. */
-export async function issueCode(deps: Deps, userId: string, purpose: Purpose): Promise<string> {
+const WORDING: Record<Purpose, { noun: string; use: string }> = {
+  verify: { noun: 'verification code', use: 'verify your email address' },
+  reset: { noun: 'password reset code', use: 'choose a new password' },
+};
+
+/** Mails a new code, which takes the place of any earlier one for the same purpose. */
+export async function mailCode(
+  deps: Deps,
+  { id: userId, email }: User,
+  purpose: Purpose,
+): Promise<void> {
   await countAttempt(deps, 'codesByAccount', userId, purpose);
   await countAttempt(deps, 'codesByAccountDaily', userId, purpose);
 
@@ -27,7 +38,16 @@ export async function issueCode(deps: Deps, userId: string, purpose: Purpose): P
     .values({ userId, purpose, ...fresh })
     .onConflict((conflict) => conflict.columns(['userId', 'purpose']).doUpdateSet(fresh))
     .execute();
-  return code;
+
+  const { noun, use } = WORDING[purpose];
+  const mail = composeMail({
+    to: email,
+    subject: `${code} is your Stowage ${noun}`,
+    lead: `Enter this code to ${use}.`,
+    action: { code },
+    footnote: `It lasts ${CODE_MINUTES} minutes. If you did not ask for it, you can ignore this mail.`,
+  });
+  await deps.mail.add(mail, fresh.expiresAt);
 }
 
 /** Uses up one try, and the code itself when it is right. */

@@ -9,6 +9,9 @@ const LIMITS = {
   signInsByAddress: { attempts: 120, period: MINUTE },
   signInsByAccountAndAddress: { attempts: 10, period: 5 * MINUTE },
   signInsByAccount: { attempts: 100, period: HOUR },
+  resetsByAddress: { attempts: 30, period: 10 * MINUTE },
+  passwordChecksByAccount: { attempts: 10, period: 5 * MINUTE },
+  invitationsByInviter: { attempts: 100, period: HOUR },
   codesByAccount: { attempts: 5, period: 10 * MINUTE },
   codesByAccountDaily: { attempts: 20, period: DAY },
 } as const;

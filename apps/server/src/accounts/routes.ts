@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Routes } from '../http/api';
 import { requireConsoleOrigin } from '../http/authentication';
 import { cookieOptions, SESSION_COOKIE } from '../http/cookies';
-import { Done, done, line } from '../http/fields';
-import { Code, Email, NewPassword, Password, UserBody } from './schemas';
+import { Done, done } from '../http/fields';
+import { Code, Email, NewPassword, Password, UserBody, UserName } from './schemas';
 import { endSession, type Session } from './sessions';
 import { logIn, register } from './sign-in';
 import { describeUser } from './users';
@@ -25,7 +25,7 @@ export const accountRoutes: Routes = (api, deps) => {
       onRequest: fromConsole,
       schema: {
         summary: 'Create an account and sign in',
-        body: z.object({ name: line(100), email: Email, password: NewPassword }),
+        body: z.object({ name: UserName, email: Email, password: NewPassword }),
         response: { 201: UserBody },
       },
     },

@@ -5,7 +5,9 @@ import {
   normalizeEmail,
 } from '@stowage/api-client/rules';
 import { z } from 'zod';
-import { Id } from '../http/fields';
+import { Id, line } from '../http/fields';
+
+export const UserName = line(100);
 
 export const Email = z
   .string()
@@ -36,3 +38,5 @@ export const UserBody = z
     maxworkspaces: z.int(),
   })
   .meta({ id: 'User' });
+
+export const ProfileBody = UserBody.pick({ id: true, name: true, email: true, profile_id: true });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import { pendingInvitations } from '../members/invitations';
 import { hashPassword, isPasswordRight } from './passwords';
 import { countAttempt, forgetAttempts } from './rate-limits';
 import { type Session, startSession } from './sessions';
@@ -20,7 +21,7 @@ export async function register(
   await countAttempt(deps, 'registrationsByAddress', address);
   const passwordHash = await hashPassword(password);
   const user = await deps.db.transaction().execute(async (db) => {
-    if (deps.config.registration === 'invite') await requireFirstAccount(db);
+    if (deps.config.registration === 'invite') await requireWelcome(db, email, deps.clock.now());
     return db
       .insertInto('users')
       .values({ id: randomUUID(), name, email, passwordHash, createdAt: deps.clock.now() })
@@ -50,13 +51,25 @@ export async function logIn(
   if (!(await isPasswordRight(password, user?.passwordHash)) || !user) {
     throw new Refusal('invalid_credentials', 'Invalid email or password');
   }
-  await forgetAttempts(deps, 'signInsByAccountAndAddress', email, address);
-  await forgetAttempts(deps, 'signInsByAccount', email);
+  await forgiveSignIns(deps, email, address);
   return startSession(deps, user);
 }
 
-async function requireFirstAccount(db: Db): Promise<void> {
-  if (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) {
-    throw new Refusal('registration_closed', 'This server is by invitation only.');
+export async function forgiveSignIns(deps: Deps, email: string, address: string): Promise<void> {
+  await forgetAttempts(deps, 'signInsByAccountAndAddress', email, address);
+  await forgetAttempts(deps, 'signInsByAccount', email);
+}
+
+/** On a closed server only the first account and invited addresses may register. */
+async function requireWelcome(db: Db, email: string, now: number): Promise<void> {
+  const anyone = await db.selectFrom('users').select('id').limit(1).executeTakeFirst();
+  if (
+    anyone &&
+    !(await pendingInvitations(db, now).where('email', '=', email).executeTakeFirst())
+  ) {
+    throw new Refusal(
+      'registration_closed',
+      'This server is by invitation only, and this address has none.',
+    );
   }
 }

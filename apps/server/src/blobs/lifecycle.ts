@@ -32,7 +32,7 @@ export interface SizeLimit {
 export async function withNewBlob<Result>(
   deps: Deps,
   content: Content,
-  limit: SizeLimit,
+  limit: SizeLimit | null,
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
   const blobId = randomUUID();
@@ -42,7 +42,7 @@ export async function withNewBlob<Result>(
   async function* measured() {
     for await (const chunk of content) {
       size += chunk.length;
-      if (size > limit.bytes) throw limit.refusal;
+      if (limit && size > limit.bytes) throw limit.refusal;
       hash.update(chunk);
       yield chunk;
     }

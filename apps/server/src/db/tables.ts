@@ -14,10 +14,15 @@ export interface Tables {
   users: UserTable;
   sessions: SessionTable;
   codes: CodeTable;
+  resets: ResetTable;
   rateLimits: RateLimitTable;
+  mails: MailTable;
+  pictures: PictureTable;
   workspaces: WorkspaceTable;
   members: MemberTable;
+  invitations: InvitationTable;
   apiKeys: ApiKeyTable;
+  uploadKeys: UploadKeyTable;
   nodes: NodeTable;
   versions: VersionTable;
   changes: ChangeTable;
@@ -46,10 +51,40 @@ interface SessionTable {
 
 export interface CodeTable {
   userId: string;
-  purpose: 'verify';
+  purpose: 'verify' | 'reset';
   codeHash: string;
   tries: number;
   expiresAt: Instant;
+}
+
+/** A password reset under way in one browser. */
+interface ResetTable {
+  secretHash: string;
+  userId: string;
+  /** Set once that browser has given the mailed code. */
+  confirmed: Generated<Flag>;
+  expiresAt: Instant;
+}
+
+/** A mail that has not been sent yet. */
+export interface MailTable {
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  attempts: Generated<number>;
+  sendAt: Instant;
+  expiresAt: Instant;
+}
+
+export interface PictureTable {
+  /** Its blob's id too. */
+  id: string;
+  kind: 'avatars' | 'logos';
+  size: number;
+  etag: string;
+  updatedAt: Instant;
 }
 
 interface RateLimitTable {
@@ -91,6 +126,33 @@ interface MemberTable {
   userId: string;
   role: Role;
   joinedAt: Instant;
+}
+
+interface InvitationTable {
+  id: string;
+  workspaceId: string;
+  email: string;
+  tokenHash: string;
+  /** An actor's subject. */
+  inviterId: string;
+  inviterName: string;
+  seen: Flag;
+  createdAt: Instant;
+  expiresAt: Instant;
+}
+
+export interface UploadKeyTable {
+  workspaceId: string;
+  /** Unique within its workspace. */
+  id: number;
+  name: string;
+  /** Not hashed, since the settings page shows it. */
+  key: string;
+  path: string;
+  /** Comma-separated extensions. Null allows any. */
+  allowed: string | null;
+  allowedActions: string;
+  used: number;
 }
 
 export interface ApiKeyTable {

@@ -21,17 +21,23 @@ const UploadForm = z.object({
   file: z.file(),
   path: Path.optional().describe('The folder to put it in. The top by default.'),
   name: z.string().optional().describe("In place of the file part's own name."),
+  keepBoth: z.enum(['true', 'false']).optional().describe('Number the name if it is taken.'),
 });
 
 export const contentRoutes: Routes = (api, deps) => {
-  api.post(
-    '/cdn/storage/upload',
-    {
-      config: { form: UploadForm },
-      schema: { summary: 'Upload a file', response: { 200: FileEntryBody } },
-    },
-    async (request) => uploadFile(deps, request.actor, await readFileForm(request)),
-  );
+  for (const [url, caller, summary] of [
+    ['/cdn/storage/upload', 'actor', 'Upload a file'],
+    ['/cdn/upload', 'uploader', "Add a file below an upload key's folder"],
+  ] as const) {
+    api.post(
+      url,
+      {
+        config: { caller, form: UploadForm },
+        schema: { summary, response: { 200: FileEntryBody } },
+      },
+      async (request) => uploadFile(deps, request.actor, await readFileForm(request)),
+    );
+  }
 
   api.post(
     '/cdn/storage/createfile',

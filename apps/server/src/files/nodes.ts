@@ -96,15 +96,23 @@ export async function requireFree(tree: Tree, { parent, name }: Slot): Promise<v
   if (occupant) throw takenBy(tree, occupant);
 }
 
-/** The first free slot among `nthName(1)`, `nthName(2)` and so on. */
+/**
+ * A free slot among `nthName(1)`, `nthName(2)` and so on: the first, unless the taken ones have
+ * gaps. It doubles and then bisects, since a camera may send one name a hundred thousand times.
+ */
 export async function firstFreeSlot(
   { db }: Tree,
   parent: Place,
   nthName: (nth: number) => string,
 ): Promise<Slot> {
-  let nth = 1;
-  while (await findChild(db, parent, nthName(nth))) nth++;
-  return { parent, name: nthName(nth) };
+  let [taken, free] = [0, 1];
+  while (await findChild(db, parent, nthName(free))) [taken, free] = [free, 2 * free];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (await findChild(db, parent, nthName(middle))) taken = middle;
+    else free = middle;
+  }
+  return { parent, name: nthName(free) };
 }
 
 /** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */

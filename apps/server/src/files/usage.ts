@@ -11,7 +11,7 @@ export function describeActor(deps: Deps, actor: Actor) {
     return {
       subject: actor.subject,
       workspace: workspace.id,
-      role: actor.member?.role ?? null,
+      role: actor.role,
       permissions: [...actor.permissions],
       limits: {
         quota: isConfined ? quota : Math.min(workspace.maxStorage, quota ?? workspace.maxStorage),

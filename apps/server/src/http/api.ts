@@ -1,5 +1,9 @@
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+} from 'fastify';
 import {
   type FastifyPluginAsyncZod,
   serializerCompiler,
@@ -19,7 +23,10 @@ export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Deps) => 
 
 export async function createApi(deps: Deps, features: Routes[]): Promise<FastifyInstance> {
   const app = Fastify({
-    loggerInstance: deps.log as FastifyBaseLogger,
+    loggerInstance: deps.log.child(
+      {},
+      { serializers: { req: describeRequest } },
+    ) as FastifyBaseLogger,
     // Only the nearest proxy is believed: the rest of X-Forwarded-For is the client's own word.
     trustProxy: (_address, hop) => deps.config.trustProxy && hop === 0,
     frameworkErrors: replyWithError,
@@ -51,4 +58,9 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
 
   await app.ready();
   return app;
+}
+
+/** Logs the route's pattern and not the URL, which may hold a token. */
+function describeRequest({ method, routeOptions }: FastifyRequest) {
+  return { method, route: routeOptions.url };
 }

@@ -6,15 +6,16 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { actorOfApiKey, isApiKey } from '../keys/api-keys';
 import { actorOfEmbedToken } from '../keys/embed-tokens';
+import { actorOfUploadKey } from '../keys/upload-keys';
 import { actorOfMember } from '../workspaces/membership';
 import { requireAntiForgeryHeader } from './anti-forgery';
 import { SESSION_COOKIE } from './cookies';
 
 /**
- * Who may call a route: anyone, a signed-in `user`, a `verified` one, or an `actor` in a workspace
- * by any credential.
+ * Who may call a route: anyone, a signed-in `user`, a `verified` one, an `actor` in a workspace by a
+ * cookie or a bearer token, or an `uploader`, which is an actor by an upload key.
  */
-export type Caller = 'anyone' | 'user' | 'verified' | 'actor';
+export type Caller = 'anyone' | 'user' | 'verified' | 'actor' | 'uploader';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -27,7 +28,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Set on `user` and `verified` routes. */
     user: User;
-    /** Set on `actor` routes. */
+    /** Set on `actor` and `uploader` routes. */
     actor: Actor;
   }
 }
@@ -40,6 +41,7 @@ export function addAuthentication(api: FastifyInstance, deps: Deps): void {
     const { caller = 'actor' } = request.routeOptions.config;
     if (caller === 'anyone' || request.is404) return;
     if (caller === 'actor') request.actor = await identifyActor(deps, request);
+    else if (caller === 'uploader') request.actor = await identifyUploader(deps, request);
     else request.user = await identifyUser(deps, request, caller);
   });
 }
@@ -56,6 +58,12 @@ async function identifyActor(deps: Deps, request: FastifyRequest): Promise<Actor
     throw new Refusal('not_found', 'This credential belongs to another workspace.');
   }
   return actor;
+}
+
+function identifyUploader(deps: Deps, { headers }: FastifyRequest): Promise<Actor> {
+  const key = headers['x-upload-key'];
+  if (!key) throw new Refusal('unauthenticated', 'Send an upload key as X-Upload-Key.');
+  return actorOfUploadKey(deps, key.toString());
 }
 
 async function identifyUser(

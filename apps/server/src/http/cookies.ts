@@ -3,6 +3,9 @@ import type { Config } from '../config';
 
 export const SESSION_COOKIE = 'stowage_session';
 
+/** Ties the three steps of a password reset to one browser. */
+export const RESET_COOKIE = 'stowage_reset';
+
 /** The longest that browsers keep a cookie. The server decides when a session ends. */
 const MAX_AGE_SECONDS = 400 * 24 * 60 * 60;
 

@@ -9,7 +9,7 @@ const SHARED: FastifyCorsOptions = {
   strictPreflight: false,
 };
 
-/** Any site may call with a token. Only the console may call with a cookie. */
+/** Any site may call with a token or a key. Only the console may call with a cookie. */
 export async function addCors(api: FastifyInstance, config: Config): Promise<void> {
   await api.register(cors, {
     delegator: async ({ headers, method, routeOptions }: FastifyRequest) => {
@@ -17,7 +17,8 @@ export async function addCors(api: FastifyInstance, config: Config): Promise<voi
         return { ...SHARED, origin: headers.origin, credentials: true };
       }
       const isPublic = method === 'GET' && routeOptions.config.caller === 'anyone';
-      const isAllowed = isPublic || method === 'OPTIONS' || headers.authorization !== undefined;
+      const hasKey = 'authorization' in headers || 'x-upload-key' in headers;
+      const isAllowed = isPublic || hasKey || method === 'OPTIONS';
       return { ...SHARED, origin: isAllowed && '*' };
     },
   });

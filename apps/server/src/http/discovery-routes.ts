@@ -3,10 +3,23 @@ import { z } from 'zod';
 import { MAX_TEXT_SIZE } from '../files/editing';
 import { describeActor } from '../files/usage';
 import type { Routes } from './api';
-import { Id, Permission } from './fields';
+import { Id, Permission, Role } from './fields';
 
 /** The calls beyond the basic set. A client leaves out what a server doesn't list. */
-const FEATURES = ['list', 'entry', 'changes', 'access', 'sign', 'actor', 'apiKeys', 'embedTokens'];
+const FEATURES = [
+  'list',
+  'entry',
+  'changes',
+  'access',
+  'sign',
+  'actor',
+  'apiKeys',
+  'embedTokens',
+  'members',
+  'invitations',
+  'changePassword',
+  'deleteWorkspace',
+];
 
 const ServerConfig = z
   .object({
@@ -30,7 +43,7 @@ const ActorBody = z
   .object({
     subject: z.string(),
     workspace: Id,
-    role: z.enum(['owner', 'admin', 'member']).nullable(),
+    role: Role.nullable(),
     permissions: z.array(Permission),
     limits: z.object({
       quota: z.int().nullable(),

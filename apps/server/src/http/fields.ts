@@ -2,11 +2,11 @@ import { PERMISSIONS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 
 /** One line of text that a person typed, such as a name. */
-export function line(maxLength: number) {
+export function line(maxLength: number, { mayBeEmpty = false } = {}) {
   return z
     .string()
     .trim()
-    .min(1, 'Must not be empty')
+    .min(mayBeEmpty ? 0 : 1, 'Must not be empty')
     .max(maxLength, `Must have at most ${maxLength} characters`)
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Must not contain control characters');
 }
@@ -18,6 +18,8 @@ export const Instant = z.iso.datetime();
 
 export const Permission = z.enum(PERMISSIONS).meta({ id: 'Permission' });
 
+export const Role = z.enum(['owner', 'admin', 'member']);
+
 /** The reply of a call that has nothing to tell but its status. */
 export const Done = z.object({}).meta({ id: 'Done' });
 
@@ -25,4 +27,16 @@ export const Done = z.object({}).meta({ id: 'Done' });
 export async function done(operation: Promise<unknown>): Promise<z.infer<typeof Done>> {
   await operation;
   return {};
+}
+
+/** A value that is sent as JSON text. One that has been parsed already is taken as it is. */
+export function jsonText<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value, context) => {
+    try {
+      return typeof value === 'string' ? JSON.parse(value) : value;
+    } catch {
+      context.addIssue('Must be JSON');
+      return z.NEVER;
+    }
+  }, schema);
 }

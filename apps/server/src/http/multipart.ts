@@ -1,6 +1,8 @@
 import multipart, { type Multipart, type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import { Refusal } from '../errors';
+import { jsonText } from './fields';
 
 export interface FileForm {
   fileName: string;
@@ -24,10 +26,7 @@ export async function addMultipart(api: FastifyInstance): Promise<void> {
 
 /** Reads a form with one file part named `file`, without holding the file in memory. */
 export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
-  if (!request.isMultipart()) {
-    throw new Refusal('invalid_input', 'Send the file as multipart/form-data.');
-  }
-  const parts = blameRequest<Multipart>(request.parts());
+  const parts = partsOf(request);
   const fields = new Map<string, string>();
 
   async function nextFile(): Promise<MultipartFile | undefined> {
@@ -50,6 +49,57 @@ export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
       return Object.fromEntries(fields);
     },
   };
+}
+
+const MAX_PICTURE_SIZE = 10 * 1024 * 1024;
+
+export interface DataForm<Data> {
+  data: Data;
+  picture?: Buffer;
+}
+
+/** Reads a form with JSON in its `data` field, and perhaps a picture. */
+export async function readDataForm<Data>(
+  request: FastifyRequest,
+  schema: z.ZodType<Data>,
+  field: string,
+): Promise<DataForm<Data>> {
+  let data: unknown = '{}';
+  let picture: Buffer | undefined;
+  for await (const part of partsOf(request)) {
+    if (part.type === 'field') {
+      if (part.fieldname === 'data') data = part.value;
+    } else if (part.fieldname === field) {
+      picture = await readPicture(part.file, field);
+    } else {
+      throw new Refusal('invalid_input', `The only file that this form takes is "${field}".`);
+    }
+  }
+
+  const parsed = jsonText(schema).safeParse(data);
+  if (parsed.success) return { data: parsed.data, picture };
+  const [{ path = [], message = '' } = {}] = parsed.error.issues;
+  throw new Refusal('invalid_input', `${path.join('.') || 'data'}: ${message}`, {
+    field: path[0]?.toString(),
+  });
+}
+
+async function readPicture(content: AsyncIterable<Uint8Array>, field: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of blameRequest(content)) {
+    size += chunk.length;
+    if (size > MAX_PICTURE_SIZE)
+      throw new Refusal('too_large', 'A picture can have at most 10 MB.', { field });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function partsOf(request: FastifyRequest): AsyncGenerator<Multipart> {
+  if (!request.isMultipart())
+    throw new Refusal('invalid_input', 'Send this as multipart/form-data.');
+  return blameRequest(request.parts());
 }
 
 /** A form that is malformed or broken off is the client's fault, not the server's. */

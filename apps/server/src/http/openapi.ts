@@ -14,7 +14,11 @@ declare module 'fastify' {
 }
 
 const ErrorBody = z
-  .object({ code: z.enum(Object.keys(STATUS_OF_CODE) as ErrorCode[]), message: z.string() })
+  .object({
+    code: z.enum(Object.keys(STATUS_OF_CODE) as ErrorCode[]),
+    message: z.string(),
+    field: z.string().optional().describe('The input at fault, where there is one.'),
+  })
   .meta({ id: 'Error' });
 
 const SECURITY: Record<Caller, Record<string, string[]>[]> = {
@@ -22,6 +26,7 @@ const SECURITY: Record<Caller, Record<string, string[]>[]> = {
   user: [{ session: [] }],
   verified: [{ session: [] }],
   actor: [{ session: [] }, { bearer: [] }],
+  uploader: [{ uploadKey: [] }],
 };
 
 /** Derives the OpenAPI document from the schemas of the routes added after this. */
@@ -33,6 +38,7 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
       components: {
         securitySchemes: {
           session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+          uploadKey: { type: 'apiKey', in: 'header', name: 'X-Upload-Key' },
           bearer: { type: 'http', scheme: 'bearer', description: 'An API key or an embed token' },
         },
       },

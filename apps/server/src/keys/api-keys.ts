@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { can, defaultApiKeyPermissions, type Permission } from '@stowage/api-client/rules';
+import {
+  canManageKeys,
+  defaultApiKeyPermissions,
+  type Permission,
+} from '@stowage/api-client/rules';
 import type { Selectable } from 'kysely';
 import { type Actor, wholeWorkspace } from '../actor';
 import type { ApiKeyTable } from '../db/tables';
@@ -67,13 +71,13 @@ export async function actorOfApiKey({ db }: Deps, secret: string): Promise<Actor
     ...wholeWorkspace(key.workspaceId),
     subject: `key:${key.id}`,
     permissions: permissionsOf(key),
+    role: null,
     apiKeyId: key.id,
   };
 }
 
-/** Only people handle keys. Otherwise a leaked credential could make one that outlives it. */
-function requireKeyKeeper(actor: Actor): void {
-  if (!actor.member || !can(actor, 'settings:manage')) {
+export function requireKeyKeeper(actor: Actor): void {
+  if (!canManageKeys(actor)) {
     throw new Refusal('forbidden', 'Only a signed-in Owner or Admin can manage keys.');
   }
 }

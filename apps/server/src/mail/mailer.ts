@@ -3,15 +3,14 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import { SECOND } from '../clock';
-import { Refusal } from '../errors';
 
-/** Under the five seconds that the console waits, so that it can show the cause. */
-const SMTP_TIMEOUT = 4 * SECOND;
+const SMTP_TIMEOUT = 10 * SECOND;
 
 export interface Mail {
   to: string;
   subject: string;
   text: string;
+  html: string;
 }
 
 export interface Mailer {
@@ -23,12 +22,11 @@ export function createSmtpMailer(url: string, from: string): Mailer {
     url,
     connectionTimeout: SMTP_TIMEOUT,
     greetingTimeout: SMTP_TIMEOUT,
+    socketTimeout: SMTP_TIMEOUT,
   });
   return {
     async send(mail) {
-      await transport.sendMail({ ...mail, from }).catch((cause) => {
-        throw new Refusal('mail_unavailable', 'The mail server did not take the mail.', { cause });
-      });
+      await transport.sendMail({ ...mail, from });
     },
   };
 }

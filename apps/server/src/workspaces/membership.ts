@@ -22,7 +22,7 @@ export async function actorOfMember(
     ...wholeWorkspace(workspaceId),
     subject: user.id,
     permissions: permissionsOfRole(role),
-    member: { userId: user.id, role },
+    role,
   };
 }
 

@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import type { Routes } from '../http/api';
 import { Done, done, Id } from '../http/fields';
+import { readDataForm } from '../http/multipart';
+import { deleteWorkspace } from './deletion';
 import { chooseWorkspace } from './membership';
 import { WorkspaceBody, WorkspaceName, WorkspacePath } from './schemas';
+import { saveSettings } from './settings';
+import { SettingsChanges } from './settings-schema';
 import { createWorkspace, getWorkspace, listWorkspaces } from './workspaces';
 
 export const workspaceRoutes: Routes = (api, deps) => {
@@ -52,5 +56,32 @@ export const workspaceRoutes: Routes = (api, deps) => {
       },
     },
     ({ user, body }) => done(chooseWorkspace(deps, user, body.id)),
+  );
+
+  api.put(
+    '/workspace/savesettings',
+    {
+      config: {
+        form: z.object({
+          logo: z.file().optional(),
+          data: z.string().describe('JSON of the changed fields, named as in a workspace.'),
+        }),
+      },
+      schema: { summary: 'Change settings', response: { 200: WorkspaceBody } },
+    },
+    async (request) =>
+      saveSettings(deps, request.actor, await readDataForm(request, SettingsChanges, 'logo')),
+  );
+
+  api.post(
+    '/workspace/delete',
+    {
+      schema: {
+        summary: 'Delete the workspace and its files for good',
+        body: z.object({ name: WorkspaceName.describe('Its name, to confirm.') }),
+        response: { 200: Done },
+      },
+    },
+    ({ actor, body }) => done(deleteWorkspace(deps, actor, body.name)),
   );
 };

@@ -9,6 +9,8 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { insertTopFolder } from '../files/nodes';
 import { bytesUsed } from '../files/places';
+import { type KeyView, keyViewOf, listUploadKeys } from '../keys/upload-keys';
+import { actorOfMember } from './membership';
 import type { WorkspaceBody } from './schemas';
 
 export type Workspace = Selectable<WorkspaceTable>;
@@ -34,24 +36,26 @@ export function createWorkspace(
       .values({ id, name, path, pathKey: searchKey(path), maxStorage, maxMemory, createdAt: now })
       .onConflict((conflict) => conflict.column('pathKey').doNothing())
       .returning('id')
-      .executeTakeFirstOrThrow(() => new Refusal('path_taken', `The path "${path}" is in use.`));
+      .executeTakeFirstOrThrow(() => pathInUse(path));
     await db
       .insertInto('members')
       .values({ workspaceId: id, userId: user.id, role: 'owner', joinedAt: now })
       .execute();
     await insertTopFolder(db, { id, createdBy: user.id, updatedAt: now });
-    return describeWorkspace(db, id);
+    return describeWorkspace(db, id, 'whole');
   });
 }
 
-export async function listWorkspaces({ db }: Deps, user: User): Promise<Described[]> {
-  const ids = await workspaceIdsOf(db, user);
-  return Promise.all(ids.map((id) => describeWorkspace(db, id)));
+export async function listWorkspaces(deps: Deps, user: User): Promise<Described[]> {
+  const ids = await workspaceIdsOf(deps.db, user);
+  return Promise.all(
+    ids.map(async (id) => getWorkspace(deps, await actorOfMember(deps, user, id))),
+  );
 }
 
 export function getWorkspace({ db }: Deps, actor: Actor): Promise<Described> {
   requirePermission(actor, 'settings:read');
-  return describeWorkspace(db, actor.workspaceId);
+  return describeWorkspace(db, actor.workspaceId, keyViewOf(actor));
 }
 
 async function workspaceIdsOf(db: Db, user: User): Promise<string[]> {
@@ -64,7 +68,7 @@ async function workspaceIdsOf(db: Db, user: User): Promise<string[]> {
   return memberships.map(({ workspaceId }) => workspaceId);
 }
 
-async function describeWorkspace(db: Db, id: string): Promise<Described> {
+export async function describeWorkspace(db: Db, id: string, keyView: KeyView): Promise<Described> {
   const workspace = await db
     .selectFrom('workspaces')
     .innerJoin('nodes', 'nodes.id', 'workspaces.id')
@@ -103,7 +107,11 @@ async function describeWorkspace(db: Db, id: string): Promise<Described> {
     autoOptimizeUpload: workspace.optimizeOnUpload === 1,
     autoMinify: workspace.minify === 1,
     versions: workspace.keepVersions === 1,
-    keys: '[]',
+    keys: JSON.stringify(await listUploadKeys(db, id, keyView)),
     revision: workspace.revision,
   };
+}
+
+export function pathInUse(path: string): Refusal {
+  return new Refusal('path_taken', `The path "${path}" is in use.`, { field: 'path' });
 }

@@ -40,7 +40,8 @@ export async function readReply(response: Response): Promise<Result<unknown>> {
 export async function readFailure(response: Response): Promise<Failure> {
   const body = parseJson(await response.text()) as Partial<CdnError> | undefined;
   if (!body?.message) return unexpected(response);
-  return failure(body.code ?? 'unexpected_response', body.message, response.status);
+  const error = { ...body, code: body.code ?? 'unexpected_response', message: body.message };
+  return { ok: false, status: response.status, error };
 }
 
 function unexpected({ status }: Response): Failure {

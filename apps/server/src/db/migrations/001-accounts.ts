@@ -34,6 +34,35 @@ export async function up({ schema }: Kysely<unknown>) {
     .execute();
 
   await schema
+    .createTable('resets')
+    .addColumn('secretHash', 'text', primary)
+    .addColumn('userId', 'text', ownedBy('users'))
+    .addColumn('confirmed', 'integer', startsAs(0))
+    .addColumn('expiresAt', 'bigint', required)
+    .execute();
+
+  await schema
+    .createTable('mails')
+    .addColumn('id', 'text', primary)
+    .addColumn('to', 'text', required)
+    .addColumn('subject', 'text', required)
+    .addColumn('text', 'text', required)
+    .addColumn('html', 'text', required)
+    .addColumn('attempts', 'integer', startsAs(0))
+    .addColumn('sendAt', 'bigint', required)
+    .addColumn('expiresAt', 'bigint', required)
+    .execute();
+
+  await schema
+    .createTable('pictures')
+    .addColumn('id', 'text', primary)
+    .addColumn('kind', 'text', required)
+    .addColumn('size', 'integer', required)
+    .addColumn('etag', 'text', required)
+    .addColumn('updatedAt', 'bigint', required)
+    .execute();
+
+  await schema
     .createTable('rateLimits')
     .addColumn('key', 'text', primary)
     .addColumn('count', 'integer', required)

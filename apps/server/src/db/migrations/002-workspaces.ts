@@ -38,6 +38,33 @@ export async function up({ schema }: Kysely<unknown>) {
   await schema.createIndex('membersByUser').on('members').column('userId').execute();
 
   await schema
+    .createTable('invitations')
+    .addColumn('id', 'text', primary)
+    .addColumn('workspaceId', 'text', ownedBy('workspaces'))
+    .addColumn('email', 'text', required)
+    .addColumn('tokenHash', 'text', unique)
+    .addColumn('inviterId', 'text', required)
+    .addColumn('inviterName', 'text', required)
+    .addColumn('seen', 'integer', required)
+    .addColumn('createdAt', 'bigint', required)
+    .addColumn('expiresAt', 'bigint', required)
+    .addUniqueConstraint('invitationsByEmail', ['email', 'workspaceId'])
+    .execute();
+
+  await schema
+    .createTable('uploadKeys')
+    .addColumn('workspaceId', 'text', ownedBy('workspaces'))
+    .addColumn('id', 'integer', required)
+    .addColumn('name', 'text', required)
+    .addColumn('key', 'text', unique)
+    .addColumn('path', 'text', required)
+    .addColumn('allowed', 'text')
+    .addColumn('allowedActions', 'text', required)
+    .addColumn('used', 'integer', required)
+    .addPrimaryKeyConstraint('uploadKeysKey', ['workspaceId', 'id'])
+    .execute();
+
+  await schema
     .createTable('apiKeys')
     .addColumn('id', 'text', primary)
     .addColumn('workspaceId', 'text', ownedBy('workspaces'))

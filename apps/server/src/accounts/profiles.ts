@@ -1,0 +1,42 @@
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import type { DataForm } from '../http/multipart';
+import { withPicture } from '../pictures/pictures';
+import type { User } from './users';
+
+export function saveProfile(
+  deps: Deps,
+  { id }: User,
+  { data, picture }: DataForm<{ name?: string }>,
+): Promise<User> {
+  return withPicture(deps, 'avatars', picture, async (db, replacePicture) => {
+    const { profileId } = await db
+      .selectFrom('users')
+      .select('profileId')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return db
+      .updateTable('users')
+      .set({ name: data.name, profileId: await replacePicture(profileId) })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+}
+
+/** Only people who share a workspace can see each other. */
+export function getProfile({ db }: Deps, viewer: User, id: string) {
+  const colleagues = db
+    .selectFrom('members as own')
+    .innerJoin('members as other', 'other.workspaceId', 'own.workspaceId')
+    .select('other.userId')
+    .where('own.userId', '=', viewer.id);
+  return db
+    .selectFrom('users')
+    .select(['id', 'name', 'email', 'profileId as profile_id'])
+    .where('id', '=', id)
+    .where((eb) => eb('id', '=', viewer.id).or('id', 'in', colleagues))
+    .executeTakeFirstOrThrow(
+      () => new Refusal('not_found', 'You share no workspace with such a user.'),
+    );
+}

@@ -1,0 +1,171 @@
+import { randomUUID } from 'node:crypto';
+import { canInvite, canRevokeInvitation } from '@stowage/api-client/rules';
+import { countAttempt } from '../accounts/rate-limits';
+import type { User } from '../accounts/users';
+import { type Actor, requirePermission } from '../actor';
+import { DAY } from '../clock';
+import type { Config } from '../config';
+import type { Db } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { composeMail } from '../mail/compose';
+import { hashSecret, sign } from '../secrets';
+
+const LIFETIME_DAYS = 7;
+
+/** The invitations that can still be accepted, each with its workspace's name and logo. */
+export function pendingInvitations(db: Db, now: number) {
+  return db
+    .selectFrom('invitations')
+    .innerJoin('workspaces', 'workspaces.id', 'invitations.workspaceId')
+    .selectAll('invitations')
+    .select(['workspaces.name as workspaceName', 'workspaces.logo'])
+    .where('expiresAt', '>', now)
+    .orderBy('invitations.createdAt', 'desc');
+}
+
+export function invitationLink(config: Config, id: string): string {
+  return `${config.publicUrl}/app/invitation/${tokenOf(config, id)}`;
+}
+
+export function invitationText({
+  inviterName,
+  workspaceName,
+}: {
+  inviterName: string;
+  workspaceName: string;
+}): string {
+  return `${inviterName} invited you to ${workspaceName}`;
+}
+
+/** Mails a link. Inviting an address again ends its earlier link. */
+export async function invite(deps: Deps, actor: Actor, email: string): Promise<void> {
+  if (!canInvite(actor))
+    throw new Refusal('forbidden', 'This needs the "members:manage" permission.');
+  const { workspaceId, subject: inviterId } = actor;
+  await countAttempt(deps, 'invitationsByInviter', inviterId);
+  const id = randomUUID();
+  const now = deps.clock.now();
+
+  const invitation = await deps.db.transaction().execute(async (db) => {
+    const members = db
+      .selectFrom('members')
+      .innerJoin('users', 'users.id', 'members.userId')
+      .select('name')
+      .where('members.workspaceId', '=', workspaceId);
+    if (await members.where('email', '=', email).executeTakeFirst()) {
+      throw new Refusal('already_member', `${email} is already in this workspace.`);
+    }
+    const inviter =
+      actor.role && (await members.where('userId', '=', inviterId).executeTakeFirst());
+    await db
+      .deleteFrom('invitations')
+      .where((eb) => eb.and({ workspaceId, email }))
+      .execute();
+    await db
+      .insertInto('invitations')
+      .values({
+        id,
+        workspaceId,
+        email,
+        tokenHash: hashSecret(tokenOf(deps.config, id)),
+        inviterId,
+        inviterName: inviter?.name ?? 'An administrator',
+        seen: 0,
+        createdAt: now,
+        expiresAt: now + LIFETIME_DAYS * DAY,
+      })
+      .execute();
+    return pendingInvitations(db, now).where('invitations.id', '=', id).executeTakeFirstOrThrow();
+  });
+
+  const mail = composeMail({
+    to: email,
+    subject: `${invitationText(invitation)} on Stowage`,
+    lead: `${invitationText(invitation)}.`,
+    action: { label: 'Open the invitation', url: invitationLink(deps.config, id) },
+    footnote: `The link lasts ${LIFETIME_DAYS} days, and works for ${email} alone.`,
+  });
+  await deps.mail.add(mail, invitation.expiresAt);
+}
+
+export async function listInvitations({ db, clock }: Deps, actor: Actor) {
+  requirePermission(actor, 'members:read');
+  const pending = await pendingInvitations(db, clock.now())
+    .where('workspaceId', '=', actor.workspaceId)
+    .execute();
+  return pending.map(({ id, email, inviterId, inviterName, expiresAt }) => ({
+    id,
+    email,
+    inviterId,
+    inviterName,
+    expiresAt: new Date(expiresAt).toISOString(),
+  }));
+}
+
+export async function revokeInvitation(
+  { db, clock }: Deps,
+  actor: Actor,
+  id: string,
+): Promise<void> {
+  const invitation = await pendingInvitations(db, clock.now())
+    .where('workspaceId', '=', actor.workspaceId)
+    .where('invitations.id', '=', id)
+    .executeTakeFirstOrThrow(noInvitation);
+  if (!canRevokeInvitation(actor, invitation)) {
+    throw new Refusal('forbidden', 'A Member can revoke only their own invitations.');
+  }
+  await db.deleteFrom('invitations').where('id', '=', id).execute();
+}
+
+export async function lookUpInvitation({ db, clock }: Deps, token: string) {
+  const { email, expiresAt, workspaceName, logo, inviterName } = await getByToken(
+    db,
+    token,
+    clock.now(),
+  );
+  return {
+    invite: { email, expiresAt: new Date(expiresAt).toISOString() },
+    workspace: { name: workspaceName, logo },
+    inviter: { name: inviterName },
+  };
+}
+
+export function acceptInvitation(
+  deps: Deps,
+  user: User,
+  token: string,
+): Promise<{ workspace: string }> {
+  const now = deps.clock.now();
+  return deps.db.transaction().execute(async (db) => {
+    const { id, email, workspaceId } = await getByToken(db, token, now);
+    if (email !== user.email) {
+      throw new Refusal(
+        'wrong_address',
+        `This invitation is for ${email}, and you are signed in as ${user.email}.`,
+      );
+    }
+    await db.deleteFrom('invitations').where('id', '=', id).execute();
+    await db
+      .insertInto('members')
+      .values({ workspaceId, userId: user.id, role: 'member', joinedAt: now })
+      .execute();
+    await db.updateTable('users').set({ workspaceId }).where('id', '=', user.id).execute();
+    return { workspace: workspaceId };
+  });
+}
+
+function getByToken(db: Db, token: string, now: number) {
+  return pendingInvitations(db, now)
+    .where('tokenHash', '=', hashSecret(token))
+    .executeTakeFirstOrThrow(noInvitation);
+}
+
+/** Derived from the id, so that a notification can give the link while the database holds no token. */
+function tokenOf({ secret }: Config, id: string): string {
+  return sign(secret, 'invitation', id).slice(0, 32);
+}
+
+function noInvitation(): Refusal {
+  return new Refusal('not_found', 'This invitation has been used or revoked, or has expired.');
+}

@@ -1,0 +1,91 @@
+import { canChangeRole, canKick, canLeave, type Role } from '@stowage/api-client/rules';
+import { type Actor, requirePermission } from '../actor';
+import type { Db } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+
+export function listMembers({ db }: Deps, actor: Actor) {
+  requirePermission(actor, 'members:read');
+  return db
+    .selectFrom('members')
+    .innerJoin('users', 'users.id', 'members.userId')
+    .select(['users.id', 'name', 'email', 'profileId as profile_id', 'role'])
+    .where('members.workspaceId', '=', actor.workspaceId)
+    .orderBy('joinedAt')
+    .execute();
+}
+
+export function kick(deps: Deps, actor: Actor, userId: string): Promise<void> {
+  return withMember(deps, actor, userId, (db, member) => {
+    if (!canKick(actor, member)) {
+      throw new Refusal(
+        'forbidden',
+        'Only the Owner can kick an Admin, and nobody can kick the Owner.',
+      );
+    }
+    return removeMember(db, actor.workspaceId, userId);
+  });
+}
+
+export function changeRole(
+  deps: Deps,
+  actor: Actor,
+  userId: string,
+  role: 'admin' | 'member',
+): Promise<void> {
+  return withMember(deps, actor, userId, async (db, member) => {
+    if (!canChangeRole(actor, member)) {
+      throw new Refusal(
+        'forbidden',
+        "Only the Owner can change roles, and the Owner's own is fixed.",
+      );
+    }
+    await db
+      .updateTable('members')
+      .set({ role })
+      .where((eb) => eb.and({ workspaceId: actor.workspaceId, userId }))
+      .execute();
+  });
+}
+
+export function leave({ db }: Deps, actor: Actor): Promise<void> {
+  if (!canLeave(actor))
+    throw new Refusal('forbidden', 'Only an Admin or a Member can leave a workspace.');
+  return db
+    .transaction()
+    .execute((transaction) => removeMember(transaction, actor.workspaceId, actor.subject));
+}
+
+function withMember(
+  deps: Deps,
+  actor: Actor,
+  userId: string,
+  change: (db: Db, member: { role: Role }) => Promise<void>,
+): Promise<void> {
+  requirePermission(actor, 'members:manage');
+  return deps.db.transaction().execute(async (db) => {
+    const member = await db
+      .selectFrom('members')
+      .select('role')
+      .where((eb) => eb.and({ workspaceId: actor.workspaceId, userId }))
+      .executeTakeFirstOrThrow(() => new Refusal('not_found', 'The workspace has no such member.'));
+    return change(db, member);
+  });
+}
+
+async function removeMember(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .deleteFrom('members')
+    .where((eb) => eb.and({ workspaceId, userId }))
+    .execute();
+  await db
+    .updateTable('users')
+    .set({ workspaceId: null })
+    .where((eb) => eb.and({ workspaceId, id: userId }))
+    .execute();
+  // Otherwise an invitation to a second address of theirs would be a way back in.
+  await db
+    .deleteFrom('invitations')
+    .where((eb) => eb.and({ workspaceId, inviterId: userId }))
+    .execute();
+}

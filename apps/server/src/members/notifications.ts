@@ -1,0 +1,22 @@
+import type { User } from '../accounts/users';
+import type { Deps } from '../deps';
+import { invitationLink, invitationText, pendingInvitations } from './invitations';
+
+/** One for each invitation that awaits the user, those from before they registered included. */
+export async function listNotifications({ db, clock, config }: Deps, user: User) {
+  const pending = await pendingInvitations(db, clock.now())
+    .where('email', '=', user.email)
+    .execute();
+  return pending.map((invitation) => ({
+    id: invitation.id,
+    from: invitation.inviterName,
+    message: invitationText(invitation),
+    method: `Invite:${invitationLink(config, invitation.id)}`,
+    seen: invitation.seen === 1,
+    createdAt: new Date(invitation.createdAt).toISOString(),
+  }));
+}
+
+export async function markNotificationsSeen({ db }: Deps, user: User): Promise<void> {
+  await db.updateTable('invitations').set({ seen: 1 }).where('email', '=', user.email).execute();
+}

@@ -1,0 +1,74 @@
+import sharp from 'sharp';
+import { adoptBlob, releaseBlobs, withNewBlob } from '../blobs/lifecycle';
+import type { Db, PictureTable } from '../db/tables';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+
+const MAX_SIDE = 512;
+const MAX_PIXELS = 120_000_000;
+
+type Kind = PictureTable['kind'];
+
+/** Takes the id of the picture that is there now, and gives the id to store in its place. */
+type ReplacePicture = (oldId: string | null) => Promise<string | null>;
+
+/** Stores a new avatar or logo, if there is one, and then runs the transaction that refers to it. */
+export async function withPicture<Result>(
+  deps: Deps,
+  kind: Kind,
+  picture: Buffer | undefined,
+  save: (db: Db, replacePicture: ReplacePicture) => Promise<Result>,
+): Promise<Result> {
+  if (!picture) return deps.db.transaction().execute((db) => save(db, async (oldId) => oldId));
+
+  return withNewBlob(deps, [await normalize(picture, kind)], null, ({ blobId: id, size, etag }) =>
+    deps.db.transaction().execute((db) =>
+      save(db, async (oldId) => {
+        const now = deps.clock.now();
+        await releasePicture(db, oldId, now);
+        await adoptBlob(db, id);
+        await db.insertInto('pictures').values({ id, kind, size, etag, updatedAt: now }).execute();
+        return id;
+      }),
+    ),
+  );
+}
+
+export async function releasePicture(db: Db, id: string | null, now: number): Promise<void> {
+  if (id === null) return;
+  await releaseBlobs(
+    db,
+    db.selectFrom('pictures').select('id as blobId').where('id', '=', id),
+    now,
+  );
+  await db.deleteFrom('pictures').where('id', '=', id).execute();
+}
+
+export async function findPicture(db: Db, kind: Kind, id: string) {
+  const picture = await db
+    .selectFrom('pictures')
+    .select(['id as blobId', 'size', 'etag', 'updatedAt'])
+    .where((eb) => eb.and({ kind, id }))
+    .executeTakeFirst();
+  return picture && { ...picture, contentType: 'image/png' };
+}
+
+/** Pictures are public, so only pixels are kept: no location, and no script from an SVG. */
+async function normalize(picture: Buffer, kind: Kind): Promise<Buffer> {
+  try {
+    return await sharp(picture, { autoOrient: true, limitInputPixels: MAX_PIXELS })
+      .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+      .timeout({ seconds: 10 })
+      .png()
+      .toBuffer();
+  } catch (cause) {
+    throw new Refusal(
+      'invalid_input',
+      'The picture must be a JPEG, PNG, WebP, AVIF, GIF or SVG image.',
+      {
+        cause,
+        field: kind === 'logos' ? 'logo' : 'profile',
+      },
+    );
+  }
+}

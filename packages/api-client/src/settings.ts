@@ -1,0 +1,110 @@
+import type { components } from './wire.gen';
+
+/** What an Owner or Admin can change, apart from the logo and the upload keys. */
+export interface WorkspaceSettings {
+  name: string;
+  /** The slug that starts its delivery URLs. */
+  path: string;
+  boundDomain: string | null;
+  /** The sites that Secure Mode lets in. */
+  allowedDomains: string[];
+  secure: boolean;
+  devMode: boolean;
+  cacheAlgorithm: 'LRU' | 'LFU';
+  cacheSeconds: number;
+  browserCacheSeconds: number;
+  optimizeOnFly: boolean;
+  optimizeOnUpload: boolean;
+  minify: boolean;
+  /** Whether saving to a taken path adds a version. */
+  versions: boolean;
+}
+
+export interface UploadKey {
+  id: number;
+  name: string;
+  /** Null for someone who may not manage keys. */
+  key: string | null;
+  /** The folder that its files go into. */
+  path: string;
+  /** Extensions. Null allows any. */
+  allowed: string[] | null;
+  /** Stored and returned. It has no effect. */
+  allowedActions: string;
+  /** How many files it has uploaded. */
+  used: number;
+}
+
+/** A row to save. One without a `key` gets a new one. */
+export type UploadKeyDraft = Pick<UploadKey, 'name' | 'path' | 'allowed'> &
+  Partial<Pick<UploadKey, 'id' | 'key' | 'allowedActions'>>;
+
+export interface SettingsChanges extends Partial<WorkspaceSettings> {
+  logo?: Blob;
+  /** The whole list: a key that is left out is deleted. */
+  uploadKeys?: UploadKeyDraft[];
+  /** The `revision` that `uploadKeys` started from. If it is stale, the call fails with 409. */
+  revision?: number;
+}
+
+type Wire = components['schemas']['Workspace'];
+
+const WIRE_NAMES: Partial<Record<string, keyof Wire>> = {
+  boundDomain: 'bindedDomain',
+  allowedDomains: 'domains',
+  cacheAlgorithm: 'CacheAlgo',
+  cacheSeconds: 'CacheTime',
+  browserCacheSeconds: 'BrowserCache',
+  optimizeOnFly: 'autoOptimizeOnFly',
+  optimizeOnUpload: 'autoOptimizeUpload',
+  minify: 'autoMinify',
+  uploadKeys: 'keys',
+} satisfies Partial<Record<keyof SettingsChanges, keyof Wire>>;
+
+export function toSettings(wire: Wire): WorkspaceSettings {
+  return {
+    name: wire.name,
+    path: wire.path,
+    boundDomain: wire.bindedDomain,
+    allowedDomains: splitList(wire.domains),
+    secure: wire.secure,
+    devMode: wire.devMode,
+    cacheAlgorithm: wire.CacheAlgo,
+    cacheSeconds: wire.CacheTime,
+    browserCacheSeconds: wire.BrowserCache,
+    optimizeOnFly: wire.autoOptimizeOnFly,
+    optimizeOnUpload: wire.autoOptimizeUpload,
+    minify: wire.autoMinify,
+    versions: wire.versions,
+  };
+}
+
+export function toUploadKeys(wire: Wire): UploadKey[] {
+  const keys: (Omit<UploadKey, 'allowed'> & { allowed: string | null })[] = JSON.parse(wire.keys);
+  return keys.map((key) => ({ ...key, allowed: key.allowed ? splitList(key.allowed) : null }));
+}
+
+export function toWireChanges({
+  allowedDomains,
+  uploadKeys,
+  ...rest
+}: Omit<SettingsChanges, 'logo'>): object {
+  const keys = uploadKeys?.map((key) => ({ ...key, allowed: key.allowed?.join(',') ?? null }));
+  const changes = {
+    ...rest,
+    allowedDomains: allowedDomains?.join(','),
+    uploadKeys: keys && JSON.stringify(keys),
+  };
+  return Object.fromEntries(
+    Object.entries(changes).map(([name, value]) => [WIRE_NAMES[name] ?? name, value]),
+  );
+}
+
+/** The name in `SettingsChanges` of a field that the server has refused. */
+export function fromWireName(field: string): string {
+  return Object.keys(WIRE_NAMES).find((name) => WIRE_NAMES[name] === field) ?? field;
+}
+
+export function splitList(text: string | null): string[] {
+  return text ? text.split(',') : [];
+}
