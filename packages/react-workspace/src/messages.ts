@@ -1,20 +1,26 @@
 import { useMessages } from '@stowage/react-core';
+import { apiKeyMessages } from './api-keys/messages';
+import { domainMessages } from './domains/messages';
+import { memberMessages } from './members/messages';
+import { pickerMessages } from './picker/messages';
+import { settingsMessages } from './settings/messages';
+import { uploadKeyMessages } from './upload-keys/messages';
 
 const english = {
-  workspaces: 'Workspaces',
-  workspacesHint: 'Each workspace has its own files, members and delivery settings.',
-  users: 'Users',
-  memory: 'Memory',
-  storage: 'Storage',
-  cache: (seconds: number) => `Cache: ${seconds}s`,
-  algorithm: (name: string) => `Algo: ${name}`,
-
-  createWorkspace: 'Create New Workspace',
   name: 'Name',
   path: 'Path',
+  actions: 'Actions',
+  revoke: 'Revoke',
+  done: 'Done',
   pathHint: (url: string) => `Files will be served from ${url}`,
   pathInUse: 'This path already in use',
-  workspaceCreated: 'Workspace created successfully',
+  noAccessHint: 'Ask an Owner or Admin of the workspace for access.',
+  ...pickerMessages,
+  ...memberMessages,
+  ...settingsMessages,
+  ...domainMessages,
+  ...uploadKeyMessages,
+  ...apiKeyMessages,
 };
 
 export type WorkspaceMessages = typeof english;

@@ -1,6 +1,5 @@
 import { normalizeWorkspacePath, suggestWorkspacePath } from '@stowage/api-client/rules';
 import {
-  Button,
   refresh,
   TextField,
   useCdn,
@@ -8,7 +7,7 @@ import {
   useServerConfig,
   useToast,
 } from '@stowage/react-core';
-import { Dialog } from '@stowage/react-core/dialog';
+import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages';
 
@@ -21,33 +20,23 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
   const [name, setName] = useState('');
   // The path follows the name until it is typed in.
   const [typedPath, setTypedPath] = useState<string>();
-  const [isBusy, setBusy] = useState(false);
   const path = typedPath ?? suggestWorkspacePath(name);
 
   async function create() {
-    setBusy(true);
     const result = await toast.track(cdn.client.workspaces.create({ name, path }), {
       success: messages.workspaceCreated,
       error: ({ status }) => (status === 409 ? messages.pathInUse : core.somethingWentWrong),
     });
-    if (!result.ok) return setBusy(false);
-    await refresh(cdn, 'workspaces');
-    onClose();
+    if (result.ok) await refresh(cdn, 'workspaces');
+    return result.ok;
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={messages.createWorkspace}
+      submitLabel={core.create}
       onSubmit={create}
       onClose={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{core.cancel}</Button>
-          <Button type="submit" variant="primary" busy={isBusy}>
-            {core.create}
-          </Button>
-        </>
-      }
     >
       <TextField
         label={messages.name}
@@ -65,6 +54,6 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
         value={path}
         onChange={(event) => setTypedPath(event.target.value)}
       />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,0 +1,69 @@
+import type { ApiKey } from '@stowage/api-client';
+import { Badge, Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { DialogTrigger } from '../layout/dialog-trigger';
+import { useWorkspaceMessages } from '../messages';
+import { SnippetDialog } from './snippet-dialog';
+
+export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
+  const cdn = useCdn();
+  const messages = useWorkspaceMessages();
+  const format = useFormat();
+  const toast = useToast();
+
+  async function revoke() {
+    const { ok } = await toast.track(cdn.client.apiKeys.revoke(apiKey.id), {
+      success: messages.apiKeyRevoked,
+      error: messages.revokeApiKeyFailed,
+    });
+    await refresh(cdn, 'apiKeys');
+    return ok;
+  }
+
+  return (
+    <tr>
+      <td>{apiKey.name}</td>
+      <td>
+        <div className="stw-granted">
+          {apiKey.permissions.map((permission) => (
+            <Badge key={permission}>{permission}</Badge>
+          ))}
+        </div>
+      </td>
+      <td className="stw-muted" data-label={messages.created}>
+        {format.dateTime(apiKey.createdAt)}
+      </td>
+      <td>
+        <div className="stw-record-actions">
+          <DialogTrigger
+            button={(open) => (
+              <Button size="small" onClick={open}>
+                {messages.snippet}
+              </Button>
+            )}
+          >
+            {(close) => <SnippetDialog apiKey={apiKey} onClose={close} />}
+          </DialogTrigger>
+          <DialogTrigger
+            button={(open) => (
+              <Button size="small" onClick={open}>
+                {messages.revoke}
+              </Button>
+            )}
+          >
+            {(close) => (
+              <FormDialog
+                danger
+                title={messages.revokeApiKey}
+                description={messages.revokeApiKeyQuestion(apiKey.name)}
+                submitLabel={messages.revoke}
+                onSubmit={revoke}
+                onClose={close}
+              />
+            )}
+          </DialogTrigger>
+        </div>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ApiKey } from '@stowage/api-client';
+import { Button, EmptyState, useCdnQuery } from '@stowage/react-core';
+import { KeyRound, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { DialogTrigger } from '../layout/dialog-trigger';
+import { Section } from '../layout/section';
+import { Table } from '../layout/table';
+import { Loaded } from '../loading/loaded';
+import { REFRESH_PERIOD } from '../loading/refresh-period';
+import { useWorkspaceMessages } from '../messages';
+import { ApiKeyRow } from './api-key-row';
+import { CreateKeyDialog } from './create-key-dialog';
+import { SnippetDialog } from './snippet-dialog';
+
+export function ApiKeysSection() {
+  const messages = useWorkspaceMessages();
+  const keys = useCdnQuery(['apiKeys'], (client, options) => client.apiKeys.list(options), {
+    refetchInterval: REFRESH_PERIOD,
+  });
+  const [newKey, setNewKey] = useState<ApiKey & { secret: string }>();
+
+  const action = (
+    <DialogTrigger
+      button={(open) => (
+        <Button icon={<Plus />} onClick={open}>
+          {messages.createApiKey}
+        </Button>
+      )}
+    >
+      {(close) => <CreateKeyDialog onCreate={setNewKey} onClose={close} />}
+    </DialogTrigger>
+  );
+  return (
+    <Section title={messages.apiKeys} description={messages.apiKeysHint} action={action}>
+      <Loaded query={keys}>
+        {(list) =>
+          list.length > 0 ? (
+            <Table
+              label={messages.apiKeys}
+              className="stw-api-keys"
+              columns={[messages.name, messages.permissions, messages.created, messages.actions]}
+            >
+              {list.map((key) => (
+                <ApiKeyRow key={key.id} apiKey={key} />
+              ))}
+            </Table>
+          ) : (
+            <EmptyState icon={<KeyRound />} title={messages.noApiKeys} />
+          )
+        }
+      </Loaded>
+      {newKey && <SnippetDialog apiKey={newKey} onClose={() => setNewKey(undefined)} />}
+    </Section>
+  );
+}

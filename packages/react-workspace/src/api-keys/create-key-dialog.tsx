@@ -1,0 +1,77 @@
+import type { ApiKey, Permission } from '@stowage/api-client';
+import { defaultApiKeyPermissions, PERMISSIONS } from '@stowage/api-client/rules';
+import {
+  Checkbox,
+  refresh,
+  TextField,
+  useCdn,
+  useCoreMessages,
+  useToast,
+} from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { useId, useState } from 'react';
+import { useWorkspaceMessages } from '../messages';
+
+interface CreateKeyDialogProps {
+  onCreate(key: ApiKey & { secret: string }): void;
+  onClose(): void;
+}
+
+export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
+  const cdn = useCdn();
+  const core = useCoreMessages();
+  const messages = useWorkspaceMessages();
+  const toast = useToast();
+  const id = useId();
+  const [name, setName] = useState('');
+  const [permissions, setPermissions] = useState(defaultApiKeyPermissions);
+
+  function grant(changed: Permission, isGranted: boolean) {
+    setPermissions(
+      PERMISSIONS.filter((each) => (each === changed ? isGranted : permissions.includes(each))),
+    );
+  }
+
+  async function create() {
+    const result = await toast.track(cdn.client.apiKeys.create({ name, permissions }), {
+      success: messages.apiKeyCreated,
+      error: messages.createApiKeyFailed,
+    });
+    if (!result.ok) return false;
+    void refresh(cdn, 'apiKeys');
+    onCreate(result.data);
+  }
+
+  return (
+    <FormDialog
+      size="medium"
+      title={messages.createApiKey}
+      submitLabel={core.create}
+      disabled={permissions.length === 0}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <TextField
+        label={messages.name}
+        required
+        autoComplete="off"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <fieldset className="stw-grants">
+        <legend className="stw-field-label">{messages.permissions}</legend>
+        {PERMISSIONS.map((permission) => (
+          <label key={permission} htmlFor={id + permission} className="stw-grant">
+            <Checkbox
+              id={id + permission}
+              checked={permissions.includes(permission)}
+              onChange={(event) => grant(permission, event.target.checked)}
+            />
+            {messages.permissionHints[permission]}
+            <code className="stw-mono stw-muted">{permission}</code>
+          </label>
+        ))}
+      </fieldset>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Permission } from '@stowage/api-client';
+
+export const apiKeyMessages = {
+  apiKeys: 'API Keys',
+  apiKeysHint: 'Your server uses one to call the API, and to mint tokens for embedded widgets.',
+  noApiKeys: 'No API keys',
+  permissions: 'Permissions',
+  created: 'Created',
+
+  createApiKey: 'Create API Key',
+  apiKeyCreated: 'API key created',
+  createApiKeyFailed: 'Failed to create API key',
+  permissionHints: {
+    'files:read': 'List and download',
+    'files:write': 'Upload, edit and move',
+    'files:delete': 'Trash and restore',
+    'files:purge': 'Delete permanently',
+    'files:publish': 'Make public or private',
+    'analytics:read': 'See traffic',
+    'members:read': 'See members',
+    'members:manage': 'Manage members',
+    'settings:read': 'See settings',
+    'settings:manage': 'Change settings',
+  } satisfies Record<Permission, string>,
+
+  secretWarning: 'Copy the key now: it is shown only this once. Keep it on your server.',
+  snippet: 'Snippet',
+  copySnippet: 'Copy Snippet',
+  snippetHints: {
+    curl: 'Mints a token from a terminal.',
+    'Node.js': 'Mints a token on your server, with the key in STOWAGE_KEY.',
+    React: 'Shows the files in your page, with a token from your server.',
+  },
+
+  revokeApiKey: 'Revoke API Key',
+  revokeApiKeyQuestion: (name: string) =>
+    `“${name}” and every token that it minted will stop working at once.`,
+  apiKeyRevoked: 'API key revoked',
+  revokeApiKeyFailed: 'Failed to revoke API key',
+};

@@ -1,0 +1,22 @@
+export const domainMessages = {
+  boundDomain: 'Binded Domain',
+  boundDomainHint: "Also serves the files from a domain of your own, without the workspace's path.",
+  noBoundDomain: 'No domain binded',
+  dnsRecordHint: 'Make this record with your DNS provider:',
+  dnsApexHint: 'For a root domain, use an ALIAS or ANAME record instead.',
+  dnsType: 'Type',
+  dnsValue: 'Value',
+  copyDnsValue: 'Copy Value',
+
+  allowedDomains: 'Allowed Domains',
+  allowedDomainsHint:
+    'The sites that may show your files in Secure Mode. *.example.com covers its subdomains.',
+  noDomains: 'No domains',
+  addNew: 'Add New',
+  domain: 'Domain',
+  domainHint: 'Type one, or paste a list.',
+  domainExample: 'example.com',
+  add: 'Add',
+  removeDomain: (domain: string) => `Remove ${domain}`,
+  invalidDomains: (typed: string[]) => `Not a domain: ${typed.join(', ')}`,
+};

@@ -1,0 +1,64 @@
+import type { Actor, Workspace } from '@stowage/api-client';
+import { Button } from '@stowage/react-core';
+import {
+  createContext,
+  type FormEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useRef,
+} from 'react';
+import { Notice } from '../layout/notice';
+import { useWorkspaceMessages } from '../messages';
+import { type FormState, useFormState } from './use-form-state';
+
+const FormContext = createContext<FormState | null>(null);
+
+export function useSettingsForm(): FormState {
+  const form = useContext(FormContext);
+  if (!form) throw new Error('A setting must stand in a <SettingsForm>.');
+  return form;
+}
+
+interface SettingsFormProps {
+  actor: Actor;
+  saved: Workspace;
+  children: ReactNode;
+}
+
+/** Holds the edits of the settings within it, until they are saved or discarded together. */
+export function SettingsForm({ actor, saved, children }: SettingsFormProps) {
+  const messages = useWorkspaceMessages();
+  const form = useFormState(actor, saved);
+  const element = useRef<HTMLFormElement>(null);
+
+  // The field at fault may be far from the save bar.
+  useEffect(() => {
+    if (!form.refusal) return;
+    element.current?.querySelector<HTMLElement>('[data-refused] :is(input, button)')?.focus();
+  }, [form.refusal]);
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (form.hasChanges && !form.isSaving) void form.save();
+  }
+
+  return (
+    <form ref={element} className="stw-sections" noValidate onSubmit={submit}>
+      {form.readOnly && <Notice tone="info">{messages.readOnly}</Notice>}
+      <FormContext.Provider value={form}>{children}</FormContext.Provider>
+      {form.hasChanges && (
+        <div className="stw-card stw-save-bar">
+          <p role="status">{messages.changesDetected}</p>
+          <Button variant="ghost" disabled={form.isSaving} onClick={form.discard}>
+            {messages.discard}
+          </Button>
+          <Button type="submit" variant="primary" busy={form.isSaving}>
+            {messages.saveChanges}
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { DialogTrigger } from '../layout/dialog-trigger';
+import { Section } from '../layout/section';
+import { useWorkspaceMessages } from '../messages';
+
+export function LeaveSection({ onLeave }: { onLeave(): void }) {
+  const cdn = useCdn();
+  const messages = useWorkspaceMessages();
+  const toast = useToast();
+
+  async function leave() {
+    const { ok } = await toast.track(cdn.client.members.leave(), {
+      success: messages.left,
+      error: messages.leaveFailed,
+    });
+    if (!ok) return false;
+    onLeave();
+    await refresh(cdn, 'workspaces');
+  }
+
+  const action = (
+    <DialogTrigger button={(open) => <Button onClick={open}>{messages.leaveWorkspace}</Button>}>
+      {(close) => (
+        <FormDialog
+          danger
+          title={messages.leaveWorkspace}
+          description={messages.leaveHint}
+          submitLabel={messages.leave}
+          onSubmit={leave}
+          onClose={close}
+        />
+      )}
+    </DialogTrigger>
+  );
+  return (
+    <Section title={messages.leaveWorkspace} description={messages.leaveHint} action={action} />
+  );
+}

@@ -1,0 +1,42 @@
+import type { Actor } from '@stowage/api-client';
+import { canInvite, canLeave } from '@stowage/api-client/rules';
+import { EmptyState, useCdnQuery } from '@stowage/react-core';
+import { Users } from 'lucide-react';
+import { Section } from '../layout/section';
+import { Loaded } from '../loading/loaded';
+import { REFRESH_PERIOD } from '../loading/refresh-period';
+import { useWorkspaceMessages } from '../messages';
+import { InvitePopover } from './invite-popover';
+import { LeaveSection } from './leave-section';
+import { MemberList } from './member-list';
+import { PendingInvitations } from './pending-invitations';
+
+export default function MemberSections({ actor, onLeave }: { actor: Actor; onLeave(): void }) {
+  const messages = useWorkspaceMessages();
+  const members = useCdnQuery(['members'], (client, options) => client.members.list(options), {
+    refetchInterval: REFRESH_PERIOD,
+  });
+  const self = members.data?.find(({ id }) => id === actor.subject);
+
+  return (
+    <div className="stw-sections">
+      <Section
+        title={messages.members}
+        description={messages.membersHint}
+        action={canInvite(actor) && <InvitePopover ownEmail={self?.email} />}
+      >
+        <Loaded query={members}>
+          {(list) =>
+            list.length > 0 ? (
+              <MemberList members={list} actor={actor} />
+            ) : (
+              <EmptyState icon={<Users />} title={messages.noMembers} />
+            )
+          }
+        </Loaded>
+      </Section>
+      <PendingInvitations actor={actor} />
+      {canLeave(actor) && <LeaveSection onLeave={onLeave} />}
+    </div>
+  );
+}

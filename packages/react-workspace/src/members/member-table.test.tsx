@@ -1,0 +1,131 @@
+import { unwrap } from '@stowage/api-client';
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, inject, test, vi } from 'vitest';
+import { workspaceOwner } from '../../../../testing/people';
+import { MemberTable } from '../index';
+import { buttonsIn, dialog, rowWith, show } from '../testing/show';
+
+const server = inject('server');
+
+async function rolesIn({ client }) {
+  return (await unwrap(client.members.list())).map(({ role }) => role);
+}
+
+test('the Owner promotes, demotes and kicks, and cannot leave', async () => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  const user = show(owner, <MemberTable />);
+  const row = await rowWith(member.email);
+  expect((await rowWith(owner.email)).getByText('Cannot modify owner')).toBeVisible();
+  expect(screen.queryByText('Leave Workspace')).toBeNull();
+
+  await user.press('Promote', row);
+  await screen.findByText('Member promoted to admin');
+  await row.findByText('Admin');
+  expect(await rolesIn(owner)).toEqual(['owner', 'admin']);
+  expect(row.getByRole('button', { name: 'Demote' })).toHaveFocus();
+
+  await user.press('Demote', row);
+  await screen.findByText('Member demoted to member');
+  await row.findByText('Member');
+
+  await user.press('Kick', row);
+  await screen.findByText('Member kicked from workspace');
+  await waitFor(() => expect(screen.queryByText(member.email)).toBeNull());
+  expect(await rolesIn(owner)).toEqual(['owner']);
+});
+
+test('an Admin may only kick plain members, and is told when that fails', async () => {
+  const owner = await workspaceOwner(server);
+  const admin = await owner.addMember('admin');
+  const other = await owner.addMember('admin');
+  const member = await owner.addMember('member');
+  const user = show(admin, <MemberTable />);
+  expect(buttonsIn(await rowWith(admin.email))).toEqual([]);
+  expect(buttonsIn(await rowWith(other.email))).toEqual([]);
+  expect(buttonsIn(await rowWith(member.email))).toEqual(['Kick']);
+
+  await unwrap(owner.client.members.promote(member.id));
+  await user.press('Kick');
+  await screen.findByText('Failed to kick member.');
+  await (await rowWith(member.email)).findByText('Admin');
+});
+
+test('a Member has no actions, and may leave', async () => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  await unwrap(owner.client.invitations.create('guest@example.com'));
+  const onLeave = vi.fn();
+  const user = show(member, <MemberTable onLeave={onLeave} />);
+  expect(buttonsIn(await rowWith(member.email))).toEqual([]);
+  expect(buttonsIn(await rowWith('guest@example.com'))).toEqual([]);
+
+  await user.press('Leave Workspace');
+  await user.press('Leave', await dialog());
+  await waitFor(() => expect(onLeave).toHaveBeenCalledOnce());
+  await waitFor(() => expect(screen.queryByRole('table')).toBeNull());
+  expect(await rolesIn(owner)).toEqual(['owner']);
+});
+
+test('checks an address, invites it normalised, and revokes the invitation', async () => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  const user = show(owner, <MemberTable />);
+  await rowWith(owner.email);
+  await user.press('Invite People');
+  const input = await screen.findByPlaceholderText('Enter Email');
+
+  await user.press('Invite', await dialog());
+  await screen.findByText('Please enter an email.');
+  for (const [typed, answer] of [
+    [owner.email.toUpperCase(), 'You cannot invite yourself.'],
+    [member.email, 'This user already in workspace'],
+    ['nobody', 'Something went wrong'],
+    [' Ada@Example.com ', 'User invited successfully'],
+  ]) {
+    await user.fill(input, typed);
+    await user.keyboard('{Enter}');
+    await screen.findByText(answer);
+  }
+
+  await user.press('Revoke', await rowWith('ada@example.com'));
+  await screen.findByText('Nobody is waiting to join.');
+  expect(await unwrap(owner.client.invitations.list())).toEqual([]);
+});
+
+test('sorts by name, and keeps a name as text', async () => {
+  const owner = await workspaceOwner(server, 'Zebra 10');
+  await owner.addMember('member', 'zebra 2');
+  await owner.addMember('member', '<b>x</b>');
+  const user = show(owner, <MemberTable />);
+  const table = within(await screen.findByRole('table', { name: 'Members' }));
+  const names = () => table.getAllByText(/zebra|<b>/i).map((name) => name.textContent);
+
+  await user.press('Member', table);
+  expect(names()).toEqual(['<b>x</b>', 'zebra 2', 'Zebra 10']);
+  await user.press('Member', table);
+  expect(names()).toEqual(['Zebra 10', 'zebra 2', '<b>x</b>']);
+  expect(table.getByRole('columnheader', { name: 'Member' })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  );
+});
+
+test.each([
+  { permissions: ['members:read'], actions: [] },
+  { permissions: ['members:read', 'members:manage'], actions: ['Kick'] },
+])('a token with $permissions gets $actions', async ({ permissions, actions }) => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  show(await owner.customer({ permissions }), <MemberTable />);
+  expect(buttonsIn(await rowWith(member.email))).toEqual(actions);
+  expect(screen.queryByText('Leave Workspace')).toBeNull();
+});
+
+test('a token without members:read is told so', async () => {
+  show(
+    await (await workspaceOwner(server)).customer({ permissions: ['files:read'] }),
+    <MemberTable />,
+  );
+  expect(await screen.findByText('You do not have access to this')).toBeVisible();
+});

@@ -1,0 +1,24 @@
+import type { WidgetProps } from '@stowage/react-core';
+import { lazy } from 'react';
+import { GuardedWidget } from '../loading/guarded-widget';
+import { useWorkspaceMessages } from '../messages';
+
+const MemberSections = lazy(() => import('./member-sections'));
+
+export interface MemberTableProps extends WidgetProps {
+  /** Called once the signed-in user has left the workspace. */
+  onLeave?: () => void;
+}
+
+/**
+ * The workspace's members and pending invitations, with the actions that the caller may take. A
+ * token needs the root `/` and `members:read`.
+ */
+export function MemberTable({ onLeave, ...props }: MemberTableProps) {
+  const { left } = useWorkspaceMessages();
+  return (
+    <GuardedWidget permission="members:read" farewell={left} onExit={onLeave} {...props}>
+      {(actor, exit) => <MemberSections actor={actor} onLeave={exit} />}
+    </GuardedWidget>
+  );
+}

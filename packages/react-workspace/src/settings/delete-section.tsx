@@ -1,0 +1,70 @@
+import { Button, refresh, TextField, useCdn, useToast } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { useState } from 'react';
+import { DialogTrigger } from '../layout/dialog-trigger';
+import { Section } from '../layout/section';
+import { useWorkspaceMessages } from '../messages';
+
+interface DeleteProps {
+  /** The workspace's saved name. */
+  name: string;
+  onDelete(): void;
+}
+
+export function DeleteSection(props: DeleteProps) {
+  const { deleteWorkspace, deleteWorkspaceHint } = useWorkspaceMessages();
+  const action = (
+    <DialogTrigger
+      button={(open) => (
+        <Button variant="danger" onClick={open}>
+          {deleteWorkspace}
+        </Button>
+      )}
+    >
+      {(close) => <DeleteDialog {...props} onClose={close} />}
+    </DialogTrigger>
+  );
+  return <Section title={deleteWorkspace} description={deleteWorkspaceHint} action={action} />;
+}
+
+function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): void }) {
+  const cdn = useCdn();
+  const messages = useWorkspaceMessages();
+  const toast = useToast();
+  const [typed, setTyped] = useState('');
+
+  async function remove() {
+    const { ok } = await toast.track(cdn.client.workspaces.delete({ name }), {
+      success: messages.workspaceDeleted,
+      error: messages.deleteWorkspaceFailed,
+    });
+    if (!ok) return false;
+    onDelete();
+    await refresh(cdn, 'workspaces');
+  }
+
+  return (
+    <FormDialog
+      danger
+      title={messages.deleteWorkspace}
+      description={messages.deleteWorkspaceHint}
+      submitLabel={messages.delete}
+      disabled={asRead(typed) !== asRead(name)}
+      onSubmit={remove}
+      onClose={onClose}
+    >
+      <TextField
+        label={messages.typeToConfirm(name)}
+        autoComplete="off"
+        spellCheck={false}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </FormDialog>
+  );
+}
+
+/** Without the differences that nobody can see on a page. */
+function asRead(name: string): string {
+  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
+}

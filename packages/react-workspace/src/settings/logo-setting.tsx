@@ -1,0 +1,58 @@
+import { Avatar } from '@stowage/react-core';
+import { type ChangeEvent, useEffect, useState } from 'react';
+import { Setting } from '../form/setting';
+import { useSettingsForm } from '../form/settings-form';
+import { useWorkspaceMessages } from '../messages';
+
+export function LogoSetting() {
+  const messages = useWorkspaceMessages();
+  const { saved, edits, readOnly, edit } = useSettingsForm();
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>) {
+    const [logo] = target.files ?? [];
+    if (logo) edit({ logo });
+    // Otherwise the same file could not be chosen again after Discard.
+    target.value = '';
+  }
+
+  return (
+    <Setting field="logo" label={messages.uploadLogo} hint={messages.logoHint}>
+      {(control) => (
+        <div className="stw-logo-setting">
+          {edits.logo ? (
+            <Preview file={edits.logo} />
+          ) : (
+            <Avatar kind="logos" size="large" name={saved.name} pictureId={saved.logo} />
+          )}
+          {!readOnly && (
+            <label className="stw-button stw-button-secondary stw-logo-chooser">
+              {messages.chooseLogo}
+              <input
+                {...control}
+                type="file"
+                accept="image/*"
+                className="stw-unseen"
+                onChange={choose}
+              />
+            </label>
+          )}
+          <span className="stw-muted stw-small stw-truncate">{edits.logo?.name}</span>
+        </div>
+      )}
+    </Setting>
+  );
+}
+
+function Preview({ file }: { file: File }) {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const made = URL.createObjectURL(file);
+    setUrl(made);
+    return () => URL.revokeObjectURL(made);
+  }, [file]);
+  return (
+    <span className="stw-avatar stw-avatar-large">
+      <img src={url} alt="" />
+    </span>
+  );
+}

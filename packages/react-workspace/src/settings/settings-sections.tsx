@@ -1,0 +1,38 @@
+import type { Actor } from '@stowage/api-client';
+import { canDeleteWorkspace, canManageKeys } from '@stowage/api-client/rules';
+import { useCdnQuery } from '@stowage/react-core';
+import { ApiKeysSection } from '../api-keys/api-keys-section';
+import { SettingsForm } from '../form/settings-form';
+import { Loaded } from '../loading/loaded';
+import { REFRESH_PERIOD } from '../loading/refresh-period';
+import { UploadKeysSection } from '../upload-keys/upload-keys-section';
+import { CacheSection } from './cache-section';
+import { CdnSection } from './cdn-section';
+import { DeleteSection } from './delete-section';
+import { GeneralSection } from './general-section';
+import { OptimizationSection } from './optimization-section';
+
+export default function SettingsSections({ actor, onDelete }: { actor: Actor; onDelete(): void }) {
+  const workspace = useCdnQuery(
+    ['workspace', actor.workspaceId],
+    (client, options) => client.workspaces.get(actor.workspaceId, options),
+    { refetchInterval: REFRESH_PERIOD },
+  );
+
+  return (
+    <Loaded query={workspace} card>
+      {(saved) => (
+        <SettingsForm key={saved.id} actor={actor} saved={saved}>
+          <GeneralSection />
+          <CdnSection />
+          <CacheSection />
+          <OptimizationSection />
+          {/* A token is not told which keys exist. */}
+          {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}
+          {canManageKeys(actor) && <ApiKeysSection />}
+          {canDeleteWorkspace(actor) && <DeleteSection name={saved.name} onDelete={onDelete} />}
+        </SettingsForm>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,29 @@
+import type { WidgetProps } from '@stowage/react-core';
+import { lazy } from 'react';
+import { GuardedWidget } from '../loading/guarded-widget';
+import { useWorkspaceMessages } from '../messages';
+
+const SettingsSections = lazy(() => import('./settings-sections'));
+
+export interface WorkspaceSettingsProps extends WidgetProps {
+  /** Called once the Owner has deleted the workspace. */
+  onDelete?: () => void;
+}
+
+/**
+ * The workspace's settings and keys, read-only for whoever may not change them. A token needs the
+ * root `/` and `settings:read`.
+ */
+export function WorkspaceSettings({ onDelete, ...props }: WorkspaceSettingsProps) {
+  const { workspaceDeleted } = useWorkspaceMessages();
+  return (
+    <GuardedWidget
+      permission="settings:read"
+      farewell={workspaceDeleted}
+      onExit={onDelete}
+      {...props}
+    >
+      {(actor, exit) => <SettingsSections actor={actor} onDelete={exit} />}
+    </GuardedWidget>
+  );
+}

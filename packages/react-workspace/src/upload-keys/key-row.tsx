@@ -1,0 +1,119 @@
+import type { UploadKey } from '@stowage/api-client';
+import { IconButton, Input, useCopy, useFormat } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
+import { DialogTrigger } from '../layout/dialog-trigger';
+import { useWorkspaceMessages } from '../messages';
+import { CurlDialog } from './curl-dialog';
+import { isUnsaved, type KeyFields } from './key-edits';
+import { TypeSelect } from './type-select';
+
+interface KeyRowProps {
+  uploadKey: UploadKey;
+  readOnly: boolean;
+  onChange(fields: KeyFields): void;
+  onDelete(): void;
+}
+
+export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps) {
+  const messages = useWorkspaceMessages();
+  const input = { readOnly, autoComplete: 'off', spellCheck: false };
+  return (
+    <tr>
+      <td data-label={messages.name}>
+        <Input
+          {...input}
+          aria-label={messages.name}
+          autoFocus={isUnsaved(uploadKey)}
+          value={uploadKey.name}
+          onChange={({ target }) => onChange({ name: target.value })}
+        />
+      </td>
+      <td data-label={messages.key}>
+        <KeyValue uploadKey={uploadKey} />
+      </td>
+      <td data-label={messages.path}>
+        <Input
+          {...input}
+          aria-label={messages.path}
+          value={uploadKey.path}
+          onChange={({ target }) => onChange({ path: target.value.replace(/^\/*/, '/') })}
+        />
+      </td>
+      <td data-label={messages.allowedTypes}>
+        <TypeSelect
+          readOnly={readOnly}
+          value={uploadKey.allowed}
+          onChange={(allowed) => onChange({ allowed })}
+        />
+      </td>
+      <td>{!readOnly && <KeyActions uploadKey={uploadKey} onDelete={onDelete} />}</td>
+    </tr>
+  );
+}
+
+function KeyValue({ uploadKey }: Pick<KeyRowProps, 'uploadKey'>) {
+  const messages = useWorkspaceMessages();
+  const format = useFormat();
+  const copy = useCopy();
+  const { key, used } = uploadKey;
+  if (isUnsaved(uploadKey))
+    return <span className="stw-muted stw-small">{messages.keyPending}</span>;
+
+  return (
+    <div className="stw-key-value">
+      {key ? (
+        <code className="stw-mono stw-truncate">{key}</code>
+      ) : (
+        <span className="stw-small">{messages.keyHidden}</span>
+      )}
+      <span className="stw-muted stw-small">{messages.keyUses(format.number(used))}</span>
+      {key && (
+        <IconButton
+          size="small"
+          label={messages.copyKey}
+          icon={<Copy />}
+          onClick={() => copy(key)}
+        />
+      )}
+    </div>
+  );
+}
+
+function KeyActions({ uploadKey, onDelete }: Pick<KeyRowProps, 'uploadKey' | 'onDelete'>) {
+  const messages = useWorkspaceMessages();
+  return (
+    <div className="stw-record-actions">
+      {!isUnsaved(uploadKey) && (
+        <DialogTrigger
+          button={(open) => (
+            <IconButton
+              size="small"
+              label={messages.curlExample}
+              icon={<SquareTerminal />}
+              onClick={open}
+            />
+          )}
+        >
+          {(close) => <CurlDialog keyId={uploadKey.id} onClose={close} />}
+        </DialogTrigger>
+      )}
+      <DialogTrigger
+        button={(open) => (
+          <IconButton size="small" label={messages.deleteKey} icon={<Trash2 />} onClick={open} />
+        )}
+      >
+        {(close) => (
+          <FormDialog
+            danger
+            title={messages.deleteKey}
+            description={messages.deleteKeyQuestion}
+            submitLabel={messages.delete}
+            onSubmit={onDelete}
+            onClose={close}
+          />
+        )}
+      </DialogTrigger>
+    </div>
+  );
+}
