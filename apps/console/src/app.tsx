@@ -1,25 +1,45 @@
-import { type Appearance, CdnProvider, Themed } from '@stowage/react-core';
+import { CdnProvider, Spinner, Themed } from '@stowage/react-core';
+import { useMemo } from 'react';
 import { Outlet } from 'react-router';
-import { SessionContext, useSessionState } from './session/session';
+import { messages } from './messages';
+import { SessionContext } from './session/session';
+import { useSessionState } from './session/use-session-state';
+import { WideScreensOnly } from './shell/wide-screens-only';
+import { ThemeContext, useThemeState } from './theme/theme';
 
-const APPEARANCE: Appearance = {
-  theme: 'system',
-  variables: { fontFamily: '"Inter Variable", system-ui, sans-serif' },
-};
+const VARIABLES = { fontFamily: '"Inter Variable", system-ui, sans-serif' };
+const TOAST_HOTKEY = ['altKey', 'KeyT'];
 
 /** One provider above every route, so that uploads and toasts outlive a change of page. */
 export function App() {
   const session = useSessionState();
+  const themeChoice = useThemeState();
+  const { theme } = themeChoice;
+  const appearance = useMemo(() => ({ theme, variables: VARIABLES }), [theme]);
+
   return (
-    <SessionContext.Provider value={session}>
-      <CdnProvider
-        identity={session.user?.id}
-        workspaceId={session.workspaceId ?? undefined}
-        appearance={APPEARANCE}
-        toastHotkey={['altKey', 'KeyT']}
-      >
-        <Themed className="app">{session.user !== undefined && <Outlet />}</Themed>
-      </CdnProvider>
-    </SessionContext.Provider>
+    <SessionContext value={session}>
+      <ThemeContext value={themeChoice}>
+        <CdnProvider
+          identity={session.user?.id}
+          workspaceId={session.workspaceId ?? undefined}
+          appearance={appearance}
+          toastHotkey={TOAST_HOTKEY}
+          onError={session.noteFailure}
+        >
+          <Themed className="app">
+            <WideScreensOnly>
+              {session.user === undefined ? (
+                <div className="splash stw-muted">
+                  <Spinner label={messages.connecting} />
+                </div>
+              ) : (
+                <Outlet />
+              )}
+            </WideScreensOnly>
+          </Themed>
+        </CdnProvider>
+      </ThemeContext>
+    </SessionContext>
   );
 }

@@ -8,8 +8,10 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { routes } from './routes';
+import { userQuery } from './session/user-query';
 
-const queryClient = new QueryClient({ defaultOptions: { queries: { networkMode: 'always' } } });
+const queryClient = new QueryClient();
+void queryClient.prefetchQuery(userQuery);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

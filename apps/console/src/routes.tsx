@@ -2,8 +2,30 @@ import { Navigate, type RouteObject } from 'react-router';
 import { App } from './app';
 import { LoginPage } from './auth/login-page';
 import { RegisterPage } from './auth/register-page';
-import { SignedOutLayout } from './auth/signed-out-layout';
-import { SignedIn } from './session/guards';
+import { SignedIn, SignedOut } from './session/guards';
+import { ErrorScreen } from './shell/error-screen';
+
+const signedOutRoutes: RouteObject[] = [
+  { path: '/app/login', Component: LoginPage },
+  { path: '/app/register', Component: RegisterPage },
+];
+
+const workspaceRoutes: RouteObject[] = [
+  {
+    path: '/app/storage',
+    lazy: async () => ({ Component: (await import('./pages/storage-page')).StoragePage }),
+  },
+];
+
+const signedInRoutes: RouteObject[] = [
+  {
+    lazy: async () => ({
+      Component: (await import('./workspace/workspace-layout')).WorkspaceLayout,
+    }),
+    children: workspaceRoutes,
+  },
+  { path: '*', element: <Navigate to="/app/storage" replace /> },
+];
 
 export const routes: RouteObject[] = [
   {
@@ -11,25 +33,17 @@ export const routes: RouteObject[] = [
     HydrateFallback: () => null,
     children: [
       {
-        Component: SignedOutLayout,
+        // Below App, so that the screen has the theme and uploads carry on behind it.
+        ErrorBoundary: ErrorScreen,
         children: [
-          { path: '/app/login', Component: LoginPage },
-          { path: '/app/register', Component: RegisterPage },
-        ],
-      },
-      {
-        Component: SignedIn,
-        children: [
+          { Component: SignedOut, children: signedOutRoutes },
+          { Component: SignedIn, children: signedInRoutes },
           {
-            lazy: { Component: async () => (await import('./shell/shell')).Shell },
-            children: [
-              {
-                path: '/app/storage',
-                lazy: { Component: async () => (await import('./pages/storage-page')).StoragePage },
-              },
-            ],
+            path: '/app/invitation/:token',
+            lazy: async () => ({
+              Component: (await import('./invitation/invitation-page')).InvitationPage,
+            }),
           },
-          { path: '*', element: <Navigate to="/app/storage" replace /> },
         ],
       },
     ],

@@ -2,8 +2,11 @@ import type { CallOptions, Result } from '@stowage/api-client';
 import { Button, type CallTitles, useToast } from '@stowage/react-core';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSession } from '../session/session';
+import { PageTitle } from '../shell/page-title';
+import { AuthLayout } from './auth-layout';
 
-const TIMEOUT = 5000;
+/** For signing in, registering and each step of a reset. */
+export const AUTH_TIMEOUT = 5000;
 
 interface AuthFormProps {
   title: string;
@@ -34,7 +37,7 @@ export function AuthForm({
     const form = new FormData(event.currentTarget);
     setBusy(true);
     const result = await toast.track(
-      send((name) => String(form.get(name)), { timeout: TIMEOUT }),
+      send((name) => String(form.get(name)), { timeout: AUTH_TIMEOUT }),
       toasts,
     );
     if (result.ok) await refreshUser();
@@ -42,10 +45,11 @@ export function AuthForm({
   }
 
   return (
-    <>
-      <form className="stw-card auth-form" onSubmit={submit}>
+    <AuthLayout>
+      <PageTitle parts={[submitLabel]} />
+      <form className="stw-card auth-card" onSubmit={submit}>
         <div>
-          <h1 className="auth-title">{title}</h1>
+          <h1 className="page-heading">{title}</h1>
           <p className="stw-muted">{hint}</p>
         </div>
         {children}
@@ -54,6 +58,6 @@ export function AuthForm({
         </Button>
       </form>
       <p className="stw-muted">{footer}</p>
-    </>
+    </AuthLayout>
   );
 }

@@ -1,15 +1,19 @@
-import { MIN_PASSWORD_LENGTH } from '@stowage/api-client/rules';
-import { TextField, useCdn } from '@stowage/react-core';
+import { TextField, useCdn, useServerConfig } from '@stowage/react-core';
 import { Link } from 'react-router';
+import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
 import { AuthForm } from './auth-form';
+import { EmailField, NewPasswordField } from './fields';
 
 export function RegisterPage() {
   const { client } = useCdn();
+  const { invitation, search } = usePendingInvitation();
+  const isByInvitation = useServerConfig().data?.registration === 'invite';
+
   return (
     <AuthForm
       title={messages.registerTitle}
-      hint={messages.registerHint}
+      hint={invitation ? messages.registerToJoin(invitation.workspace.name) : messages.registerHint}
       submitLabel={messages.signUp}
       send={(field, options) =>
         client.auth.register(
@@ -21,29 +25,16 @@ export function RegisterPage() {
       footer={
         <>
           {messages.haveAccount}{' '}
-          <Link className="link" to="/app/login">
+          <Link className="link" to={`/app/login${search}`}>
             {messages.signInLink}
           </Link>
         </>
       }
     >
+      {isByInvitation && !invitation && <p className="note">{messages.byInvitationOnly}</p>}
       <TextField label={messages.name} name="name" autoComplete="name" required />
-      <TextField
-        label={messages.email}
-        name="email"
-        type="email"
-        autoComplete="username"
-        required
-      />
-      <TextField
-        label={messages.password}
-        hint={messages.passwordHint(MIN_PASSWORD_LENGTH)}
-        name="password"
-        type="password"
-        autoComplete="new-password"
-        minLength={MIN_PASSWORD_LENGTH}
-        required
-      />
+      <EmailField name="email" defaultValue={invitation?.email} />
+      <NewPasswordField label={messages.password} name="password" />
     </AuthForm>
   );
 }

@@ -5,6 +5,7 @@ import { ChevronRight, MailWarning } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';
+import { PageTitle } from '../shell/page-title';
 import { CodeInput } from './code-input';
 
 /** All that an unverified user sees: a banner that mails a code, and the dialog that takes it. */
@@ -38,6 +39,7 @@ export function Verification() {
 
   return (
     <main className="centred-page">
+      <PageTitle parts={[messages.verifyPage]} />
       <button type="button" className="stw-card banner" onClick={sendCode}>
         <MailWarning />
         <span>
@@ -49,7 +51,7 @@ export function Verification() {
       {isOpen && (
         <Dialog
           title={messages.verificationTitle}
-          description={messages.verificationHint(email)}
+          description={messages.codeHint(email)}
           onSubmit={verify}
           onClose={() => setOpen(false)}
           actions={

@@ -1,31 +1,24 @@
-import { Outlet } from 'react-router';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { Verification } from '../auth/verification';
-import { PickerPage } from '../pages/picker-page';
-import { useSession, useUser } from '../session/session';
-import { Header } from './header';
-import { Sidebar } from './sidebar';
+import { NotificationBell } from '../notifications/notification-bell';
+import { useUser } from '../session/session';
+import { Brand } from './brand';
+import { UserMenu } from './user-menu';
 
-/** The frame for someone signed in, who gets as far as their account and their choice allow. */
-export function Shell() {
+/** The frame for someone signed in, who gets no further until their address is verified. */
+export function Shell({ children }: { children: ReactNode }) {
+  const { verified } = useUser();
   return (
     <div className="shell">
-      <Header />
-      <Body />
-    </div>
-  );
-}
-
-function Body() {
-  const { verified } = useUser();
-  const { workspaceId } = useSession();
-  if (!verified) return <Verification />;
-  if (!workspaceId) return <PickerPage />;
-  return (
-    <div className="workspace">
-      <Sidebar workspaceId={workspaceId} />
-      <main className="page">
-        <Outlet />
-      </main>
+      <header className="header">
+        <Link to="/app">
+          <Brand />
+        </Link>
+        <NotificationBell />
+        <UserMenu />
+      </header>
+      {verified ? children : <Verification />}
     </div>
   );
 }

@@ -1,41 +1,39 @@
 import { Avatar, IconButton, UsageMeter, useCdn } from '@stowage/react-core';
-import { ArrowLeft, HardDrive, PanelLeft } from 'lucide-react';
+import { ArrowLeft, PanelLeft } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { messages } from '../messages';
+import type { WorkspaceSummary } from '../session/remembered';
 import { useSession } from '../session/session';
-import { useWorkspace } from '../session/use-workspace';
+import { useUploadGuard } from '../shell/use-upload-guard';
+import { SECTIONS } from './sections';
 import { useCollapse } from './use-collapse';
 
-const SECTIONS = [
-  {
-    title: messages.cdnSection,
-    items: [{ to: '/app/storage', label: messages.storage, Icon: HardDrive }],
-  },
-];
-
-export function Sidebar({ workspaceId }: { workspaceId: string }) {
+export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined }) {
   const { client } = useCdn();
   const { setWorkspaceId } = useSession();
-  const workspace = useWorkspace(workspaceId);
   const { isPinned, isOpen, toggle, hoverProps } = useCollapse();
-
-  async function returnToPicker() {
+  const [returnToPicker, uploadWarning] = useUploadGuard(async () => {
     await client.workspaces.choose(null);
     setWorkspaceId(null);
-  }
+  });
 
   return (
-    <aside className="sidebar" data-state={isOpen ? 'expanded' : 'collapsed'} {...hoverProps}>
+    <aside
+      className="sidebar"
+      data-state={isOpen ? 'expanded' : 'collapsed'}
+      data-pinned={isPinned}
+      {...hoverProps}
+    >
       <div className="sidebar-workspace">
         <Avatar kind="logos" name={workspace?.name ?? ''} pictureId={workspace?.logo} />
         <h1 className="sidebar-label stw-truncate">{workspace?.name}</h1>
       </div>
       <nav className="sidebar-nav">
-        {SECTIONS.map(({ title, items }) => (
+        {SECTIONS.map(({ title, pages }) => (
           <div key={title}>
             <h2 className="sidebar-section sidebar-label">{title}</h2>
-            {items.map(({ to, label, Icon }) => (
-              <NavLink key={to} to={to} end className="sidebar-item" aria-label={label}>
+            {pages.map(({ path, label, Icon }) => (
+              <NavLink key={path} to={path} end className="sidebar-item" aria-label={label}>
                 <Icon />
                 <span className="sidebar-label">{label}</span>
               </NavLink>
@@ -68,6 +66,7 @@ export function Sidebar({ workspaceId }: { workspaceId: string }) {
           onClick={toggle}
         />
       </div>
+      {uploadWarning}
     </aside>
   );
 }

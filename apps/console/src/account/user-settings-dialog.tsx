@@ -1,0 +1,54 @@
+import { Button, refresh, TextField, useCdn, useToast } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { KeyRound } from 'lucide-react';
+import { useState } from 'react';
+import { messages } from '../messages';
+import { useSession, useUser } from '../session/session';
+import { ChangePasswordDialog } from './change-password-dialog';
+import { PictureField } from './picture-field';
+
+export function UserSettingsDialog({ onClose }: { onClose(): void }) {
+  const cdn = useCdn();
+  const { refreshUser } = useSession();
+  const user = useUser();
+  const toast = useToast();
+  const [name, setName] = useState(user.name);
+  const [picture, setPicture] = useState<File>();
+  const [isChangingPassword, setChangingPassword] = useState(false);
+
+  async function save() {
+    const { ok } = await toast.track(cdn.client.auth.saveProfile({ name, picture }), {
+      loading: messages.saving,
+      success: messages.profileUpdated,
+      error: ({ status }) => (status === 0 ? messages.profileUnsent : messages.profileRefused),
+    });
+    if (ok) await Promise.all([refreshUser(), refresh(cdn, 'members')]);
+    return ok;
+  }
+
+  return (
+    <FormDialog
+      title={messages.userSettings}
+      description={messages.userSettingsHint}
+      submitLabel={messages.saveChanges}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <PictureField value={picture} onChange={setPicture} />
+      <TextField
+        label={messages.name}
+        autoComplete="name"
+        required
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <TextField label={messages.email} value={user.email} readOnly />
+      <div>
+        <Button icon={<KeyRound />} onClick={() => setChangingPassword(true)}>
+          {messages.changePassword}
+        </Button>
+      </div>
+      {isChangingPassword && <ChangePasswordDialog onClose={() => setChangingPassword(false)} />}
+    </FormDialog>
+  );
+}

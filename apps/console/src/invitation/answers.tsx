@@ -1,0 +1,89 @@
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Check } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { messages } from '../messages';
+import { useSession, useUser } from '../session/session';
+import { useLogOut } from '../session/use-log-out';
+import { Notice } from '../shell/notice';
+import { useUploadGuard } from '../shell/use-upload-guard';
+import { invitationSearch } from './use-invitation';
+
+const REDIRECT_DELAY = 1000;
+
+/** For a visitor, who comes back here once they are signed in. */
+export function SignUpFirst({ token, email }: { token: string; email: string }) {
+  const navigate = useNavigate();
+  const search = invitationSearch(token);
+  return (
+    <>
+      <p className="note">{messages.signUpFirst(email)}</p>
+      <Button variant="primary" size="large" onClick={() => navigate(`/app/register${search}`)}>
+        {messages.acceptInvitation}
+      </Button>
+      <p className="stw-muted">
+        {messages.haveAccount}{' '}
+        <Link className="link" to={`/app/login${search}`}>
+          {messages.signInLink}
+        </Link>
+      </p>
+    </>
+  );
+}
+
+/** For someone who is signed in under another address than the invited one. */
+export function SwitchAccount({ email }: { email: string }) {
+  const [logOut, uploadWarning] = useUploadGuard(useLogOut());
+  return (
+    <>
+      <p className="note">{messages.wrongAddress(email, useUser().email)}</p>
+      <Button variant="primary" size="large" onClick={logOut}>
+        {messages.switchAccount}
+      </Button>
+      {uploadWarning}
+    </>
+  );
+}
+
+export function Accept({ token, onJoined }: { token: string; onJoined(id: string): void }) {
+  const cdn = useCdn();
+  const toast = useToast();
+  const [isBusy, setBusy] = useState(false);
+
+  const [accept, uploadWarning] = useUploadGuard(async () => {
+    setBusy(true);
+    const result = await toast.track(cdn.client.invitations.accept(token), {
+      success: messages.invitationAccepted,
+      error: messages.invitationFailed,
+    });
+    if (result.ok) onJoined(result.data.workspaceId);
+    else await refresh(cdn, 'invitation');
+    setBusy(false);
+  });
+
+  return (
+    <>
+      <Button variant="primary" size="large" busy={isBusy} onClick={accept}>
+        {messages.acceptInvitation}
+      </Button>
+      {uploadWarning}
+    </>
+  );
+}
+
+export function Joined({ workspaceId }: { workspaceId: string }) {
+  const { setWorkspaceId } = useSession();
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    setWorkspaceId(workspaceId);
+    const timer = setTimeout(() => navigate('/app', { replace: true }), REDIRECT_DELAY);
+    return () => clearTimeout(timer);
+  }, [workspaceId, setWorkspaceId, navigate]);
+
+  return (
+    <Notice icon={<Check />} title={messages.joined}>
+      <p className="stw-muted">{messages.joinedHint}</p>
+    </Notice>
+  );
+}

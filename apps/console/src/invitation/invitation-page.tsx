@@ -1,0 +1,72 @@
+import { Avatar, ErrorState, Spinner } from '@stowage/react-core';
+import { MailX } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useParams } from 'react-router';
+import { AuthLayout } from '../auth/auth-layout';
+import { messages } from '../messages';
+import { useSession } from '../session/session';
+import { Notice } from '../shell/notice';
+import { PageTitle } from '../shell/page-title';
+import { Shell } from '../shell/shell';
+import { Accept, Joined, SignUpFirst, SwitchAccount } from './answers';
+import { useInvitation } from './use-invitation';
+
+export function InvitationPage() {
+  const { token = '' } = useParams();
+  const { user } = useSession();
+  const card = (
+    <div className="stw-card auth-card invitation">
+      <PageTitle parts={[messages.invitationPage]} />
+      <Invitation key={token} token={token} />
+    </div>
+  );
+  if (!user) return <AuthLayout>{card}</AuthLayout>;
+  return (
+    <Shell>
+      <main className="centred-page">{card}</main>
+    </Shell>
+  );
+}
+
+function Invitation({ token }: { token: string }) {
+  const { user } = useSession();
+  const { data, error, refetch } = useInvitation(token);
+  const [joinedId, setJoinedId] = useState<string>();
+
+  // First, since a look-up finds nothing once the invitation is accepted.
+  if (joinedId) return <Joined workspaceId={joinedId} />;
+  if (error?.status === 404 || error?.status === 400) {
+    return (
+      <Notice icon={<MailX />} title={messages.invalidInvitation}>
+        <p className="stw-muted">{messages.invalidInvitationHint}</p>
+        <Link className="link" to="/app">
+          {user ? messages.backToApp : messages.signInLink}
+        </Link>
+      </Notice>
+    );
+  }
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data) {
+    return (
+      <p className="waiting stw-muted" role="status">
+        <Spinner />
+        {messages.loadingInvitation}
+      </p>
+    );
+  }
+
+  const { email, workspace, inviter } = data;
+  return (
+    <>
+      <Notice
+        icon={<Avatar kind="logos" name={workspace.name} pictureId={workspace.logo} />}
+        title={messages.invitationTitle}
+      >
+        <p className="stw-muted">{messages.invitedBy(inviter.name, workspace.name)}</p>
+      </Notice>
+      {!user && <SignUpFirst token={token} email={email} />}
+      {user && user.email !== email && <SwitchAccount email={email} />}
+      {user?.email === email && <Accept token={token} onJoined={setJoinedId} />}
+    </>
+  );
+}

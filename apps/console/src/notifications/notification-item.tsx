@@ -1,0 +1,38 @@
+import type { Notification } from '@stowage/api-client';
+import { Avatar, Badge, useFormat } from '@stowage/react-core';
+import { Link } from 'react-router';
+import { invitationPath } from '../invitation/use-invitation';
+import { messages } from '../messages';
+
+interface NotificationItemProps {
+  notification: Notification;
+  isNew: boolean;
+  onFollow(): void;
+}
+
+export function NotificationItem({ notification, isNew, onFollow }: NotificationItemProps) {
+  const { from, message, createdAt, invitationToken } = notification;
+  const format = useFormat();
+  return (
+    <li className="notification">
+      <Avatar kind="avatars" name={from} />
+      <div className="notification-text">
+        <p className="notification-sender">
+          <span className="stw-truncate">{from}</span>
+          {isNew && <Badge tone="accent">{messages.newNotification}</Badge>}
+        </p>
+        <p>{message}</p>
+        <p className="notification-footer stw-small">
+          <time className="stw-muted" dateTime={createdAt.toISOString()}>
+            {format.dateTime(createdAt)}
+          </time>
+          {invitationToken && (
+            <Link className="link" to={invitationPath(invitationToken)} onClick={onFollow}>
+              {messages.viewInvitation}
+            </Link>
+          )}
+        </p>
+      </div>
+    </li>
+  );
+}

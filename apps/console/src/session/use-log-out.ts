@@ -1,0 +1,17 @@
+import { useCdn, useToast } from '@stowage/react-core';
+import { messages } from '../messages';
+import { useSession } from './session';
+
+export function useLogOut(): () => Promise<void> {
+  const { client } = useCdn();
+  const { refreshUser } = useSession();
+  const toast = useToast();
+  return async () => {
+    await toast.track(client.auth.logOut(), {
+      loading: messages.loggingOut,
+      success: messages.loggedOut,
+      error: messages.logoutFailed,
+    });
+    await refreshUser();
+  };
+}

@@ -1,0 +1,36 @@
+import { createCdnClient, type User } from '@stowage/api-client';
+import { queryOptions } from '@tanstack/react-query';
+import { rememberUser } from './remembered';
+
+const RETRIES = 3;
+const RETRY_DELAY = 1000;
+const REFRESH_PERIOD = 60_000;
+
+/** Who is signed in, or null. It lives above `CdnProvider`, whose identity it decides. */
+export const userQuery = queryOptions({
+  queryKey: ['user'],
+  async queryFn({ signal }) {
+    const user = await fetchUser(signal);
+    rememberUser(user);
+    return user;
+  },
+  networkMode: 'always',
+  refetchInterval: REFRESH_PERIOD,
+  // The first fetch starts beside the route's chunks, and needs no repeat when they arrive.
+  refetchOnMount: false,
+});
+
+async function fetchUser(signal: AbortSignal): Promise<User | null> {
+  const client = createCdnClient({ baseUrl: '' });
+  for (let retry = 1; ; retry++) {
+    const result = await client.auth.me({ signal });
+    signal.throwIfAborted();
+    if (result.ok) return result.data;
+    if (result.status === 401) return null;
+    if (retry > RETRIES) break;
+    console.warn(`Retry attempt ${retry}/${RETRIES} for auth/me`);
+    await new Promise((resume) => setTimeout(resume, RETRY_DELAY));
+  }
+  console.error('Maximum retry attempts reached for auth/me');
+  return null;
+}

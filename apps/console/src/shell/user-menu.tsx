@@ -1,0 +1,48 @@
+import { Avatar } from '@stowage/react-core';
+import { Menu } from '@stowage/react-core/menu';
+import { ChevronDown, LogOut, Monitor, Moon, Settings, Sun } from 'lucide-react';
+import { useContext, useState } from 'react';
+import { UserSettingsDialog } from '../account/user-settings-dialog';
+import { messages } from '../messages';
+import { useUser } from '../session/session';
+import { useLogOut } from '../session/use-log-out';
+import { THEMES, ThemeContext } from '../theme/theme';
+import { useUploadGuard } from './use-upload-guard';
+
+const THEME_ICONS = { light: <Sun />, dark: <Moon />, system: <Monitor /> };
+
+export function UserMenu() {
+  const user = useUser();
+  const { theme, setTheme } = useContext(ThemeContext);
+  const [logOut, uploadWarning] = useUploadGuard(useLogOut());
+  const [isEditing, setEditing] = useState(false);
+
+  return (
+    <>
+      <Menu
+        groups={[
+          [{ label: messages.settings, icon: <Settings />, onSelect: () => setEditing(true) }],
+          THEMES.map((choice) => ({
+            label: messages.themes[choice],
+            icon: THEME_ICONS[choice],
+            checked: choice === theme,
+            onSelect: () => setTheme(choice),
+          })),
+          [{ label: messages.logout, icon: <LogOut />, onSelect: logOut }],
+        ]}
+        trigger={
+          <button type="button" className="user-button">
+            <Avatar kind="avatars" name={user.name} pictureId={user.profileId} />
+            <span className="user-label">
+              <span className="stw-truncate">{user.name}</span>
+              <span className="stw-truncate stw-muted stw-small">{user.email}</span>
+            </span>
+            <ChevronDown className="stw-muted" />
+          </button>
+        }
+      />
+      {isEditing && <UserSettingsDialog onClose={() => setEditing(false)} />}
+      {uploadWarning}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { ProgressBar, useCdnQuery } from '@stowage/react-core';
+import { WorkspacePicker } from '@stowage/react-workspace';
+import { useEffect } from 'react';
+import { messages } from '../messages';
+import { remembered, rememberWorkspaces } from '../session/remembered';
+import { PageTitle } from '../shell/page-title';
+import { useOpenWorkspace } from './use-open-workspace';
+
+export function PickerPage() {
+  const { open, progress } = useOpenWorkspace();
+  useRememberedWorkspaces();
+  const isLoading = progress !== undefined;
+  return (
+    <main className="centred-page">
+      <PageTitle parts={[messages.workspacesPage]} />
+      <div inert={isLoading}>
+        <WorkspacePicker onSelect={({ id }) => open(id)} />
+      </div>
+      {isLoading && (
+        <div className="loading-screen">
+          <span className="stw-muted">{messages.loadingWorkspace}</span>
+          <ProgressBar label={messages.loadingWorkspace} value={progress} />
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** Starts the provider's list, which the picker shares, from the one that was seen last. */
+function useRememberedWorkspaces(): void {
+  const { data } = useCdnQuery(
+    ['workspaces'],
+    (client, options) => client.workspaces.list(options),
+    { initialData: remembered.workspaces.read, initialDataUpdatedAt: 0 },
+  );
+  useEffect(() => {
+    if (data) rememberWorkspaces(data);
+  }, [data]);
+}

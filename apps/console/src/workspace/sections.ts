@@ -1,0 +1,10 @@
+import { HardDrive } from 'lucide-react';
+import { messages } from '../messages';
+
+/** A workspace's pages, as the sidebar groups them. */
+export const SECTIONS = [
+  {
+    title: messages.cdnSection,
+    pages: [{ path: '/app/storage', label: messages.storage, Icon: HardDrive }],
+  },
+];
