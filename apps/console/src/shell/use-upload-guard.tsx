@@ -13,7 +13,7 @@ export function useUploadGuard(leave: () => unknown): [() => void, ReactNode] {
   const [isAsking, setAsking] = useState(false);
 
   function tryToLeave() {
-    if (uploads.getSnapshot().every(isFinished)) leave();
+    if (uploads.getItems().every(isFinished)) leave();
     else setAsking(true);
   }
 

@@ -1,0 +1,167 @@
+import { expect } from '@playwright/test';
+import { photo } from '../testing/images';
+import { lastCodeFor, PASSWORD, unverifiedUser, verifiedUser, visitor } from '../testing/people';
+import {
+  button,
+  chooseFromUserMenu,
+  expectToast,
+  heading,
+  logIn,
+  spaced,
+  stall,
+} from './console-steps';
+import { expectAccessible, openAs, test } from './fixtures';
+
+const NEW_PASSWORD = 'a different passphrase';
+
+const otherThan = (code) => (code === '000000' ? '111111' : '000000');
+
+test('signing in tells a wrong password from a slow server, and takes an address as typed', async ({
+  page,
+  server,
+}) => {
+  const { email } = await verifiedUser(server);
+  await page.clock.install();
+  await page.goto(server.url);
+  await logIn(page, email, 'not the password');
+  await expectToast(page, 'Invalid email or password');
+
+  await stall(page, '/auth/login');
+  await logIn(page, email);
+  await page.clock.fastForward(5000);
+  await expectToast(page, 'Request timed out please try again later');
+
+  await page.unrouteAll();
+  await logIn(page, ` ${email.toUpperCase()} `);
+  await expectToast(page, 'Logged in');
+  await expect(page.getByRole('banner')).toContainText(email);
+});
+
+test('an unverified user gets no further than the code, which may be pasted with a space', async ({
+  page,
+  server,
+}) => {
+  const user = await unverifiedUser(server);
+  await openAs(page, server, user);
+  await expect(page).toHaveTitle('Verify your account · Stowage');
+  await expect(heading(page, 'Workspaces')).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'not verified' }).click();
+  await expectToast(page, 'Verification code sent!');
+  const code = await lastCodeFor(server, user.email);
+  const input = page.getByRole('textbox', { name: 'Verification code' });
+
+  await page.keyboard.type('12ab3');
+  await expect(input).toHaveValue('123');
+  await expect(button(page, 'Verify')).toBeDisabled();
+  await input.fill(spaced(otherThan(code)));
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Invalid code');
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), spaced(code));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(input).toHaveValue(code);
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Verification successful');
+  await expect(heading(page, 'Workspaces')).toBeVisible();
+});
+
+test('a forgotten password is reset in three steps, which ends other sessions', async ({
+  page,
+  server,
+}) => {
+  const user = await verifiedUser(server);
+  const verificationCode = await lastCodeFor(server, user.email);
+  const dialog = page.getByRole('dialog');
+  async function enter(text) {
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.type(text);
+    await page.keyboard.press('Enter');
+  }
+  await page.goto(server.url);
+  await button(page, 'Forgot Password?').click();
+
+  await expect(dialog.getByLabel('Email')).toBeFocused();
+  await expectAccessible(page);
+  await enter('nobody@example.com');
+  await expectToast(page, 'Invalid email');
+  await enter(` ${user.email.toUpperCase()} `);
+  await expectToast(page, 'OTP sent');
+
+  await expect(dialog).toContainText(`code to ${user.email}`);
+  await expect.poll(() => lastCodeFor(server, user.email)).not.toBe(verificationCode);
+  const code = await lastCodeFor(server, user.email);
+  await enter(otherThan(code));
+  await expectToast(page, 'Invalid OTP');
+  await enter(spaced(code));
+  await expectToast(page, 'OTP verified');
+
+  await expect(dialog.getByLabel('New Password')).toBeFocused();
+  await expectAccessible(page);
+  await enter(NEW_PASSWORD);
+  await expectToast(page, 'Password reset');
+  await expect(dialog.getByLabel('Email')).toBeVisible();
+  await expectAccessible(page);
+  expect((await user.client.auth.me()).status).toBe(401);
+
+  await button(page, 'Back to sign in').click();
+  await logIn(page, user.email, NEW_PASSWORD);
+  await expect(heading(page, 'Workspaces')).toBeVisible();
+});
+
+test('User Settings saves a name and a picture, and keeps the edits when it cannot', async ({
+  page,
+  server,
+}) => {
+  const user = await verifiedUser(server);
+  const header = page.getByRole('banner');
+  async function choosePicture(name, mimeType, buffer) {
+    const opened = page.waitForEvent('filechooser');
+    await button(page, 'Change Profile Picture').click();
+    await (await opened).setFiles({ name, mimeType, buffer });
+  }
+  await openAs(page, server, user);
+  await chooseFromUserMenu(page, 'Settings');
+  await expect(page.getByLabel('Email')).toHaveValue(user.email);
+  await expect(page.getByLabel('Email')).not.toBeEditable();
+  await page.getByLabel('Name').fill('<b>x</b>');
+
+  await choosePicture('notes.txt', 'text/plain', Buffer.from('text'));
+  await expect(page.getByText('notes.txt is not an image.')).toBeVisible();
+  await expectAccessible(page);
+
+  await choosePicture('broken.png', 'image/png', Buffer.from('text'));
+  await button(page, 'Save changes').click();
+  await expectToast(page, 'Failed to update profile');
+
+  await choosePicture('me.jpg', 'image/jpeg', await photo());
+  await page.route('**/saveprofile', (route) => route.abort(), { times: 1 });
+  await button(page, 'Save changes').click();
+  await expectToast(page, 'Error updating profile.');
+
+  await button(page, 'Save changes').click();
+  await expectToast(page, 'Profile updated successfully!');
+  await expect(header).toContainText('<b>x</b>');
+  await expect(header.getByRole('button').locator('img')).toHaveJSProperty('naturalWidth', 100);
+});
+
+test('changing a password takes the current one', async ({ page, server }) => {
+  const user = await verifiedUser(server);
+  await openAs(page, server, user);
+  await chooseFromUserMenu(page, 'Settings');
+  await button(page, 'Change Password').click();
+
+  await page.getByLabel('New Password').fill(NEW_PASSWORD);
+  await page.getByLabel('Current Password').fill('a guess');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('This is not your current password.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel('Current Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Password changed');
+  await expect(page.getByRole('dialog', { name: 'User Settings' })).toBeVisible();
+  const { auth } = visitor(server).client;
+  await auth.me();
+  expect((await auth.logIn({ email: user.email, password: NEW_PASSWORD })).ok).toBe(true);
+});

@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { PASSWORD } from '../testing/people';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+export async function expectToast(page, title) {
+  const toasts = page.locator('[data-sonner-toast]');
+  await expect(toasts.getByText(title, { exact: true }).first()).toBeVisible();
+}
+
+export async function logIn(page, email, password = PASSWORD) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await button(page, 'Login').click();
+}
+
+export async function chooseFromUserMenu(page, item) {
+  await page.getByRole('banner').getByRole('button', { name: '@' }).click();
+  await page.getByRole('menu').getByText(item, { exact: true }).click();
+}
+
+/** A code as a mail client or a person may space it: `123 456`. */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** Leaves every request to a route unanswered. */
+export async function stall(page, route) {
+  await page.route(`**/v1${route}`, () => {});
+}

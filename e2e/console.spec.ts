@@ -1,0 +1,176 @@
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { verifiedUser, workspaceOwner } from '../testing/people';
+import { button, chooseFromUserMenu, expectToast, heading, logIn, stall } from './console-steps';
+import { expectAccessible, openAs, test } from './fixtures';
+
+test('unknown addresses lead to the login page and then to storage, whatever was asked for', async ({
+  page,
+  server,
+}) => {
+  const { email } = await workspaceOwner(server);
+  for (const route of ['/', '/app', '/app/nowhere', '/app/storage?path=/Secret']) {
+    await page.goto(server.url + route);
+    await expect(page).toHaveURL(`${server.url}/app/login`);
+  }
+  await expect(page).toHaveTitle('Login · Stowage');
+  await expectAccessible(page);
+
+  await logIn(page, email);
+  await expect(page).toHaveURL(`${server.url}/app/storage`);
+  for (const route of ['/app', '/app/login', '/app/register', '/app/storage/deeper']) {
+    await page.goto(server.url + route);
+    await expect(page).toHaveURL(`${server.url}/app/storage`);
+  }
+  await expect(page).toHaveTitle('Storage · Test Workspace · Stowage');
+});
+
+test('the login page needs at most 150 kB of compressed script', async ({ page, server }) => {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (response.request().resourceType() === 'script') scripts.push(response.body());
+  });
+  await page.goto(`${server.url}/app/login`);
+  await expect(button(page, 'Login')).toBeVisible();
+
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+});
+
+test('a narrow screen shows a notice, and what was typed is there when it widens', async ({
+  page,
+  server,
+}) => {
+  await openAs(page, server, await verifiedUser(server));
+  await chooseFromUserMenu(page, 'Settings');
+  await page.getByLabel('Name').fill('Half a na');
+  const notice = page.getByText('Mobile access is unavailable');
+
+  await page.setViewportSize({ width: 639, height: 800 });
+  await expect(notice).toBeVisible();
+  await expect(page.getByLabel('Name')).toBeHidden();
+  await expect(page.getByText('Create New Workspace')).toBeHidden();
+
+  await page.setViewportSize({ width: 640, height: 800 });
+  await expect(notice).toBeHidden();
+  await expect(page.getByLabel('Name')).toHaveValue('Half a na');
+
+  await page.setViewportSize({ width: 375, height: 800 });
+  await page.reload();
+  await expect(heading(page, 'Mobile access is unavailable')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the sidebar shows usage and the present page, collapses, and opens under the pointer', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/a.bin', 'x'.repeat(1536));
+  await page.clock.install();
+  await openAs(page, server, owner);
+  const sidebar = page.getByRole('complementary');
+  const leave = () => page.mouse.move(900, 300);
+  const enter = () => page.mouse.move(20, 400);
+
+  await expect(sidebar).toContainText('1.5 KB / 10 GB');
+  await expect(sidebar.locator('[aria-current=page]')).toHaveText('Storage');
+  await expect(sidebar).toHaveCSS('width', '256px');
+
+  await page.clock.setFixedTime(Date.now());
+  await button(page, 'Close Sidebar').click();
+  await leave();
+  await enter();
+  await expect(sidebar).toHaveCSS('width', '56px');
+  await expect(button(page, 'Return to Workspaces')).toHaveText('');
+  await expectAccessible(page);
+
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 301);
+  await leave();
+  await enter();
+  await expect(sidebar).toHaveCSS('width', '256px');
+  await leave();
+  await expect(sidebar).toHaveCSS('width', '56px');
+
+  await button(page, 'Toggle Sidebar').click();
+  await leave();
+  await expect(sidebar).toHaveCSS('width', '256px');
+});
+
+test('a workspace loads behind a bar, which gives up after six seconds', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await page.clock.install();
+  await openAs(page, server, owner);
+  await button(page, 'Return to Workspaces').click();
+  await expect(page).toHaveTitle('Workspaces · Stowage');
+  expect((await owner.client.auth.me()).data.workspaceId).toBeNull();
+  await expectAccessible(page);
+
+  await stall(page, `/workspace/get/${owner.workspace.id}`);
+  await button(page, 'Test Workspace').click();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '20');
+  await page.clock.fastForward(6000);
+  await expectToast(page, 'Loading workspace is timed out. Please try again.');
+
+  await page.unrouteAll();
+  await button(page, 'Test Workspace').click();
+  await expectToast(page, 'Workspace loaded successfully');
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+});
+
+test('leaving a workspace asks first while a file is uploading', async ({ page, server }) => {
+  await openAs(page, server, await workspaceOwner(server));
+  await stall(page, '/cdn/storage/upload');
+  await button(page, 'Upload Files').first().click();
+  const started = page.waitForRequest('**/upload');
+  await page
+    .getByLabel('click to select')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('a') });
+  await started;
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Return to Workspaces').click();
+  await expect(page.getByRole('dialog', { name: 'Uploads are under way' })).toBeVisible();
+  await button(page, 'Stop and leave').click();
+  await expect(heading(page, 'Workspaces')).toBeVisible();
+});
+
+test('a chosen theme beats the system one, from before the app has loaded', async ({
+  page,
+  server,
+}) => {
+  const DARK_CANVAS = 'rgb(14, 14, 16)';
+  await openAs(page, server, await verifiedUser(server));
+  await chooseFromUserMenu(page, 'Dark theme');
+  await expect(page.locator('.app')).toHaveCSS('background-color', DARK_CANVAS);
+
+  await page.route('**/static/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.reload();
+  await expect(page.locator('#root')).toBeEmpty();
+  await expect(page.locator('html')).toHaveCSS('background-color', DARK_CANVAS);
+
+  await page.unrouteAll();
+  await page.reload();
+  await chooseFromUserMenu(page, 'System theme');
+  await expect(page.locator('.app')).not.toHaveCSS('background-color', DARK_CANVAS);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('.app')).toHaveCSS('background-color', DARK_CANVAS);
+});
+
+test('a page that cannot be loaded shows the error screen, and reloads from it', async ({
+  page,
+  server,
+}) => {
+  await page.route('**/static/storage-page-*.js', (route) => route.abort());
+  await openAs(page, server, await workspaceOwner(server));
+  await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();
+  await expect(page.getByText('Failed to fetch dynamically imported module')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+});

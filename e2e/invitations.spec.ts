@@ -1,0 +1,140 @@
+import { expect } from '@playwright/test';
+import {
+  invitationLinkFor,
+  lastCodeFor,
+  PASSWORD,
+  verifiedUser,
+  workspaceOwner,
+} from '../testing/people';
+import { startBuiltServer } from './built-server';
+import { button, expectToast, heading, logIn } from './console-steps';
+import { expectAccessible, openAs, test } from './fixtures';
+
+test('two people: invite, accept from the bell, promote and kick', async ({
+  page,
+  otherPage: guestPage,
+  server,
+}) => {
+  const owner = await workspaceOwner(server, '<b>x</b>');
+  const guest = await verifiedUser(server, 'Test Guest');
+  await owner.client.workspaces.saveSettings({ name: '=1+1 <i>y</i>' });
+  await owner.upload('/plan.txt');
+  const guestRow = (viewer) => viewer.getByRole('row', { name: 'Test Guest' });
+
+  await test.step('invite', async () => {
+    await openAs(page, server, owner);
+    await page.getByRole('link', { name: 'Members' }).click();
+    await expect(page).toHaveTitle('Members · =1+1 <i>y</i> · Stowage');
+    await button(page, 'Invite People').click();
+    await page.getByPlaceholder('Enter Email').fill(` ${guest.email.toUpperCase()} `);
+    await button(page, 'Invite').click();
+    await expectToast(page, 'User invited successfully');
+  });
+
+  await test.step('accept', async () => {
+    await openAs(guestPage, server, guest);
+    await button(guestPage, 'Notifications, some unseen').click();
+    await expect(guestPage.getByRole('dialog')).toContainText('<b>x</b>');
+    await expect(button(guestPage, 'Notifications')).toBeVisible();
+    expect((await guest.client.notifications.list()).data).toMatchObject([{ seen: true }]);
+    await expectAccessible(guestPage);
+
+    await guestPage.getByRole('link', { name: 'View invitation' }).click();
+    await expect(guestPage.getByText('<b>x</b> invited you to join =1+1 <i>y</i>.')).toBeVisible();
+    await expectAccessible(guestPage);
+    await button(guestPage, 'Accept Invitation').click();
+    await expectToast(guestPage, 'Invitation accepted successfully');
+    await expect(guestPage.getByRole('row', { name: 'plan.txt' })).toBeVisible();
+  });
+
+  await test.step('promote', async () => {
+    await page.reload();
+    await guestRow(page).getByRole('button', { name: 'Promote' }).click();
+    await expectToast(page, 'Member promoted to admin');
+    await guestPage.getByRole('link', { name: 'Members' }).click();
+    await expect(guestRow(guestPage)).toContainText('Admin');
+  });
+
+  await test.step('kick', async () => {
+    await guestRow(page).getByRole('button', { name: 'Kick' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Kick' }).click();
+    await expectToast(page, 'Member kicked from workspace');
+    expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
+
+    await guestPage.getByRole('link', { name: 'Storage' }).click();
+    await expectToast(guestPage, 'You no longer have access to that workspace');
+    await expect(heading(guestPage, 'Workspaces')).toBeVisible();
+    await expect(guestPage.getByText('=1+1')).toBeHidden();
+  });
+});
+
+test('on a server that is by invitation only, a newcomer registers, verifies and lands back on it', async ({
+  page,
+}) => {
+  const server = await startBuiltServer({ REGISTRATION: 'invite' });
+  try {
+    const email = 'newcomer@example.com';
+    const owner = await workspaceOwner(server);
+    await owner.client.invitations.create(email);
+    const link = await invitationLinkFor(server, email);
+
+    await page.goto(`${server.url}/app/register`);
+    await expect(page.getByText('This server is by invitation only.')).toBeVisible();
+    await expectAccessible(page);
+
+    await page.goto(link);
+    await expect(heading(page, 'Invitation to the workspace')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Accept Invitation').click();
+    await expect(page.getByLabel('Email')).toHaveValue(email);
+    await page.getByLabel('Name').fill('Test Newcomer');
+    await page.getByLabel('Password').fill(PASSWORD);
+    await button(page, 'Sign Up').click();
+    await expectToast(page, 'Welcome!');
+
+    await page.getByRole('button', { name: 'not verified' }).click();
+    await expect.poll(() => lastCodeFor(server, email)).toBeDefined();
+    await page.keyboard.type(await lastCodeFor(server, email));
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(link);
+    await button(page, 'Accept Invitation').click();
+    await expect(heading(page, 'Test Workspace')).toBeVisible();
+
+    await page.goto(link);
+    await expect(heading(page, 'Invalid Invitation')).toBeVisible();
+    await expect(page.getByText('This invitation link is invalid or has expired.')).toBeVisible();
+    await expectAccessible(page);
+  } finally {
+    await page.goto('about:blank');
+    await server.stop();
+  }
+});
+
+test('someone signed in under another address is told so, and can switch', async ({
+  page,
+  server,
+}) => {
+  const [owner, invited] = await Promise.all([workspaceOwner(server), verifiedUser(server)]);
+  await owner.client.invitations.create(invited.email);
+  const link = await invitationLinkFor(server, invited.email);
+
+  await openAs(page, server, owner, new URL(link).pathname);
+  await expect(
+    page.getByText(`is for ${invited.email}, and you are signed in as ${owner.email}`),
+  ).toBeVisible();
+  await expect(button(page, 'Accept Invitation')).toBeHidden();
+  await expectAccessible(page);
+
+  await button(page, 'Switch account').click();
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await expect(page.getByText('Sign in to join Test Workspace.')).toBeVisible();
+  await logIn(page, invited.email);
+  await expect(page).toHaveURL(link);
+
+  const [pending] = (await owner.client.invitations.list()).data;
+  await expect(button(page, 'Accept Invitation')).toBeVisible();
+  await owner.client.invitations.revoke(pending.id);
+  await button(page, 'Accept Invitation').click();
+  await expectToast(page, 'Failed to accept invitation.');
+  await expect(heading(page, 'Invalid Invitation')).toBeVisible();
+});

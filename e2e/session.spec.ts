@@ -1,0 +1,120 @@
+import { expect } from '@playwright/test';
+import { workspaceOwner } from '../testing/people';
+import { button, chooseFromUserMenu, expectToast, heading } from './console-steps';
+import { openAs, test } from './fixtures';
+
+const storageKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
+
+test('a failed look at the session is retried three times before signing out', async ({
+  context,
+  server,
+}) => {
+  // Not the `page` fixture, since these retries are logged.
+  const page = await context.newPage();
+  const logged = [];
+  page.on(
+    'console',
+    (message) => message.text().includes('auth/me') && logged.push(message.text()),
+  );
+  let failuresLeft = 3;
+  await page.route('**/v1/auth/me', (route) => {
+    if (failuresLeft === 0) return route.continue();
+    return failuresLeft-- % 2 ? route.abort() : route.fulfill({ status: 503 });
+  });
+  const retries = [1, 2, 3].map((retry) => `Retry attempt ${retry}/3 for auth/me`);
+
+  await openAs(page, server, await workspaceOwner(server));
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+  expect(logged.splice(0)).toEqual(retries);
+
+  failuresLeft = 4;
+  await page.reload();
+  await expect(button(page, 'Login')).toBeVisible();
+  expect(logged).toEqual([...retries, 'Maximum retry attempts reached for auth/me']);
+  expect(await storageKeys(page)).toEqual([]);
+});
+
+test('the workspace is refreshed every 20 s, and the user and notifications every minute', async ({
+  page,
+  server,
+}) => {
+  const [owner, inviter] = await Promise.all([workspaceOwner(server), workspaceOwner(server)]);
+  await page.clock.install();
+  const listed = page.waitForResponse('**/get/notifications');
+  await openAs(page, server, owner);
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+  await listed;
+
+  await owner.client.workspaces.saveSettings({ name: 'Renamed' });
+  await page.clock.fastForward(20_000);
+  await expect(heading(page, 'Renamed')).toBeVisible();
+
+  await owner.client.auth.saveProfile({ name: 'New Name' });
+  await inviter.client.invitations.create(owner.email);
+  await page.clock.fastForward(40_000);
+  await expect(page.getByRole('banner')).toContainText('New Name');
+  await expect(button(page, 'Notifications, some unseen')).toBeVisible();
+});
+
+test('two tabs keep their own workspaces, and sign out together', async ({
+  page,
+  context,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.client.workspaces.create({ name: 'Second', path: `second-${owner.workspace.path}` });
+  await openAs(page, server, owner);
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+
+  const tab = await context.newPage();
+  await tab.goto(server.url);
+  await button(tab, 'Return to Workspaces').click();
+  await button(tab, 'Second').click();
+  await expect(heading(tab, 'Second')).toBeVisible();
+
+  await owner.client.workspaces.choose(null);
+  for (const each of [page, tab]) await each.reload();
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+  await expect(heading(tab, 'Second')).toBeVisible();
+
+  await page.evaluate(() => localStorage.setItem('neighbour', 'kept'));
+  expect(await storageKeys(page)).toEqual([
+    'myworkspaces-storage',
+    'neighbour',
+    'user-storage',
+    'workspace-storage',
+  ]);
+  await chooseFromUserMenu(page, 'Logout');
+  await expectToast(page, 'Logged out successfully');
+  await expect(button(tab, 'Login')).toBeVisible();
+  expect(await storageKeys(page)).toEqual(['neighbour']);
+});
+
+test('the first call after a session has ended leads to the login page', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await openAs(page, server, owner);
+  await expect(page.getByText('This folder is empty')).toBeVisible();
+  await owner.client.auth.logOut();
+
+  await button(page, 'Notifications').click();
+  await expect(page).toHaveURL(`${server.url}/app/login`);
+});
+
+test('a workspace that is deleted while it is open gives way to the picker', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await page.clock.install();
+  await openAs(page, server, owner);
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+
+  await owner.client.workspaces.delete({ name: 'Test Workspace' });
+  await page.clock.fastForward(20_000);
+  await expectToast(page, 'You no longer have access to that workspace');
+  await expect(button(page, 'Create New Workspace')).toBeVisible();
+  await expect(button(page, 'Test Workspace')).toBeHidden();
+});
