@@ -71,7 +71,6 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   server,
 }) => {
   const user = await verifiedUser(server);
-  const verificationCode = await lastCodeFor(server, user.email);
   const dialog = page.getByRole('dialog');
   async function enter(text) {
     await page.keyboard.press('ControlOrMeta+A');
@@ -89,8 +88,7 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   await expectToast(page, 'OTP sent');
 
   await expect(dialog).toContainText(`code to ${user.email}`);
-  await expect.poll(() => lastCodeFor(server, user.email)).not.toBe(verificationCode);
-  const code = await lastCodeFor(server, user.email);
+  const code = await lastCodeFor(server, user.email, 'password reset');
   await enter(otherThan(code));
   await expectToast(page, 'Invalid OTP');
   await enter(spaced(code));

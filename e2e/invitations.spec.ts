@@ -57,7 +57,6 @@ test('two people: invite, accept from the bell, promote and kick', async ({
 
   await test.step('kick', async () => {
     await guestRow(page).getByRole('button', { name: 'Kick' }).click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Kick' }).click();
     await expectToast(page, 'Member kicked from workspace');
     expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
 
@@ -93,7 +92,7 @@ test('on a server that is by invitation only, a newcomer registers, verifies and
     await expectToast(page, 'Welcome!');
 
     await page.getByRole('button', { name: 'not verified' }).click();
-    await expect.poll(() => lastCodeFor(server, email)).toBeDefined();
+    await expectToast(page, 'Verification code sent!');
     await page.keyboard.type(await lastCodeFor(server, email));
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(link);
