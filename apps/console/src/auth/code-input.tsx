@@ -1,7 +1,7 @@
 import { CODE_LENGTH, normalizeCode } from '@stowage/api-client/rules';
 import { useServerConfig } from '@stowage/react-core';
 import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
-import type { InputEvent } from 'react';
+import type { SyntheticEvent } from 'react';
 import { messages } from '../messages';
 
 const WHOLE_CODE = new RegExp(`^\\d{${CODE_LENGTH}}$`);
@@ -10,11 +10,13 @@ const WHOLE_CODE = new RegExp(`^\\d{${CODE_LENGTH}}$`);
 export function CodeInput({ value, onChange }: { value: string; onChange(code: string): void }) {
   const isOutbox = useServerConfig().data?.mail === 'outbox';
 
-  // Autofill and some keyboards insert `123 456` whole, which maxLength would cut short.
-  function takeWholeCode(event: InputEvent) {
-    const code = normalizeCode(event.data ?? '');
+  // A whole code replaces what is there. Left to the input, a paste would land at the caret, and
+  // an autofilled `123 456` would be cut short by maxLength.
+  function takeWholeCode(event: SyntheticEvent, text: string) {
+    const code = normalizeCode(text);
     if (!WHOLE_CODE.test(code)) return;
     event.preventDefault();
+    event.stopPropagation();
     onChange(code);
   }
 
@@ -30,7 +32,8 @@ export function CodeInput({ value, onChange }: { value: string; onChange(code: s
         pushPasswordManagerStrategy="none"
         value={value}
         onChange={onChange}
-        onBeforeInput={takeWholeCode}
+        onBeforeInput={(event) => takeWholeCode(event, event.data)}
+        onPasteCapture={(event) => takeWholeCode(event, event.clipboardData.getData('text'))}
         render={({ slots }) =>
           slots.map(({ char, isActive }, position) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a box is its position.
