@@ -21,7 +21,7 @@ export function NotificationItem({ notification, isNew, onFollow }: Notification
           <span className="stw-truncate">{from}</span>
           {isNew && <Badge tone="accent">{messages.newNotification}</Badge>}
         </p>
-        <p>{message}</p>
+        <p className="stw-muted">{message}</p>
         <p className="notification-footer stw-small">
           <time className="stw-muted" dateTime={createdAt.toISOString()}>
             {format.dateTime(createdAt)}
