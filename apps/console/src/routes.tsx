@@ -15,6 +15,14 @@ const workspaceRoutes: RouteObject[] = [
     path: '/app/storage',
     lazy: async () => ({ Component: (await import('./pages/storage-page')).StoragePage }),
   },
+  {
+    path: '/app/members',
+    lazy: async () => ({ Component: (await import('./pages/members-page')).MembersPage }),
+  },
+  {
+    path: '/app/settings',
+    lazy: async () => ({ Component: (await import('./pages/settings-page')).SettingsPage }),
+  },
 ];
 
 const signedInRoutes: RouteObject[] = [

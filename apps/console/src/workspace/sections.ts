@@ -1,4 +1,4 @@
-import { HardDrive } from 'lucide-react';
+import { HardDrive, Settings, Users } from 'lucide-react';
 import { messages } from '../messages';
 
 /** A workspace's pages, as the sidebar groups them. */
@@ -6,5 +6,12 @@ export const SECTIONS = [
   {
     title: messages.cdnSection,
     pages: [{ path: '/app/storage', label: messages.storage, Icon: HardDrive }],
+  },
+  {
+    title: messages.workspaceSection,
+    pages: [
+      { path: '/app/members', label: messages.members, Icon: Users },
+      { path: '/app/settings', label: messages.settings, Icon: Settings },
+    ],
   },
 ];
