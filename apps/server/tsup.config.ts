@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: { main: 'src/main.ts', 'sqlite-worker': 'src/db/sqlite-worker.js' },
+  entry: {
+    main: 'src/main.ts',
+    'sqlite-worker': 'src/db/sqlite-worker.js',
+    'minify-process': 'src/delivery/minify-process.js',
+  },
   format: 'esm',
   target: 'node20',
   silent: true,

@@ -1,11 +1,12 @@
 import type { RequestListener } from 'node:http';
 import { createDelivery } from './delivery/delivery';
+import { deliveryRoutes } from './delivery/routes';
 import type { Deps } from './deps';
 import { createApi } from './http/api';
 import { ROUTES } from './routes';
 
 export interface App {
-  /** The API and the console. */
+  /** The API and the console. A bound domain gets its files here too. */
   api: RequestListener;
   /** The files themselves, for an origin of their own. */
   delivery: RequestListener;
@@ -13,6 +14,14 @@ export interface App {
 }
 
 export async function createApp(deps: Deps): Promise<App> {
-  const api = await createApi(deps, ROUTES);
-  return { api: api.routing, delivery: createDelivery(deps), close: () => api.close() };
+  const delivery = await createDelivery(deps);
+  const api = await createApi(deps, [...ROUTES, deliveryRoutes(delivery)]);
+  return {
+    api: delivery.listener(api.routing),
+    delivery: delivery.listener(),
+    async close() {
+      await api.close();
+      await delivery.close();
+    },
+  };
 }

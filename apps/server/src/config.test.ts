@@ -31,6 +31,7 @@ test.each([
   ['PUBLIC_URL', 'files.example.com'],
   ['CDN_URL', 'https://example.com/cdn'],
   ['REGISTRATION', 'closed'],
+  ['TRANSFORM_CONCURRENCY', '0'],
   ['SMTP_URL', 'http://mail.example.com'],
 ])('refuses a bad %s in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must [^\n]+$`));

@@ -16,6 +16,9 @@ const size = z
 
 const count = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
 
+const countFromOneTo = (max: number) =>
+  count.refine((value) => value >= 1 && value <= max, `must be from 1 to ${max}`);
+
 const port = count.refine((value) => value <= 65535, 'must be a port from 0 to 65535');
 
 const origin = z
@@ -44,6 +47,11 @@ const Environment = z.object({
   MAX_STORAGE: size.prefault('10GB'),
   MAX_MEMORY: size.prefault('128MB'),
   MAX_FILE_SIZE: size.prefault('5GB'),
+  CACHE_MEMORY: size.prefault('512MB'),
+  CACHE_DISK: size.prefault('2GB'),
+  TRANSFORM_CONCURRENCY: countFromOneTo(256).default(2),
+  TRANSFORM_QUEUE: count.default(512),
+  TRANSFORM_TIMEOUT: countFromOneTo(3600).default(30),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -84,6 +92,11 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     maxStorage: env.MAX_STORAGE,
     maxMemory: env.MAX_MEMORY,
     maxFileSize: env.MAX_FILE_SIZE,
+    cacheMemory: env.CACHE_MEMORY,
+    cacheDisk: env.CACHE_DISK,
+    transformConcurrency: env.TRANSFORM_CONCURRENCY,
+    transformQueue: env.TRANSFORM_QUEUE,
+    transformTimeout: env.TRANSFORM_TIMEOUT,
     logLevel: env.LOG_LEVEL,
   };
 }

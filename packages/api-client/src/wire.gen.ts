@@ -3088,6 +3088,104 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/purge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Drop a file, a folder or everything from the delivery caches */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        path?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/domain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a domain is bound, for a proxy that gets certificates on demand */
+        get: {
+            parameters: {
+                query: {
+                    domain: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3097,23 +3195,6 @@ export interface components {
         /** @enum {string} */
         Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         Done: Record<string, never>;
-        Error: {
-            /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "stale_etag" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "overloaded";
-            message: string;
-            /** @description The input at fault, where there is one. */
-            field?: string;
-        };
-        User: {
-            id: string;
-            name: string;
-            email: string;
-            profile_id: string | null;
-            verified: boolean;
-            /** @description The workspace for requests that name none. */
-            workspace: string | null;
-            maxworkspaces: number;
-        };
         FolderEntry: {
             /** @constant */
             kind: "folder";
@@ -3174,6 +3255,23 @@ export interface components {
             fromPath: string | null;
             /** Format: date-time */
             at: string;
+        };
+        Error: {
+            /** @enum {string} */
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "stale_etag" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "overloaded";
+            message: string;
+            /** @description The input at fault, where there is one. */
+            field?: string;
+        };
+        User: {
+            id: string;
+            name: string;
+            email: string;
+            profile_id: string | null;
+            verified: boolean;
+            /** @description The workspace for requests that name none. */
+            workspace: string | null;
+            maxworkspaces: number;
         };
         ServerConfig: {
             cdnUrl: string;

@@ -1,21 +1,75 @@
-import type { Deps } from '../deps';
+import type { IncomingHttpHeaders } from 'node:http';
+import { SECOND } from '../clock';
+import type { Config } from '../config';
 import { Refusal } from '../errors';
-import { isPrivate } from '../files/places';
-import type { Resolved } from './resolve';
-import { secondsSigned } from './signatures';
+import type { Source } from './resolve';
+import { signedUntil } from './signatures';
+import { hostnameOf } from './sites';
 
-/** Refuses a request that may not have the file. Returns the Cache-Control for one that may. */
-export function checkAccess(
-  { config, clock }: Deps,
-  { workspace, file }: Resolved,
-  query: URLSearchParams,
-): string {
-  const maxAge = workspace.browserCacheSeconds;
-  if (!isPrivate(file) && !workspace.secure) return `public, max-age=${maxAge}`;
+/** Decides who may have a file at one URL, and for how long they may keep it. */
+export class Gate {
+  /** The request headers that the decision rests on. */
+  readonly vary: string | undefined;
+  readonly #isOpen: boolean;
+  readonly #signedUntil: number;
+  /** The pages that may use the file without a signature. */
+  readonly #domains: string[];
+  readonly #cacheControl: string;
 
-  const seconds = secondsSigned(config, file.version.id, query, clock.now());
-  if (seconds === null) {
-    throw new Refusal('forbidden', 'This file needs a signed URL that has not expired.');
+  constructor(
+    private readonly config: Config,
+    private readonly source: Source,
+    query: URLSearchParams,
+  ) {
+    const { secure, allowedDomains, boundDomain, browserCacheSeconds } = source.workspace;
+    this.#isOpen = !secure && !source.isPrivate;
+    this.#signedUntil = this.#isOpen ? 0 : signedUntil(config, source.uuid, query);
+    const takesPages = secure && !source.isPrivate && allowedDomains !== '';
+    // The workspace's own URLs count too, or a stylesheet's images would fail.
+    this.#domains = takesPages ? allowedDomains.split(',').concat(boundDomain ?? []) : [];
+    this.vary = takesPages ? 'Origin, Referer' : undefined;
+    this.#cacheControl = this.#keepFor(browserCacheSeconds);
   }
-  return `private, max-age=${Math.min(maxAge, seconds)}`;
+
+  /**
+   * The Cache-Control for a request that may have the file. `referrerWorkspaceId` is that of the
+   * file at `referrerOnCdn`, for a caller that has looked it up.
+   */
+  admit(headers: IncomingHttpHeaders, now: number, referrerWorkspaceId?: string): string | null {
+    if (this.#isOpen) return this.#cacheControl;
+    const { id, browserCacheSeconds } = this.source.workspace;
+    if (now < this.#signedUntil) {
+      const seconds = Math.floor((this.#signedUntil - now) / SECOND);
+      return seconds < browserCacheSeconds ? this.#keepFor(seconds) : this.#cacheControl;
+    }
+    const hostname = hostnameOf(headers.origin ?? headers.referer ?? '');
+    const isAllowed = this.#domains.some((domain) => covers(domain, hostname));
+    return isAllowed || referrerWorkspaceId === id ? this.#cacheControl : null;
+  }
+
+  /**
+   * The path of the page that asks, when that is itself on the delivery origin and could be let in.
+   * All workspaces share that origin, so only a look-up can tell whose page it is.
+   */
+  referrerOnCdn({ origin, referer }: IncomingHttpHeaders): string | undefined {
+    const { cdnUrl } = this.config;
+    const isOnCdn = (origin ?? cdnUrl) === cdnUrl && referer?.startsWith(`${cdnUrl}/`);
+    return isOnCdn && this.#domains.length > 0 ? referer?.slice(cdnUrl.length) : undefined;
+  }
+
+  refusal(): Refusal {
+    const alternative = this.#domains.length > 0 ? ', or a page on an Allowed Domain' : '';
+    const message = `This file needs a signed URL that has not expired${alternative}.`;
+    return new Refusal('forbidden', message);
+  }
+
+  #keepFor(seconds: number): string {
+    if (this.source.workspace.devMode) return 'no-store';
+    return `${this.#isOpen ? 'public' : 'private'}, max-age=${seconds}`;
+  }
+}
+
+/** `*.example.com` covers subdomains at any depth, and not `example.com` itself. */
+function covers(domain: string, hostname: string): boolean {
+  return domain.startsWith('*.') ? hostname.endsWith(domain.slice(1)) : hostname === domain;
 }

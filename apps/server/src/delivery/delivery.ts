@@ -1,97 +1,74 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { join } from 'node:path';
+import type { Actor } from '../actor';
+import { HOUR, MINUTE } from '../clock';
 import type { Deps } from '../deps';
-import { Refusal, toRefusal } from '../errors';
-import { contentTypeOf } from '../files/content-types';
-import type { Version } from '../files/places';
-import { checkAccess } from './access';
-import { requestedSize, requireResizable, resize, type Size } from './resize';
-import { resolve } from './resolve';
-import { attachment, type Body, isNotModified, sendBody, sendJson } from './respond';
-
-const METHODS = 'GET, HEAD, OPTIONS';
-
-/** What a browser could run as a page. Cookies are shared between ports, so it is sandboxed. */
-const RUNNABLE = /html|xml|xsl/;
+import { Bodies } from './bodies';
+import { MemoryCache } from './cache/memory-cache';
+import { VariantStore } from './cache/variant-store';
+import { Exchange } from './exchange';
+import { Lookups } from './lookups';
+import { PICTURE_SETTINGS } from './pictures';
+import { Pipeline } from './pipeline';
+import { purgeCaches, purgeOrphanedVariants } from './purge';
+import { type Site, Sites } from './sites';
 
 /** Serves files, on plain `node:http` and without sessions. */
-export function createDelivery(deps: Deps): RequestListener {
-  return (request, response) => {
-    response.setHeader('access-control-allow-origin', '*');
-    response.setHeader('access-control-expose-headers', '*');
-    response.setHeader('x-content-type-options', 'nosniff');
-    deliver(deps, request, response).catch((error) => {
-      const refusal = toRefusal(error);
-      const hasClientLeft = error.code === 'ERR_STREAM_PREMATURE_CLOSE';
-      if (refusal.status >= 500 && !hasClientLeft) deps.log.error(error, 'A delivery failed');
-      if (response.headersSent) response.destroy();
-      else sendJson(response, refusal.status, refusal, refusal.headers);
-    });
-  };
+export interface Delivery {
+  /** Serves bound domains. Requests to any other host go to `otherwise`, or are served too. */
+  listener(otherwise?: RequestListener): RequestListener;
+  isBound(domain: string): Promise<boolean>;
+  /** Drops what is cached at or below a path under the actor's root. */
+  purge(actor: Actor, path: string): Promise<void>;
+  /** The bytes in the memory cache, by workspace. */
+  memoryUsage(): ReadonlyMap<string, number>;
+  close(): Promise<void>;
 }
 
-/** Resolve, check access, answer 304, transform, respond: each step may spare the ones after it. */
-async function deliver(
-  deps: Deps,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  if (request.method === 'OPTIONS') {
-    response
-      .writeHead(204, {
-        allow: METHODS,
-        'access-control-allow-methods': METHODS,
-        'access-control-allow-headers': '*',
-      })
-      .end();
-    return;
-  }
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    throw new Refusal('method_not_allowed', `Delivery takes ${METHODS}.`, {
-      headers: { allow: METHODS },
-    });
-  }
-  const [pathname = '/', ...search] = (request.url ?? '/').split('?');
-  if (pathname === '/healthz') return sendJson(response, 200, { status: 'ok' });
+export async function createDelivery(deps: Deps): Promise<Delivery> {
+  const { config, clock, db, log } = deps;
+  const memory = new MemoryCache(config.cacheMemory, clock);
+  const variants = await VariantStore.open(join(config.dataDir, 'variants'), config.cacheDisk, log);
+  const bodies = new Bodies(deps, memory, variants);
+  const pipeline = new Pipeline(new Lookups(deps), memory, bodies);
+  const sites = new Sites(deps);
 
-  const query = new URLSearchParams(search.join('?'));
-  const resolved = await resolve(deps.db, pathname);
-  const cacheControl = checkAccess(deps, resolved, query);
+  const purgeOrphans = () =>
+    purgeOrphanedVariants(db, variants).catch((error) => log.error(error, 'Housekeeping failed'));
+  let purgingOrphans = purgeOrphans();
+  const timers = [
+    setInterval(() => memory.removeExpired(), MINUTE).unref(),
+    setInterval(() => {
+      purgingOrphans = purgingOrphans.then(purgeOrphans);
+    }, HOUR).unref(),
+  ];
 
-  const { node, version } = resolved.file;
-  const contentType = contentTypeOf(node.name);
-  const size = requestedSize(query, contentType);
-  const validators = {
-    'cache-control': cacheControl,
-    etag: size ? `"${version.etag}-${size.width ?? ''}x${size.height ?? ''}"` : `"${version.etag}"`,
-    'last-modified': new Date(version.updatedAt).toUTCString(),
-  };
-  if (isNotModified(request, validators)) {
-    response.writeHead(304, validators).end();
-    return;
+  function listener(otherwise?: RequestListener): RequestListener {
+    function dispatch(site: Site, request: IncomingMessage, response: ServerResponse) {
+      if (otherwise && !site.workspaceId) otherwise(request, response);
+      else pipeline.answer(new Exchange(deps, site, request, response));
+    }
+    return (request, response) => {
+      const host = sites.hostOf(request);
+      const site = sites.known(host);
+      if (site) return dispatch(site, request, response);
+      sites.find(host).then(
+        (found) => dispatch(found, request, response),
+        (error) =>
+          new Exchange(deps, { hostname: host, workspaceId: null }, request, response).fail(error),
+      );
+    };
   }
 
-  const headers = {
-    ...validators,
-    'content-type': contentType,
-    ...(RUNNABLE.test(contentType) && { 'content-security-policy': 'sandbox' }),
-    ...(query.has('download') && { 'content-disposition': attachment(node.name) }),
-  };
-  const stored = storedBody(deps, version);
-  await sendBody(request, response, headers, size ? await resizedBody(stored, size) : stored);
-}
-
-function storedBody({ blobs }: Deps, { blobId, size }: Version): Body {
-  return { size, read: (range) => blobs.read(blobId, range) };
-}
-
-async function resizedBody(stored: Body, size: Size): Promise<Body> {
-  requireResizable(stored.size);
-  const bytes = await resize(await buffer(await stored.read()), size);
   return {
-    size: bytes.length,
-    read: async (range) =>
-      Readable.from(range ? bytes.subarray(range.start, range.end + 1) : bytes),
+    listener,
+    isBound: async (domain) => (await sites.find(domain)).workspaceId !== null,
+    purge: (actor, path) => purgeCaches(deps, { memory, variants }, actor, path),
+    memoryUsage: () => new Map(memory.usage().filter(([id]) => id !== PICTURE_SETTINGS.id)),
+    async close() {
+      timers.forEach(clearInterval);
+      await Promise.all([purgingOrphans, bodies.settled()]);
+      await variants.settled();
+    },
   };
 }

@@ -1,41 +1,58 @@
-import { type TransformFailure, transform as transformScript } from 'esbuild';
-import { Features, transform as transformStyles } from 'lightningcss';
+import { type ChildProcess, fork } from 'node:child_process';
+import { SECOND } from '../clock';
 import { Refusal } from '../errors';
+import { WorkQueue } from './work-queue';
 
 export type Language = 'css' | 'js';
 
+export interface Job {
+  source: string;
+  language: Language;
+}
+
+export type Outcome = { code: string } | { problem: string; line?: number };
+
+const MAX_SECONDS = 30;
+
+const queue = new WorkQueue({ concurrency: 1, maxWaiting: 16, maxWaitSeconds: MAX_SECONDS });
+
+/** Started by the first job. It never keeps the server from stopping, and ends with it. */
+let minifier: ChildProcess | undefined;
+
 /** Refuses, with the line at fault, what doesn't parse. */
 export async function minify(source: string, language: Language): Promise<string> {
-  return language === 'js' ? minifyScript(source) : minifyStyles(source);
+  const outcome = await queue.run(() => runJob({ source, language }));
+  if ('code' in outcome) return outcome.code;
+  const { problem, line } = outcome;
+  throw new Refusal('minify_failed', line ? `Line ${line}: ${problem}` : problem);
 }
 
-async function minifyScript(source: string): Promise<string> {
-  // With no `format`, top-level names are kept: other scripts on the page may use them.
-  const { code } = await transformScript(source, { minify: true }).catch(
-    (error: TransformFailure) => {
-      const [first] = error.errors ?? [];
-      throw first ? syntaxError(first.text, first.location?.line) : error;
-    },
-  );
-  return code;
+function runJob(job: Job): Promise<Outcome> {
+  if (!minifier?.connected || minifier.killed) minifier = startMinifier();
+  const child = minifier;
+  return new Promise((resolve) => {
+    function finish(outcome: Outcome) {
+      clearTimeout(deadline);
+      child.off('message', finish).off('exit', giveUp).off('error', giveUp);
+      resolve(outcome);
+    }
+    function giveUp() {
+      child.kill('SIGKILL');
+      finish({ problem: 'This is too complex to minify.' });
+    }
+    const deadline = setTimeout(giveUp, MAX_SECONDS * SECOND);
+    child.on('message', finish).on('exit', giveUp).on('error', giveUp).send(job);
+  });
 }
 
-function minifyStyles(source: string): string {
-  try {
-    const { code } = transformStyles({
-      filename: 'input.css',
-      code: Buffer.from(source),
-      minify: true,
-      // Otherwise `min-width` is rewritten in a range syntax that older browsers ignore.
-      include: Features.MediaQueries,
-    });
-    return code.toString();
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw syntaxError(message, loc?.line);
-  }
-}
-
-function syntaxError(message: string, line: number | undefined): Refusal {
-  return new Refusal('minify_failed', line ? `Line ${line}: ${message}` : message);
+function startMinifier(): ChildProcess {
+  const child = fork(new URL('./minify-process.js', import.meta.url), {
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  child.unref();
+  child.channel?.unref();
+  // A write can still fail after its job has been given up.
+  return child.on('error', () => child.kill('SIGKILL'));
 }

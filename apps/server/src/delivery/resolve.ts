@@ -1,64 +1,135 @@
-import { isUuid, nameProblem, searchKey } from '@stowage/api-client/rules';
+import { encodePath, isUuid, nameProblem, PATH_LIMITS, searchKey } from '@stowage/api-client/rules';
 import type { Db } from '../db/tables';
 import { Refusal } from '../errors';
-import {
-  type FileItem,
-  findByNames,
-  findByUuid,
-  type Item,
-  isFile,
-  isOn,
-  withNewest,
-} from '../files/lookup';
-import { findPlace, topOf } from '../files/places';
+import { contentTypeOf } from '../files/content-types';
+import { type FileItem, findByUuid, findChild, isFile, isOn, withNewest } from '../files/lookup';
+import { findPlace, isPrivate, type Place, pathOf, topOf, trailOf } from '../files/places';
 import type { Workspace } from '../workspaces/workspaces';
+import type { CachePolicy } from './cache/memory-cache';
+import { resolvePicture } from './pictures';
+import type { Site } from './sites';
 
-export interface Resolved {
-  workspace: Workspace;
-  file: FileItem;
+/** What delivery reads of a workspace. */
+export type DeliverySettings = CachePolicy &
+  Pick<
+    Workspace,
+    'browserCacheSeconds' | 'boundDomain' | 'allowedDomains' | 'secure' | 'optimizeOnFly' | 'minify'
+  >;
+
+/** Where in a workspace a URL points, for the log. */
+export interface Location {
+  workspaceId: string;
+  path: string;
+  folderIds: readonly string[];
 }
 
-/** Finds what `/{uuid}` or `/{workspace path}/{file path}` names. */
-export async function resolve(db: Db, pathname: string): Promise<Resolved> {
-  const [first = '', ...names] = decodeNames(pathname);
-  const item =
-    isUuid(first) && names.length === 0
-      ? await findByUuid(db, first.toLowerCase())
-      : await findByPath(db, first, names);
-  if (!item || !isFile(item) || !isOn('live', item)) throw notFound();
-  const workspace = await db
-    .selectFrom('workspaces')
-    .selectAll()
-    .where('id', '=', topOf(item).id)
-    .executeTakeFirstOrThrow(notFound);
-  return { workspace, file: item };
+/** Stored bytes, and all that decides how they are served. */
+export interface Source {
+  workspace: DeliverySettings;
+  uuid: string;
+  name: string;
+  contentType: string;
+  blobId: string;
+  size: number;
+  etag: string;
+  updatedAt: number;
+  isPrivate: boolean;
 }
 
-async function findByPath(db: Db, slug: string, names: string[]): Promise<Item | undefined> {
-  const workspace = await db
-    .selectFrom('workspaces')
-    .select('id')
-    .where('pathKey', '=', searchKey(slug))
-    .executeTakeFirst();
-  const top = workspace && (await findPlace(db, workspace.id));
-  const place = top && (await findByNames(db, top, names));
-  return place && withNewest(db, place);
+/** What a URL names. With no field set, it names nothing in any workspace. */
+export interface Target {
+  location?: Location;
+  source?: Source;
+  /** The path that serves it instead. */
+  redirect?: string;
 }
 
-function decodeNames(pathname: string): string[] {
-  let names: string[];
+/** The names along a URL's path. A trailing slash gives an empty last name. */
+export function decodeNames(pathname: string): string[] {
   try {
-    names = pathname
+    return pathname
       .slice(1)
       .split('/')
       .map((name) => decodeURIComponent(name).normalize('NFC'));
   } catch {
     throw new Refusal('invalid_path', 'The URL is not percent-encoded UTF-8.');
   }
-  if (names.some(nameProblem)) throw notFound();
-  return names;
 }
 
-function notFound(): Refusal {
-  return new Refusal('not_found', 'There is no file at this URL.');
+/** Reads from one snapshot, so that a file is never judged by its folder's former access. */
+export function resolve(db: Db, site: Site, names: string[]): Promise<Target> {
+  const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+  return snapshot.execute(async (db) => {
+    const byUuid = await resolveUuid(db, site, names);
+    if (byUuid) return byUuid;
+    if (site.workspaceId) return resolveOnDomain(db, site.workspaceId, names);
+
+    const picture = await resolvePicture(db, names);
+    if (picture) return { source: picture };
+
+    const [slug = '', ...path] = names;
+    if (nameProblem(slug)) return {};
+    const workspace = await findWorkspace(db, 'pathKey', searchKey(slug));
+    return workspace ? resolvePath(db, workspace, path) : {};
+  });
+}
+
+async function resolveUuid(db: Db, site: Site, names: string[]): Promise<Target | undefined> {
+  const [uuid = ''] = names;
+  const item = names.length === 1 && isUuid(uuid) && (await findByUuid(db, uuid.toLowerCase()));
+  if (!item || !isFile(item)) return undefined;
+  const workspace = await findWorkspace(db, 'id', topOf(item).id);
+  if (!workspace || (site.workspaceId && site.workspaceId !== workspace.id)) return undefined;
+  return targetOf(workspace, item);
+}
+
+/** A folder's `index.html` is served at the folder's URL, which ends in a slash. */
+async function resolveOnDomain(db: Db, workspaceId: string, names: string[]): Promise<Target> {
+  const workspace = await findWorkspace(db, 'id', workspaceId);
+  if (!workspace) return {};
+  if (names.at(-1) === '') return resolvePath(db, workspace, names.with(-1, 'index.html'));
+
+  const target = await resolvePath(db, workspace, names);
+  if (target.source) return target;
+  // Without the slash, the page's relative links would start one folder too high.
+  const index = await resolvePath(db, workspace, [...names, 'index.html']);
+  return index.source ? { ...target, redirect: `${encodePath(names.join('/'))}/` } : target;
+}
+
+async function resolvePath(db: Db, workspace: Workspace, names: string[]): Promise<Target> {
+  let place = await findPlace(db, workspace.id);
+  if (!place) return {};
+  for (const name of names) {
+    const child: Place | undefined = nameProblem(name)
+      ? undefined
+      : await findChild(db, place, name);
+    if (!child) return nothingAt(place, names);
+    place = child;
+  }
+  const item = await withNewest(db, place);
+  return isFile(item) ? targetOf(workspace, item) : nothingAt(place, names);
+}
+
+function findWorkspace(db: Db, column: 'id' | 'pathKey', value: string) {
+  return db.selectFrom('workspaces').selectAll().where(column, '=', value).executeTakeFirst();
+}
+
+function targetOf(workspace: Workspace, file: FileItem): Target {
+  const folderIds = file.ancestors.map(({ id }) => id);
+  const location = { workspaceId: workspace.id, path: pathOf(file), folderIds };
+  if (!isOn('live', file)) return { location };
+
+  const { name } = file.node;
+  const { id: uuid, blobId, size, etag, updatedAt } = file.version;
+  const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
+  return { location, source: { ...stored, workspace, isPrivate: isPrivate(file) } };
+}
+
+/** `nearest` is as far as the names could be followed. */
+function nothingAt(nearest: Place, names: string[]): Target {
+  const path = `/${names.join('/')}`
+    .slice(0, PATH_LIMITS.bytes)
+    .replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
+  const folderIds = trailOf(nearest).flatMap(({ id, kind }) => (kind === 'folder' ? id : []));
+  return { location: { workspaceId: topOf(nearest).id, path, folderIds } };
 }

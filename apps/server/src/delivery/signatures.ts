@@ -21,18 +21,12 @@ export function stableExpiry(now: number): number {
   return ((Math.floor(now / STABLE_PERIOD) + 2) * STABLE_PERIOD) / SECOND;
 }
 
-/** The whole seconds for which a URL's signature still holds, or null when it doesn't. */
-export function secondsSigned(
-  config: Config,
-  versionId: string,
-  query: URLSearchParams,
-  now: number,
-): number | null {
+/** The instant at which a URL's signature expires, or 0 when it has no true one. */
+export function signedUntil(config: Config, versionId: string, query: URLSearchParams): number {
   const expires = Number(query.get('expires'));
   const signature = query.get('signature');
-  if (!signature || !(expires * SECOND > now)) return null;
-  if (!isSameSecret(signature, signatureOf(config, versionId, expires))) return null;
-  return Math.floor(expires - now / SECOND);
+  const isTrue = signature && isSameSecret(signature, signatureOf(config, versionId, expires));
+  return isTrue ? expires * SECOND : 0;
 }
 
 function signatureOf({ secret }: Config, versionId: string, expires: number): string {

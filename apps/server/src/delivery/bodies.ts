@@ -1,0 +1,109 @@
+import { LRUCache } from 'lru-cache';
+import type { ByteRange } from '../blobs/blob-store';
+import type { Deps } from '../deps';
+import type { Body, BufferedBody, Recipe, StreamedBody } from './body';
+import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
+import type { VariantStore } from './cache/variant-store';
+import type { CacheStatus } from './exchange';
+import type { Rendition } from './plan';
+import type { Source } from './resolve';
+import { isUtf8Text, startsAsUtf8Text } from './text/charset';
+import { isText } from './text/text-types';
+import { WorkQueue } from './work-queue';
+
+/** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
+export class Bodies {
+  readonly #loading = new Map<string, Promise<Body>>();
+  readonly #queues: Record<Recipe['queue'] | 'reads', WorkQueue>;
+  /** By blob, for text that is streamed. */
+  readonly #isUtf8 = new LRUCache<string, boolean>({ max: 10_000 });
+
+  constructor(
+    private readonly deps: Deps,
+    private readonly memory: MemoryCache,
+    private readonly variants: VariantStore,
+  ) {
+    const { transformConcurrency, transformQueue, transformTimeout } = deps.config;
+    const queue = (concurrency: number, maxWaiting: number) =>
+      new WorkQueue({ concurrency, maxWaiting, maxWaitSeconds: transformTimeout });
+    this.#queues = {
+      images: queue(transformConcurrency, transformQueue),
+      text: queue(2, 1024),
+      reads: queue(32, 4096),
+    };
+  }
+
+  /** Requests that arrive during a load share it, and count as hits. */
+  async get(source: Source, rendition: Rendition): Promise<{ body: Body; cache: CacheStatus }> {
+    const { key } = rendition.address;
+    const shared = this.memory.get(source.workspace, rendition.address) ?? this.#loading.get(key);
+    const loading =
+      shared ?? this.#load(source, rendition).finally(() => this.#loading.delete(key));
+    if (!shared) this.#loading.set(key, Promise.resolve(loading));
+
+    const body = await loading;
+    if (!this.memory.admits(source.workspace, body.facts.size)) return { body, cache: 'BYPASS' };
+    return { body, cache: shared ? 'HIT' : 'MISS' };
+  }
+
+  /** Resolves once no load is under way. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#loading.values());
+  }
+
+  async #load(source: Source, rendition: Rendition): Promise<Body> {
+    const body = (await this.#variant(source, rendition)) ?? (await this.#stored(source));
+    if (!this.memory.admits(source.workspace, body.facts.size)) return body;
+    const buffered = 'bytes' in body ? body : await this.#buffer(body);
+    this.memory.set(source.workspace, rendition.address, buffered);
+    return buffered;
+  }
+
+  async #variant(source: Source, { recipe, address }: Rendition): Promise<Body | null> {
+    if (!recipe) return null;
+    const kept = await this.variants.get(address);
+    if (kept !== undefined) return kept;
+
+    // The source is read within the job, so one that waits holds no memory.
+    const made = await this.#queues[recipe.queue].run(async () =>
+      recipe.make(await readAll(this.#blob(source)), this.deps.config.transformTimeout),
+    );
+    await this.variants.put(address, made);
+    // A slow client should hold a file open, not a large buffer.
+    const isLarge = made && made.facts.size > MAX_BUFFERED_BYTES;
+    return (isLarge && (await this.variants.get(address))) || made;
+  }
+
+  async #stored(source: Source): Promise<Body> {
+    const blob = this.#blob(source);
+    if (this.memory.admits(source.workspace, source.size)) {
+      // Whatever the name says: a rename can make text of these bytes while they are cached.
+      const { bytes, facts } = await this.#buffer(blob);
+      return { bytes, facts: { ...facts, isUtf8: isUtf8Text(bytes) } };
+    }
+    if (!isText(source.contentType)) return blob;
+    const isUtf8 = this.#isUtf8.get(source.blobId) ?? (await this.#sniff(blob));
+    this.#isUtf8.set(source.blobId, isUtf8);
+    return { ...blob, facts: { ...blob.facts, isUtf8 } };
+  }
+
+  #sniff(blob: StreamedBody): Promise<boolean> {
+    return this.#queues.reads.run(async () =>
+      blob.facts.size <= MAX_BUFFERED_BYTES
+        ? isUtf8Text(await readAll(blob))
+        : startsAsUtf8Text(await readAll(blob, { start: 0, end: MAX_BUFFERED_BYTES - 1 })),
+    );
+  }
+
+  async #buffer(body: StreamedBody): Promise<BufferedBody> {
+    return { facts: body.facts, bytes: await this.#queues.reads.run(() => readAll(body)) };
+  }
+
+  #blob({ blobId, size }: Source): StreamedBody {
+    return { facts: { size }, read: (range) => this.deps.blobs.read(blobId, range) };
+  }
+}
+
+async function readAll(body: StreamedBody, range?: ByteRange): Promise<Buffer> {
+  return Buffer.concat(await (await body.read(range)).toArray());
+}

@@ -1,0 +1,51 @@
+import type { Readable } from 'node:stream';
+import type { ByteRange } from '../blobs/blob-store';
+
+export type ImageFormat = 'avif' | 'webp' | 'jpeg' | 'png' | 'gif' | 'tiff';
+
+export type Encoding = 'br' | 'gzip';
+
+/** What the headers and the log need to know about some bytes. */
+export interface Facts {
+  size: number;
+  /** Set for a transformed image. */
+  format?: ImageFormat;
+  encoding?: Encoding;
+  isMinified?: boolean;
+  isUtf8?: boolean;
+}
+
+export interface BufferedBody {
+  facts: Facts;
+  bytes: Buffer;
+}
+
+export interface StreamedBody {
+  facts: Facts;
+  read(range?: ByteRange): Promise<Readable>;
+}
+
+export type Body = BufferedBody | StreamedBody;
+
+/** How to derive a variant from a file's stored bytes. */
+export interface Recipe {
+  /** The same for the same result. It goes into the ETag, and into a file's name. */
+  id: string;
+  queue: 'images' | 'text';
+  /** The URL asked for no change, so the stored bytes will do when the server is busy. */
+  isOptional: boolean;
+  /** Null means that the stored bytes are the best answer. */
+  make(source: Buffer, timeoutSeconds: number): Promise<BufferedBody | null>;
+}
+
+/** Names a body in the caches. Blobs never change, so neither does what an address holds. */
+export interface Address {
+  workspaceId: string;
+  blobId: string;
+  /** Unique in the process. */
+  key: string;
+}
+
+export function addressOf(workspaceId: string, blobId: string, recipeId = ''): Address {
+  return { workspaceId, blobId, key: [workspaceId, blobId, recipeId].join('.') };
+}

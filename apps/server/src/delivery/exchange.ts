@@ -1,0 +1,138 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { performance } from 'node:perf_hooks';
+import type { Deps } from '../deps';
+import { toRefusal } from '../errors';
+import type { Hit } from '../events';
+import type { Facts } from './body';
+import { COMMON_HEADERS, type HeaderList, listOf } from './headers';
+import type { Location } from './resolve';
+import type { Site } from './sites';
+
+export type CacheStatus = Hit['cache'];
+
+/** A larger buffer goes in slices, so that the part sent is known when a client leaves. */
+const SLICE_BYTES = 256 * 1024;
+
+/** One request and its response. It counts what it sends, and reports that as a hit. */
+export class Exchange {
+  /** Set once the request has resolved to a workspace. Without it, there is no hit. */
+  location: Location | undefined;
+  cache: CacheStatus = 'BYPASS';
+  /** The body that the response carries, in whole or in part. */
+  served: { facts: Facts; storedSize: number } | undefined;
+  readonly at: number;
+  readonly #startedAt = performance.now();
+  #sentBytes = 0;
+
+  constructor(
+    private readonly deps: Deps,
+    readonly site: Site,
+    readonly request: IncomingMessage,
+    private readonly response: ServerResponse,
+  ) {
+    this.at = deps.clock.now();
+  }
+
+  get url(): string {
+    return this.request.url ?? '/';
+  }
+
+  send(status: number, headers: HeaderList, bytes?: Buffer): void {
+    const { request, response } = this;
+    const body = request.method === 'HEAD' ? undefined : bytes;
+    if (body && body.length > SLICE_BYTES) {
+      this.stream(status, headers, slicesOf(body)).catch((error) => this.fail(error));
+      return;
+    }
+    response.writeHead(status, headers).end(body);
+    const { socket } = request;
+    if (socket.destroyed) {
+      this.#report();
+      return;
+    }
+    // Unlike the response, the request also closes when it was queued on a connection that broke.
+    request.on('close', () => {
+      if (response.writableFinished && !socket.errored) this.#sentBytes = body?.length ?? 0;
+      this.#report();
+    });
+  }
+
+  /** Sends no faster than the client reads, and ends the chunks' source when the client leaves. */
+  async stream(
+    status: number,
+    headers: HeaderList,
+    chunks: Iterable<Buffer> | AsyncIterable<Buffer>,
+  ): Promise<void> {
+    const { request, response } = this;
+    let settle = (_isSent: boolean) => {};
+    request.on('close', () => settle(false));
+    response.writeHead(status, headers);
+    for await (const chunk of chunks) {
+      const isSent = await new Promise<boolean>((resolve) => {
+        settle = resolve;
+        if (request.socket.destroyed) resolve(false);
+        else response.write(chunk, (error) => resolve(!error && !request.socket.destroyed));
+      });
+      if (!isSent) {
+        this.#breakOff();
+        return;
+      }
+      this.#sentBytes += chunk.length;
+    }
+    response.end();
+    this.#report();
+  }
+
+  sendJson(status: number, value: unknown, headers?: Record<string, string>): void {
+    const bytes = Buffer.from(JSON.stringify(value));
+    const list = listOf({
+      ...COMMON_HEADERS,
+      'content-type': 'application/json; charset=utf-8',
+      'content-length': String(bytes.length),
+      'cache-control': 'no-store',
+      'x-cache': 'BYPASS',
+      ...headers,
+    });
+    this.cache = 'BYPASS';
+    this.served = undefined;
+    this.send(status, list, bytes);
+  }
+
+  fail(error: unknown): void {
+    const refusal = toRefusal(error);
+    if (refusal.code === 'internal') this.deps.log.error(error, 'A delivery failed');
+    if (this.response.headersSent) this.#breakOff();
+    else this.sendJson(refusal.status, refusal, refusal.headers);
+  }
+
+  #breakOff(): void {
+    this.response.destroy();
+    this.#report();
+  }
+
+  #report(): void {
+    const { location, served } = this;
+    if (!location) return;
+    // A body that was broken off saved nobody anything.
+    const whole = served?.facts.size === this.#sentBytes ? served : undefined;
+    this.deps.events.emit('hit', {
+      workspaceId: location.workspaceId,
+      at: this.at,
+      kind: whole?.facts.format ? 'image' : 'file',
+      method: this.request.method ?? 'GET',
+      host: this.site.hostname,
+      path: location.path,
+      folderIds: location.folderIds,
+      status: this.response.statusCode,
+      cache: this.cache,
+      duration: performance.now() - this.#startedAt,
+      sentBytes: this.#sentBytes,
+      receivedBytes: 0,
+      originalBytes: whole?.facts.format || whole?.facts.isMinified ? whole.storedSize : null,
+    });
+  }
+}
+
+function* slicesOf(bytes: Buffer): Iterable<Buffer> {
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.subarray(at, at + SLICE_BYTES);
+}

@@ -1,0 +1,84 @@
+import type { ByteRange } from '../blobs/blob-store';
+import { attachment } from './attachment';
+import type { Facts } from './body';
+import type { Validators } from './conditions';
+import type { CacheStatus } from './exchange';
+import type { Source } from './resolve';
+import { isText } from './text/text-types';
+
+/** Names and values in turn, the form that Node writes fastest. */
+export type HeaderList = string[];
+
+export const COMMON_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': '*',
+  'x-content-type-options': 'nosniff',
+};
+
+/** What a browser could run as a page. Cookies are shared between ports, so it is sandboxed. */
+const RUNNABLE = /html|xml|xsl/;
+
+interface Options {
+  etag: string;
+  vary: string;
+  isDownload: boolean;
+  isOnBoundDomain: boolean;
+}
+
+/** The headers of one rendition. */
+export class ResponseHeaders {
+  readonly validators: Validators;
+  #lastHit?: { facts: Facts; cacheControl: string; list: HeaderList };
+
+  constructor(
+    private readonly source: Source,
+    private readonly options: Options,
+  ) {
+    const lastModified = new Date(source.updatedAt).toUTCString();
+    this.validators = { etag: options.etag, 'last-modified': lastModified };
+  }
+
+  /** For a 304. A browser adds these to those it has kept, so the sandbox is among them. */
+  withoutBody(cacheControl: string, cache: CacheStatus): HeaderList {
+    const { vary, isOnBoundDomain } = this.options;
+    const isSandboxed = !isOnBoundDomain && RUNNABLE.test(this.source.contentType);
+    return listOf({
+      ...COMMON_HEADERS,
+      ...this.validators,
+      'cache-control': cacheControl,
+      'content-security-policy': isSandboxed && 'sandbox',
+      vary,
+      'x-cache': cache,
+    });
+  }
+
+  /** For a 200 or a 206. The list for a whole hit is built once. */
+  withBody(facts: Facts, cacheControl: string, cache: CacheStatus, range?: ByteRange): HeaderList {
+    const isWholeHit = cache === 'HIT' && !range;
+    const last = this.#lastHit;
+    if (isWholeHit && last?.facts === facts && last.cacheControl === cacheControl) return last.list;
+
+    const list = this.withoutBody(cacheControl, cache).concat(
+      listOf({
+        'accept-ranges': 'bytes',
+        'content-type': this.#contentType(facts),
+        'content-length': String(range ? range.end - range.start + 1 : facts.size),
+        'content-range': range && `bytes ${range.start}-${range.end}/${facts.size}`,
+        'content-encoding': facts.encoding,
+        'content-disposition': this.options.isDownload && attachment(this.source.name),
+      }),
+    );
+    if (isWholeHit) this.#lastHit = { facts, cacheControl, list };
+    return list;
+  }
+
+  #contentType({ format, isUtf8 }: Facts): string {
+    const { contentType } = this.source;
+    if (format) return `image/${format}`;
+    return isUtf8 && isText(contentType) ? `${contentType}; charset=utf-8` : contentType;
+  }
+}
+
+export function listOf(headers: Record<string, string | false | undefined>): HeaderList {
+  return Object.entries(headers).flatMap(([name, value]) => (value ? [name, value] : []));
+}

@@ -1,0 +1,76 @@
+import { LRUCache } from 'lru-cache';
+import type { Deps } from '../deps';
+import { Plan } from './plan';
+import { decodeNames, type Location, resolve, type Target } from './resolve';
+import type { Site } from './sites';
+
+const MAX_BYTES = 64 * 1024 * 1024;
+
+/** About what a look-up holds beside its URL and its workspace's Allowed Domains. */
+const LOOKUP_OVERHEAD = 3072;
+
+/** A URL that serves a file. */
+export interface Lookup {
+  plan: Plan;
+  location: Location;
+  /** How many changes there had been when it began. */
+  asOf: number;
+}
+
+/** Remembers what each URL serves, until its workspace changes. */
+export class Lookups {
+  readonly #byUrl = new LRUCache<string, Lookup>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({ plan }, url) =>
+      LOOKUP_OVERHEAD + 2 * (url.length + plan.source.workspace.allowedDomains.length),
+  });
+  #changes = 0;
+  /** By workspace, the value of `#changes` after its last change. */
+  readonly #lastChange = new Map<string, number>();
+
+  constructor(private readonly deps: Deps) {
+    deps.events.on('changed', (workspaceId) => this.#lastChange.set(workspaceId, ++this.#changes));
+  }
+
+  known(site: Site, url: string): Lookup | undefined {
+    const lookup = this.#byUrl.get(keyOf(site, url));
+    return lookup && this.#isCurrent(lookup) ? lookup : undefined;
+  }
+
+  /** `onLocated` hears of the workspace even when the URL then turns out to be a bad one. */
+  async find(
+    site: Site,
+    url: string,
+    onLocated?: (location: Location | undefined) => void,
+  ): Promise<Omit<Target, 'source'> & { plan?: Plan }> {
+    const known = this.known(site, url);
+    if (known) {
+      onLocated?.(known.location);
+      return known;
+    }
+    const asOf = this.#changes;
+    const { pathname, search } = splitUrl(url);
+    const { source, location, redirect } = await resolve(this.deps.db, site, decodeNames(pathname));
+    onLocated?.(location);
+    if (!source) return { location, redirect: redirect && redirect + search };
+
+    const plan = new Plan(this.deps.config, site, source, new URLSearchParams(search));
+    if (location && this.#isCurrent({ location, asOf })) {
+      this.#byUrl.set(keyOf(site, url), { plan, location, asOf });
+    }
+    return { plan, location };
+  }
+
+  #isCurrent({ location, asOf }: Omit<Lookup, 'plan'>): boolean {
+    return (this.#lastChange.get(location.workspaceId) ?? 0) <= asOf;
+  }
+}
+
+export function splitUrl(url: string): { pathname: string; search: string } {
+  const at = url.includes('?') ? url.indexOf('?') : url.length;
+  return { pathname: url.slice(0, at), search: url.slice(at) };
+}
+
+function keyOf({ workspaceId }: Site, url: string): string {
+  return workspaceId ? `${workspaceId} ${url}` : url;
+}

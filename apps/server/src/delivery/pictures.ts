@@ -1,0 +1,31 @@
+import { nameProblem } from '@stowage/api-client/rules';
+import { DAY, HOUR, SECOND } from '../clock';
+import type { Db } from '../db/tables';
+import { findPicture } from '../pictures/pictures';
+import type { DeliverySettings, Source } from './resolve';
+
+/** Avatars and logos belong to no workspace, and are served under these settings instead. */
+export const PICTURE_SETTINGS: DeliverySettings = {
+  id: 'pictures',
+  maxMemory: 16 * 1024 * 1024,
+  cacheAlgorithm: 'LRU',
+  cacheSeconds: HOUR / SECOND,
+  // A new picture has a new id.
+  browserCacheSeconds: DAY / SECOND,
+  boundDomain: null,
+  allowedDomains: '',
+  secure: 0,
+  devMode: 0,
+  optimizeOnFly: 0,
+  minify: 0,
+};
+
+/** Finds what `/avatars/{id}` or `/logos/{id}` names. */
+export async function resolvePicture(db: Db, names: string[]): Promise<Source | undefined> {
+  const [kind, id = ''] = names;
+  if ((kind !== 'avatars' && kind !== 'logos') || names.length > 2 || nameProblem(id)) return;
+  const picture = await findPicture(db, kind, id);
+  return (
+    picture && { ...picture, workspace: PICTURE_SETTINGS, uuid: id, name: id, isPrivate: false }
+  );
+}

@@ -1,0 +1,98 @@
+import { Refusal } from '../errors';
+import type { Bodies } from './bodies';
+import type { MemoryCache } from './cache/memory-cache';
+import type { Exchange } from './exchange';
+import { COMMON_HEADERS, listOf } from './headers';
+import { type Lookups, splitUrl } from './lookups';
+import type { Plan } from './plan';
+import { type Answer, sendBody, sendBuffered, sendNotModified } from './respond';
+import { isOverloaded } from './work-queue';
+
+const METHODS = 'GET, HEAD, OPTIONS';
+
+const PREFLIGHT_HEADERS = listOf({
+  ...COMMON_HEADERS,
+  allow: METHODS,
+  'access-control-allow-methods': METHODS,
+  'access-control-allow-headers': '*',
+  'access-control-max-age': '86400',
+});
+
+/** Resolve, check access, answer 304, load or transform, respond: each step may spare the rest. */
+export class Pipeline {
+  constructor(
+    private readonly lookups: Lookups,
+    private readonly memory: MemoryCache,
+    private readonly bodies: Bodies,
+  ) {}
+
+  answer(exchange: Exchange): void {
+    try {
+      const { method } = exchange.request;
+      if (method === 'OPTIONS') {
+        exchange.send(204, PREFLIGHT_HEADERS);
+      } else if (method !== 'GET' && method !== 'HEAD') {
+        const headers = { allow: METHODS };
+        throw new Refusal('method_not_allowed', `Delivery takes ${METHODS}.`, { headers });
+      } else if (!this.#answerFromMemory(exchange)) {
+        this.#answerFromStores(exchange).catch((error) => exchange.fail(error));
+      }
+    } catch (error) {
+      exchange.fail(error);
+    }
+  }
+
+  /** The path of most requests, with no promise and no query. False when it needs either. */
+  #answerFromMemory(exchange: Exchange): boolean {
+    const lookup = this.lookups.known(exchange.site, exchange.url);
+    if (!lookup) return false;
+    exchange.location = lookup.location;
+    const cacheControl = lookup.plan.gate.admit(exchange.request.headers, exchange.at);
+    if (!cacheControl) return false;
+    const answer = answerOf(exchange, lookup.plan, cacheControl);
+    const body = this.memory.get(lookup.plan.source.workspace, answer.rendition.address);
+    if (!body) return false;
+
+    exchange.cache = 'HIT';
+    if (!sendNotModified(answer)) sendBuffered(answer, body);
+    return true;
+  }
+
+  async #answerFromStores(exchange: Exchange): Promise<void> {
+    const { site, url } = exchange;
+    if (!site.workspaceId && splitUrl(url).pathname === '/healthz') {
+      return exchange.sendJson(200, { status: 'ok' });
+    }
+    const { plan, redirect } = await this.lookups.find(site, url, (location) => {
+      exchange.location = location;
+    });
+    if (redirect) return exchange.sendJson(301, { location: redirect }, { location: redirect });
+    if (!plan) throw new Refusal('not_found', 'There is no file at this URL.');
+
+    const answer = answerOf(exchange, plan, await this.#admit(exchange, plan));
+    if (!sendNotModified(answer)) await this.#loadAndSend(answer, plan);
+  }
+
+  async #admit({ request: { headers }, at, site }: Exchange, { gate }: Plan): Promise<string> {
+    const referrer = gate.referrerOnCdn(headers);
+    const cdn = { ...site, workspaceId: null };
+    const page = referrer ? await this.lookups.find(cdn, referrer).catch(() => null) : null;
+    const cacheControl = gate.admit(headers, at, page?.plan?.source.workspace.id);
+    if (!cacheControl) throw gate.refusal();
+    return cacheControl;
+  }
+
+  async #loadAndSend(answer: Answer, plan: Plan): Promise<void> {
+    const loaded = await this.bodies.get(plan.source, answer.rendition).catch((error) => {
+      if (!answer.rendition.recipe?.isOptional || !isOverloaded(error)) throw error;
+    });
+    if (!loaded) return this.#loadAndSend({ ...answer, rendition: plan.renditionBy(null) }, plan);
+    answer.exchange.cache = loaded.cache;
+    await sendBody(answer, loaded.body);
+  }
+}
+
+function answerOf(exchange: Exchange, plan: Plan, cacheControl: string): Answer {
+  const rendition = plan.renditionFor(exchange.request.headers);
+  return { exchange, rendition, storedSize: plan.source.size, cacheControl };
+}

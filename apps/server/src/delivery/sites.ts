@@ -1,0 +1,64 @@
+import type { IncomingMessage } from 'node:http';
+import { LRUCache } from 'lru-cache';
+import type { Deps } from '../deps';
+
+/** The host that a request came to. */
+export interface Site {
+  /** Without a port. */
+  hostname: string;
+  /** The workspace whose bound domain this is. */
+  workspaceId: string | null;
+}
+
+/** Tells bound domains from other hosts, with a query only for a host that is new since a write. */
+export class Sites {
+  readonly #own = new LRUCache<string, Site>({ max: 100 });
+  #others = newHostCache();
+  readonly #ownHostnames: Set<string>;
+
+  constructor(private readonly deps: Deps) {
+    const { consoleOrigins, cdnUrl } = deps.config;
+    const configured = [...consoleOrigins, cdnUrl].map((url) => new URL(url).hostname);
+    this.#ownHostnames = new Set([...configured, '', 'localhost', '127.0.0.1', '[::1]']);
+    // Any workspace may have bound any host. A query under way answers into the discarded cache.
+    deps.events.on('changed', () => {
+      this.#others = newHostCache();
+    });
+  }
+
+  hostOf({ headers }: IncomingMessage): string {
+    const forwarded = this.deps.config.trustProxy && (headers['x-forwarded-host'] as string);
+    return forwarded ? forwarded.slice(forwarded.lastIndexOf(',') + 1) : (headers.host ?? '');
+  }
+
+  known(host: string): Site | undefined {
+    return this.#own.get(host) ?? this.#others.get(host);
+  }
+
+  async find(host: string): Promise<Site> {
+    const hostname = hostnameOf(`http://${host.trim()}`);
+    const isOwn = this.#ownHostnames.has(hostname);
+    const cache = isOwn ? this.#own : this.#others;
+    const site = { hostname, workspaceId: isOwn ? null : await this.#workspaceOf(hostname) };
+    cache.set(host, site);
+    return site;
+  }
+
+  async #workspaceOf(hostname: string): Promise<string | null> {
+    const workspace = await this.deps.db
+      .selectFrom('workspaces')
+      .select('id')
+      .where('boundDomain', '=', hostname)
+      .executeTakeFirst();
+    return workspace?.id ?? null;
+  }
+}
+
+/** As domains are stored: in lower case and punycode, with no final dot. Empty for a bad URL. */
+export function hostnameOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, '') : '';
+}
+
+function newHostCache(): LRUCache<string, Site> {
+  return new LRUCache({ maxSize: 1_000_000, sizeCalculation: (_, host) => 100 + host.length });
+}

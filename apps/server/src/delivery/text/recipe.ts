@@ -1,0 +1,73 @@
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { Refusal } from '../../errors';
+import type { Encoding, Recipe } from '../body';
+import { type Language, minify } from '../minify';
+import { recipeId } from '../recipe-id';
+import { isUtf8Text } from './charset';
+import { isCompressible } from './text-types';
+
+const MIB = 1024 * 1024;
+
+/** Below this, compression saves less than its header costs. */
+const MIN_COMPRESSED_BYTES = 128;
+const MAX_COMPRESSED_BYTES = 32 * MIB;
+const MAX_MINIFIED_BYTES = 10 * MIB;
+
+const COMPRESSORS: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
+  gzip: promisify(gzip),
+  // A visitor waits for this, and the two highest qualities are tens of times slower.
+  br: (bytes) =>
+    promisify(brotliCompress)(bytes, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > MIB ? 5 : 9 },
+    }),
+};
+
+interface TextFile {
+  name: string;
+  contentType: string;
+  size: number;
+}
+
+export function isWorthCompressing({ contentType, size }: TextFile): boolean {
+  return (
+    isCompressible(contentType) && size >= MIN_COMPRESSED_BYTES && size <= MAX_COMPRESSED_BYTES
+  );
+}
+
+/** The language in which a file can be minified, if any. */
+export function languageOf({ name, size }: TextFile): Language | undefined {
+  if (size > MAX_MINIFIED_BYTES || /[.-]min\.\w+$/i.test(name)) return undefined;
+  if (/\.css$/i.test(name)) return 'css';
+  return /\.[cm]?js$/i.test(name) ? 'js' : undefined;
+}
+
+/** Minifies, compresses, or both. Null when it would do neither. */
+export function textRecipe(language?: Language, encoding?: Encoding): Recipe | null {
+  if (!language && !encoding) return null;
+  return {
+    id: recipeId({ language, encoding }),
+    queue: 'text',
+    isOptional: true,
+    async make(source) {
+      const isUtf8 = isUtf8Text(source);
+      const minified = language && isUtf8 ? await minifyIfValid(source, language) : null;
+      const text = minified && minified.length < source.length ? minified : source;
+      const bytes = encoding ? await COMPRESSORS[encoding](text) : text;
+      if (bytes === source) return null;
+      return {
+        bytes,
+        facts: { size: bytes.length, encoding, isUtf8, isMinified: text !== source },
+      };
+    },
+  };
+}
+
+async function minifyIfValid(source: Buffer, language: Language): Promise<Buffer | null> {
+  try {
+    return Buffer.from(await minify(new TextDecoder().decode(source), language));
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'minify_failed') return null;
+    throw error;
+  }
+}
