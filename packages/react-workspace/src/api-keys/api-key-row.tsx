@@ -1,6 +1,6 @@
 import type { ApiKey } from '@stowage/api-client';
 import { Badge, Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
-import { FormDialog } from '@stowage/react-core/dialog';
+import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages } from '../messages';
 import { SnippetDialog } from './snippet-dialog';
@@ -44,24 +44,17 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
           >
             {(close) => <SnippetDialog apiKey={apiKey} onClose={close} />}
           </DialogTrigger>
-          <DialogTrigger
+          <Confirm
             button={(open) => (
               <Button size="small" onClick={open}>
                 {messages.revoke}
               </Button>
             )}
-          >
-            {(close) => (
-              <FormDialog
-                danger
-                title={messages.revokeApiKey}
-                description={messages.revokeApiKeyQuestion(apiKey.name)}
-                submitLabel={messages.revoke}
-                onSubmit={revoke}
-                onClose={close}
-              />
-            )}
-          </DialogTrigger>
+            title={messages.revokeApiKey}
+            description={messages.revokeApiKeyQuestion(apiKey.name)}
+            submitLabel={messages.revoke}
+            onSubmit={revoke}
+          />
         </div>
       </td>
     </tr>

@@ -1,5 +1,5 @@
 import type { ApiKey } from '@stowage/api-client';
-import { Button, EmptyState, useCdnQuery } from '@stowage/react-core';
+import { Button, useCdnQuery } from '@stowage/react-core';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { DialogTrigger } from '../layout/dialog-trigger';
@@ -33,21 +33,18 @@ export function ApiKeysSection() {
   return (
     <Section title={messages.apiKeys} description={messages.apiKeysHint} action={action}>
       <Loaded query={keys}>
-        {(list) =>
-          list.length > 0 ? (
-            <Table
-              label={messages.apiKeys}
-              className="stw-api-keys"
-              columns={[messages.name, messages.permissions, messages.created, messages.actions]}
-            >
-              {list.map((key) => (
-                <ApiKeyRow key={key.id} apiKey={key} />
-              ))}
-            </Table>
-          ) : (
-            <EmptyState icon={<KeyRound />} title={messages.noApiKeys} />
-          )
-        }
+        {(list) => (
+          <Table
+            label={messages.apiKeys}
+            empty={{ icon: <KeyRound />, title: messages.noApiKeys }}
+            className="stw-api-keys"
+            columns={[messages.name, messages.permissions, messages.created, messages.actions]}
+          >
+            {list.map((key) => (
+              <ApiKeyRow key={key.id} apiKey={key} />
+            ))}
+          </Table>
+        )}
       </Loaded>
       {newKey && <SnippetDialog apiKey={newKey} onClose={() => setNewKey(undefined)} />}
     </Section>

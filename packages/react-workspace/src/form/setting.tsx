@@ -59,5 +59,7 @@ export function useRefusal(field?: keyof Edits): string | undefined {
   const { refusal } = useSettingsForm();
   const { pathInUse } = useWorkspaceMessages();
   if (!field || refusal?.field !== field) return undefined;
-  return refusal.code === 'path_taken' && field === 'path' ? pathInUse : refusal.message;
+  if (refusal.code === 'path_taken') return pathInUse;
+  // The server may start with its own name for the field, which the label makes needless.
+  return refusal.message.replace(/^[\w.]+: /, '');
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 
-interface DialogTriggerProps {
+export interface DialogTriggerProps {
   button(open: () => void): ReactNode;
   children(close: () => void): ReactNode;
 }

@@ -1,6 +1,5 @@
 import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
-import { FormDialog } from '@stowage/react-core/dialog';
-import { DialogTrigger } from '../layout/dialog-trigger';
+import { Confirm } from '../layout/confirm';
 import { Section } from '../layout/section';
 import { useWorkspaceMessages } from '../messages';
 
@@ -20,18 +19,13 @@ export function LeaveSection({ onLeave }: { onLeave(): void }) {
   }
 
   const action = (
-    <DialogTrigger button={(open) => <Button onClick={open}>{messages.leaveWorkspace}</Button>}>
-      {(close) => (
-        <FormDialog
-          danger
-          title={messages.leaveWorkspace}
-          description={messages.leaveHint}
-          submitLabel={messages.leave}
-          onSubmit={leave}
-          onClose={close}
-        />
-      )}
-    </DialogTrigger>
+    <Confirm
+      button={(open) => <Button onClick={open}>{messages.leaveWorkspace}</Button>}
+      title={messages.leaveWorkspace}
+      description={messages.leaveHint}
+      submitLabel={messages.leave}
+      onSubmit={leave}
+    />
   );
   return (
     <Section title={messages.leaveWorkspace} description={messages.leaveHint} action={action} />

@@ -1,6 +1,7 @@
 import type { Actor, Member } from '@stowage/api-client';
+import { EmptyState } from '@stowage/react-core';
 import { useTable } from '@tanstack/react-table';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, Users } from 'lucide-react';
 import { useMemo } from 'react';
 import { useWorkspaceMessages } from '../messages';
 import { columns, features } from './member-columns';
@@ -21,6 +22,7 @@ export function MemberList({ members, actor }: { members: Member[]; actor: Actor
     sortDescFirst: false,
   });
 
+  if (members.length === 0) return <EmptyState icon={<Users />} title={messages.noMembers} />;
   return (
     <table className="stw-records stw-members" aria-label={messages.members}>
       <thead>

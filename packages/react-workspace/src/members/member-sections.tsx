@@ -1,7 +1,6 @@
 import type { Actor } from '@stowage/api-client';
 import { canInvite, canLeave } from '@stowage/api-client/rules';
-import { EmptyState, useCdnQuery } from '@stowage/react-core';
-import { Users } from 'lucide-react';
+import { useCdnQuery } from '@stowage/react-core';
 import { Section } from '../layout/section';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
@@ -25,15 +24,7 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
         description={messages.membersHint}
         action={canInvite(actor) && <InvitePopover ownEmail={self?.email} />}
       >
-        <Loaded query={members}>
-          {(list) =>
-            list.length > 0 ? (
-              <MemberList members={list} actor={actor} />
-            ) : (
-              <EmptyState icon={<Users />} title={messages.noMembers} />
-            )
-          }
-        </Loaded>
+        <Loaded query={members}>{(list) => <MemberList members={list} actor={actor} />}</Loaded>
       </Section>
       <PendingInvitations actor={actor} />
       {canLeave(actor) && <LeaveSection onLeave={onLeave} />}

@@ -1,11 +1,13 @@
 import { unwrap } from '@stowage/api-client';
 import { screen, waitFor, within } from '@testing-library/react';
-import { expect, inject, test, vi } from 'vitest';
+import { afterEach, expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { MemberTable } from '../index';
-import { buttonsIn, dialog, rowWith, show } from '../testing/show';
+import { buttonsIn, dialog, intercepted, rowWith, show } from '../testing/show';
 
 const server = inject('server');
+
+afterEach(() => vi.useRealTimers());
 
 async function rolesIn({ client }) {
   return (await unwrap(client.members.list())).map(({ role }) => role);
@@ -91,6 +93,32 @@ test('checks an address, invites it normalised, and revokes the invitation', asy
   await user.press('Revoke', await rowWith('ada@example.com'));
   await screen.findByText('Nobody is waiting to join.');
   expect(await unwrap(owner.client.invitations.list())).toEqual([]);
+});
+
+test('gives up on a change of role or a kick after 5 seconds, and an invitation after 8', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.addMember('member');
+  const stalled = intercepted(owner, (url, init, send) =>
+    init.method === 'POST' ? new Promise(() => {}) : send(url, init),
+  );
+  const onError = vi.fn();
+  const user = show(stalled, <MemberTable />, { onError });
+  await screen.findByText('Kick');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+
+  for (const button of ['Promote', 'Kick', 'Invite People']) await user.press(button);
+  await user.paste('guest@example.com');
+  await user.keyboard('{Enter}');
+  await screen.findByText('Inviting...');
+  await vi.advanceTimersByTimeAsync(8000);
+
+  await screen.findAllByText('Request timed out please try again later');
+  expect(onError.mock.calls.map(([{ message }]) => /\d+/.exec(message)[0])).toEqual([
+    '5000',
+    '5000',
+    '8000',
+  ]);
+  expect(screen.getByPlaceholderText('Enter Email')).toHaveValue('guest@example.com');
 });
 
 test('sorts by name, and keeps a name as text', async () => {

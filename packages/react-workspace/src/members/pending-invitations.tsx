@@ -1,6 +1,6 @@
 import type { Actor, PendingInvitation } from '@stowage/api-client';
 import { canRevokeInvitation } from '@stowage/api-client/rules';
-import { EmptyState, useCdnQuery, useFormat } from '@stowage/react-core';
+import { useCdnQuery, useFormat } from '@stowage/react-core';
 import { MailCheck } from 'lucide-react';
 import { Section } from '../layout/section';
 import { Table } from '../layout/table';
@@ -20,21 +20,18 @@ export function PendingInvitations({ actor }: { actor: Actor }) {
   return (
     <Section title={messages.pendingInvitations}>
       <Loaded query={invitations}>
-        {(list) =>
-          list.length > 0 ? (
-            <Table
-              label={messages.pendingInvitations}
-              className="stw-invitations"
-              columns={[messages.email, messages.invitedBy, messages.expires, messages.actions]}
-            >
-              {list.map((invitation) => (
-                <InvitationRow key={invitation.id} actor={actor} invitation={invitation} />
-              ))}
-            </Table>
-          ) : (
-            <EmptyState icon={<MailCheck />} title={messages.noInvitations} />
-          )
-        }
+        {(list) => (
+          <Table
+            label={messages.pendingInvitations}
+            empty={{ icon: <MailCheck />, title: messages.noInvitations }}
+            className="stw-invitations"
+            columns={[messages.email, messages.invitedBy, messages.expires, messages.actions]}
+          >
+            {list.map((invitation) => (
+              <InvitationRow key={invitation.id} actor={actor} invitation={invitation} />
+            ))}
+          </Table>
+        )}
       </Loaded>
     </Section>
   );

@@ -1,18 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { unwrap } from '@stowage/api-client';
-import { withPermissions } from '../testing/loaders';
+import { withWorkspace } from '../testing/loaders';
 import { WorkspaceCard } from './workspace-card';
-
-async function loadWorkspace() {
-  const { client } = await withPermissions('settings:read')();
-  const { workspaceId } = await unwrap(client.actor());
-  return { client, workspace: await unwrap(client.workspaces.get(workspaceId)) };
-}
 
 // The picker itself needs a session cookie, which Storybook's origin doesn't have.
 export default {
   title: 'Widgets/WorkspacePicker/Card',
-  loaders: loadWorkspace,
+  loaders: withWorkspace,
   render: (changes, { loaded }) => (
     <div style={{ maxWidth: 320 }}>
       <WorkspaceCard workspace={{ ...loaded.workspace, ...changes }} />

@@ -96,7 +96,7 @@ test('shows a refusal at its field, and keeps the edits', async () => {
   expect(path).toBeValid();
   await user.clear(duration);
   await user.click(screen.getByText('Save Changes'));
-  await waitFor(() => expect(duration).toBeInvalid());
+  await waitFor(() => expect(duration).toHaveAccessibleDescription(/^Must be a whole number/));
   expect(name).toHaveValue('Renamed');
   expect((await savedBy(owner)).name).toBe('Test Workspace');
 });

@@ -5,8 +5,12 @@ import { expect } from 'vitest';
 import { CdnProvider } from '../index';
 
 /** Renders a widget as someone from `testing/people`, and gives short ways to use it. */
-export function show({ client }, widget) {
-  render(<CdnProvider client={client}>{widget}</CdnProvider>);
+export function show({ client }, widget, providerProps?) {
+  render(
+    <CdnProvider client={client} {...providerProps}>
+      {widget}
+    </CdnProvider>,
+  );
   const user = userEvent.setup({ delay: null });
   return {
     ...user,

@@ -1,7 +1,7 @@
 import type { UploadKey } from '@stowage/api-client';
 import { IconButton, Input, useCopy, useFormat } from '@stowage/react-core';
-import { FormDialog } from '@stowage/react-core/dialog';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
+import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages } from '../messages';
 import { CurlDialog } from './curl-dialog';
@@ -98,22 +98,15 @@ function KeyActions({ uploadKey, onDelete }: Pick<KeyRowProps, 'uploadKey' | 'on
           {(close) => <CurlDialog keyId={uploadKey.id} onClose={close} />}
         </DialogTrigger>
       )}
-      <DialogTrigger
+      <Confirm
         button={(open) => (
           <IconButton size="small" label={messages.deleteKey} icon={<Trash2 />} onClick={open} />
         )}
-      >
-        {(close) => (
-          <FormDialog
-            danger
-            title={messages.deleteKey}
-            description={messages.deleteKeyQuestion}
-            submitLabel={messages.delete}
-            onSubmit={onDelete}
-            onClose={close}
-          />
-        )}
-      </DialogTrigger>
+        title={messages.deleteKey}
+        description={messages.deleteKeyQuestion}
+        submitLabel={messages.delete}
+        onSubmit={onDelete}
+      />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, EmptyState } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
 import { KeyRound, Plus } from 'lucide-react';
 import { useRefusal } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
@@ -31,32 +31,27 @@ export function UploadKeysSection({ canManage }: { canManage: boolean }) {
     >
       {/* A new key that was edited during its save would be added a second time. */}
       <fieldset className="stw-upload-keys" disabled={isSaving} data-refused={error && ''}>
-        {keys.length === 0 ? (
-          <EmptyState icon={<KeyRound />} title={messages.noUploadKeys} />
-        ) : (
-          <Table
-            label={messages.uploadKeys}
-            columns={[
-              messages.name,
-              messages.key,
-              messages.path,
-              messages.allowedTypes,
-              messages.actions,
-            ]}
-          >
-            {keys.map((key) => (
-              <KeyRow
-                key={identityOf(key)}
-                uploadKey={key}
-                readOnly={!canManage}
-                onChange={(fields) =>
-                  edit({ uploadKeys: changeKey(key, fields, edits.uploadKeys) })
-                }
-                onDelete={() => edit({ uploadKeys: deleteKey(key, edits.uploadKeys) })}
-              />
-            ))}
-          </Table>
-        )}
+        <Table
+          label={messages.uploadKeys}
+          empty={{ icon: <KeyRound />, title: messages.noUploadKeys }}
+          columns={[
+            messages.name,
+            messages.key,
+            messages.path,
+            messages.allowedTypes,
+            messages.actions,
+          ]}
+        >
+          {keys.map((key) => (
+            <KeyRow
+              key={identityOf(key)}
+              uploadKey={key}
+              readOnly={!canManage}
+              onChange={(fields) => edit({ uploadKeys: changeKey(key, fields, edits.uploadKeys) })}
+              onDelete={() => edit({ uploadKeys: deleteKey(key, edits.uploadKeys) })}
+            />
+          ))}
+        </Table>
         {error && (
           <p className="stw-field-note" role="alert">
             {error}
