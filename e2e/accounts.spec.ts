@@ -4,13 +4,14 @@ import { lastCodeFor, PASSWORD, unverifiedUser, verifiedUser, visitor } from '..
 import {
   button,
   chooseFromUserMenu,
+  expectAccessibleInBothThemes,
   expectToast,
   heading,
   logIn,
   spaced,
   stall,
 } from './console-steps';
-import { expectAccessible, openAs, test } from './fixtures';
+import { openAs, test } from './fixtures';
 
 const NEW_PASSWORD = 'a different passphrase';
 
@@ -34,6 +35,8 @@ test('signing in tells a wrong password from a slow server, and takes an address
   await page.unrouteAll();
   await logIn(page, ` ${email.toUpperCase()} `);
   await expectToast(page, 'Logged in');
+  await page.keyboard.press('Alt+T');
+  await expect(page.locator('[data-sonner-toaster]')).toBeFocused();
   await expect(page.getByRole('banner')).toContainText(email);
 });
 
@@ -45,7 +48,7 @@ test('an unverified user gets no further than the code, which may be pasted with
   await openAs(page, server, user);
   await expect(page).toHaveTitle('Verify your account · Stowage');
   await expect(heading(page, 'Workspaces')).toBeHidden();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await page.getByRole('button', { name: 'not verified' }).click();
   await expectToast(page, 'Verification code sent!');
   const code = await lastCodeFor(server, user.email);
@@ -54,6 +57,7 @@ test('an unverified user gets no further than the code, which may be pasted with
   await page.keyboard.type('12ab3');
   await expect(input).toHaveValue('123');
   await expect(button(page, 'Verify')).toBeDisabled();
+  await expectAccessibleInBothThemes(page);
   await input.fill(spaced(otherThan(code)));
   await page.keyboard.press('Enter');
   await expectToast(page, 'Invalid code');
@@ -81,7 +85,7 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   await button(page, 'Forgot Password?').click();
 
   await expect(dialog.getByLabel('Email')).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await enter('nobody@example.com');
   await expectToast(page, 'Invalid email');
   await enter(` ${user.email.toUpperCase()} `);
@@ -95,11 +99,11 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   await expectToast(page, 'OTP verified');
 
   await expect(dialog.getByLabel('New Password')).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await enter(NEW_PASSWORD);
   await expectToast(page, 'Password reset');
   await expect(dialog.getByLabel('Email')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   expect((await user.client.auth.me()).status).toBe(401);
 
   await button(page, 'Back to sign in').click();
@@ -126,7 +130,7 @@ test('User Settings saves a name and a picture, and keeps the edits when it cann
 
   await choosePicture('notes.txt', 'text/plain', Buffer.from('text'));
   await expect(page.getByText('notes.txt is not an image.')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await choosePicture('broken.png', 'image/png', Buffer.from('text'));
   await button(page, 'Save changes').click();
@@ -153,7 +157,7 @@ test('changing a password takes the current one', async ({ page, server }) => {
   await page.getByLabel('Current Password').fill('a guess');
   await page.keyboard.press('Enter');
   await expect(page.getByText('This is not your current password.')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await page.getByLabel('Current Password').fill(PASSWORD);
   await page.keyboard.press('Enter');

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { PASSWORD } from '../testing/people';
+import { expectAccessible } from './fixtures';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -8,6 +9,18 @@ export const heading = (page, name) => page.getByRole('heading', { name, exact: 
 export async function expectToast(page, title) {
   const toasts = page.locator('[data-sonner-toast]');
   await expect(toasts.getByText(title, { exact: true }).first()).toBeVisible();
+}
+
+export async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    // Colours fade from one theme to the other, and axe would measure them midway.
+    await page.evaluate(() => {
+      const fades = document.getAnimations().filter((each) => each instanceof CSSTransition);
+      return Promise.allSettled(fades.map(({ finished }) => finished));
+    });
+    await expectAccessible(page);
+  }
 }
 
 export async function logIn(page, email, password = PASSWORD) {

@@ -1,8 +1,16 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { verifiedUser, workspaceOwner } from '../testing/people';
-import { button, chooseFromUserMenu, expectToast, heading, logIn, stall } from './console-steps';
-import { expectAccessible, openAs, test } from './fixtures';
+import {
+  button,
+  chooseFromUserMenu,
+  expectAccessibleInBothThemes,
+  expectToast,
+  heading,
+  logIn,
+  stall,
+} from './console-steps';
+import { openAs, test } from './fixtures';
 
 test('unknown addresses lead to the login page and then to storage, whatever was asked for', async ({
   page,
@@ -14,7 +22,7 @@ test('unknown addresses lead to the login page and then to storage, whatever was
     await expect(page).toHaveURL(`${server.url}/app/login`);
   }
   await expect(page).toHaveTitle('Login · Stowage');
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await logIn(page, email);
   await expect(page).toHaveURL(`${server.url}/app/storage`);
@@ -58,7 +66,7 @@ test('a narrow screen shows a notice, and what was typed is there when it widens
   await page.setViewportSize({ width: 375, height: 800 });
   await page.reload();
   await expect(heading(page, 'Mobile access is unavailable')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 });
 
 test('the sidebar shows usage and the present page, collapses, and opens under the pointer', async ({
@@ -83,7 +91,7 @@ test('the sidebar shows usage and the present page, collapses, and opens under t
   await enter();
   await expect(sidebar).toHaveCSS('width', '56px');
   await expect(button(page, 'Return to Workspaces')).toHaveText('');
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 301);
   await leave();
@@ -107,7 +115,10 @@ test('a workspace loads behind a bar, which gives up after six seconds', async (
   await button(page, 'Return to Workspaces').click();
   await expect(page).toHaveTitle('Workspaces · Stowage');
   expect((await owner.client.auth.me()).data.workspaceId).toBeNull();
-  await expectAccessible(page);
+  await button(page, 'Notifications').click();
+  await expect(page.getByText('No notifications')).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press('Escape');
 
   await stall(page, `/workspace/get/${owner.workspace.id}`);
   await button(page, 'Test Workspace').click();
@@ -144,7 +155,10 @@ test('a chosen theme beats the system one, from before the app has loaded', asyn
 }) => {
   const DARK_CANVAS = 'rgb(14, 14, 16)';
   await openAs(page, server, await verifiedUser(server));
-  await chooseFromUserMenu(page, 'Dark theme');
+  await page.getByRole('button', { name: 'Test User' }).click();
+  await expect(page.getByRole('menuitemradio', { name: 'System theme' })).toBeChecked();
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('menuitemradio', { name: 'Dark theme' }).click();
   await expect(page.locator('.app')).toHaveCSS('background-color', DARK_CANVAS);
 
   await page.route('**/static/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
@@ -168,7 +182,7 @@ test('a page that cannot be loaded shows the error screen, and reloads from it',
   await openAs(page, server, await workspaceOwner(server));
   await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();
   await expect(page.getByText('Failed to fetch dynamically imported module')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await page.unrouteAll();
   await button(page, 'Reload').click();

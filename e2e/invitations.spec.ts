@@ -7,14 +7,15 @@ import {
   workspaceOwner,
 } from '../testing/people';
 import { startBuiltServer } from './built-server';
-import { button, expectToast, heading, logIn } from './console-steps';
-import { expectAccessible, openAs, test } from './fixtures';
+import { button, expectAccessibleInBothThemes, expectToast, heading, logIn } from './console-steps';
+import { openAs, test } from './fixtures';
 
 test('two people: invite, accept from the bell, promote and kick', async ({
-  page,
-  otherPage: guestPage,
+  browser,
+  page: guestPage,
   server,
 }) => {
+  const ownerPage = await browser.newPage();
   const owner = await workspaceOwner(server, '<b>x</b>');
   const guest = await verifiedUser(server, 'Test Guest');
   await owner.client.workspaces.saveSettings({ name: '=1+1 <i>y</i>' });
@@ -22,13 +23,13 @@ test('two people: invite, accept from the bell, promote and kick', async ({
   const guestRow = (viewer) => viewer.getByRole('row', { name: 'Test Guest' });
 
   await test.step('invite', async () => {
-    await openAs(page, server, owner);
-    await page.getByRole('link', { name: 'Members' }).click();
-    await expect(page).toHaveTitle('Members · =1+1 <i>y</i> · Stowage');
-    await button(page, 'Invite People').click();
-    await page.getByPlaceholder('Enter Email').fill(` ${guest.email.toUpperCase()} `);
-    await button(page, 'Invite').click();
-    await expectToast(page, 'User invited successfully');
+    await openAs(ownerPage, server, owner);
+    await ownerPage.getByRole('link', { name: 'Members' }).click();
+    await expect(ownerPage).toHaveTitle('Members · =1+1 <i>y</i> · Stowage');
+    await button(ownerPage, 'Invite People').click();
+    await ownerPage.getByPlaceholder('Enter Email').fill(` ${guest.email.toUpperCase()} `);
+    await button(ownerPage, 'Invite').click();
+    await expectToast(ownerPage, 'User invited successfully');
   });
 
   await test.step('accept', async () => {
@@ -37,27 +38,27 @@ test('two people: invite, accept from the bell, promote and kick', async ({
     await expect(guestPage.getByRole('dialog')).toContainText('<b>x</b>');
     await expect(button(guestPage, 'Notifications')).toBeVisible();
     expect((await guest.client.notifications.list()).data).toMatchObject([{ seen: true }]);
-    await expectAccessible(guestPage);
+    await expectAccessibleInBothThemes(guestPage);
 
     await guestPage.getByRole('link', { name: 'View invitation' }).click();
     await expect(guestPage.getByText('<b>x</b> invited you to join =1+1 <i>y</i>.')).toBeVisible();
-    await expectAccessible(guestPage);
+    await expectAccessibleInBothThemes(guestPage);
     await button(guestPage, 'Accept Invitation').click();
     await expectToast(guestPage, 'Invitation accepted successfully');
     await expect(guestPage.getByRole('row', { name: 'plan.txt' })).toBeVisible();
   });
 
   await test.step('promote', async () => {
-    await page.reload();
-    await guestRow(page).getByRole('button', { name: 'Promote' }).click();
-    await expectToast(page, 'Member promoted to admin');
+    await ownerPage.reload();
+    await guestRow(ownerPage).getByRole('button', { name: 'Promote' }).click();
+    await expectToast(ownerPage, 'Member promoted to admin');
     await guestPage.getByRole('link', { name: 'Members' }).click();
     await expect(guestRow(guestPage)).toContainText('Admin');
   });
 
   await test.step('kick', async () => {
-    await guestRow(page).getByRole('button', { name: 'Kick' }).click();
-    await expectToast(page, 'Member kicked from workspace');
+    await guestRow(ownerPage).getByRole('button', { name: 'Kick' }).click();
+    await expectToast(ownerPage, 'Member kicked from workspace');
     expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
 
     await guestPage.getByRole('link', { name: 'Storage' }).click();
@@ -65,6 +66,7 @@ test('two people: invite, accept from the bell, promote and kick', async ({
     await expect(heading(guestPage, 'Workspaces')).toBeVisible();
     await expect(guestPage.getByText('=1+1')).toBeHidden();
   });
+  await ownerPage.close();
 });
 
 test('on a server that is by invitation only, a newcomer registers, verifies and lands back on it', async ({
@@ -79,11 +81,11 @@ test('on a server that is by invitation only, a newcomer registers, verifies and
 
     await page.goto(`${server.url}/app/register`);
     await expect(page.getByText('This server is by invitation only.')).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
 
     await page.goto(link);
     await expect(heading(page, 'Invitation to the workspace')).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
     await button(page, 'Accept Invitation').click();
     await expect(page.getByLabel('Email')).toHaveValue(email);
     await page.getByLabel('Name').fill('Test Newcomer');
@@ -102,7 +104,7 @@ test('on a server that is by invitation only, a newcomer registers, verifies and
     await page.goto(link);
     await expect(heading(page, 'Invalid Invitation')).toBeVisible();
     await expect(page.getByText('This invitation link is invalid or has expired.')).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
   } finally {
     await page.goto('about:blank');
     await server.stop();
@@ -122,7 +124,7 @@ test('someone signed in under another address is told so, and can switch', async
     page.getByText(`is for ${invited.email}, and you are signed in as ${owner.email}`),
   ).toBeVisible();
   await expect(button(page, 'Accept Invitation')).toBeHidden();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await button(page, 'Switch account').click();
   await page.getByRole('link', { name: 'Sign in' }).click();

@@ -34,6 +34,20 @@ test('a failed look at the session is retried three times before signing out', a
   expect(await storageKeys(page)).toEqual([]);
 });
 
+test('going offline signs nobody out', async ({ page, context, server }) => {
+  const owner = await workspaceOwner(server);
+  await page.clock.install();
+  await openAs(page, server, owner);
+  await expect(page.getByText('This folder is empty')).toBeVisible();
+
+  await context.setOffline(true);
+  const failed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/me'));
+  await page.clock.fastForward(60_000);
+  await failed;
+  await page.clock.runFor(5000);
+  await expect(heading(page, 'Test Workspace')).toBeVisible();
+});
+
 test('the workspace is refreshed every 20 s, and the user and notifications every minute', async ({
   page,
   server,

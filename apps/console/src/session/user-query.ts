@@ -9,8 +9,8 @@ const REFRESH_PERIOD = 60_000;
 /** Who is signed in, or null. It lives above `CdnProvider`, whose identity it decides. */
 export const userQuery = queryOptions({
   queryKey: ['user'],
-  async queryFn({ signal }) {
-    const user = await fetchUser(signal);
+  async queryFn({ client, queryKey, signal }) {
+    const user = await fetchUser(client.getQueryData<User | null>(queryKey), signal);
     rememberUser(user);
     return user;
   },
@@ -20,13 +20,18 @@ export const userQuery = queryOptions({
   refetchOnMount: false,
 });
 
-async function fetchUser(signal: AbortSignal): Promise<User | null> {
+async function fetchUser(
+  known: User | null | undefined,
+  signal: AbortSignal,
+): Promise<User | null> {
   const client = createCdnClient({ baseUrl: '' });
   for (let retry = 1; ; retry++) {
     const result = await client.auth.me({ signal });
     signal.throwIfAborted();
     if (result.ok) return result.data;
     if (result.status === 401) return null;
+    // Signing out would cancel uploads and close the editor, over a gap in someone's Wi-Fi.
+    if (known && !navigator.onLine) return known;
     if (retry > RETRIES) break;
     console.warn(`Retry attempt ${retry}/${RETRIES} for auth/me`);
     await new Promise((resume) => setTimeout(resume, RETRY_DELAY));
