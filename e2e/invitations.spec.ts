@@ -115,13 +115,14 @@ test('someone signed in under another address is told so, and can switch', async
   page,
   server,
 }) => {
-  const [owner, invited] = await Promise.all([workspaceOwner(server), verifiedUser(server)]);
+  const owner = await workspaceOwner(server);
+  const [invited, other] = await Promise.all([verifiedUser(server), verifiedUser(server)]);
   await owner.client.invitations.create(invited.email);
   const link = await invitationLinkFor(server, invited.email);
 
-  await openAs(page, server, owner, new URL(link).pathname);
+  await openAs(page, server, other, new URL(link).pathname);
   await expect(
-    page.getByText(`is for ${invited.email}, and you are signed in as ${owner.email}`),
+    page.getByText(`is for ${invited.email}, and you are signed in as ${other.email}`),
   ).toBeVisible();
   await expect(button(page, 'Accept Invitation')).toBeHidden();
   await expectAccessibleInBothThemes(page);
