@@ -13,6 +13,8 @@ const EXPIRING_TABLES = [
   'invitations',
   'rateLimits',
   'changes',
+  'uploads',
+  'archives',
 ] as const;
 
 /** Removes what has expired. Readers check expiry themselves, so this only frees space. */

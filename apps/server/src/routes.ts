@@ -10,6 +10,8 @@ import { discoveryRoutes } from './http/discovery-routes';
 import { keyRoutes } from './keys/routes';
 import { invitationRoutes } from './members/invitation-routes';
 import { memberRoutes } from './members/member-routes';
+import { resumableRoutes } from './resumable/routes';
+import { selectionRoutes } from './selections/routes';
 import { workspaceRoutes } from './workspaces/routes';
 
 export const ROUTES: Routes[] = [
@@ -25,4 +27,6 @@ export const ROUTES: Routes[] = [
   contentRoutes,
   organisingRoutes,
   trashRoutes,
+  selectionRoutes,
+  resumableRoutes,
 ];

@@ -7,7 +7,7 @@ import type { Refusal } from '../errors';
 import { removeBlob } from './sweep';
 
 /** How long an upload may take before it counts as abandoned. */
-const PENDING_GRACE = DAY;
+export const PENDING_GRACE = DAY;
 
 /** How long a released blob stays, for the downloads that had already looked it up. */
 const RELEASED_GRACE = HOUR;

@@ -26,6 +26,9 @@ export interface Tables {
   nodes: NodeTable;
   versions: VersionTable;
   changes: ChangeTable;
+  uploads: UploadTable;
+  uploadParts: UploadPartTable;
+  archives: ArchiveTable;
   looseBlobs: LooseBlobTable;
 }
 
@@ -227,6 +230,37 @@ export interface ChangeTable {
   fromPath: string | null;
   fromTrail: string | null;
   at: Instant;
+  expiresAt: Instant;
+}
+
+/** A resumable upload. Until it is finished, its size is reserved from the quota. */
+export interface UploadTable {
+  id: string;
+  workspaceId: string;
+  /** With the subject, whose upload it is. */
+  rootId: string;
+  subject: string;
+  /** The client's metadata, as JSON. */
+  metadata: string;
+  size: number;
+  received: number;
+  /** Set by the commit, which is also when `received` reaches `size`. */
+  versionId: string | null;
+  expiresAt: Instant;
+}
+
+/** What one request brought. Its blob stays pending, so the sweeper has it if the upload is abandoned. */
+interface UploadPartTable {
+  uploadId: string;
+  start: number;
+  blobId: string;
+}
+
+/** A zip that a short-lived URL streams. */
+interface ArchiveTable {
+  secretHash: string;
+  /** The actor and the selection, as JSON. */
+  request: string;
   expiresAt: Instant;
 }
 

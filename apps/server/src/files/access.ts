@@ -4,7 +4,7 @@ import { SECOND } from '../clock';
 import { signedUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { recordChange } from './change-log';
+import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
 import { getByPath, getFileByUuid, withNewest } from './lookup';
 import { updateNode } from './nodes';
@@ -24,7 +24,7 @@ export function setAccess(
     const node = await updateNode(tree, before.node, { access });
     const after = await withNewest(tree.db, { ...before, node });
     await keepTrashPrivate(tree, before, after);
-    await recordChange(tree, 'access_changed', after);
+    await recordChanges(tree, 'access_changed', [after]);
     return toEntry(tree, after);
   });
 }

@@ -3,9 +3,11 @@ import type { Routes } from '../http/api';
 import { signUrl } from './access';
 import { listChanges } from './change-feed';
 import { getEntry } from './entries';
+import { listVersions } from './history';
 import { listEverything } from './inventory';
 import { listEntries } from './listing';
-import { ChangeBody, EntryBody, ListQuery, PageQuery, Path, Uuid } from './schemas';
+import { ChangeBody, EntryBody, FileEntryBody, ListQuery, PageQuery, Path, Uuid } from './schemas';
+import { findTakenPaths } from './taken-paths';
 
 const Entries = z.array(EntryBody);
 
@@ -75,5 +77,30 @@ export const browsingRoutes: Routes = (api, deps) => {
       },
     },
     ({ actor, body }) => signUrl(deps, actor, body),
+  );
+
+  api.get(
+    '/cdn/storage/versions',
+    {
+      schema: {
+        summary: "All versions of a version's file, newest first",
+        querystring: z.object({ uuid: Uuid }),
+        response: { 200: z.array(FileEntryBody) },
+      },
+    },
+    ({ actor, query }) => listVersions(deps, actor, query.uuid),
+  );
+
+  api.post(
+    '/cdn/storage/existing',
+    {
+      bodyLimit: 4 * 1024 * 1024,
+      schema: {
+        summary: 'Which of these paths are taken',
+        body: z.object({ paths: z.array(Path).max(1000) }),
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    ({ actor, body }) => findTakenPaths(deps, actor, body.paths),
   );
 };

@@ -1,36 +1,41 @@
 import { DAY } from '../clock';
+import { chunksOf } from '../db/chunks';
 import type { ChangeTable } from '../db/tables';
-import type { Item } from './lookup';
+import { type Item, uuidOf } from './lookup';
 import { type Place, pathOf, trailOf } from './places';
 import type { WritableTree } from './tree';
 
 const RETENTION = 30 * DAY;
 
-/** Notes a change, in the change's own transaction. `from` is where a moved item was. */
-export async function recordChange(
+/** `from` is where a moved item was. */
+export interface ChangedItem extends Item {
+  from?: Place;
+}
+
+/** Notes what was done to these items, in the transaction that did it. */
+export async function recordChanges(
   tree: WritableTree,
   action: ChangeTable['action'],
-  item: Item,
-  from?: Place,
+  items: readonly ChangedItem[],
 ): Promise<void> {
-  await tree.db
-    .insertInto('changes')
-    .values({
+  for (const chunk of chunksOf(items)) {
+    const rows = chunk.map((item) => ({
       workspaceId: tree.workspace.id,
       write: tree.write,
       position: tree.changeCount++,
       subject: tree.actor.subject,
       action,
       kind: item.node.kind,
-      uuid: (item.version ?? item.node).id,
+      uuid: uuidOf(item),
       path: pathOf(item),
       trail: idsAlong(item),
-      fromPath: from && pathOf(from),
-      fromTrail: from && idsAlong(from),
+      fromPath: item.from ? pathOf(item.from) : null,
+      fromTrail: item.from ? idsAlong(item.from) : null,
       at: tree.now,
       expiresAt: tree.now + RETENTION,
-    })
-    .execute();
+    }));
+    await tree.db.insertInto('changes').values(rows).execute();
+  }
 }
 
 function idsAlong(place: Place): string {

@@ -24,7 +24,7 @@ export function createEntry(
   const names = parsePath(path);
   async function freeSlot(tree: WritableTree) {
     const slot = await prepareSlot(tree, names);
-    await requireFree(tree, slot);
+    await requireFree(tree, slot.parent, [slot.name]);
     return slot;
   }
   if (kind === 'file') {

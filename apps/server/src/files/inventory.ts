@@ -1,8 +1,9 @@
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
+import { groupBy } from '../group-by';
 import { type Entry, toEntry } from './entries';
 import { type Item, type Side, ZERO } from './lookup';
-import { below, type Node, type Place } from './places';
+import { below, type Place } from './places';
 import { filesIn, foldersIn } from './subtree';
 import { readTree, type Tree } from './tree';
 
@@ -41,15 +42,4 @@ export async function findLeaves({ db }: Tree, top: Place, side: Side): Promise<
     }
   }
   return [...leavesOf(top)];
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy<Row>(rows: readonly Row[], keyOf: (row: Row) => Node['parentId']) {
-  const groups = new Map<Node['parentId'], Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return groups;
 }

@@ -17,7 +17,7 @@ export interface Scope {
 
 export interface Row {
   id: string;
-  versionId: string | null;
+  uuid: string;
   size: number;
   updatedAt: number;
   sortKey: string;
@@ -33,7 +33,7 @@ export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
     // Folders that have had one path show as one.
     return sql`(
       ${prelude}
-      select min(n.id) as id, null as "versionId", sum(n."trashBytes") as size,
+      select min(n.id) as id, min(n.id) as uuid, sum(n."trashBytes") as size,
         max(n."updatedAt") as "updatedAt", min(n."sortKey") as "sortKey", 0 as number
       from ${from} where ${where} group by ${scope.search ? sql`parents.path, ` : sql``} n.name
     )`;
@@ -41,7 +41,7 @@ export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
   if (kind === 'folder' || (isLive && scope.stacked)) {
     return sql`(
       ${prelude}
-      select n.id, n."newestId" as "versionId", n.size, n."updatedAt", n."sortKey", 0 as number
+      select n.id, coalesce(n."newestId", n.id) as uuid, n.size, n."updatedAt", n."sortKey", 0 as number
       from ${from} where ${where}
     )`;
   }
@@ -51,7 +51,7 @@ export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
   const isListed = isLive ? sql`v.batch = 0` : scope.stacked ? isNewestTrashed : sql`v.batch > 0`;
   return sql`(
     ${prelude}
-    select n.id, v.id as "versionId", v.size, v."updatedAt", n."sortKey", v.number
+    select n.id, v.id as uuid, v.size, v."updatedAt", n."sortKey", v.number
     from ${from} cross join versions as v where ${where} and v."fileId" = n.id and ${isListed}
   )`;
 }

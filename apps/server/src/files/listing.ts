@@ -6,8 +6,8 @@ import type { Deps } from '../deps';
 import { decodeCursor, encodeCursor } from '../http/cursors';
 import { toEntry } from './entries';
 import { type Row, rowsOf, type Scope } from './listing-rows';
-import { findTrashFolders, getByPath, type Item, parsePath } from './lookup';
-import { findPlaces, type Node } from './places';
+import { findByUuids, findTrashFolders, getByPath, type Item, isFile, parsePath } from './lookup';
+import type { Node } from './places';
 import type { ListQuery } from './schemas';
 import { readTree, type Tree } from './tree';
 
@@ -56,14 +56,17 @@ export function listEntries(deps: Deps, actor: Actor, query: Query) {
   });
 }
 
-async function findScope(tree: Tree, { path, trash, search, stacked }: Query): Promise<Scope> {
+export async function findScope(
+  tree: Tree,
+  { path, trash, search, stacked }: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'>,
+): Promise<Scope> {
   const folders = trash
     ? await findTrashFolders(tree, parsePath(path))
     : [await getByPath(tree, path, 'folder')];
   return { side: trash ? 'trash' : 'live', folders, path: joinPath(path), search, stacked };
 }
 
-async function countRows({ db }: Tree, scope: Scope): Promise<Record<Kind, number>> {
+export async function countRows({ db }: Tree, scope: Scope): Promise<Record<Kind, number>> {
   const node = scope.folders[0]?.node;
   if (!node) return { folder: 0, file: 0 };
   if (scope.side === 'live' && !scope.search) {
@@ -109,21 +112,14 @@ function readRows(
 }
 
 async function loadItems({ db }: Tree, rows: readonly Row[]): Promise<Item[]> {
-  const places = await findPlaces(
+  const items = await findByUuids(
     db,
-    rows.map(({ id }) => id),
+    rows.map(({ uuid }) => uuid),
   );
-  const versionIds = rows.flatMap(({ versionId }) => versionId ?? []);
-  const versions = versionIds.length
-    ? await db.selectFrom('versions').selectAll().where('id', 'in', versionIds).execute()
-    : [];
-  const versionById = new Map(versions.map((version) => [version.id, version]));
-
-  return rows.flatMap(({ id, versionId, size }) => {
-    const place = places.get(id);
-    if (!place) return [];
-    if (versionId) return { ...place, version: versionById.get(versionId) };
+  return rows.flatMap(({ uuid, size }) => {
+    const item = items.get(uuid);
+    if (!item || isFile(item)) return item ?? [];
     // In the trash one row stands for every folder that has had its path.
-    return { ...place, node: { ...place.node, trashBytes: size } };
+    return { ...item, node: { ...item.node, trashBytes: size } };
   });
 }

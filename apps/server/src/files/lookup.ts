@@ -1,8 +1,9 @@
 import { pathProblem, splitPath } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
+import { chunksOf } from '../db/chunks';
 import type { Db } from '../db/tables';
 import { Refusal } from '../errors';
-import { below, findPlace, isWithin, type Node, type Place, type Version } from './places';
+import { below, findPlaces, isWithin, type Node, type Place, type Version } from './places';
 import type { Tree } from './tree';
 
 /** A folder, or one version of a file: what a uuid names, and what an entry describes. */
@@ -32,13 +33,26 @@ export function requireValidPath(names: readonly string[]): void {
 }
 
 export async function findChild(db: Db, parent: Place, name: string): Promise<Place | undefined> {
-  const node = await db
+  return (await findChildren(db, parent, [name]))[0];
+}
+
+/** Those of a folder's children outside the trash that have one of these names. */
+export async function findChildren(
+  db: Db,
+  parent: Place,
+  names: readonly string[],
+): Promise<Place[]> {
+  const children = db
     .selectFrom('nodes')
     .selectAll()
-    .where((eb) => eb.and({ parentId: parent.node.id, name }))
-    .where('batch', '=', ZERO)
-    .executeTakeFirst();
-  return node && below(parent, node);
+    .where('parentId', '=', parent.node.id)
+    .where('batch', '=', ZERO);
+  const places: Place[] = [];
+  for (const chunk of chunksOf(names)) {
+    for (const node of await children.where('name', 'in', chunk).execute())
+      places.push(below(parent, node));
+  }
+  return places;
 }
 
 /** Follows names down from a folder, outside the trash. */
@@ -52,16 +66,30 @@ export async function findByNames(
   return place;
 }
 
-/** Finds a folder or a version in any workspace, on either side of the trash. */
 export async function findByUuid(db: Db, uuid: string): Promise<Item | undefined> {
-  const version = await db
-    .selectFrom('versions')
-    .selectAll()
-    .where('id', '=', uuid)
-    .executeTakeFirst();
-  const place = await findPlace(db, version?.fileId ?? uuid);
-  // A file's own id is internal: only its versions have uuids.
-  return place && (version || place.node.kind === 'folder') ? { ...place, version } : undefined;
+  return (await findByUuids(db, [uuid])).get(uuid);
+}
+
+/** Finds folders and versions in any workspace, on either side of the trash. */
+export async function findByUuids(db: Db, uuids: readonly string[]): Promise<Map<string, Item>> {
+  const items = new Map<string, Item>();
+  for (const chunk of chunksOf(uuids)) {
+    const rows = await db.selectFrom('versions').selectAll().where('id', 'in', chunk).execute();
+    const versions = new Map(rows.map((version) => [version.id, version]));
+    const nodeIdOf = (uuid: string) => versions.get(uuid)?.fileId ?? uuid;
+    const places = await findPlaces(db, chunk.map(nodeIdOf));
+    for (const uuid of chunk) {
+      const [place, version] = [places.get(nodeIdOf(uuid)), versions.get(uuid)];
+      // A file's own id is internal: only its versions have uuids.
+      if (place && (version || place.node.kind === 'folder'))
+        items.set(uuid, { ...place, version });
+    }
+  }
+  return items;
+}
+
+export function uuidOf({ node, version }: Item): string {
+  return (version ?? node).id;
 }
 
 /** A place with its newest version, if it is a file. */
@@ -85,6 +113,10 @@ export function isFile(item: Item): item is FileItem {
   return item.version !== undefined;
 }
 
+export function isFolder(item: Item): boolean {
+  return item.node.kind === 'folder';
+}
+
 export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
   const names = parsePath(path);
   const place = await findByNames(tree.db, tree.root, names);
@@ -92,10 +124,26 @@ export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): 
   throw new Refusal('not_found', `There is no ${kind ?? 'file or folder'} at /${names.join('/')}.`);
 }
 
-/** What lies outside the actor's root is answered exactly as what doesn't exist. */
 export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
-  const item = await findByUuid(tree.db, uuid);
-  if (item && isWithin(item, tree.root.node.id) && isOn(side, item)) return item;
+  return requireVisible(tree, uuid, await findByUuid(tree.db, uuid), side);
+}
+
+export async function getByUuids(
+  tree: Tree,
+  uuids: readonly string[],
+  side: Side,
+): Promise<Item[]> {
+  const found = await findByUuids(tree.db, uuids);
+  return uuids.map((uuid) => requireVisible(tree, uuid, found.get(uuid), side));
+}
+
+export function isVisible({ root }: Tree, item: Item, side: Side): boolean {
+  return isWithin(item, root.node.id) && isOn(side, item);
+}
+
+/** What lies outside the actor's root is answered exactly as what doesn't exist. */
+function requireVisible(tree: Tree, uuid: string, item: Item | undefined, side: Side): Item {
+  if (item && isVisible(tree, item, side)) return item;
   const where = side === 'trash' ? ' in the trash' : '';
   throw new Refusal('not_found', `There is no file or folder${where} with the uuid ${uuid}.`);
 }

@@ -1,12 +1,21 @@
 import { PATH_LIMITS } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
 import type { Actor } from '../actor';
+import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { keepTrashPrivate } from './access';
-import { recordChange } from './change-log';
+import { type ChangedItem, recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
-import { type FileItem, getByPath, getByUuid, type Item, isFile, parsePath } from './lookup';
+import {
+  type FileItem,
+  getByPath,
+  getByUuid,
+  type Item,
+  isFile,
+  isFolder,
+  parsePath,
+} from './lookup';
 import {
   insertNode,
   nameColumns,
@@ -17,7 +26,7 @@ import {
   updateNode,
 } from './nodes';
 import { below, isWithin, type Place, pathOf } from './places';
-import { changeSubtree } from './tallies';
+import { carryTallies, changeFiles } from './tallies';
 import { type Tree, type WritableTree, writeTree } from './tree';
 
 export function moveByUuid(
@@ -42,50 +51,84 @@ export function moveFolder(
 }
 
 /** Renames or moves an item. Without `all`, one version of several becomes a file of its own. */
-export async function moveItem(
+async function moveItem(
   tree: WritableTree,
   item: Item,
   names: readonly string[],
   all: boolean,
 ): Promise<Item> {
   const slot = await prepareSlot(tree, names);
-  if (isWithin(slot.parent, item.node.id)) {
-    throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
-  }
+  requireOutside(slot.parent, item);
   if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
-  await requireFree(tree, slot);
+  await requireFree(tree, slot.parent, [slot.name]);
 
   const isSplit = isFile(item) && !all && item.node.versionCount > 1;
   const moved = isSplit ? await splitOff(tree, item, slot) : await moveNode(tree, item, slot);
-  await recordChange(tree, 'moved', moved, item);
+  await recordChanges(tree, 'moved', [{ ...moved, from: item }]);
   return moved;
 }
 
+/** Moves whole files and folders into one folder, under their own names. Returns those that moved. */
+export async function moveInto(
+  tree: WritableTree,
+  items: readonly Item[],
+  parent: Place,
+): Promise<ChangedItem[]> {
+  const parentId = parent.node.id;
+  const byNode = new Map(items.map((item) => [item.node.id, item]));
+  const moving = [...byNode.values()].filter(({ node }) => node.parentId !== parentId);
+  for (const item of moving) {
+    requireOutside(parent, item);
+    requireAllowed(tree, { parent, name: item.node.name }, item.node.kind);
+  }
+  await requireFree(
+    tree,
+    parent,
+    moving.map(({ node }) => node.name),
+  );
+
+  for (const ids of chunksOf(moving.map(({ node }) => node.id))) {
+    await carryTallies(tree, ids, () =>
+      tree.db.updateTable('nodes').set({ parentId }).where('id', 'in', ids).execute(),
+    );
+  }
+  const moved = moving.map((item) => ({ ...item, ...below(parent, item.node), from: item }));
+  for (const item of moved) await settleContents(tree, item.from, item);
+  await recordChanges(tree, 'moved', moved);
+  return moved;
+}
+
+function requireOutside(destination: Place, { node }: Item): void {
+  if (isWithin(destination, node.id))
+    throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
+}
+
 async function moveNode(tree: Tree, item: Item, slot: Slot): Promise<Item> {
-  const { kind } = item.node;
-  requireAllowed(tree, slot, kind);
+  requireAllowed(tree, slot, item.node.kind);
   const node = await updateNode(tree, item.node, {
     parentId: slot.parent.node.id,
     ...nameColumns(slot.name),
   });
   const moved = { ...item, ...below(slot.parent, node) };
-  if (kind === 'folder') {
-    await requireContentsFit(tree, item, moved);
-    await keepTrashPrivate(tree, item, moved);
-  }
+  await settleContents(tree, item, moved);
   return moved;
 }
 
-async function splitOff(tree: Tree, { node, version }: FileItem, slot: Slot): Promise<FileItem> {
-  const file = await insertNode(tree, slot, 'file', node.access);
+async function splitOff(tree: Tree, old: FileItem, slot: Slot): Promise<FileItem> {
+  const file = await insertNode(tree, slot, 'file', old.node.access);
   const fileId = file.node.id;
-  await updateNode(tree, file.node, { lastNumber: version.number });
-  await changeSubtree(tree, node, () =>
-    changeSubtree(tree, file.node, () =>
-      tree.db.updateTable('versions').set({ fileId }).where('id', '=', version.id).execute(),
-    ),
+  await updateNode(tree, file.node, { lastNumber: old.version.number });
+  await changeFiles(tree, [old, file], () =>
+    tree.db.updateTable('versions').set({ fileId }).where('id', '=', old.version.id).execute(),
   );
-  return { ...file, version: { ...version, fileId } };
+  return { ...file, version: { ...old.version, fileId } };
+}
+
+/** What moving a folder means for all that is in it. */
+async function settleContents(tree: Tree, before: Place, after: Place): Promise<void> {
+  if (!isFolder(after)) return;
+  await requireContentsFit(tree, before, after);
+  await keepTrashPrivate(tree, before, after);
 }
 
 /** A path that grew must not push anything below it past the limits, where no path could name it. */

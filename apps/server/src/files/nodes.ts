@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isOfType, searchKey, sortKey } from '@stowage/api-client/rules';
-import type { Updateable } from 'kysely';
-import type { Db, NodeTable } from '../db/tables';
+import type { UpdateObject } from 'kysely';
+import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../errors';
-import { recordChange } from './change-log';
+import { recordChanges } from './change-log';
 import { contentTypeOf } from './content-types';
-import { findChild, requireValidPath } from './lookup';
+import { findChild, findChildren, requireValidPath } from './lookup';
 import { below, type Node, namesOf, type Place, pathOf } from './places';
 import { carryTallies } from './tallies';
 import type { Tree, WritableTree } from './tree';
@@ -43,7 +43,7 @@ export async function insertNode(
   const insert = tree.db
     .insertInto('nodes')
     .values({ ...row, createdBy: tree.actor.subject, updatedAt: tree.now });
-  await carryTallies(tree, id, () => insert.execute());
+  await carryTallies(tree, [id], () => insert.execute());
   return below(parent, await getNode(tree.db, id));
 }
 
@@ -51,10 +51,10 @@ export async function insertNode(
 export async function updateNode(
   tree: Tree,
   { id }: Node,
-  columns: Updateable<NodeTable>,
+  columns: UpdateObject<Tables, 'nodes'>,
 ): Promise<Node> {
   const update = tree.db.updateTable('nodes').set(columns).where('id', '=', id);
-  await carryTallies(tree, id, () => update.execute());
+  await carryTallies(tree, [id], () => update.execute());
   return getNode(tree.db, id);
 }
 
@@ -64,7 +64,7 @@ export async function createFolder(
   access?: Node['access'],
 ): Promise<Place> {
   const folder = await insertNode(tree, slot, 'folder', access);
-  await recordChange(tree, 'created', folder);
+  await recordChanges(tree, 'created', [folder]);
   return folder;
 }
 
@@ -72,12 +72,17 @@ export async function createFolder(
 export async function prepareSlot(tree: WritableTree, names: readonly string[]): Promise<Slot> {
   const name = names.at(-1);
   if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
+  return { parent: await prepareFolder(tree, names.slice(0, -1)), name };
+}
+
+/** The folder at a path from the root, created if it is missing. */
+export async function prepareFolder(tree: WritableTree, names: readonly string[]): Promise<Place> {
   let parent = tree.root;
-  for (const step of names.slice(0, -1)) {
-    const slot = { parent, name: step };
+  for (const name of names) {
+    const slot = { parent, name };
     parent = (await findOccupant(tree, slot, 'folder')) ?? (await createFolder(tree, slot));
   }
-  return { parent, name };
+  return parent;
 }
 
 /** What is in a slot. Refuses when that is of the other kind. */
@@ -91,8 +96,18 @@ export async function findOccupant(
   return occupant;
 }
 
-export async function requireFree(tree: Tree, { parent, name }: Slot): Promise<void> {
-  const occupant = await findChild(tree.db, parent, name);
+/** Refuses unless each of these names is free in a folder, and is wanted only once. */
+export async function requireFree(
+  tree: Tree,
+  parent: Place,
+  names: readonly string[],
+): Promise<void> {
+  const wanted = new Set<string>();
+  for (const name of names) {
+    if (wanted.has(name)) throw new Refusal('path_taken', `Two of these are named "${name}".`);
+    wanted.add(name);
+  }
+  const [occupant] = await findChildren(tree.db, parent, names);
   if (occupant) throw takenBy(tree, occupant);
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Routes } from '../http/api';
 import { setAccess } from './access';
 import { duplicate } from './duplicate';
+import { promoteVersion } from './history';
 import { moveByUuid, moveFolder } from './move';
 import { Access, EntryBody, FileEntryBody, Path, Target, Uuid } from './schemas';
 
@@ -52,5 +53,17 @@ export const organisingRoutes: Routes = (api, deps) => {
       },
     },
     ({ actor, body }) => setAccess(deps, actor, body),
+  );
+
+  api.post(
+    '/cdn/storage/promote',
+    {
+      schema: {
+        summary: 'Make an old version the newest, by copying it',
+        body: z.object({ uuid: Uuid }),
+        response: { 200: FileEntryBody },
+      },
+    },
+    ({ actor, body }) => promoteVersion(deps, actor, body.uuid),
   );
 };

@@ -1,5 +1,6 @@
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Db, NodeTable, VersionTable } from '../db/tables';
+import { trailsOf } from './subtree';
 
 export type Node = Selectable<NodeTable>;
 
@@ -61,15 +62,9 @@ export async function findPlace(db: Db, id: string): Promise<Place | undefined> 
 /** Reads nodes and all their ancestors in one query. */
 export async function findPlaces(db: Db, ids: readonly string[]): Promise<Map<string, Place>> {
   if (ids.length === 0) return new Map();
-  const trails = sql<string>`(
-    with recursive trail (id, "parentId") as (
-      select id, "parentId" from nodes where id in (${sql.join(ids)})
-      union
-      select nodes.id, nodes."parentId" from trail join nodes on nodes.id = trail."parentId"
-    )
-    select id from trail
-  )`;
-  return placeNodes(await db.selectFrom('nodes').selectAll().where('id', 'in', trails).execute());
+  return placeNodes(
+    await db.selectFrom('nodes').selectAll().where('id', 'in', trailsOf(ids)).execute(),
+  );
 }
 
 /** Links nodes, given in any order, to the ancestors that are among them. */

@@ -1,11 +1,12 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Actor } from '../actor';
+import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
-import { recordChange } from './change-log';
-import { getByUuid, getTrashFolders, type Item, isFile, parsePath } from './lookup';
+import { recordChanges } from './change-log';
+import { getByUuid, getTrashFolders, type Item, isFile, isFolder, parsePath } from './lookup';
 import { namesOf } from './places';
 import { filesIn, foldersIn } from './subtree';
-import { changeSubtree } from './tallies';
+import { changeFiles, changeFolder } from './tallies';
 import { type WritableTree, writeTree } from './tree';
 import { pickVersions, releaseBlobsOf, versionRows } from './versions';
 
@@ -15,7 +16,7 @@ export function purgeByUuid(
   { uuid, all }: { uuid: string; all: boolean },
 ): Promise<void> {
   return writeTree(deps, actor, 'files:purge', async (tree) =>
-    purgeItem(tree, await getByUuid(tree, uuid, 'trash'), all),
+    purgeItems(tree, [await getByUuid(tree, uuid, 'trash')], all),
   );
 }
 
@@ -23,42 +24,54 @@ export function purgeFolder(deps: Deps, actor: Actor, path: string): Promise<voi
   return writeTree(deps, actor, 'files:purge', (tree) => purgePath(tree, parsePath(path)));
 }
 
-export function purgeItem(tree: WritableTree, item: Item, all: boolean): Promise<void> {
-  if (isFile(item)) return purge(tree, item, pickVersions(item, all));
-  return purgePath(tree, namesOf(item, tree.root));
+export async function purgeItems(
+  tree: WritableTree,
+  items: readonly Item[],
+  all: boolean,
+): Promise<void> {
+  for (const files of chunksOf(items.filter(isFile))) {
+    const fileIds = files.map(({ node }) => node.id);
+    await changeFiles(tree, files, () =>
+      removeVersions(tree, pickVersions(files, all && 'trash'), fileIds),
+    );
+    await recordChanges(tree, 'purged', files);
+  }
+  for (const folder of items.filter(isFolder)) await purgePath(tree, namesOf(folder, tree.root));
 }
 
 /** Deletes for good all that the trash shows at or below a path. */
 async function purgePath(tree: WritableTree, names: readonly string[]): Promise<void> {
-  for (const folder of await getTrashFolders(tree, names)) {
-    await purge(
-      tree,
-      folder,
-      versionRows('fileId', 'in', filesIn(folder.node)).and('batch', '>', 0),
-    );
+  const folders = await getTrashFolders(tree, names);
+  for (const { node } of folders) {
+    await changeFolder(tree, node, async () => {
+      await removeVersions(
+        tree,
+        versionRows('fileId', 'in', filesIn(node)).and('batch', '>', 0),
+        filesIn(node),
+      );
+      await tree.db
+        .deleteFrom('nodes')
+        .where('id', 'in', foldersIn(node))
+        .where('batch', '>', 0)
+        .execute();
+    });
   }
+  await recordChanges(tree, 'purged', folders);
 }
 
-async function purge(tree: WritableTree, item: Item, picked: Expression<SqlBool>): Promise<void> {
-  const { db } = tree;
-  const { node } = item;
+/** Deletes versions, and those of their files that are then left with none. */
+async function removeVersions(
+  tree: WritableTree,
+  picked: Expression<SqlBool>,
+  fileIds: string[] | Expression<string>,
+): Promise<void> {
   await releaseBlobsOf(tree, picked);
-  await changeSubtree(tree, node, async () => {
-    await db.deleteFrom('versions').where(picked).execute();
-    await db
-      .deleteFrom('nodes')
-      .where('id', 'in', filesIn(node))
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id')),
-        ),
-      )
-      .execute();
-    await db
-      .deleteFrom('nodes')
-      .where('id', 'in', foldersIn(node))
-      .where('batch', '>', 0)
-      .execute();
-  });
-  await recordChange(tree, 'purged', item);
+  await tree.db.deleteFrom('versions').where(picked).execute();
+  await tree.db
+    .deleteFrom('nodes')
+    .where('id', 'in', fileIds)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id'))),
+    )
+    .execute();
 }

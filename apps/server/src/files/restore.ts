@@ -1,22 +1,26 @@
 import { sql } from 'kysely';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
-import { recordChange } from './change-log';
+import { groupBy } from '../group-by';
+import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
 import {
+  type FileItem,
   getByPath,
   getByUuid,
   getTrashFolders,
   type Item,
   isFile,
+  isFolder,
   parsePath,
   ZERO,
 } from './lookup';
 import { createFolder, findOccupant, requireFree, takenBy, updateNode } from './nodes';
-import { below, findPlace, isPrivate, namesOf, type Place } from './places';
+import { below, findPlace, isPrivate, namesOf, type Place, pathOf } from './places';
 import { filesIn, foldersIn } from './subtree';
-import { rebatchFolder, rebatchVersions } from './trash';
+import { rebatchFiles, rebatchFolder } from './trash';
 import { type Tree, type WritableTree, writeTree } from './tree';
+import { type Picker, pickVersions } from './versions';
 
 export function restoreByUuid(
   deps: Deps,
@@ -24,8 +28,12 @@ export function restoreByUuid(
   { uuid, all }: { uuid: string; all: boolean },
 ): Promise<Entry> {
   return writeTree(deps, actor, 'files:delete', async (tree) => {
-    const restored = await restoreItem(tree, await getByUuid(tree, uuid, 'trash'), all);
-    return toEntry(tree, await getByUuid(tree, restored));
+    const item = await getByUuid(tree, uuid, 'trash');
+    await restoreItems(tree, [item], all);
+    return toEntry(
+      tree,
+      await (isFile(item) ? getByUuid(tree, uuid) : getByPath(tree, pathOf(item, tree.root))),
+    );
   });
 }
 
@@ -36,40 +44,74 @@ export function restoreFolder(deps: Deps, actor: Actor, path: string): Promise<E
   });
 }
 
-/** Returns the uuid of what is now at the item's path. */
-export async function restoreItem(tree: WritableTree, item: Item, all: boolean): Promise<string> {
-  if (!isFile(item)) return restorePath(tree, namesOf(item, tree.root));
-  const file = { ...item, ...(await makeWayFor(tree, item)) };
-  await rebatchVersions(tree, file, all, 0);
-  await recordChange(tree, 'restored', file);
-  return file.version.id;
+export async function restoreItems(
+  tree: WritableTree,
+  items: readonly Item[],
+  all: boolean,
+): Promise<void> {
+  for (const folder of items.filter(isFolder)) await restorePath(tree, namesOf(folder, tree.root));
+  await restoreFiles(tree, items.filter(isFile), (files) => pickVersions(files, all && 'trash'));
+}
+
+export async function restoreFiles(
+  tree: WritableTree,
+  files: readonly FileItem[],
+  pick: Picker,
+): Promise<void> {
+  for (const siblings of groupBy(files, ({ node }) => node.parentId).values()) {
+    const parent = await makeWayFor(tree, siblings);
+    await rebatchFiles(tree, siblings, pick, 0);
+    await recordChanges(
+      tree,
+      'restored',
+      siblings.map((file) => ({ ...file, ...below(parent, file.node) })),
+    );
+  }
+}
+
+/** Undoes one delete, as far as it concerns a folder and what is below it. */
+export async function restoreBatch(tree: WritableTree, place: Place, batch: number): Promise<void> {
+  const folder =
+    place.node.batch === 0 ? place : below(await makeWayFor(tree, [place]), place.node);
+  await requireNoClash(tree, folder, batch);
+  await rebatchFolder(tree, folder.node, batch, 0);
+  await recordChanges(tree, 'restored', [folder]);
 }
 
 /** Undoes the newest delete at or below a path. What was deleted earlier stays in the trash. */
-async function restorePath(tree: WritableTree, names: readonly string[]): Promise<string> {
+async function restorePath(tree: WritableTree, names: readonly string[]): Promise<void> {
   let newest = { place: tree.root, batch: 0 };
   for (const place of await getTrashFolders(tree, names)) {
     const batch = await newestBatchIn(tree, place);
     if (batch > newest.batch) newest = { place, batch };
   }
-  const folder = await makeWayFor(tree, newest.place);
-  await requireNoClash(tree, folder, newest.batch);
-  await rebatchFolder(tree, folder.node, newest.batch, 0);
-  await recordChange(tree, 'restored', folder);
-  return folder.node.id;
+  await restoreBatch(tree, newest.place, newest.batch);
 }
 
-/** Gives a trashed node a free name in a folder outside the trash, at its old path. */
-async function makeWayFor(tree: WritableTree, place: Place): Promise<Place> {
-  const { node } = place;
-  if (node.batch === 0) return place;
-  const parent = await reviveFolders(tree, place);
-  await requireFree(tree, { parent, name: node.name });
-  if (parent.node.id === node.parentId) return below(parent, node);
+/** Gives trashed siblings their old paths back, in a folder outside the trash. Returns that folder. */
+async function makeWayFor(
+  tree: WritableTree,
+  siblings: readonly [Place, ...Place[]],
+): Promise<Place> {
+  const parent = await reviveFolders(tree, siblings[0]);
+  // A file that still has a version outside the trash has kept its name.
+  const trashed = new Map(
+    siblings.filter(({ node }) => node.batch > 0).map((place) => [place.node.id, place]),
+  );
+  await requireFree(
+    tree,
+    parent,
+    Array.from(trashed.values(), ({ node }) => node.name),
+  );
 
-  // Another folder has taken the old one's place, and it may be public.
-  const access = isPrivate(place) && !isPrivate(below(parent, node)) ? 'private' : node.access;
-  return below(parent, await updateNode(tree, node, { parentId: parent.node.id, access }));
+  for (const place of trashed.values()) {
+    const { node } = place;
+    if (node.parentId === parent.node.id) continue;
+    // Another folder has taken the old one's place, and it may be public.
+    const access = isPrivate(place) && !isPrivate(below(parent, node)) ? 'private' : node.access;
+    await updateNode(tree, node, { parentId: parent.node.id, access });
+  }
+  return parent;
 }
 
 /** Brings back the folders above a place, without their other contents. Returns the innermost. */
@@ -83,7 +125,7 @@ async function reviveFolders(tree: WritableTree, { ancestors }: Place): Promise<
     } else if (folder.parentId === parent.node.id) {
       parent = below(
         parent,
-        await updateNode(tree, folder, { batch: 0, trashCount: folder.trashCount - 1 }),
+        await updateNode(tree, folder, { batch: 0, trashCount: sql`"trashCount" - 1` }),
       );
     } else {
       parent = await createFolder(tree, slot, folder.access);

@@ -1,68 +1,87 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Db } from '../db/tables';
-import { findPlace, type Node } from './places';
-import { filesIn, folderLevels } from './subtree';
+import type { Node } from './places';
+import { filesIn, folderLevels, trailsOf } from './subtree';
 import type { Tree } from './tree';
 
+type Change = () => Promise<unknown>;
+
 /**
- * Keeps the ancestors' tallies true while `change` creates, moves or removes one node: the node's
- * share is taken out of the folders above it before, and put into those above it after.
+ * Keeps the ancestors' tallies true while `change` creates, moves or removes nodes, none of them
+ * inside another: their shares are taken out of the folders above before, and put back after.
  */
 export async function carryTallies(
   tree: Tree,
-  id: string,
-  change: () => Promise<unknown>,
+  ids: readonly string[],
+  change: Change,
 ): Promise<void> {
-  await addShare(tree, id, -1);
+  await addShares(tree, ids, -1);
   await change();
-  await addShare(tree, id, 1);
+  await addShares(tree, ids, 1);
 }
 
-/** The same, for a change to versions or folders anywhere at or below a node. */
-export function changeSubtree(
+/** The same, for a change to the versions of these files. */
+export function changeFiles(
   tree: Tree,
-  node: Node,
-  change: () => Promise<unknown>,
+  files: readonly { node: Node }[],
+  change: Change,
 ): Promise<void> {
-  return carryTallies(tree, node.id, async () => {
+  const ids = files.map(({ node }) => node.id);
+  return carryTallies(tree, ids, async () => {
     await change();
-    await recountFiles(tree.db, node);
-    if (node.kind === 'folder') await recountFolders(tree.db, node);
+    await recountFiles(tree.db, sql`(${sql.join(ids)})`);
   });
 }
 
-async function addShare({ db, now }: Tree, id: string, sign: 1 | -1): Promise<void> {
-  const place = await findPlace(db, id);
-  if (!place?.node.parentId) return;
-  const { node, ancestors } = place;
-  const isLive = node.batch === 0;
-
-  const plus = (column: keyof Node, amount: number) =>
-    sql<number>`${sql.ref(column)} + ${sign * amount}`;
-  const plusInParent = (column: keyof Node, amount: number) =>
-    sql<number>`${sql.ref(column)} + case when id = ${node.parentId} then ${sign * amount} else 0 end`;
-
-  await db
-    .updateTable('nodes')
-    .set({
-      updatedAt: now,
-      size: plus('size', node.bytes),
-      bytes: plus('bytes', node.bytes),
-      trashBytes: plus('trashBytes', node.trashBytes),
-      trashCount: plus('trashCount', node.trashCount),
-      folderCount: plusInParent('folderCount', isLive && node.kind === 'folder' ? 1 : 0),
-      fileCount: plusInParent('fileCount', isLive && node.kind === 'file' ? 1 : 0),
-      versionCount: plusInParent('versionCount', node.kind === 'file' ? node.versionCount : 0),
-    })
-    .where(
-      'id',
-      'in',
-      ancestors.map((ancestor) => ancestor.id),
-    )
-    .execute();
+/** The same, for a change to versions or folders anywhere at or below a folder. */
+export function changeFolder(tree: Tree, folder: Node, change: Change): Promise<void> {
+  return carryTallies(tree, [folder.id], async () => {
+    await change();
+    await recountFiles(tree.db, filesIn(folder));
+    await recountFolders(tree.db, folder);
+  });
 }
 
-async function recountFiles(db: Db, top: Node): Promise<void> {
+async function addShares({ db, now }: Tree, ids: readonly string[], sign: 1 | -1): Promise<void> {
+  const shares = await db
+    .selectFrom('nodes')
+    .select([
+      'parentId',
+      sql<number>`sum(bytes)`.as('bytes'),
+      sql<number>`sum("trashBytes")`.as('trashBytes'),
+      sql<number>`sum("trashCount")`.as('trashCount'),
+      sql<number>`count(*) filter (where kind = 'folder' and batch = 0)`.as('folderCount'),
+      sql<number>`count(*) filter (where kind = 'file' and batch = 0)`.as('fileCount'),
+      sql<number>`coalesce(sum("versionCount") filter (where kind = 'file'), 0)`.as('versionCount'),
+    ])
+    .where('id', 'in', ids)
+    .groupBy('parentId')
+    .execute();
+
+  for (const { parentId, ...share } of shares) {
+    if (parentId === null) continue;
+    const plus = (tally: keyof typeof share) =>
+      sql<number>`${sql.ref(tally)} + ${sign * share[tally]}`;
+    const plusInParent = (tally: keyof typeof share) =>
+      sql<number>`case when id = ${parentId} then ${plus(tally)} else ${sql.ref(tally)} end`;
+    await db
+      .updateTable('nodes')
+      .set({
+        updatedAt: now,
+        size: plus('bytes'),
+        bytes: plus('bytes'),
+        trashBytes: plus('trashBytes'),
+        trashCount: plus('trashCount'),
+        folderCount: plusInParent('folderCount'),
+        fileCount: plusInParent('fileCount'),
+        versionCount: plusInParent('versionCount'),
+      })
+      .where('id', 'in', trailsOf([parentId]))
+      .execute();
+  }
+}
+
+async function recountFiles(db: Db, ids: Expression<unknown>): Promise<void> {
   await sql`
     update nodes set
       (bytes, "versionCount", "trashBytes", "trashCount", batch) = (
@@ -79,7 +98,7 @@ async function recountFiles(db: Db, top: Node): Promise<void> {
         from versions where "fileId" = nodes.id
         order by batch = 0 desc, number desc limit 1
       )
-    where id in ${filesIn(top)}
+    where id in ${ids}
   `.execute(db);
 }
 

@@ -1,13 +1,14 @@
 import type { Actor } from '../actor';
+import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { recordChange } from './change-log';
-import { type FileItem, getByPath, getByUuid, type Item, isFile } from './lookup';
+import { recordChanges } from './change-log';
+import { type FileItem, getByPath, getByUuid, type Item, isFile, isFolder } from './lookup';
 import type { Node } from './places';
 import { filesIn, foldersIn } from './subtree';
-import { changeSubtree } from './tallies';
+import { changeFiles, changeFolder } from './tallies';
 import { type Tree, type WritableTree, writeTree } from './tree';
-import { pickVersions } from './versions';
+import { type Picker, pickVersions } from './versions';
 
 export function trashByUuid(
   deps: Deps,
@@ -15,36 +16,48 @@ export function trashByUuid(
   { uuid, all }: { uuid: string; all: boolean },
 ): Promise<void> {
   return writeTree(deps, actor, 'files:delete', async (tree) =>
-    trashItem(tree, await getByUuid(tree, uuid), all),
+    trashItems(tree, [await getByUuid(tree, uuid)], all),
   );
 }
 
 export function trashFolder(deps: Deps, actor: Actor, path: string): Promise<void> {
   return writeTree(deps, actor, 'files:delete', async (tree) =>
-    trashItem(tree, await getByPath(tree, path, 'folder'), true),
+    trashItems(tree, [await getByPath(tree, path, 'folder')], true),
   );
 }
 
 /** Trashed rows stay under their parents, marked with the batch. They follow a rename above them. */
-export async function trashItem(tree: WritableTree, item: Item, all: boolean): Promise<void> {
-  if (item.node.id === tree.root.node.id) {
-    throw new Refusal('invalid_path', 'The top folder cannot be deleted.');
+export async function trashItems(
+  tree: WritableTree,
+  items: readonly Item[],
+  all: boolean,
+): Promise<void> {
+  for (const { node } of items.filter(isFolder)) {
+    if (node.id === tree.root.node.id)
+      throw new Refusal('invalid_path', 'The top folder cannot be deleted.');
+    await rebatchFolder(tree, node, 0, tree.write);
   }
-  if (isFile(item)) await rebatchVersions(tree, item, all, tree.write);
-  else await rebatchFolder(tree, item.node, 0, tree.write);
-  await recordChange(tree, 'trashed', item);
+  await rebatchFiles(
+    tree,
+    items.filter(isFile),
+    (files) => pickVersions(files, all && 'live'),
+    tree.write,
+  );
+  await recordChanges(tree, 'trashed', items);
 }
 
-/** Puts one version of a file, or all on its side of the trash, in a batch. Batch 0 is outside. */
-export function rebatchVersions(
+/** Puts the picked versions of these files in a batch. Batch 0 is outside the trash. */
+export async function rebatchFiles(
   tree: Tree,
-  file: FileItem,
-  all: boolean,
+  files: readonly FileItem[],
+  pick: Picker,
   batch: number,
 ): Promise<void> {
-  return changeSubtree(tree, file.node, () =>
-    tree.db.updateTable('versions').set({ batch }).where(pickVersions(file, all)).execute(),
-  );
+  for (const chunk of chunksOf(files)) {
+    await changeFiles(tree, chunk, () =>
+      tree.db.updateTable('versions').set({ batch }).where(pick(chunk)).execute(),
+    );
+  }
 }
 
 /** Moves whatever a folder holds of one batch, the folder included, to another. */
@@ -54,7 +67,7 @@ export function rebatchFolder(
   from: number,
   batch: number,
 ): Promise<void> {
-  return changeSubtree(tree, folder, async () => {
+  return changeFolder(tree, folder, async () => {
     await tree.db
       .updateTable('versions')
       .set({ batch })

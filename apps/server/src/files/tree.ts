@@ -5,7 +5,7 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import type { Workspace } from '../workspaces/workspaces';
 import { findPlace, type Place } from './places';
-import { requireRoom } from './quota';
+import { requireRoomForGrowth } from './quota';
 
 /** A workspace's files as one actor sees them, within one transaction. */
 export interface Tree {
@@ -65,7 +65,7 @@ export async function writeTree<Result>(
       .executeTakeFirst();
     const tree = await openTree(deps, db, actor, workspace);
     const result = await change({ ...tree, write: tree.workspace.lastWrite, changeCount: 0 });
-    await requireRoom(tree);
+    await requireRoomForGrowth(tree);
     return result;
   });
   deps.events.emit('changed', actor.workspaceId);

@@ -2,19 +2,23 @@ import { randomUUID } from 'node:crypto';
 import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBool } from 'kysely';
 import { adoptBlob, releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
 import type { Tables } from '../db/tables';
-import { recordChange } from './change-log';
-import { type FileItem, isFile, withNewest } from './lookup';
+import { recordChanges } from './change-log';
+import { type FileItem, isFile, type Side, uuidOf, withNewest } from './lookup';
 import { findOccupant, insertNode, requireAllowedType, type Slot } from './nodes';
 import type { Place } from './places';
-import { changeSubtree } from './tallies';
+import { changeFiles } from './tallies';
 import type { Tree, WritableTree } from './tree';
 
 export const versionRows: ExpressionBuilder<Tables, 'versions'> = expressionBuilder();
 
-/** Picks one version or, with `all`, every version of its file on the same side of the trash. */
-export function pickVersions({ version }: FileItem, all: boolean): Expression<SqlBool> {
-  if (!all) return versionRows('id', '=', version.id);
-  return versionRows('fileId', '=', version.fileId).and('batch', version.batch ? '>' : '=', 0);
+/** Says which versions of some files a change is for. */
+export type Picker = (files: readonly FileItem[]) => Expression<SqlBool>;
+
+/** Picks these versions or, with `all`, every version of their files on one side of the trash. */
+export function pickVersions(files: readonly FileItem[], all?: Side | false): Expression<SqlBool> {
+  if (!all) return versionRows('id', 'in', files.map(uuidOf));
+  const fileIds = files.map(({ node }) => node.id);
+  return versionRows('fileId', 'in', fileIds).and('batch', all === 'live' ? '=' : '>', 0);
 }
 
 /** Puts a new blob in a slot: as a new file, as a new version, or in place of the newest. */
@@ -43,12 +47,12 @@ export async function addVersion(
   const number = file.node.lastNumber + 1;
   const row = { id: randomUUID(), fileId, number, blobId, size, etag, batch: 0 };
   const version = { ...row, createdBy: actor.subject, updatedAt: now };
-  await changeSubtree(tree, file.node, async () => {
+  await changeFiles(tree, [file], async () => {
     await db.insertInto('versions').values(version).execute();
     await db.updateTable('nodes').set({ lastNumber: number }).where('id', '=', fileId).execute();
   });
   const added = { ...file, version };
-  await recordChange(tree, 'created', added);
+  await recordChanges(tree, 'created', [added]);
   return added;
 }
 
@@ -58,13 +62,13 @@ export async function replaceBytes(
   file: FileItem,
   blob: StoredBlob,
 ): Promise<FileItem> {
-  const picked = pickVersions(file, false);
+  const picked = pickVersions([file]);
   const columns = { ...blob, updatedAt: tree.now };
   await releaseBlobsOf(tree, picked);
-  await changeSubtree(tree, file.node, () =>
+  await changeFiles(tree, [file], () =>
     tree.db.updateTable('versions').set(columns).where(picked).execute(),
   );
-  await recordChange(tree, 'updated', file);
+  await recordChanges(tree, 'updated', [file]);
   return { ...file, version: { ...file.version, ...columns } };
 }
 

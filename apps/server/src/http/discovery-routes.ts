@@ -12,6 +12,10 @@ const FEATURES = [
   'changes',
   'access',
   'sign',
+  'tus',
+  'bulk',
+  'zip',
+  'versions',
   'actor',
   'apiKeys',
   'embedTokens',
@@ -19,6 +23,7 @@ const FEATURES = [
   'invitations',
   'changePassword',
   'deleteWorkspace',
+  'purge',
 ];
 
 const ServerConfig = z

@@ -84,6 +84,39 @@ export async function up({ schema }: Kysely<unknown>) {
   await schema.createIndex('changesByExpiry').on('changes').column('expiresAt').execute();
 
   await schema
+    .createTable('uploads')
+    .addColumn('id', 'text', primary)
+    .addColumn('workspaceId', 'text', ownedBy('workspaces'))
+    .addColumn('rootId', 'text', required)
+    .addColumn('subject', 'text', required)
+    .addColumn('metadata', 'text', required)
+    .addColumn('size', 'bigint', required)
+    .addColumn('received', 'bigint', required)
+    .addColumn('versionId', 'text')
+    .addColumn('expiresAt', 'bigint', required)
+    .execute();
+  await schema
+    .createIndex('uploadsByWorkspace')
+    .on('uploads')
+    .columns(['workspaceId', 'versionId'])
+    .execute();
+
+  await schema
+    .createTable('uploadParts')
+    .addColumn('uploadId', 'text', ownedBy('uploads'))
+    .addColumn('start', 'bigint', required)
+    .addColumn('blobId', 'text', required)
+    .addPrimaryKeyConstraint('uploadPartsKey', ['uploadId', 'start'])
+    .execute();
+
+  await schema
+    .createTable('archives')
+    .addColumn('secretHash', 'text', primary)
+    .addColumn('request', 'text', required)
+    .addColumn('expiresAt', 'bigint', required)
+    .execute();
+
+  await schema
     .createTable('looseBlobs')
     .addColumn('id', 'text', primary)
     .addColumn('state', 'text', required)

@@ -1,0 +1,186 @@
+import { randomBytes } from 'node:crypto';
+import { request } from 'node:http';
+import { createCdnClient } from '@stowage/api-client';
+import { describe, expect, test, vi } from 'vitest';
+import { workspaceOwner } from '../../../../testing/people';
+import { serverForTests } from '../../../../testing/server';
+import { DAY, MINUTE } from '../clock';
+
+const MB = 1024 * 1024;
+const server = serverForTests({ MAX_FILE_SIZE: '40MB' });
+const CHUNK_TYPE = { 'content-type': 'application/offset+octet-stream' };
+
+/** Speaks tus by hand, as a customer. */
+async function speaker(owner, tokenRequest?) {
+  const customer = await owner.customer({ root: '/c', ...tokenRequest });
+  const headers = { authorization: `Bearer ${customer.token}`, 'tus-resumable': '1.0.0' };
+  const send = (method, path, more?, body?) =>
+    fetch(server.url + path, { method, headers: { ...headers, ...more }, body });
+  const create = (size, filename = 'résumé.txt') =>
+    send('POST', '/v1/cdn/storage/tus', {
+      'upload-length': size,
+      'upload-metadata': `filename ${Buffer.from(filename).toString('base64')},path ${btoa('/in')}`,
+    });
+  return {
+    ...customer,
+    headers,
+    send,
+    create,
+    begin: async (size) => (await create(size)).headers.get('location'),
+    patch: (url, offset, text) =>
+      send('PATCH', url, { ...CHUNK_TYPE, 'upload-offset': offset }, text),
+    offsetOf: async (url) => Number((await send('HEAD', url)).headers.get('upload-offset')),
+  };
+}
+
+test('describes itself', async () => {
+  const { headers } = await fetch(`${server.url}/v1/cdn/storage/tus`, { method: 'OPTIONS' });
+  expect(headers.get('tus-extension')).toBe('creation,termination,expiration');
+});
+
+test('goes on after a restart, and the last PATCH answers with the file in place', async () => {
+  const { begin, patch, offsetOf, contents, files } = await speaker(await workspaceOwner(server));
+  const url = await begin(11);
+  await patch(url, 0, 'hello');
+  await server.restart();
+
+  expect([await offsetOf(url), await contents()]).toEqual([5, []]);
+  expect((await patch(url, 3, 'lo world')).status).toBe(409);
+  expect((await patch(url, 5, ' world and more')).status).toBe(413);
+  expect((await patch(url, 5, ' world')).status).toBe(204);
+  expect((await patch(url, 11, '')).status).toBe(204);
+  expect(await contents()).toEqual(['/in/résumé.txt@1']);
+  expect(await (await fetch((await files.get({ path: '/in/résumé.txt' })).data.url)).text()).toBe(
+    'hello world',
+  );
+  expect(await server.deps.db.selectFrom('looseBlobs').select('id').execute()).toEqual([]);
+});
+
+test('keeps what arrived before a connection dropped', async () => {
+  const { begin, headers, offsetOf } = await speaker(await workspaceOwner(server));
+  const url = await begin(40 * MB);
+  const sending = request(server.url + url, {
+    method: 'PATCH',
+    headers: { ...headers, ...CHUNK_TYPE, 'upload-offset': 0 },
+  });
+  sending.on('error', () => {});
+  // More than the sockets' buffers hold, so some of it has been read when this is done.
+  await new Promise((written) => sending.write(Buffer.alloc(30 * MB), written));
+  sending.destroy();
+  await vi.waitFor(async () => expect(await offsetOf(url)).toBeGreaterThan(0), 20_000);
+});
+
+test('an empty file is made at once', async () => {
+  const { create, contents } = await speaker(await workspaceOwner(server));
+  expect((await create(0)).status).toBe(201);
+  expect(await contents()).toEqual(['/in/résumé.txt@1']);
+});
+
+test('refuses at creation what it would refuse in the end', async () => {
+  const owner = await workspaceOwner(server);
+  const { create } = await speaker(owner, { allowedTypes: ['txt'] });
+  const reader = await speaker(owner, { permissions: ['files:read'] });
+  const replies = [
+    await create(41 * MB),
+    await create(1, 'a.exe'),
+    await create(1, '..'),
+    await create('many'),
+    await reader.create(1),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([413, 415, 400, 400, 403]);
+  expect(await replies[0].json()).toMatchObject({ code: 'too_large' });
+});
+
+test('reserves the quota until it is ended, finished or has expired', async () => {
+  const owner = await workspaceOwner(server);
+  const { begin, create, send, patch, upload } = await speaker(owner, { quota: 10 });
+  const url = await begin(6);
+  expect((await create(5)).status).toBe(413);
+  await expect(upload('/a.txt', '12345')).rejects.toMatchObject({ status: 413 });
+
+  await send('DELETE', url);
+  expect((await patch(await begin(6), 0, '123456')).status).toBe(204);
+  const last = await begin(4);
+  server.skip(DAY);
+  const later = await speaker(owner, { quota: 10 });
+  expect([(await later.send('HEAD', last)).status, (await later.create(4)).status]).toEqual([
+    404, 201,
+  ]);
+  server.skip(-DAY);
+});
+
+test('belongs to its subject and root alone', async () => {
+  const owner = await workspaceOwner(server);
+  const url = await (await speaker(owner)).begin(1);
+  for (const other of [
+    await speaker(owner, { root: '/d' }),
+    await speaker(owner, { subject: 'other' }),
+    await speaker(await workspaceOwner(server)),
+  ]) {
+    const replies = [
+      await other.send('HEAD', url),
+      await other.patch(url, 0, 'x'),
+      await other.send('DELETE', url),
+      await other.send('GET', `${url}/entry`),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
+  }
+});
+
+describe('the client', () => {
+  const bytes = randomBytes(34 * MB);
+  const upload = () => ({ file: new Blob([bytes]), name: 'big.bin' });
+
+  /** A client that calls `before` ahead of each PATCH, with its number. */
+  function clientOf(owner, before, tokenRequest?) {
+    const offsets = [];
+    const { files } = createCdnClient({
+      baseUrl: server.url,
+      getToken: () => owner.mintToken({ root: '/c', ...tokenRequest }),
+      async fetch(url, init) {
+        if (init.method === 'PATCH') await before(offsets.push(init.headers['upload-offset'] / MB));
+        return fetch(url, init);
+      },
+    });
+    return { files, offsets };
+  }
+
+  test('goes on from where it was after the token expires, the network drops and the server restarts', async () => {
+    const faults = {
+      2: () => server.skip(16 * MINUTE),
+      4: () => Promise.reject(new TypeError('fetch failed')),
+      5: () => server.restart(),
+    };
+    const { files, offsets } = clientOf(await workspaceOwner(server), (nth) => faults[nth]?.());
+    const { data: entry } = await files.upload(upload());
+
+    expect(offsets.slice(0, 5)).toEqual([0, 16, 16, 32, 32]);
+    expect(Math.min(...offsets.slice(3))).toBe(32);
+    expect(Buffer.from(await (await fetch(entry.url)).arrayBuffer()).equals(bytes)).toBe(true);
+  });
+
+  test('gives the quota back when it is cancelled', async () => {
+    const controller = new AbortController();
+    const { files } = clientOf(
+      await workspaceOwner(server),
+      (nth) => nth === 2 && controller.abort(),
+      { quota: bytes.length },
+    );
+    expect((await files.upload(upload(), { signal: controller.signal })).error.code).toBe(
+      'aborted',
+    );
+    await vi.waitFor(
+      async () =>
+        expect((await files.saveAsNew({ path: '/a.txt', content: 'x' })).status).toBe(201),
+      20_000,
+    );
+  });
+
+  test('reports a refusal as it is', async () => {
+    const { files } = clientOf(await workspaceOwner(server), () => {}, { quota: 1 });
+    expect(await files.upload(upload())).toMatchObject({
+      status: 413,
+      error: { code: 'quota_exceeded' },
+    });
+  });
+});

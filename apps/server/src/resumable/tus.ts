@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { DataStore, type Locker, Server, Upload } from '@tus/server';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { type ErrorCode, Refusal } from '../errors';
+import { appendToUpload, beginUpload, endUpload, getUpload, UPLOAD_LIFETIME } from './uploads';
+
+export const TUS_PATH = '/v1/cdn/storage/tus';
+
+export const TUS_EXTENSIONS = ['creation', 'termination', 'expiration'];
+
+/** Our codes for the library's own refusals. Any other is bad input. */
+const CODE_OF_STATUS: Partial<Record<number, ErrorCode>> = {
+  404: 'not_found',
+  409: 'offset_mismatch',
+  410: 'not_found',
+  412: 'unsupported_version',
+  413: 'too_large',
+};
+
+/** Answers one tus request. Its store knows only this actor's uploads, which authorises each method. */
+export async function answerTus(
+  deps: Deps,
+  actor: Actor,
+  locker: Locker,
+  request: Request,
+): Promise<Response> {
+  const server = new Server({
+    path: TUS_PATH,
+    datastore: new ActorStore(deps, actor),
+    locker,
+    relativeLocation: true,
+    namingFunction: () => randomUUID(),
+    onResponseError(_request, error) {
+      // Ours go to the API's error handler. The library's own have a status, and become a reply.
+      if (!('status_code' in error)) throw error;
+      return undefined;
+    },
+  });
+  const response = await server.handleWeb(request);
+  if (response.ok) return response;
+  throw new Refusal(
+    CODE_OF_STATUS[response.status] ?? 'invalid_input',
+    (await response.text()).trim(),
+  );
+}
+
+class ActorStore extends DataStore {
+  override extensions = TUS_EXTENSIONS;
+
+  constructor(
+    readonly deps: Deps,
+    readonly actor: Actor,
+  ) {
+    super();
+  }
+
+  override async create(upload: Upload) {
+    const { id, size = 0, metadata = {} } = upload;
+    await beginUpload(this.deps, this.actor, { id, size, metadata });
+    return upload;
+  }
+
+  override async getUpload(id: string) {
+    const { size, received, metadata, expiresAt } = await getUpload(this.deps, this.actor, id);
+    const creation_date = new Date(expiresAt - UPLOAD_LIFETIME).toISOString();
+    return new Upload({
+      id,
+      size,
+      offset: received,
+      metadata: JSON.parse(metadata),
+      creation_date,
+    });
+  }
+
+  override write(content: Readable, id: string, offset: number) {
+    return appendToUpload(this.deps, this.actor, id, offset, untilBroken(content));
+  }
+
+  override remove(id: string) {
+    return endUpload(this.deps, this.actor, id);
+  }
+
+  override getExpiration() {
+    return UPLOAD_LIFETIME;
+  }
+}
+
+/** What arrived before a connection dropped is kept: that is the point of resuming. */
+async function* untilBroken(content: Readable): AsyncGenerator<Uint8Array> {
+  try {
+    yield* content;
+  } catch {
+    return;
+  }
+}

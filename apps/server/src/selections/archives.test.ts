@@ -1,0 +1,70 @@
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import yauzl from 'yauzl';
+import { workspaceOwner } from '../../../../testing/people';
+import { serverForTests } from '../../../../testing/server';
+import { MINUTE } from '../clock';
+
+const server = serverForTests();
+
+async function unzip(url) {
+  const response = await fetch(url);
+  const zip = await promisify(yauzl.fromBuffer)(Buffer.from(await response.arrayBuffer()), {
+    strictFileNames: true,
+  });
+  const entries = [];
+  await new Promise((resolve, reject) =>
+    zip
+      .on('entry', (entry) => entries.push(entry))
+      .on('end', resolve)
+      .on('error', reject),
+  );
+  const read = async (entry) => [
+    entry.fileName,
+    await text(await promisify(zip.openReadStream).call(zip, entry)),
+  ];
+  return {
+    disposition: response.headers.get('content-disposition'),
+    files: Object.fromEntries(await Promise.all(entries.map(read))),
+  };
+}
+
+test('a folder becomes a zip of its newest versions and its empty folders', async () => {
+  const { upload, files } = await (await workspaceOwner(server)).customer({ root: '/customer' });
+  await upload('/work/docs/灯泡.txt', 'old');
+  await upload('/work/docs/灯泡.txt', 'new');
+  await upload('/work/docs/deep/empty.txt', '');
+  await upload('/work/docs/..\\up.txt', 'stays inside');
+  await files.create({ path: '/work/docs/nothing' });
+  await files.trash(await upload('/work/docs/deleted.txt'));
+
+  const { data: url } = await files.zip({
+    uuids: [(await files.get({ path: '/work/docs' })).data.uuid],
+  });
+  expect(await unzip(url)).toEqual({
+    disposition: 'attachment; filename="docs.zip"',
+    files: {
+      'docs/灯泡.txt': 'new',
+      'docs/deep/empty.txt': '',
+      'docs/.._up.txt': 'stays inside',
+      'docs/nothing/': '',
+    },
+  });
+  server.skip(2 * MINUTE);
+  expect((await fetch(url)).status).toBe(404);
+});
+
+test('selected files keep their places below the folder that they share, and each has its own name', async () => {
+  const { upload, files } = await (await workspaceOwner(server)).customer({ root: '/customer' });
+  const selected = [
+    await upload('/a.txt', '1'),
+    await upload('/a.txt', '2'),
+    await upload('/deep/a.txt', '3'),
+  ];
+  const { data: url } = await files.zip({ uuids: selected.map(({ uuid }) => uuid) });
+  expect(await unzip(url)).toEqual({
+    disposition: 'attachment; filename="files.zip"',
+    files: { 'a.txt': '1', 'a (2).txt': '2', 'deep/a.txt': '3' },
+  });
+});

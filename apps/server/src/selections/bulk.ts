@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { Refusal } from '../errors';
+import { type Item, parsePath } from '../files/lookup';
+import { moveInto } from '../files/move';
+import { prepareFolder } from '../files/nodes';
+import { below, isPrivate } from '../files/places';
+import { purgeItems } from '../files/purge';
+import { restoreItems } from '../files/restore';
+import type { BulkBody } from '../files/schemas';
+import { trashItems } from '../files/trash';
+import { type WritableTree, writeTree } from '../files/tree';
+import { loadSelection } from './selection';
+
+type Bulk = z.infer<typeof BulkBody>;
+
+const ACTIONS = {
+  move: { permission: 'files:write', side: 'live' },
+  trash: { permission: 'files:delete', side: 'live', run: trashItems },
+  restore: { permission: 'files:delete', side: 'trash', run: restoreItems },
+  purge: { permission: 'files:purge', side: 'trash', run: purgeItems },
+} as const;
+
+/** One action on a whole selection, or on none of it. */
+export function runBulk(
+  deps: Deps,
+  actor: Actor,
+  bulk: Bulk,
+): Promise<{ count: number; undoId: number | null }> {
+  const { permission, side } = ACTIONS[bulk.action];
+  return writeTree(deps, actor, permission, async (tree) => {
+    const { items, all } = await loadSelection(tree, bulk.selection, side);
+    if (bulk.action === 'move') await move(tree, items, bulk);
+    else await ACTIONS[bulk.action].run(tree, items, all);
+    const canUndo = side === 'live' && tree.changeCount > 0;
+    return { count: items.length, undoId: canUndo ? tree.write : null };
+  });
+}
+
+async function move(
+  tree: WritableTree,
+  items: readonly Item[],
+  { destination, publish }: Extract<Bulk, { action: 'move' }>,
+) {
+  const folder = await prepareFolder(tree, parsePath(destination));
+  const exposed =
+    !publish && items.find((item) => isPrivate(item) && !isPrivate(below(folder, item.node)));
+  if (exposed) {
+    throw new Refusal(
+      'would_publish',
+      `"${exposed.node.name}" is private, and would be public there.`,
+    );
+  }
+  await moveInto(tree, items, folder);
+}
