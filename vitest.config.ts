@@ -1,9 +1,12 @@
 import { defaultClientConditions, defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+const onServer = { resolve: { conditions: ['@stowage/source', ...defaultServerConditions] } };
+
 export default defineConfig({
   resolve: { conditions: ['@stowage/source', ...defaultClientConditions] },
-  ssr: { resolve: { conditions: ['@stowage/source', ...defaultServerConditions] } },
+  // Vitest runs a global set-up in the second of these.
+  environments: { ssr: onServer, __vitest__: onServer },
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,

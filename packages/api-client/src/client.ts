@@ -1,8 +1,10 @@
 import { type AccountCalls, accountCalls } from './accounts';
+import { type DeliveryCalls, deliveryCalls } from './delivery';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import { type EditingCalls, editingCalls } from './files/editing';
 import { type OrganisingCalls, organisingCalls } from './files/organising';
+import { type SelectionCalls, selectionCalls } from './files/selections';
 import { type TransferCalls, transferCalls } from './files/transfers';
 import {
   type InvitationCalls,
@@ -12,7 +14,8 @@ import {
 } from './invitations';
 import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './keys';
 import { type MemberCalls, memberCalls, type UserCalls, userCalls } from './members';
-import { type ConnectionOptions, createTransport } from './transport/transport';
+import type { ConnectionOptions } from './transport/connection';
+import { createTransport } from './transport/transport';
 import { type WorkspaceCalls, workspaceCalls } from './workspaces';
 
 export type CdnClientOptions = ConnectionOptions;
@@ -26,7 +29,8 @@ export interface CdnClient extends DiscoveryCalls {
   workspaces: WorkspaceCalls;
   members: MemberCalls;
   invitations: InvitationCalls;
-  files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls;
+  files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls & SelectionCalls;
+  delivery: DeliveryCalls;
   apiKeys: ApiKeyCalls;
   tokens: TokenCalls;
   /**
@@ -53,7 +57,9 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
       ...transferCalls(transport),
       ...editingCalls(transport),
       ...organisingCalls(transport),
+      ...selectionCalls(transport),
     },
+    delivery: deliveryCalls(transport),
     apiKeys: apiKeyCalls(transport),
     tokens: tokenCalls(transport),
     onIdentityChange: transport.onIdentityChange,

@@ -5,6 +5,7 @@ export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing'
 export type { FileContent, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
 export type { VersionTarget } from './files/organising';
+export type { BulkAction, BulkOutcome, Selection } from './files/selections';
 export { downloadUrl, type Upload } from './files/transfers';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
 export type { ApiKey, EmbedToken, TokenRequest } from './keys';

@@ -23,6 +23,8 @@ export interface UploadQueue {
   add(uploads: readonly Upload[]): Promise<UploadItem[]>;
   /** Stops one upload or, without an id, all of them. */
   cancel(id?: number): void;
+  /** Queues a failed or cancelled upload again or, without an id, all failed ones. Resolves as `add` does. */
+  retry(id?: number): Promise<UploadItem[]>;
   /** Takes finished uploads off the list. */
   clearFinished(): void;
   /** The same array until something changes, as `useSyncExternalStore` needs. */
@@ -91,21 +93,33 @@ export function createUploadQueue(
     startWaiting();
   }
 
-  function enqueue(upload: Upload): Promise<UploadItem> {
+  /** A retry keeps its id and its place in the list, but is a new job: the old one's end can't touch it. */
+  function enqueue(upload: Upload, id = ++lastId): Promise<UploadItem> {
     return new Promise((settle) => {
       const { file, folder = '/' } = upload;
-      const about = { id: ++lastId, name: nameOfUpload(upload), folder, size: file.size };
+      const about = { id, name: nameOfUpload(upload), folder, size: file.size };
       const job: Job = { item: { ...about, status: 'pending', loaded: 0 }, upload, settle };
-      jobs.set(about.id, job);
+      jobs.set(id, job);
       waiting.add(job);
     });
   }
 
+  function start(queued: Promise<UploadItem>[]): Promise<UploadItem[]> {
+    startWaiting();
+    return Promise.all(queued);
+  }
+
   const queue: UploadQueue = {
-    add(uploads) {
-      const finished = Promise.all(uploads.map(enqueue));
-      startWaiting();
-      return finished;
+    add: (uploads) => start(uploads.map((upload) => enqueue(upload))),
+
+    retry(id) {
+      const isWanted = ({ item }: Job) =>
+        id === undefined
+          ? item.status === 'error'
+          : item.id === id && isFinished(item) && item.status !== 'success';
+      return start(
+        [...jobs.values()].filter(isWanted).map(({ upload, item }) => enqueue(upload, item.id)),
+      );
     },
 
     cancel(id) {
@@ -134,7 +148,10 @@ export function createUploadQueue(
     },
   };
 
-  // A waiting file would otherwise start under the next customer's token.
-  client.onIdentityChange(() => queue.cancel());
+  // A file that waits, or is retried, would otherwise go under the next customer's token.
+  client.onIdentityChange(() => {
+    queue.cancel();
+    queue.clearFinished();
+  });
   return queue;
 }

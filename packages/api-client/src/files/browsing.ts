@@ -1,7 +1,7 @@
 import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
-import type { Transport } from '../transport/transport';
-import { type Entry, toEntry } from './entries';
+import { asIs, type Transport } from '../transport/transport';
+import { type Entry, type FileEntry, toEntry, toFileEntry } from './entries';
 
 export interface ListQuery {
   /** The folder. `/` by default. */
@@ -55,6 +55,10 @@ export interface BrowsingCalls {
   listAll(query?: { trash?: boolean }, options?: CallOptions): Promise<Result<Entry[]>>;
   /** One entry. A file's path gives its newest version. */
   get(by: { uuid: string } | { path: string }, options?: CallOptions): Promise<Result<Entry>>;
+  /** All versions of one version's file, newest first. */
+  versions(uuid: string, options?: CallOptions): Promise<Result<FileEntry[]>>;
+  /** Those of these paths, 1,000 at most, at which there is a file or a folder. */
+  existing(paths: string[], options?: CallOptions): Promise<Result<string[]>>;
   /** What has changed in the last 30 days, from the start or from a cursor. */
   changes(
     query?: { cursor?: string; limit?: number },
@@ -81,6 +85,12 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
         (entries) => entries.map(toEntry),
       ),
     get: (query, options) => call('GET /cdn/storage/entry', { query }, options, toEntry),
+    versions: (uuid, options) =>
+      call('GET /cdn/storage/versions', { query: { uuid } }, options, (versions) =>
+        versions.map(toFileEntry),
+      ),
+    existing: (paths, options) =>
+      call('POST /cdn/storage/existing', { body: { paths } }, options, asIs),
     changes: (query, options) =>
       call('GET /cdn/storage/changes', { query }, options, ({ changes, nextCursor }) => ({
         changes: changes.map((change) => ({ ...change, at: new Date(change.at) })),

@@ -19,6 +19,8 @@ export interface OrganisingCalls {
   ): Promise<Result<Entry>>;
   /** Copies one version to `name (copy).ext`. */
   duplicate(uuid: string, options?: CallOptions): Promise<Result<FileEntry>>;
+  /** Makes an old version the newest, by adding a copy of it. */
+  promote(uuid: string, options?: CallOptions): Promise<Result<FileEntry>>;
   setAccess(entry: { path: string; access: Access }, options?: CallOptions): Promise<Result<Entry>>;
   /** Moves to the trash, where it still counts against the quota. */
   trash(target: VersionTarget, options?: CallOptions): Promise<Result>;
@@ -40,6 +42,8 @@ export function organisingCalls({ call }: Transport): OrganisingCalls {
       call('POST /cdn/storage/renamefolder', { body }, options, toEntry),
     duplicate: (uuid, options) =>
       call('POST /cdn/storage/duplicate', { body: { uuid } }, options, toFileEntry),
+    promote: (uuid, options) =>
+      call('POST /cdn/storage/promote', { body: { uuid } }, options, toFileEntry),
     setAccess: (body, options) => call('POST /cdn/storage/access', { body }, options, toEntry),
     trash: (body, options) => call('POST /cdn/storage/delete', { body }, options, nothing),
     trashFolder: (path, options) =>

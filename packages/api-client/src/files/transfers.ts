@@ -4,6 +4,10 @@ import type { TransferOptions } from '../transport/call-options';
 import { countBytes } from '../transport/progress';
 import type { Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
+import type { ResumableUpload } from './resumable';
+
+/** A larger file goes by tus, in several requests, and resumes after a fault. */
+const RESUMABLE_ABOVE = 8 * 1024 * 1024;
 
 export interface Upload {
   file: Blob;
@@ -11,10 +15,16 @@ export interface Upload {
   folder?: string;
   /** By default, the file's own. A plain Blob has none. */
   name?: string;
+  /** Gives a taken name a number, as in `a (2).txt`. */
+  keepBoth?: boolean;
 }
 
 export interface TransferCalls {
-  /** To a taken path, this adds a version or, where the workspace keeps none, replaces the bytes. */
+  /**
+   * To a taken path, this adds a version or, where the workspace keeps none, replaces the bytes.
+   * A file over 8 MB outlasts five minutes without a connection. Even after that, passing the same
+   * `upload` object again goes on from where it stopped.
+   */
   upload(upload: Upload, options?: TransferOptions): Promise<Result<FileEntry>>;
   /** Fetches a version's stored bytes into memory. For a large file, open its `downloadUrl`. */
   download(file: FileEntry, options?: TransferOptions): Promise<Result<Blob>>;
@@ -29,19 +39,35 @@ export function nameOfUpload({ file, name }: Upload): string {
   return name ?? (file as Partial<File>).name ?? '';
 }
 
-export function transferCalls({ call, fetch }: Transport): TransferCalls {
+export function transferCalls(transport: Transport): TransferCalls {
+  const { call, fetch } = transport;
+  const unfinished = new WeakMap<Upload, ResumableUpload['resume']>();
+
   return {
-    upload(upload, { onProgress, ...options } = {}) {
-      const { file, folder = '/' } = upload;
+    async upload(upload, options = {}) {
+      const { file, folder: path = '/' } = upload;
       const name = nameOfUpload(upload);
+      const keepBoth = String(upload.keepBoth ?? false);
+
+      // Should that chunk fail to load, one request can still carry the file.
+      const tus = file.size > RESUMABLE_ABOVE && (await import('./resumable').catch(() => null));
+      if (tus) {
+        const resume = unfinished.get(upload) ?? {};
+        unfinished.set(upload, resume);
+        return tus.uploadResumably(
+          transport,
+          { file, metadata: { filename: name, path, keepBoth }, resume },
+          options,
+        );
+      }
+
       const body = new FormData();
-      body.set('path', folder);
-      // As a field too, since a file part's own name is escaped in ways that can't be undone.
-      body.set('name', name);
+      // The name goes as a field too, since a file part's own is escaped in ways that can't be undone.
+      for (const [field, value] of Object.entries({ path, name, keepBoth })) body.set(field, value);
       body.set('file', file, name);
       const onSent = (bytes: number) =>
-        onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size });
-      return call('POST /cdn/storage/upload', { body }, { ...options, onSent }, toFileEntry);
+        options.onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size });
+      return call('POST /cdn/storage/upload', { body, onSent }, options, toFileEntry);
     },
 
     async download(file, { onProgress, ...options } = {}) {

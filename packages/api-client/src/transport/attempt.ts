@@ -30,22 +30,17 @@ export async function attempt<Data>(
   return result;
 }
 
-/** Reads a JSON reply. What the API would never send is a failure too. */
-export async function readReply(response: Response): Promise<Result<unknown>> {
-  if (!response.ok) return readFailure(response);
-  const data = parseJson(await response.text());
-  return data === undefined ? unexpected(response) : { ok: true, status: response.status, data };
-}
-
+/** Reads a refusal. One that the API would never send, such as a proxy's page, gets a code too. */
 export async function readFailure(response: Response): Promise<Failure> {
   const body = parseJson(await response.text()) as Partial<CdnError> | undefined;
-  if (!body?.message) return unexpected(response);
-  const error = { ...body, code: body.code ?? 'unexpected_response', message: body.message };
-  return { ok: false, status: response.status, error };
-}
-
-function unexpected({ status }: Response): Failure {
-  return failure('unexpected_response', `The server gave an unexpected ${status} reply.`, status);
+  const { status } = response;
+  if (!body?.message)
+    return failure('unexpected_response', `The server gave an unexpected ${status} reply.`, status);
+  return {
+    ok: false,
+    status,
+    error: { ...body, code: body.code ?? 'unexpected_response', message: body.message },
+  };
 }
 
 export function parseJson(text: string): unknown {

@@ -1,11 +1,13 @@
-export interface FormRequest extends RequestInit {
+export interface BodyRequest extends RequestInit {
   headers: Record<string, string>;
-  body: FormData;
+  body: FormData | Blob;
   signal: AbortSignal;
 }
 
+type OnCount = (bytes: number) => void;
+
 /** Calls back with the bytes that have passed so far. */
-export function countBytes(stream: ReadableStream<Uint8Array>, onCount: (bytes: number) => void) {
+export function countBytes(stream: ReadableStream<Uint8Array>, onCount: OnCount) {
   let bytes = 0;
   return stream.pipeThrough(
     new TransformStream<Uint8Array, Uint8Array>({
@@ -18,17 +20,17 @@ export function countBytes(stream: ReadableStream<Uint8Array>, onCount: (bytes: 
   );
 }
 
-/** Sends a form through `fetch` as a counted stream, which Node can do and browsers can't. */
-export function streamForm(
+/** Sends a body through `fetch` as a counted stream, which Node can do and browsers can't. */
+export function sendAsStream(
   send: typeof fetch,
   url: string,
-  request: FormRequest,
-  onSent: (bytes: number) => void,
+  request: BodyRequest,
+  onSent: OnCount,
 ): Promise<Response> {
   const encoded = new Response(request.body);
   return send(url, {
     ...request,
-    headers: { ...request.headers, ...Object.fromEntries(encoded.headers) },
+    headers: { ...Object.fromEntries(encoded.headers), ...request.headers },
     body: encoded.body && countBytes(encoded.body, onSent),
     duplex: 'half',
     // To follow a redirect, fetch would keep a copy of the whole body.
@@ -36,19 +38,19 @@ export function streamForm(
   } as RequestInit);
 }
 
-/** Sends a form through XMLHttpRequest, the one way that every browser reports an upload's progress. */
-export function postForm(
-  url: string,
-  request: FormRequest,
-  onSent: (bytes: number) => void,
-): Promise<Response> {
+/** Sends a body through XMLHttpRequest, the one way that every browser reports an upload's progress. */
+export function sendByXhr(url: string, request: BodyRequest, onSent: OnCount): Promise<Response> {
   return new Promise((resolve, reject) => {
     const xhr = new XMLHttpRequest();
     xhr.open(request.method ?? 'POST', url);
     xhr.withCredentials = request.credentials === 'include';
     for (const [name, value] of Object.entries(request.headers)) xhr.setRequestHeader(name, value);
     xhr.upload.onprogress = ({ loaded }) => onSent(loaded);
-    xhr.onload = () => resolve(new Response(xhr.responseText || null, { status: xhr.status }));
+    xhr.onload = () => {
+      const lines = xhr.getAllResponseHeaders().matchAll(/^([^:]+): (.*)\r\n/gm);
+      const headers = Array.from(lines, ([, name, value]) => [name, value] as [string, string]);
+      resolve(new Response(xhr.responseText || null, { status: xhr.status, headers }));
+    };
     xhr.onerror = reject;
     xhr.onabort = reject;
     request.signal.addEventListener('abort', () => xhr.abort());

@@ -53,8 +53,11 @@ export async function refresh({ queryClient, scope }: Cdn, ...names: string[]): 
 }
 
 /** Who the caller is, what it may do, and how much it has stored. */
-export function useActor(): CdnQueryResult<Actor> {
-  return useCdnQuery(['actor'], (client, options) => client.actor(options), { staleTime: 20_000 });
+export function useActor(overrides?: CdnQueryOptions<Actor>): CdnQueryResult<Actor> {
+  return useCdnQuery(['actor'], (client, options) => client.actor(options), {
+    staleTime: 20_000,
+    ...overrides,
+  });
 }
 
 /** What the server offers. */

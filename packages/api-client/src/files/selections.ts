@@ -1,0 +1,49 @@
+import type { Result } from '../result';
+import type { CallOptions } from '../transport/call-options';
+import { asIs, nothing, type Transport } from '../transport/transport';
+import type { ListQuery } from './browsing';
+
+/** Some rows by their uuids, or all rows of a listing less some. Either list has 10,000 at most. */
+export type Selection =
+  | {
+      uuids: string[];
+      /** Takes every version of each file. */
+      all?: boolean;
+    }
+  | { listing: Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'>; except?: string[] };
+
+export type BulkAction =
+  | { action: 'trash' | 'restore' | 'purge'; selection: Selection }
+  | {
+      action: 'move';
+      selection: Selection;
+      /** The folder to move into. A file moves with all its versions. */
+      destination: string;
+      /** With false, the call fails with `would_publish` if anything private would turn public. */
+      publish?: boolean;
+    };
+
+export interface BulkOutcome {
+  /** The entries acted on, not counting those inside a selected folder. */
+  count: number;
+  /** For `undo`, after a `trash` or a `move` that changed something. */
+  undoId: number | null;
+}
+
+export interface SelectionCalls {
+  /** One action on all of a selection, or on none of it. */
+  bulk(action: BulkAction, options?: CallOptions): Promise<Result<BulkOutcome>>;
+  undo(undoId: number, options?: CallOptions): Promise<Result>;
+  /** A URL that streams the selection as a zip. It must be opened within two minutes. */
+  zip(selection: Selection, options?: CallOptions): Promise<Result<string>>;
+}
+
+export function selectionCalls({ call }: Transport): SelectionCalls {
+  return {
+    bulk: (body, options) => call('POST /cdn/storage/bulk', { body }, options, asIs),
+    undo: (undoId, options) =>
+      call('POST /cdn/storage/undo', { body: { undoId } }, options, nothing),
+    zip: (selection, options) =>
+      call('POST /cdn/storage/zip', { body: { selection } }, options, ({ url }) => url),
+  };
+}
