@@ -1,6 +1,7 @@
 import { downloadUrl, type FileEntry } from '@stowage/api-client';
 import { useCdn, useToast } from '@stowage/react-core';
 import { useStorageMessages } from '../messages';
+import type { Target } from './target';
 
 /** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
 const MAX_IN_MEMORY = 100 * 1024 * 1024;
@@ -8,6 +9,7 @@ const MAX_IN_MEMORY = 100 * 1024 * 1024;
 /** How long a browser is given to start reading a blob's URL. */
 const BLOB_URL_LIFETIME = 60_000;
 
+/** Saves a version to the user's disk, with its progress in a toast. */
 export function useDownload(): (file: FileEntry) => Promise<void> {
   const { client } = useCdn();
   const messages = useStorageMessages();
@@ -46,6 +48,21 @@ export function useDownload(): (file: FileEntry) => Promise<void> {
     save(blobUrl, name);
     setTimeout(() => URL.revokeObjectURL(blobUrl), BLOB_URL_LIFETIME);
     toast.show({ id, type: 'success', title: messages.downloaded(name) });
+  };
+}
+
+/** Hands a zip of some rows to the browser's own downloader, which streams it to disk. */
+export function useDownloadZip(): (target: Target) => Promise<void> {
+  const { client } = useCdn();
+  const messages = useStorageMessages();
+  const toast = useToast();
+
+  return async ({ selection, count, entry }) => {
+    const name = entry?.name ?? messages.items(count);
+    const result = await client.files.zip(selection);
+    if (!result.ok) return toast.fail(messages.downloadFailed(name), result);
+    save(result.data, '');
+    toast.show({ type: 'info', title: messages.downloadHandedOver(name) });
   };
 }
 

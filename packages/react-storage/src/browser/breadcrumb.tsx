@@ -20,6 +20,7 @@ export function Breadcrumb({ path, onNavigate }: { path: string; onNavigate(path
               type="button"
               className="stw-crumb stw-truncate"
               aria-current={to === path ? 'location' : undefined}
+              data-drop-folder={to}
               onClick={() => onNavigate(to)}
             >
               {label}

@@ -1,29 +1,49 @@
-import type { Entry } from '@stowage/api-client';
-import { EntryMenu } from '../actions/entry-menu';
-import { NewFolderDialog } from '../actions/new-folder-dialog';
+import { lazy, useEffect } from 'react';
+import { NewEntryDialog } from '../actions/new-entry-dialog';
+import { EmptyTrashDialog, PurgeDialog } from '../actions/purge-dialogs';
+import { RenameDialog } from '../actions/rename-dialog';
+import { TargetMenu } from '../actions/target-menu';
+import { MoveDialog } from '../moving/move-dialog';
+import { PublishDialog } from '../moving/publish-dialog';
 import { UploadDialog } from '../uploads/upload-dialog';
+import { type Overlay, useBrowser } from './use-browser';
 
-/** What can be open above the list. */
-export type Overlay =
-  | { kind: 'menu'; entry: Entry; x: number; y: number }
-  | { kind: 'new-folder' }
-  | { kind: 'upload' };
-
-interface OverlaysProps {
-  overlay: Overlay;
-  path: string;
-  onNavigate(path: string): void;
-  onClose(): void;
-}
+const EditorDialog = lazy(() => import('../editor/editor-dialog'));
 
 /** The one door to the menus and dialogs, which keeps them out of the first paint. */
-export default function Overlays({ overlay, path, onNavigate, onClose }: OverlaysProps) {
+export default function Overlays({ overlay }: { overlay: Overlay }) {
+  const { scope, allowed, grid, setOverlay } = useBrowser();
+  // One overlay may open the next before it closes.
+  const onClose = () => setOverlay((open) => (open === overlay ? undefined : open));
+
+  // Where whatever opened the overlay is gone, the focus would be left on the page's body.
+  useEffect(
+    () => () => {
+      if (document.activeElement === document.body) grid.current?.focus({ preventScroll: true });
+    },
+    [grid],
+  );
+
   switch (overlay.kind) {
     case 'menu':
-      return <EntryMenu {...overlay} onNavigate={onNavigate} onClose={onClose} />;
+      return <TargetMenu {...overlay} onClose={onClose} />;
+    case 'new-file':
+      return <NewEntryDialog kind="file" onClose={onClose} />;
     case 'new-folder':
-      return <NewFolderDialog folder={path} onClose={onClose} />;
+      return <NewEntryDialog kind="folder" onClose={onClose} />;
     case 'upload':
-      return <UploadDialog folder={path} onClose={onClose} />;
+      return <UploadDialog folder={scope.path} onClose={onClose} />;
+    case 'rename':
+      return <RenameDialog entry={overlay.entry} onClose={onClose} />;
+    case 'editor':
+      return <EditorDialog file={overlay.file} readOnly={!allowed.change} onClose={onClose} />;
+    case 'move':
+      return <MoveDialog target={overlay.target} onClose={onClose} />;
+    case 'publish':
+      return <PublishDialog {...overlay} onClose={onClose} />;
+    case 'purge':
+      return <PurgeDialog target={overlay.target} onClose={onClose} />;
+    case 'empty-trash':
+      return <EmptyTrashDialog onClose={onClose} />;
   }
 }

@@ -1,39 +1,39 @@
 import type { Entry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
-import { type Format, IconButton, Skeleton } from '@stowage/react-core';
+import { Button, Checkbox, type Format, Skeleton } from '@stowage/react-core';
 import { Ellipsis, Lock } from 'lucide-react';
-import type { CSSProperties, MouseEvent } from 'react';
-import { useStorageMessages } from '../messages';
-import { EntryIcon } from './entry-icon';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { memo } from 'react';
+import type { FileView } from '../browser/props';
+import type { StorageMessages } from '../messages';
+import { Thumbnail } from './thumbnail';
 
 interface FileRowProps {
+  id: string;
   index: number;
   /** Undefined while its page is on the way. */
   entry: Entry | undefined;
-  style: CSSProperties;
+  view: FileView;
+  isActive: boolean;
+  /** Undefined for a row that can't be selected. */
+  isSelected: boolean | undefined;
+  isDraggable: boolean;
+  hasMenu: boolean;
   /** In a search, where rows come from many folders. */
   showFolder: boolean;
   format: Format;
-  onNavigate(path: string): void;
-  onMenu(entry: Entry, point: Point): void;
+  messages: StorageMessages;
 }
 
-export function FileRow({
-  index,
-  entry,
-  style,
-  showFolder,
-  format,
-  onNavigate,
-  onMenu,
-}: FileRowProps) {
-  const messages = useStorageMessages();
-  const row = { className: 'stw-row', 'aria-rowindex': index + 2, style };
+/** One entry, as a line or a tile. It has no handlers, so scrolling redraws only the new rows. */
+export const FileRow = memo(function FileRow(props: FileRowProps) {
+  const { id, index, entry, view, isSelected, format, messages } = props;
+  const row = {
+    id,
+    className: view === 'list' ? 'stw-row' : 'stw-tile',
+    'aria-rowindex': index + 2,
+    'data-index': index,
+    'data-active': props.isActive || undefined,
+  };
 
   if (!entry) {
     return (
@@ -45,31 +45,32 @@ export function FileRow({
     );
   }
 
-  const onContextMenu = (event: MouseEvent) => {
-    event.preventDefault();
-    onMenu(entry, { x: event.clientX, y: event.clientY });
-  };
-  const onActions = (event: MouseEvent) => {
-    event.stopPropagation();
-    const { left, bottom } = event.currentTarget.getBoundingClientRect();
-    onMenu(entry, { x: left, y: bottom });
-  };
   const file = entry.kind === 'file' ? entry : undefined;
-
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the row's menu has Open.
     <div
       role="row"
       {...row}
+      aria-selected={isSelected}
+      aria-disabled={file && isSelected === undefined ? true : undefined}
       data-kind={entry.kind}
-      onClick={file ? undefined : () => onNavigate(entry.path)}
-      onContextMenu={onContextMenu}
+      data-drop-folder={file ? undefined : entry.path}
+      draggable={props.isDraggable}
     >
+      <div className="stw-cell-check" role="gridcell">
+        {isSelected !== undefined && (
+          <Checkbox
+            aria-label={messages.select(entry.name)}
+            tabIndex={-1}
+            checked={isSelected}
+            readOnly
+          />
+        )}
+      </div>
       <div className="stw-cell-name" role="gridcell">
-        <EntryIcon entry={entry} />
+        <Thumbnail entry={entry} view={view} />
         <span className="stw-entry-label" title={entry.path}>
           <span className="stw-truncate">{entry.name}</span>
-          {showFolder && (
+          {props.showFolder && (
             <span className="stw-truncate stw-muted stw-small">{parentPath(entry.path)}</span>
           )}
         </span>
@@ -83,18 +84,25 @@ export function FileRow({
       <div className="stw-cell-version stw-figure" role="gridcell">
         {file && messages.versionNumber(file.version)}
       </div>
+      <div className="stw-cell-date stw-figure" role="gridcell">
+        {format.dateTime(entry.updatedAt)}
+      </div>
       <div className="stw-cell-size stw-figure" role="gridcell">
         {format.bytes(entry.size)}
       </div>
-      <div className="stw-cell-actions" role="gridcell">
-        <IconButton
-          size="small"
-          aria-haspopup="menu"
-          label={messages.actionsFor(entry.name)}
-          icon={<Ellipsis />}
-          onClick={onActions}
-        />
-      </div>
+      {props.hasMenu && (
+        <div className="stw-cell-actions" role="gridcell">
+          <Button
+            className="stw-icon-button"
+            variant="ghost"
+            size="small"
+            tabIndex={-1}
+            aria-haspopup="menu"
+            aria-label={messages.actionsFor(entry.name)}
+            icon={<Ellipsis />}
+          />
+        </div>
+      )}
     </div>
   );
-}
+});

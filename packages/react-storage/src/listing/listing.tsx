@@ -1,77 +1,74 @@
-import type { Entry } from '@stowage/api-client';
-import { Button, EmptyState, ErrorState, Spinner, useCoreMessages } from '@stowage/react-core';
-import { FolderOpen, FolderX, SearchX } from 'lucide-react';
+import { useFormat } from '@stowage/react-core';
+import { useId } from 'react';
+import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
-import { FileGrid } from './file-grid';
-import type { Point } from './file-row';
-import { type FilesQuery, useFirstPage } from './queries';
+import { useCursor } from '../selection/use-cursor';
+import { FileRow } from './file-row';
+import { GridHeader } from './grid-header';
+import { ListingNotice } from './listing-notice';
+import { useGridKeys } from './use-grid-keys';
+import { useRowPointer } from './use-row-pointer';
+import { useRows } from './use-rows';
 
-interface ListingProps {
-  query: FilesQuery;
-  canWrite: boolean;
-  onNavigate(path: string): void;
-  onMenu(entry: Entry, point: Point): void;
-}
+/**
+ * The rows, as an ARIA grid. Rows come and go as it scrolls, so the focus and every handler stay
+ * on the grid, which is there even while it is empty.
+ */
+export function Listing() {
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const id = useId();
+  const { grid, view, scope, selection, overlay, firstPage, allowed, isPicking } = useBrowser();
+  const rows = useRows();
+  const cursor = useCursor(rows);
+  const keyHandlers = useGridKeys(rows, cursor);
+  const pointerHandlers = useRowPointer(rows, cursor);
 
-/** A folder's or a search's rows, or the reason that there are none. */
-export function Listing(props: ListingProps) {
   return (
     <div className="stw-listing">
-      <Content {...props} />
-    </div>
-  );
-}
-
-function Content({ query, canWrite, onNavigate, onMenu }: ListingProps) {
-  const messages = useStorageMessages();
-  const { loading } = useCoreMessages();
-  const { data, error, refetch } = useFirstPage(query);
-
-  if (error?.status === 404 && query.path !== '/') {
-    return (
-      <EmptyState
-        icon={<FolderX />}
-        title={messages.missingFolder}
-        description={messages.missingFolderHint}
+      <div
+        ref={grid}
+        className="stw-grid"
+        role="grid"
+        tabIndex={0}
+        aria-label={messages.title}
+        aria-rowcount={rows.total + 1}
+        aria-multiselectable={selection.isMultiple}
+        aria-activedescendant={rows.drawn.includes(cursor.index) ? id + cursor.index : undefined}
+        aria-busy={firstPage.isPending || cursor.isFetching}
+        data-view={view}
+        data-state={overlay?.kind === 'menu' ? 'menu' : undefined}
+        {...keyHandlers}
+        {...pointerHandlers}
       >
-        <Button onClick={() => onNavigate('/')}>{messages.goHome}</Button>
-      </EmptyState>
-    );
-  }
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) {
-    return (
-      <div className="stw-listing-loading">
-        <Spinner label={loading} />
+        <GridHeader total={rows.total} />
+        <div className="stw-grid-rows" role="rowgroup" style={rows.style}>
+          {rows.drawn.map((index) => {
+            const entry = rows.at(index);
+            return (
+              <FileRow
+                key={index}
+                id={id + index}
+                index={index}
+                entry={entry}
+                view={view}
+                isActive={index === cursor.index}
+                isSelected={entry && selection.accepts(entry) ? selection.has(entry) : undefined}
+                isDraggable={allowed.change}
+                hasMenu={!isPicking}
+                showFolder={Boolean(scope.search)}
+                format={format}
+                messages={messages}
+              />
+            );
+          })}
+        </div>
       </div>
-    );
-  }
-  if (data.total > 0) {
-    // Keyed, so that another listing starts at its top.
-    return (
-      <FileGrid
-        key={JSON.stringify(query)}
-        query={query}
-        firstPage={data}
-        onNavigate={onNavigate}
-        onMenu={onMenu}
-      />
-    );
-  }
-  if (query.search) {
-    return (
-      <EmptyState
-        icon={<SearchX />}
-        title={messages.noMatches}
-        description={messages.noMatchesHint(query.search)}
-      />
-    );
-  }
-  return (
-    <EmptyState
-      icon={<FolderOpen />}
-      title={messages.emptyFolder}
-      description={canWrite ? messages.emptyFolderHint : undefined}
-    />
+      {(rows.error || rows.total === 0) && (
+        <div className="stw-listing-notice">
+          <ListingNotice error={rows.error} />
+        </div>
+      )}
+    </div>
   );
 }

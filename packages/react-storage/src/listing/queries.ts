@@ -1,4 +1,12 @@
-import type { CallOptions, CdnClient, Entry, EntryPage, ListQuery } from '@stowage/api-client';
+import type {
+  CallOptions,
+  CdnClient,
+  CdnRequestError,
+  Entry,
+  EntryPage,
+  ListQuery,
+  Result,
+} from '@stowage/api-client';
 import {
   type Cdn,
   type CdnQueryResult,
@@ -8,25 +16,41 @@ import {
   useCdnQuery,
 } from '@stowage/react-core';
 import { useQueries } from '@tanstack/react-query';
+import { useSettled } from './use-settled';
 
 const PAGE_SIZE = 100;
+const LARGEST_PAGE = 1000;
+
+/** Well inside the life of a signed URL, and soon enough to show what other people change. */
+export const REFETCH_INTERVAL = 60_000;
+
+/** A page that the scrollbar passes faster than this is not fetched. */
+const SCROLL_DELAY = 40;
 
 /** A listing, without a position in it. */
 export type FilesQuery = Omit<ListQuery, 'limit' | 'cursor' | 'offset'>;
 
-function page(query: FilesQuery, index: number) {
-  const call = (client: CdnClient, options: CallOptions) =>
-    client.files.list({ ...query, limit: PAGE_SIZE, offset: index * PAGE_SIZE }, options);
-  return [['files', query.path, query, index], call] as const;
+/** Which rows a listing has. */
+export type Scope = Required<Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'>>;
+
+/** The order of a listing's rows. Folders come first in any. */
+export type Sorting = Required<Pick<ListQuery, 'sort' | 'order'>>;
+
+function page({ search, sort, order, ...place }: FilesQuery, index: number) {
+  const query = { ...place, search, sort, order, limit: PAGE_SIZE, offset: index * PAGE_SIZE };
+  const call = (client: CdnClient, options: CallOptions) => client.files.list(query, options);
+  return [['files', JSON.stringify(place), query], call] as const;
 }
 
-/** A listing's first page, which has its `total`. Old rows stay while a search of one folder loads. */
+/** A listing's first page, which has its `total`. Old rows stay while a search or a sort loads. */
 export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
   const { scope } = useCdn();
-  return useCdnQuery(...page(query, 0), {
+  const [key, call] = page(query, 0);
+  return useCdnQuery(key, call, {
+    refetchInterval: REFETCH_INTERVAL,
     placeholderData(previous, previousQuery) {
-      const [previousScope, , previousPath] = previousQuery?.queryKey ?? [];
-      return previousScope === scope && previousPath === query.path ? previous : undefined;
+      const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
+      return previousScope === scope && previousPlace === key[1] ? previous : undefined;
     },
   });
 }
@@ -34,20 +58,45 @@ export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
 /** Loads the pages that a range of rows falls in, and gives a row's entry once it has arrived. */
 export function useEntries(
   query: FilesQuery,
-  firstPage: EntryPage,
+  firstPage: EntryPage | undefined,
   firstRow: number,
   lastRow: number,
-): (row: number) => Entry | undefined {
+): { at(row: number): Entry | undefined; error: CdnRequestError | undefined } {
   const cdn = useCdn();
   const first = Math.max(1, Math.floor(firstRow / PAGE_SIZE));
   const length = Math.floor(lastRow / PAGE_SIZE) - first + 1;
-  const queries = Array.from({ length }, (_, n) => cdnQuery(cdn, ...page(query, first + n)));
+  const enabled = Math.abs(useSettled(first, SCROLL_DELAY) - first) <= 1;
+  const queries = Array.from({ length }, (_, n) => ({
+    ...cdnQuery(cdn, ...page(query, first + n)),
+    refetchInterval: REFETCH_INTERVAL,
+    enabled,
+  }));
   const pages = useQueries({ queries }, cdn.queryClient);
 
-  return (row) => {
-    const index = Math.floor(row / PAGE_SIZE);
-    return (index === 0 ? firstPage : pages[index - first]?.data)?.entries[row % PAGE_SIZE];
+  return {
+    at(row) {
+      const index = Math.floor(row / PAGE_SIZE);
+      return (index === 0 ? firstPage : pages[index - first]?.data)?.entries[row % PAGE_SIZE];
+    },
+    error: pages.find(({ data, error }) => error && !data)?.error ?? undefined,
   };
+}
+
+/** The entries of a range of rows, in as few requests as the server allows. */
+export async function fetchRange(
+  client: CdnClient,
+  query: FilesQuery,
+  { first, last }: { first: number; last: number },
+  options?: CallOptions,
+): Promise<Result<Entry[]>> {
+  const entries: Entry[] = [];
+  for (let offset = first; offset <= last; offset += LARGEST_PAGE) {
+    const limit = Math.min(LARGEST_PAGE, last - offset + 1);
+    const result = await client.files.list({ ...query, offset, limit }, options);
+    if (!result.ok) return result;
+    entries.push(...result.data.entries);
+  }
+  return { ok: true, status: 200, data: entries };
 }
 
 /** Refetches what a write may have changed: the listings, and the bytes used. */

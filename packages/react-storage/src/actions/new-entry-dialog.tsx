@@ -1,0 +1,68 @@
+import type { Entry } from '@stowage/api-client';
+import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
+import { Segmented, TextField, useCdn, useCoreMessages } from '@stowage/react-core';
+import { FormDialog } from '@stowage/react-core/dialog';
+import { useState } from 'react';
+import { useBrowser } from '../browser/use-browser';
+import { useStorageMessages } from '../messages';
+import { useChange } from './use-change';
+
+type Kind = Entry['kind'];
+
+/** New Folder, or New File, which asks what a name without a dot is meant to be. */
+export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void }) {
+  const { files } = useCdn().client;
+  const core = useCoreMessages();
+  const messages = useStorageMessages();
+  const { scope } = useBrowser();
+  const follow = useChange();
+  const [text, setText] = useState('');
+  const [chosenKind, setChosenKind] = useState<Kind>('folder');
+
+  const name = text.trim();
+  const isAmbiguous = kind === 'file' && name !== '' && guessKind(baseName(name)) === 'folder';
+
+  const create = () =>
+    follow(
+      files.create({ path: joinPath(scope.path, name), kind: isAmbiguous ? chosenKind : kind }),
+      {
+        action: 'create',
+        selection: ({ uuid }) => ({ uuids: [uuid] }),
+        loading: messages.creating,
+        success: messages.created,
+        failure: messages.error,
+      },
+    );
+
+  return (
+    <FormDialog
+      title={kind === 'file' ? messages.newFile : messages.newFolder}
+      submitLabel={core.create}
+      disabled={!baseName(name)}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <TextField
+        label={kind === 'file' ? messages.fileName : messages.folderName}
+        autoComplete="off"
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {isAmbiguous && (
+        <div className="stw-kind-choice">
+          <span className="stw-muted">{messages.createAs}</span>
+          <Segmented
+            label={messages.createAs}
+            options={[
+              { value: 'folder', label: messages.folder },
+              { value: 'file', label: messages.file },
+            ]}
+            value={chosenKind}
+            onChange={setChosenKind}
+          />
+        </div>
+      )}
+    </FormDialog>
+  );
+}

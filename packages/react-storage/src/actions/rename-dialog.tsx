@@ -1,0 +1,107 @@
+import type { Entry } from '@stowage/api-client';
+import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-client/rules';
+import { Button, TextField, useCdn, useCoreMessages } from '@stowage/react-core';
+import { Dialog } from '@stowage/react-core/dialog';
+import { useCallback, useState } from 'react';
+import { useBrowser } from '../browser/use-browser';
+import { useStorageMessages } from '../messages';
+import { ONE_ROW, useChange } from './use-change';
+
+/** For a file, Save renames one version and Save All every one. Enter takes what the row stands for. */
+export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void }) {
+  const core = useCoreMessages();
+  const messages = useStorageMessages();
+  const { scope } = useBrowser();
+  const rename = useRename(entry);
+  const [text, setText] = useState(entry.name);
+  const [saving, setSaving] = useState<{ all: boolean }>();
+
+  const isFile = entry.kind === 'file';
+  const allByDefault = isFile && scope.stacked;
+  const name = text.trim();
+  const problem = nameProblem(name);
+
+  // Typing replaces the name and keeps the extension.
+  const stem = isFile ? splitExtension(entry.name)[0] : entry.name;
+  const selectStem = useCallback(
+    (input: HTMLInputElement | null) => {
+      // After the dialog has focused the field, which selects all of it.
+      const select = () => queueMicrotask(() => input?.setSelectionRange(0, stem.length));
+      input?.addEventListener('focus', select, { once: true });
+    },
+    [stem],
+  );
+
+  async function save(all: boolean) {
+    if (problem || saving) return;
+    setSaving({ all });
+    if (text === entry.name || (await rename(name, all))) onClose();
+    else setSaving(undefined);
+  }
+
+  const saveButton = (label: string, all: boolean) => (
+    <Button
+      {...(all === allByDefault
+        ? { type: 'submit', variant: 'primary' }
+        : { onClick: () => save(all) })}
+      busy={saving?.all === all}
+      disabled={problem !== null}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <Dialog
+      title={isFile ? messages.renameFile : messages.renameFolder}
+      description={isFile ? messages.renameFileHint : messages.renameFolderHint}
+      onSubmit={() => save(allByDefault)}
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{core.cancel}</Button>
+          {saveButton(messages.saveName, false)}
+          {isFile && saveButton(messages.saveAll, true)}
+        </>
+      }
+    >
+      <TextField
+        ref={selectStem}
+        label={isFile ? messages.fileName : messages.folderName}
+        hint={isFile && entry.version > 1 ? messages.saveAllHint(entry.version) : undefined}
+        error={name ? problem : null}
+        autoComplete="off"
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+    </Dialog>
+  );
+}
+
+function useRename(entry: Entry): (name: string, all: boolean) => Promise<boolean> {
+  const { files } = useCdn().client;
+  const messages = useStorageMessages();
+  const follow = useChange();
+  const server = messages.serverError;
+
+  return (name, all) => {
+    const { uuid, path } = entry;
+    const newPath = joinPath(parentPath(path), name);
+    const change = { action: 'rename' as const, selection: { uuids: [uuid], all } };
+    if (entry.kind === 'file') {
+      return follow(files.move({ uuid, newPath, all }, ONE_ROW), {
+        ...change,
+        success: messages.fileRenamed,
+        failure: messages.renameFileFailed,
+        failures: { 409: messages.renameFileTaken, server },
+      });
+    }
+    return follow(files.moveFolder({ oldPath: path, newPath }, ONE_ROW), {
+      ...change,
+      success: messages.folderRenamed,
+      failure: messages.renameFolderFailed,
+      failures: { 409: messages.renameFolderTaken, server },
+    });
+  };
+}

@@ -1,0 +1,69 @@
+import { usePreload } from '@stowage/react-core';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Listing } from '../listing/listing';
+import { useStorageMessages } from '../messages';
+import { useRowDrop } from '../moving/use-row-drag';
+import { FileIntake } from '../uploads/file-intake';
+import { UploadStatus } from '../uploads/upload-status';
+import { Heading } from './heading';
+import { LocationBar } from './location-bar';
+import { useBrowser } from './use-browser';
+
+const loadOverlays = () => import('./overlays');
+const loadSelectionBar = () => import('../selection/selection-bar');
+const Overlays = lazy(loadOverlays);
+const SelectionBar = lazy(loadSelectionBar);
+const DetailsPanel = lazy(() => import('../details/details-panel'));
+
+/** All that `FileBrowser` and `FilePicker` draw. */
+export function BrowserCard({ footer }: { footer?: ReactNode }) {
+  const messages = useStorageMessages();
+  const browser = useBrowser();
+  const { scope, selection, overlay, details, setOverlay } = browser;
+  const dropHandlers = useRowDrop();
+  usePreload(loadOverlays);
+  usePreload(loadSelectionBar);
+
+  function closeDetails() {
+    browser.setDetails(undefined);
+    browser.focusGrid();
+  }
+
+  return (
+    <section className="stw-card stw-browser-card" aria-label={messages.title} {...dropHandlers}>
+      <Heading />
+      <LocationBar />
+      <div className="stw-browser-body">
+        <FileIntake
+          className="stw-browser-files"
+          folder={scope.path}
+          disabled={!browser.allowed.add}
+        >
+          <Listing />
+          <Suspense>
+            {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}
+          </Suspense>
+        </FileIntake>
+        {details && (
+          <div className="stw-browser-details">
+            <Suspense>
+              <DetailsPanel
+                key={details.uuid}
+                entry={details}
+                readOnly={browser.isReadOnly}
+                onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}
+                onClose={closeDetails}
+              />
+            </Suspense>
+          </div>
+        )}
+      </div>
+      <UploadStatus onShowQueue={() => setOverlay({ kind: 'upload' })} />
+      {footer}
+      <span className="stw-unseen" aria-live="polite">
+        {selection.count > 0 && messages.selectedItems(selection.count)}
+      </span>
+      <Suspense>{overlay && <Overlays overlay={overlay} />}</Suspense>
+    </section>
+  );
+}

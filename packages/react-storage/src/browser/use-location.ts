@@ -1,0 +1,57 @@
+import { joinPath } from '@stowage/api-client/rules';
+import { useState } from 'react';
+import type { Scope } from '../listing/queries';
+import { useSettled } from '../listing/use-settled';
+
+/** Long enough to skip most keystrokes of a word, and short enough not to be noticed. */
+const SEARCH_DELAY = 80;
+
+export interface PathProps {
+  /** The folder to show. With it, the widget navigates only through `onPathChange`. */
+  path?: string;
+  /** The folder to start in, when `path` is not given. `/` by default. */
+  defaultPath?: string;
+  /** Called when the user goes to another folder, outside the trash. */
+  onPathChange?: (path: string) => void;
+}
+
+export type Location = ReturnType<typeof useLocation>;
+
+/** Where the user is: a folder or a search below it, in the trash or outside. */
+export function useLocation({ path: givenPath, defaultPath = '/', onPathChange }: PathProps) {
+  const [ownPath, setOwnPath] = useState(defaultPath);
+  const [stacked, setStacked] = useState(true);
+  // The trash has a path of its own, since its folders may exist nowhere else.
+  const [trash, setTrash] = useState<{ path: string; stacked: boolean }>();
+  const [searchText, setSearchText] = useState('');
+  const settledSearch = useSettled(searchText.trim(), SEARCH_DELAY);
+
+  const path = joinPath(givenPath ?? ownPath);
+  const [shownPath, setShownPath] = useState(path);
+  if (path !== shownPath) {
+    setShownPath(path);
+    setTrash(undefined);
+    setSearchText('');
+  }
+
+  const scope: Scope = {
+    ...(trash ?? { path, stacked }),
+    trash: trash !== undefined,
+    search: searchText && settledSearch,
+  };
+
+  return {
+    scope,
+    searchText,
+    setSearchText,
+    navigate(to: string) {
+      setSearchText('');
+      if (trash) return setTrash({ ...trash, path: to });
+      setOwnPath(to);
+      if (to !== path) onPathChange?.(to);
+    },
+    toggleTrash: () => setTrash(trash ? undefined : { path, stacked: false }),
+    toggleStacked: () =>
+      trash ? setTrash({ ...trash, stacked: !trash.stacked }) : setStacked(!stacked),
+  };
+}

@@ -1,0 +1,30 @@
+import { useCdn, useLatest } from '@stowage/react-core';
+import { useRef } from 'react';
+import { useBrowser } from '../browser/use-browser';
+import type { Rows } from './use-rows';
+
+/** After a pause this long, a letter starts a new name. */
+const PAUSE = 1000;
+
+/** Goes to the row whose name starts with what is being typed. */
+export function useTypeAhead(rows: Rows, from: number, onFound: (row: number) => void) {
+  const { client } = useCdn();
+  const { query } = useBrowser();
+  const latest = useLatest({ onFound, listing: JSON.stringify(query) });
+  const typed = useRef({ text: '', at: 0, listing: '' });
+  const isTyping = () =>
+    Date.now() - typed.current.at < PAUSE && typed.current.listing === latest.current.listing;
+
+  async function type(letter: string) {
+    const text = (isTyping() ? typed.current.text : '') + letter;
+    const mine = { text, at: Date.now(), listing: latest.current.listing };
+    typed.current = mine;
+    const isWanted = () => typed.current === mine && mine.listing === latest.current.listing;
+
+    const { findByName } = await import('./find-by-name');
+    const row = await findByName({ client, query, rows, isWanted }, text, from);
+    if (row !== undefined && isWanted()) latest.current.onFound(row);
+  }
+
+  return { isTyping, type };
+}

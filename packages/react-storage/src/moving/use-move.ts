@@ -1,0 +1,31 @@
+import { baseName } from '@stowage/api-client/rules';
+import { useCdn } from '@stowage/react-core';
+import type { Target } from '../actions/target';
+import { useChange } from '../actions/use-change';
+import { useBrowser } from '../browser/use-browser';
+import { useStorageMessages } from '../messages';
+
+/** Moves rows into a folder. Without `publish`, it asks before anything private turns public. */
+export function useMove() {
+  const { files } = useCdn().client;
+  const messages = useStorageMessages();
+  const { setOverlay } = useBrowser();
+  const follow = useChange();
+
+  return async (target: Target, destination: string, publish = false): Promise<boolean> => {
+    const { selection, count, entry } = target;
+    const result = await files.bulk({ action: 'move', selection, destination, publish });
+    if (!result.ok && result.error.code === 'would_publish') {
+      setOverlay({ kind: 'publish', target, destination });
+      return false;
+    }
+    const subject = messages.subject(count, entry?.name);
+    return follow(result, {
+      action: 'move',
+      selection,
+      success: messages.moved(subject, baseName(destination) || messages.home),
+      failure: messages.moveFailed(subject),
+      undoId: ({ undoId }) => undoId,
+    });
+  };
+}
