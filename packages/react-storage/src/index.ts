@@ -7,4 +7,5 @@ export type { FilesQuery, Sorting } from './listing/queries';
 export { type Files, useFiles } from './listing/use-files';
 export type { StorageMessages } from './messages';
 export { FilePicker, type FilePickerProps } from './picker/file-picker';
-export { useUploads } from './uploads/use-uploads';
+export type { UploadProgress } from './uploads/queue-view';
+export { type Uploads, useUploadListener, useUploads } from './uploads/use-uploads';

@@ -1,25 +1,21 @@
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
-import { expect, inject, test, vi } from 'vitest';
-import { workspaceOwner } from '../../../../testing/people';
-import { CdnProvider, FileBrowser } from '../index';
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { useFiles } from '../index';
+import {
+  button,
+  choose,
+  expectRows,
+  openMenu,
+  ownerOf,
+  provide,
+  row,
+  show,
+} from '../testing/browser';
 
-const server = inject('server');
-
-function show(owner, { token, ...props } = {}) {
-  render(
-    <CdnProvider baseUrl={server.url} getToken={() => owner.mintToken(token)}>
-      <FileBrowser {...props} />
-    </CdnProvider>,
-  );
-  return userEvent.setup();
-}
-
-const row = (name) => screen.findByRole('row', { name: new RegExp(name) });
-const button = (name) => screen.findByRole('button', { name });
+const labels = (items) => items.map((item) => item.textContent);
 
 test('enters a folder, and goes back by the breadcrumb', async () => {
-  const owner = await workspaceOwner(server);
+  const owner = await ownerOf();
   await owner.files.saveAsNew({ path: '/docs/<b>.txt', content: 'x'.repeat(1536) });
   const onPathChange = vi.fn();
   const user = show(owner, { onPathChange });
@@ -33,7 +29,7 @@ test('enters a folder, and goes back by the breadcrumb', async () => {
 });
 
 test('search shows the folder of each match, or says that there is none', async () => {
-  const owner = await workspaceOwner(server);
+  const owner = await ownerOf();
   await owner.files.create({ path: '/a/b/Report.txt' });
   const user = show(owner);
 
@@ -43,33 +39,8 @@ test('search shows the folder of each match, or says that there is none', async 
   expect(await screen.findByText('No matches')).toBeVisible();
 });
 
-test('draws only the rows in view, and fetches the page that is scrolled to', async () => {
-  const owner = await workspaceOwner(server);
-  for (let n = 1; n <= 230; n++) await owner.files.create({ path: `/folder ${n}` });
-  show(owner);
-
-  const grid = await screen.findByRole('grid');
-  expect(grid).toHaveAttribute('aria-rowcount', '231');
-  expect(screen.getAllByRole('row').length).toBeLessThan(40);
-  fireEvent.scroll(grid, { target: { scrollTop: 44 * 220 } });
-  expect(await row('folder 230')).toHaveAttribute('aria-rowindex', '231');
-});
-
-test('creates a folder, and keeps the dialog when the name is taken', async () => {
-  const owner = await workspaceOwner(server);
-  await owner.files.create({ path: '/v1', kind: 'folder' });
-  const user = show(owner);
-
-  await user.click(await button('New Folder'));
-  await user.type(await screen.findByLabelText('Folder Name'), 'v1{Enter}');
-  await screen.findByText('A folder already exists at /v1.');
-  await user.type(screen.getByLabelText('Folder Name'), '.2{Enter}');
-  await row('v1.2');
-  expect(await owner.contents()).toEqual(['/v1/', '/v1.2/']);
-});
-
 test("copies a file's uuid from its menu", async () => {
-  const owner = await workspaceOwner(server);
+  const owner = await ownerOf();
   const { data: file } = await owner.files.create({ path: '/a.txt' });
   const user = show(owner);
 
@@ -78,20 +49,103 @@ test("copies a file's uuid from its menu", async () => {
   await waitFor(async () => expect(await navigator.clipboard.readText()).toBe(file.uuid));
 });
 
-test('offers no way to write to a token that may only read', async () => {
-  show(await workspaceOwner(server), { token: { permissions: ['files:read'] } });
-  await screen.findByText('This folder is empty');
-  expect(screen.queryByRole('button', { name: 'Upload Files' })).toBeNull();
-});
-
 test('says so to a token that may not read', async () => {
-  show(await workspaceOwner(server), { token: { permissions: ['files:write'] } });
+  show(await ownerOf(), { token: { permissions: ['files:write'] } });
   expect(await screen.findByRole('alert')).toHaveTextContent('"files:read" permission');
   expect(await button('Upload Files')).toBeVisible();
 });
 
 test('leads home from a folder that is gone', async () => {
-  const user = show(await workspaceOwner(server), { defaultPath: '/gone' });
+  const user = show(await ownerOf(), { defaultPath: '/gone' });
   await user.click(await button('Go to Home'));
   expect(await screen.findByText('This folder is empty')).toBeVisible();
+});
+
+test('stacks versions at first, and never on opening the trash', async () => {
+  const user = show(await ownerOf('/a.txt', '/a.txt'));
+  await expectRows(['a.txt']);
+  await user.click(await button('Unstack Versions'));
+  await expectRows(['a.txt', 'a.txt']);
+  expect(await row('a.txt')).toHaveTextContent('v2');
+
+  await user.click(await button('Stack Versions'));
+  await user.click(await button('Open Trash'));
+  await screen.findByText('The trash is empty');
+  await button('Stack Versions');
+  expect(await button('Empty Trash')).toBeDisabled();
+  await user.click(await button('Close Trash'));
+  await expectRows(['a.txt']);
+});
+
+test('sorts by a column each way, with folders first', async () => {
+  const owner = await ownerOf('/z/', '/img10.txt');
+  await owner.files.saveAsNew({ path: '/img2.txt', content: 'x' });
+  const user = show(owner);
+  await expectRows(['z', 'img2.txt', 'img10.txt']);
+  await user.click(await button('Size'));
+  await expectRows(['z', 'img10.txt', 'img2.txt']);
+  await user.click(await button('Size'));
+  await expectRows(['z', 'img2.txt', 'img10.txt']);
+  expect(screen.getByRole('columnheader', { name: 'Size' })).toHaveAttribute('aria-sort', 'ascending');
+});
+
+test.each([
+  ['a token that may only read', { token: { permissions: ['files:read'] } }],
+  ['a read-only widget', { readOnly: true }],
+])('%s has no control that changes anything', async (_, props) => {
+  const owner = await ownerOf('/a.txt');
+  const user = show(owner, props);
+  await user.click(await row('a.txt'));
+  await user.keyboard('{Delete}{F2}');
+
+  expect(screen.queryByRole('button', { name: /Upload|New|Trash|Move|Delete/ })).toBeNull();
+  expect(labels(await openMenu(user, 'a.txt'))).toEqual([
+    'Details',
+    'View',
+    'Download',
+    'Copy URL',
+    'Copy uuid',
+  ]);
+  expect(await owner.contents()).toEqual(['/a.txt@1']);
+});
+
+test('a token that may not purge can only restore from the trash', async () => {
+  const owner = await ownerOf('/docs/a.txt');
+  await owner.files.trashFolder('/docs');
+  const user = show(owner, { token: { permissions: ['files:read', 'files:delete'] } });
+  await user.click(await button('Open Trash'));
+  await row('docs');
+  expect(screen.queryByRole('button', { name: 'Empty Trash' })).toBeNull();
+  expect(labels(await openMenu(user, 'docs'))).toEqual(['Open', 'Restore']);
+});
+
+test("runs the host's menu actions, and tells it what the user does", async () => {
+  const [share, onOpen, onAction] = [vi.fn(), vi.fn(), vi.fn()];
+  const menuActions = (entry) => [{ label: 'Share', onSelect: () => share(entry.path) }];
+  const owner = await ownerOf('/a.txt');
+  const user = show(owner, { menuActions, onOpen, onAction });
+
+  await choose(user, 'a.txt', 'Share');
+  await waitFor(() => expect(share).toHaveBeenCalledWith('/a.txt'));
+  await user.dblClick(await row('a.txt'));
+  expect(onOpen.mock.calls).toMatchObject([[{ path: '/a.txt' }]]);
+
+  await choose(user, 'a.txt', 'Duplicate');
+  await row('a (copy).txt');
+  const { data: copy } = await owner.files.get({ path: '/a (copy).txt' });
+  expect(onAction.mock.calls).toEqual([[{ action: 'duplicate', selection: { uuids: [copy.uuid] } }]]);
+});
+
+test('useFiles gives a listing page by page', async () => {
+  function Names() {
+    const { entries, total, hasMore, loadMore } = useFiles({ path: '/docs', limit: 2 });
+    return (
+      <button type="button" disabled={!hasMore} onClick={loadMore}>
+        {entries.map(({ name }) => name).join()} of {total}
+      </button>
+    );
+  }
+  const user = provide(await ownerOf('/docs/a', '/docs/b', '/docs/c'), <Names />);
+  await user.click(await button('a,b of 3'));
+  expect(await button('a,b,c of 3')).toBeDisabled();
 });

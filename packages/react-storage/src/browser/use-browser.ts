@@ -57,7 +57,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
       props.onSelectionChange?.(selected, entries);
     },
   });
-  useUploadListener((file) => props.onUpload?.(file));
+  useUploadListener(props.onUpload);
 
   const may = (permission: Permission) =>
     !props.readOnly && actor !== undefined && can(actor, permission);

@@ -1,0 +1,43 @@
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, choose, expectRows, ownerOf, press, row, show } from '../testing/browser';
+
+test('the Move dialog moves every version into a chosen folder, and Undo moves them back', async () => {
+  const owner = await ownerOf('/docs/2026/', '/a.txt', '/a.txt');
+  const user = show(owner);
+
+  await choose(user, 'a.txt', 'Move');
+  expect(await button('Move here')).toBeDisabled();
+  await press(user, 'dialog', 'docs');
+  await press(user, 'dialog', '2026');
+  await press(user, 'dialog', 'Move here');
+  await screen.findByText('Moved "a.txt" to 2026');
+  await expectRows(['docs']);
+  expect(await owner.contents()).toEqual(['/docs/2026/a.txt@2', '/docs/2026/a.txt@1']);
+
+  await user.click(await button('Undo'));
+  await row('a.txt');
+});
+
+test('a folder is not offered as its own destination', async () => {
+  const user = show(await ownerOf('/one/', '/two/'));
+  await choose(user, 'one', 'Move');
+  expect(await button('one')).toBeDisabled();
+  expect(await button('two')).toBeEnabled();
+});
+
+test('asks before a move makes a private file public', async () => {
+  const owner = await ownerOf('/secret/a.txt');
+  await owner.files.setAccess({ path: '/secret', access: 'private' });
+  const user = show(owner, { defaultPath: '/secret' });
+
+  await choose(user, 'a.txt', 'Move');
+  await press(user, 'dialog', 'Home');
+  await press(user, 'dialog', 'Move here');
+  await screen.findByRole('dialog', { name: 'Make private files public?' });
+  expect(await owner.contents()).toEqual(['/secret/a.txt@1']);
+
+  await press(user, 'dialog', 'Move and make public');
+  await expectRows([]);
+  expect((await owner.files.get({ path: '/a.txt' })).data.private).toBe(false);
+});
