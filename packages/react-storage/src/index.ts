@@ -1,5 +1,11 @@
 export type { Entry, FileEntry, FolderEntry, Selection } from '@stowage/api-client';
-export { type Appearance, CdnProvider, type CdnProviderProps, useActor, useCdn } from '@stowage/react-core';
+export {
+  type Appearance,
+  CdnProvider,
+  type CdnProviderProps,
+  useActor,
+  useCdn,
+} from '@stowage/react-core';
 export { useDownload } from './actions/use-download';
 export { FileBrowser } from './browser/file-browser';
 export type { EntryAction, FileActionEvent, FileBrowserProps, FileView } from './browser/props';

@@ -1,6 +1,6 @@
+import { createCdnClient } from '@stowage/api-client';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { createCdnClient } from '@stowage/api-client';
 import { FileBrowser } from '../index';
 import { button, choose, expectRows, ownerOf, press, provide, row, show } from '../testing/browser';
 
@@ -96,7 +96,12 @@ test.each([
 });
 
 test.each([
-  ['folder', 'Folder renamed successfully', 'Folder deleted successfully', 'Folder restored successfully'],
+  [
+    'folder',
+    'Folder renamed successfully',
+    'Folder deleted successfully',
+    'Folder restored successfully',
+  ],
   ['file', 'File renamed', 'File deleted', 'File restored successfully'],
 ])('an empty %s is renamed, deleted and restored', async (kind, renamed, deleted, restored) => {
   const owner = await ownerOf();

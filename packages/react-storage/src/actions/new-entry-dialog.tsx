@@ -52,7 +52,7 @@ export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void 
       {isAmbiguous && (
         <div className="stw-kind-choice">
           <span className="stw-muted">{messages.createAs}</span>
-          <Segmented
+          <Segmented<Kind>
             label={messages.createAs}
             options={[
               { value: 'folder', label: messages.folder },

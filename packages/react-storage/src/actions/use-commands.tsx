@@ -37,8 +37,8 @@ export function useCommands(target: Target) {
 
   const live = !scope.trash && target;
   const trashed = scope.trash && target;
-  const entry = live && target.entry;
-  const file = entry && entry.kind === 'file' && entry;
+  const entry = scope.trash ? undefined : target.entry;
+  const file = entry?.kind === 'file' ? entry : undefined;
   const folder = target.entry?.kind === 'folder' && target.entry;
 
   const duplicate = ({ uuid }: FileEntry) =>
@@ -61,7 +61,7 @@ export function useCommands(target: Target) {
     download: command(live, messages.download, <Download />, () =>
       file ? download(file) : downloadZip(target),
     ),
-    copyUrl: command(file && file.latestUrl, messages.copyUrl, <Link />, copy),
+    copyUrl: command(file?.latestUrl, messages.copyUrl, <Link />, copy),
     copyUuid: command(entry, messages.copyUuid, <Copy />, ({ uuid }) => copy(uuid)),
     duplicate: command(allowed.change && file, messages.duplicate, <CopyPlus />, duplicate),
     move: command(allowed.change, messages.move, <FolderInput />, () =>

@@ -1,5 +1,5 @@
-import { createCdnClient } from '@stowage/api-client';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { createCdnClient } from '@stowage/api-client';
 import { screen, userEvent } from 'storybook/test';
 import { sandbox } from '../../../../.storybook/sandbox';
 import { FileBrowser } from './file-browser';

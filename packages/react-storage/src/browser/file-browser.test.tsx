@@ -86,7 +86,10 @@ test('sorts by a column each way, with folders first', async () => {
   await expectRows(['z', 'img10.txt', 'img2.txt']);
   await user.click(await button('Size'));
   await expectRows(['z', 'img2.txt', 'img10.txt']);
-  expect(screen.getByRole('columnheader', { name: 'Size' })).toHaveAttribute('aria-sort', 'ascending');
+  expect(screen.getByRole('columnheader', { name: 'Size' })).toHaveAttribute(
+    'aria-sort',
+    'ascending',
+  );
 });
 
 test.each([
@@ -133,18 +136,21 @@ test("runs the host's menu actions, and tells it what the user does", async () =
   await choose(user, 'a.txt', 'Duplicate');
   await row('a (copy).txt');
   const { data: copy } = await owner.files.get({ path: '/a (copy).txt' });
-  expect(onAction.mock.calls).toEqual([[{ action: 'duplicate', selection: { uuids: [copy.uuid] } }]]);
+  expect(onAction.mock.calls).toEqual([
+    [{ action: 'duplicate', selection: { uuids: [copy.uuid] } }],
+  ]);
 });
 
+function Names() {
+  const { entries, total, hasMore, loadMore } = useFiles({ path: '/docs', limit: 2 });
+  return (
+    <button type="button" disabled={!hasMore} onClick={loadMore}>
+      {entries.map(({ name }) => name).join()} of {total}
+    </button>
+  );
+}
+
 test('useFiles gives a listing page by page', async () => {
-  function Names() {
-    const { entries, total, hasMore, loadMore } = useFiles({ path: '/docs', limit: 2 });
-    return (
-      <button type="button" disabled={!hasMore} onClick={loadMore}>
-        {entries.map(({ name }) => name).join()} of {total}
-      </button>
-    );
-  }
   const user = provide(await ownerOf('/docs/a', '/docs/b', '/docs/c'), <Names />);
   await user.click(await button('a,b of 3'));
   expect(await button('a,b,c of 3')).toBeDisabled();

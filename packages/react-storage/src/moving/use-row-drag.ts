@@ -45,7 +45,8 @@ export function useRowDrop(): HTMLAttributes<HTMLElement> {
     const element = (event.target as Element).closest<HTMLElement>('[data-drop-folder]');
     const folder = element?.dataset.dropFolder;
     const isDragged = target.count > 1 && element?.getAttribute('aria-selected') === 'true';
-    if (folder && !isDragged && canMoveTo(folder, target, scope)) return { element, folder, target };
+    if (folder && !isDragged && canMoveTo(folder, target, scope))
+      return { element, folder, target };
   }
 
   function onDragOver(event: DragEvent) {

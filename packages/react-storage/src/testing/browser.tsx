@@ -30,12 +30,15 @@ export function show(owner, { token, ...props } = {}) {
 }
 
 export const button = (name) => screen.findByRole('button', { name });
-export const row = async (name) => (await screen.findAllByText(name, { selector: '[role=row] span' }))[0].closest('[role=row]');
+export const row = async (name) =>
+  (await screen.findAllByText(name, { selector: '[role=row] span' }))[0].closest('[role=row]');
 
 /** Waits until the rows drawn, or those of them that match a selector, have these names. */
 export function expectRows(names, selector = '') {
   return waitFor(() => {
-    const labels = document.querySelectorAll(`[role=row]${selector} .stw-entry-label > :first-child`);
+    const labels = document.querySelectorAll(
+      `[role=row]${selector} .stw-entry-label > :first-child`,
+    );
     expect([...labels].map((label) => label.textContent)).toEqual(names);
   });
 }

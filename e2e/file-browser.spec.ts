@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { photo } from '../testing/images';
+import { workspaceOwner } from '../testing/people';
+import { expectAccessible, openAs, test } from './fixtures';
+
+async function openWith(page, server, ...paths) {
+  const owner = await workspaceOwner(server);
+  for (const path of paths) await owner.upload(path, path.endsWith('.jpg') ? await photo() : 'x');
+  await openAs(page, server, owner);
+  return {
+    owner,
+    row: (name) => page.getByRole('row', { name }),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+  };
+}
+
+test('rows are dragged onto a folder, and back out onto the breadcrumb', async ({
+  page,
+  server,
+}) => {
+  const { owner, row, button } = await openWith(page, server, '/docs/c.txt', '/a.txt', '/b.txt');
+
+  await row('a.txt').click();
+  await row('b.txt').click({ modifiers: ['Shift'] });
+  await row('a.txt').dragTo(row('docs'));
+  await expect(page.getByText('Moved 2 items to docs')).toBeVisible();
+
+  await row('docs').click();
+  await row('c.txt').dragTo(button('Home'));
+  await expect(row('c.txt')).toHaveCount(0);
+  expect((await owner.contents()).sort()).toEqual(['/c.txt@1', '/docs/a.txt@1', '/docs/b.txt@1']);
+});
+
+test('a folder downloads as a zip', async ({ page, server }) => {
+  const { row } = await openWith(page, server, '/docs/notes.txt');
+  await row('docs').click({ button: 'right' });
+  const started = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Download' }).click();
+  const download = await started;
+  expect(download.suggestedFilename()).toBe('docs.zip');
+  expect(await readFile(await download.path(), 'latin1')).toMatch(/^PK.*notes\.txt/s);
+});
+
+test('a rename that gets no answer times out, and keeps its dialog', async ({ page, server }) => {
+  const { row } = await openWith(page, server, '/a.txt');
+  await page.route('**/movesingle', () => {});
+  await row('a.txt').click();
+  await page.keyboard.press('F2');
+  await expect(page.getByLabel('File Name')).toBeFocused();
+  await page.keyboard.type('b\n');
+  await expect(page.getByText('Request timed out please try again later')).toBeVisible();
+  await expect(page.getByLabel('File Name')).toHaveValue('b.txt');
+});
+
+test('every view is accessible, and images have thumbnails', async ({ page, server }) => {
+  const { row, button } = await openWith(page, server, '/docs/a.txt', '/sun.jpg');
+  const thumbnail = row('sun.jpg').locator('img');
+
+  await expect(thumbnail).toHaveJSProperty('naturalWidth', 48);
+  await row('sun.jpg').click();
+  await expect(button('Move')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await button('Show as grid').click();
+  await expect(thumbnail).toHaveJSProperty('naturalWidth', 320);
+  await expectAccessible(page);
+
+  await button('Move').click();
+  await expect(page.getByRole('dialog').getByText('docs')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await button('Open Trash').click();
+  await expect(page.getByText('The trash is empty')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test("a long press opens a folder's menu, and a tap enters it", async ({ page, server }) => {
+    const { row } = await openWith(page, server, '/docs/a.txt');
+    const { x, y } = await row('docs').boundingBox();
+    const touch = await page.context().newCDPSession(page);
+
+    const touchPoints = [{ x: x + 120, y: y + 20 }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await expect(page.getByRole('menu', { name: 'Actions for docs' })).toBeVisible();
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.getByRole('menuitem', { name: 'Copy uuid' }).tap();
+    await expect(page.getByText('Copied to clipboard')).toBeVisible();
+
+    await row('docs').tap();
+    await expect(row('a.txt')).toBeVisible();
+  });
+});
