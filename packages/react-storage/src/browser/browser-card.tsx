@@ -5,6 +5,7 @@ import { useStorageMessages } from '../messages';
 import { useRowDrop } from '../moving/use-row-drag';
 import { FileIntake } from '../uploads/file-intake';
 import { UploadStatus } from '../uploads/upload-status';
+import { DetailsBox } from './details-box';
 import { Heading } from './heading';
 import { LocationBar } from './location-bar';
 import { useBrowser } from './use-browser';
@@ -13,7 +14,6 @@ const loadOverlays = () => import('./overlays');
 const loadSelectionBar = () => import('../selection/selection-bar');
 const Overlays = lazy(loadOverlays);
 const SelectionBar = lazy(loadSelectionBar);
-const DetailsPanel = lazy(() => import('../details/details-panel'));
 
 /** All that `FileBrowser` and `FilePicker` draw. */
 export function BrowserCard({ footer }: { footer?: ReactNode }) {
@@ -23,11 +23,6 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
   const dropHandlers = useRowDrop();
   usePreload(loadOverlays);
   usePreload(loadSelectionBar);
-
-  function closeDetails() {
-    browser.setDetails(undefined);
-    browser.focusGrid();
-  }
 
   return (
     <section className="stw-card stw-browser-card" aria-label={messages.title} {...dropHandlers}>
@@ -44,19 +39,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
             {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}
           </Suspense>
         </FileIntake>
-        {details && (
-          <div className="stw-browser-details">
-            <Suspense>
-              <DetailsPanel
-                key={details.uuid}
-                entry={details}
-                readOnly={browser.isReadOnly}
-                onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}
-                onClose={closeDetails}
-              />
-            </Suspense>
-          </div>
-        )}
+        {details && <DetailsBox entry={details} />}
       </div>
       <UploadStatus onShowQueue={() => setOverlay({ kind: 'upload' })} />
       {footer}

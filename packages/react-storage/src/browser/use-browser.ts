@@ -8,6 +8,7 @@ import { type SelectionRules, useSelection } from '../selection/use-selection';
 import { useUploadListener } from '../uploads/use-uploads';
 import type { FileBrowserProps } from './props';
 import { useLocation } from './use-location';
+import { useStateWithin } from './use-state-within';
 
 export interface Point {
   x: number;
@@ -43,7 +44,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
     props.defaultSorting ?? { sort: 'name', order: 'asc' },
   );
   const [overlay, setOverlay] = useState<Overlay>();
-  const [details, setDetails] = useState<Entry>();
+  const [details, setDetails] = useStateWithin<Entry | undefined>(location.scope, undefined);
   const grid = useRef<HTMLDivElement>(null);
   const undoLast = useRef<(() => void) | undefined>(undefined);
   const drag = useRef<{ target: Target; type: string } | undefined>(undefined);
@@ -53,7 +54,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
   const selection = useSelection(location.scope, firstPage.data, picking, {
     ...props,
     onSelectionChange(selected, entries) {
-      if (details && entries.length === 1 && !query.trash) setDetails(entries[0]);
+      if (details && entries.length === 1) setDetails(entries[0]);
       props.onSelectionChange?.(selected, entries);
     },
   });
@@ -73,7 +74,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
     setSorting,
     overlay,
     setOverlay,
-    details: query.trash ? undefined : details,
+    details,
     setDetails,
     grid,
     focusGrid: () => grid.current?.focus({ preventScroll: true }),

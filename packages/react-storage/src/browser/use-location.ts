@@ -2,6 +2,7 @@ import { joinPath } from '@stowage/api-client/rules';
 import { useState } from 'react';
 import type { Scope } from '../listing/queries';
 import { useSettled } from '../listing/use-settled';
+import { useStateWithin } from './use-state-within';
 
 /** Long enough to skip most keystrokes of a word, and short enough not to be noticed. */
 const SEARCH_DELAY = 80;
@@ -15,24 +16,17 @@ export interface PathProps {
   onPathChange?: (path: string) => void;
 }
 
-export type Location = ReturnType<typeof useLocation>;
+type TrashView = Pick<Scope, 'path' | 'stacked'>;
 
 /** Where the user is: a folder or a search below it, in the trash or outside. */
 export function useLocation({ path: givenPath, defaultPath = '/', onPathChange }: PathProps) {
   const [ownPath, setOwnPath] = useState(defaultPath);
   const [stacked, setStacked] = useState(true);
-  // The trash has a path of its own, since its folders may exist nowhere else.
-  const [trash, setTrash] = useState<{ path: string; stacked: boolean }>();
-  const [searchText, setSearchText] = useState('');
-  const settledSearch = useSettled(searchText.trim(), SEARCH_DELAY);
-
   const path = joinPath(givenPath ?? ownPath);
-  const [shownPath, setShownPath] = useState(path);
-  if (path !== shownPath) {
-    setShownPath(path);
-    setTrash(undefined);
-    setSearchText('');
-  }
+  // The trash has a path of its own, since its folders may exist nowhere else.
+  const [trash, setTrash] = useStateWithin<TrashView | undefined>(path, undefined);
+  const [searchText, setSearchText] = useStateWithin(path, '');
+  const settledSearch = useSettled(searchText.trim(), SEARCH_DELAY);
 
   const scope: Scope = {
     ...(trash ?? { path, stacked }),

@@ -1,7 +1,8 @@
 import type { Entry } from '@stowage/api-client';
 import { useCdn, useLatest, useToast } from '@stowage/react-core';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useBrowser } from '../browser/use-browser';
+import { useStateWithin } from '../browser/use-state-within';
 import { fetchRange } from '../listing/queries';
 import type { Rows } from '../listing/use-rows';
 import { useStorageMessages } from '../messages';
@@ -20,15 +21,18 @@ interface Fetching {
   isAdded: boolean;
 }
 
+interface State {
+  index: number;
+  anchor: number;
+  fetching?: Fetching;
+}
+
 /** The row that the keyboard is on, and the selecting that goes with moving it. */
 export function useCursor(rows: Rows) {
   const messages = useStorageMessages();
   const toast = useToast();
   const { query, selection } = useBrowser();
-  const listing = JSON.stringify(query);
-  const start = { listing, index: -1, anchor: -1 };
-  const [state, setState] = useState<typeof start & { fetching?: Fetching }>(start);
-  if (state.listing !== listing) setState(start);
+  const [state, setState] = useStateWithin<State>(query, { index: -1, anchor: -1 });
 
   const index = Math.min(state.index, rows.total - 1);
   const select = (entries: Entry[], isAdded: boolean) =>
@@ -66,7 +70,7 @@ export function useCursor(rows: Rows) {
     } else if (selecting !== 'nothing') {
       fetching = selectRange(Math.min(anchor, to), Math.max(anchor, to), selecting === 'add-range');
     }
-    setState({ listing, index: to, anchor, fetching });
+    setState({ index: to, anchor, fetching });
     return to;
   }
 

@@ -1,0 +1,37 @@
+import type { Entry } from '@stowage/api-client';
+import { lazy, Suspense, useEffect, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { useBrowser } from './use-browser';
+
+const DetailsPanel = lazy(() => import('../details/details-panel'));
+
+/** The details panel's place: beside the list or, in a narrow widget, instead of it. */
+export function DetailsBox({ entry }: { entry: Entry }) {
+  const { grid, isReadOnly, setDetails, setOverlay, focusGrid } = useBrowser();
+  const box = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const isListHidden = grid.current && getComputedStyle(grid.current).visibility === 'hidden';
+    if (isListHidden) box.current?.focus();
+  }, [grid]);
+
+  function close() {
+    // A hidden list can't take the focus.
+    flushSync(() => setDetails(undefined));
+    focusGrid();
+  }
+
+  return (
+    <div ref={box} className="stw-browser-details" tabIndex={-1}>
+      <Suspense>
+        <DetailsPanel
+          key={entry.uuid}
+          entry={entry}
+          readOnly={isReadOnly}
+          onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}
+          onClose={close}
+        />
+      </Suspense>
+    </div>
+  );
+}
