@@ -19,7 +19,7 @@ const SelectionBar = lazy(loadSelectionBar);
 export function BrowserCard({ footer }: { footer?: ReactNode }) {
   const messages = useStorageMessages();
   const browser = useBrowser();
-  const { scope, selection, overlay, details, setOverlay } = browser;
+  const { folder, selection, overlay, details, setOverlay } = browser;
   const dropHandlers = useRowDrop();
   usePreload(loadOverlays);
   usePreload(loadSelectionBar);
@@ -29,11 +29,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
       <Heading />
       <LocationBar />
       <div className="stw-browser-body">
-        <FileIntake
-          className="stw-browser-files"
-          folder={scope.path}
-          disabled={!browser.allowed.add}
-        >
+        <FileIntake className="stw-browser-files" folder={folder} disabled={!browser.allowed.add}>
           <Listing />
           <Suspense>
             {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}
@@ -41,7 +37,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
         </FileIntake>
         {details && <DetailsBox entry={details} />}
       </div>
-      <UploadStatus onShowQueue={() => setOverlay({ kind: 'upload' })} />
+      {!browser.isReadOnly && <UploadStatus onShowQueue={() => setOverlay({ kind: 'upload' })} />}
       {footer}
       <span className="stw-unseen" aria-live="polite">
         {selection.count > 0 && messages.selectedItems(selection.count)}

@@ -12,7 +12,7 @@ const EditorDialog = lazy(() => import('../editor/editor-dialog'));
 
 /** The one door to the menus and dialogs, which keeps them out of the first paint. */
 export default function Overlays({ overlay }: { overlay: Overlay }) {
-  const { scope, allowed, grid, setOverlay } = useBrowser();
+  const { folder, allowed, grid, setOverlay } = useBrowser();
   // One overlay may open the next before it closes.
   const onClose = () => setOverlay((open) => (open === overlay ? undefined : open));
 
@@ -32,7 +32,7 @@ export default function Overlays({ overlay }: { overlay: Overlay }) {
     case 'new-folder':
       return <NewEntryDialog kind="folder" onClose={onClose} />;
     case 'upload':
-      return <UploadDialog folder={scope.path} onClose={onClose} />;
+      return <UploadDialog folder={folder} onClose={onClose} />;
     case 'rename':
       return <RenameDialog entry={overlay.entry} onClose={onClose} />;
     case 'editor':

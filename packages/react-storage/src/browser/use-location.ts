@@ -36,6 +36,8 @@ export function useLocation({ path: givenPath, defaultPath = '/', onPathChange }
 
   return {
     scope,
+    /** The folder outside the trash, where uploads go. */
+    folder: path,
     searchText,
     setSearchText,
     navigate(to: string) {
