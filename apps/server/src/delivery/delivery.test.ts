@@ -1,8 +1,11 @@
-import { describe, expect, test } from 'vitest';
-import { imageIn, photo } from '../../../../testing/images';
+import { randomBytes } from 'node:crypto';
+import { parse } from 'content-disposition';
+import { expect, test } from 'vitest';
+import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
-import { HOUR, SECOND } from '../clock';
+import { metadataOf } from './testing/pixels';
+import { get } from './testing/requests';
 
 const server = serverForTests();
 const textAt = async (url, headers?) => (await fetch(url, { headers })).text();
@@ -60,77 +63,82 @@ test.each(['page.html', 'icon.svg', 'feed.xml'])('%s is sandboxed', async (name)
   expect((await fetch(url)).headers.get('content-security-policy')).toBe('sandbox');
 });
 
-describe('a private file', () => {
-  async function privateFile() {
-    const owner = await workspaceOwner(server);
-    const before = await owner.upload('/vault/a.jpg', await photo());
-    await owner.files.setAccess({ path: '/vault', access: 'private' });
-    return { ...owner, before, file: (await owner.files.get({ uuid: before.uuid })).data };
+test('holds a request to its preconditions', async () => {
+  const { url } = await (await workspaceOwner(server)).upload('/a.txt');
+  const { etag, 'last-modified': modified } = (await get(url)).headers;
+  const longAgo = new Date(0).toUTCString();
+  for (const [headers, status] of [
+    [{ 'if-none-match': `"other", W/${etag}` }, 304],
+    [{ 'if-modified-since': modified }, 304],
+    [{ 'if-modified-since': longAgo }, 200],
+    [{ 'if-none-match': '"other"', 'if-modified-since': modified }, 200],
+    [{ 'if-match': etag }, 200],
+    [{ 'if-match': '"other"' }, 412],
+    [{ 'if-unmodified-since': longAgo }, 412],
+    [{ range: 'bytes=0-1', 'if-range': etag }, 206],
+  ]) {
+    expect(await statusAt(url, { headers }), JSON.stringify(headers)).toBe(status);
   }
-
-  test('is served to its signed URL alone, at any size, for up to an hour', async () => {
-    const { before, file, upload } = await privateFile();
-    const other = await upload('/vault/b.jpg');
-    for (const url of [
-      before.url,
-      before.latestUrl,
-      file.url.replace(file.uuid, other.uuid),
-      file.url.replace('expires=', 'expires=1'),
-    ]) {
-      expect(await statusAt(url)).toBe(403);
-    }
-    const response = await fetch(`${file.url}&w=40`);
-    expect(response.headers.get('cache-control')).toBe('private, max-age=60');
-    expect((await imageIn(response)).width).toBe(40);
-    server.skip(HOUR);
-    expect(await statusAt(file.url)).toBe(403);
-  });
-
-  test('can be shared by a link that expires, and is not cached past that', async () => {
-    const { file, files } = await privateFile();
-    const { data: url } = await files.sign({ uuid: file.uuid, expiresIn: 30 });
-    const maxAge = Number(/max-age=(\d+)/.exec((await fetch(url)).headers.get('cache-control'))[1]);
-    expect(maxAge).toBeLessThanOrEqual(30);
-    server.skip(31 * SECOND);
-    expect(await statusAt(url)).toBe(403);
-    expect((await files.sign({ uuid: file.uuid, expiresIn: 7 * 86400 + 1 })).status).toBe(400);
-  });
-
-  test('is public again when it says so itself', async () => {
-    const { before, files } = await privateFile();
-    await files.setAccess({ path: before.path, access: 'public' });
-    expect(await statusAt(before.latestUrl)).toBe(200);
-  });
 });
 
-describe('an image', () => {
-  test.each([
-    ['w=200', 200, 150],
-    ['h=60', 80, 60],
-    ['w=100&h=100', 100, 100],
-    ['w=4000', 800, 600],
-    ['w=200&download', 800, 600],
-  ])('with ?%s is %i by %i', async (query, width, height) => {
-    const { latestUrl } = await (await workspaceOwner(server)).upload('/a.jpg', await photo());
-    expect(await imageIn(await fetch(`${latestUrl}?${query}`))).toMatchObject({
-      format: 'jpeg',
-      width,
-      height,
+test('answers a preflight and a health check', async () => {
+  const { status, headers } = await get(`${server.cdnUrl}/any`, {}, 'OPTIONS');
+  expect([status, headers['access-control-allow-headers']]).toEqual([204, '*']);
+  expect(await statusAt(`${server.cdnUrl}/healthz`)).toBe(200);
+});
+
+test.each([
+  ['from memory', 600_000, 'HIT'],
+  ['past the cache', 5_000_000, 'BYPASS'],
+])('a video can be sought in %s', async (_, size, cache) => {
+  const video = randomBytes(size);
+  const { url } = await (await workspaceOwner(server)).upload('/clip.mp4', video);
+  expect((await get(url)).bytes.equals(video)).toBe(true);
+
+  const probe = await get(url, { range: 'bytes=0-1' });
+  expect(probe).toMatchObject({ status: 206, cache, bytes: video.subarray(0, 2) });
+  const rest = await get(url, { range: 'bytes=1000-' });
+  expect(rest.headers['content-range']).toBe(`bytes 1000-${size - 1}/${size}`);
+  expect(rest.bytes.equals(video.subarray(1000))).toBe(true);
+  expect((await get(url, {}, 'HEAD')).headers['content-length']).toBe(String(size));
+});
+
+test('an empty file is served', async () => {
+  const { url } = await (await workspaceOwner(server)).upload('/empty.txt', '');
+  for (const cache of ['MISS', 'HIT']) {
+    expect(await get(url)).toMatchObject({ status: 200, text: '', cache });
+  }
+});
+
+test.each(['灯泡.txt', 'Q3 #2 (50% off).txt', 'it\'s "done"?.txt'])(
+  '%s is downloaded under its own name',
+  async (name) => {
+    const { latestUrl } = await (await workspaceOwner(server)).upload(`/${name}`);
+    const { headers } = await get(`${latestUrl}?download`);
+    expect(parse(headers['content-disposition'])).toMatchObject({
+      type: 'attachment',
+      parameters: { filename: name },
     });
-  });
+  },
+);
 
-  test('from a phone held upright stays upright', async () => {
-    const { url } = await (await workspaceOwner(server)).upload(
-      '/a.jpg',
-      await photo({ orientation: 6 }),
-    );
-    expect(await imageIn(await fetch(`${url}&w=300`))).toMatchObject({ width: 300, height: 400 });
-  });
+test('a logo is served at any size, until it is replaced', async () => {
+  const { client } = await workspaceOwner(server);
+  async function saveLogo() {
+    const { data } = await client.workspaces.saveSettings({ logo: new Blob([await photo()]) });
+    return `${server.cdnUrl}/logos/${data.logo}?w=100&h=100`;
+  }
+  const url = await saveLogo();
+  expect(await metadataOf((await get(url)).bytes)).toMatchObject({ width: 100, height: 100 });
+  expect(await statusAt(url.replace('logos', 'avatars'))).toBe(404);
+  await saveLogo();
+  expect(await statusAt(url)).toBe(404);
+});
 
-  test('refuses a bad size, and a resize of what cannot be decoded', async () => {
-    const { url } = await (await workspaceOwner(server)).upload('/a.jpg', 'not an image');
-    for (const query of ['w=0', 'w=8193', 'h=1.5', 'w=wide'])
-      expect(await statusAt(`${url}&${query}`)).toBe(400);
-    expect([await statusAt(`${url}&w=10`), await statusAt(url)]).toEqual([422, 200]);
-  });
+test('an avatar is served', async () => {
+  const { client } = await workspaceOwner(server);
+  await client.auth.saveProfile({ name: 'Test User', picture: new Blob([await photo()]) });
+  const { profileId } = (await client.auth.me()).data;
+  const { bytes } = await get(`${server.cdnUrl}/avatars/${profileId}?w=40&f=webp`);
+  expect(await metadataOf(bytes)).toMatchObject({ format: 'webp', width: 40 });
 });

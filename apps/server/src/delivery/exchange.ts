@@ -50,8 +50,7 @@ export class Exchange {
       this.#report();
       return;
     }
-    // Unlike the response, the request also closes when it was queued on a connection that broke.
-    request.on('close', () => {
+    this.#onClose(() => {
       if (response.writableFinished && !socket.errored) this.#sentBytes = body?.length ?? 0;
       this.#report();
     });
@@ -65,7 +64,7 @@ export class Exchange {
   ): Promise<void> {
     const { request, response } = this;
     let settle = (_isSent: boolean) => {};
-    request.on('close', () => settle(false));
+    this.#onClose(() => settle(false));
     response.writeHead(status, headers);
     for await (const chunk of chunks) {
       const isSent = await new Promise<boolean>((resolve) => {
@@ -103,6 +102,11 @@ export class Exchange {
     if (refusal.code === 'internal') this.deps.log.error(error, 'A delivery failed');
     if (this.response.headersSent) this.#breakOff();
     else this.sendJson(refusal.status, refusal, refusal.headers);
+  }
+
+  /** A pipelined response that is waiting for the socket never closes, but its request does. */
+  #onClose(listener: () => void): void {
+    (this.response.socket ? this.response : this.request).on('close', listener);
   }
 
   #breakOff(): void {

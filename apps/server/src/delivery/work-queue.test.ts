@@ -1,0 +1,32 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WorkQueue } from './work-queue';
+
+const limits = { concurrency: 1, maxWaiting: 2, maxWaitSeconds: 30 };
+
+test('runs jobs in order, past one that fails, and refuses those beyond its length', async () => {
+  const queue = new WorkQueue(limits);
+  const started = [];
+  const outcomes = await Promise.allSettled(
+    [1, 2, 3, 4].map((number) =>
+      queue.run(async () => {
+        if (started.push(number) === 1) throw new Error('The job failed.');
+      }),
+    ),
+  );
+  expect(started).toEqual([1, 2, 3]);
+  expect(outcomes[3].reason.code).toBe('overloaded');
+});
+
+test('refuses a job that has waited too long, and never runs it', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => {
+    vi.useRealTimers();
+  });
+  const queue = new WorkQueue(limits);
+  const slow = queue.run(() => new Promise((resolve) => setTimeout(resolve, 60_000)));
+  const job = vi.fn();
+  const refused = expect(queue.run(job)).rejects.toMatchObject({ code: 'overloaded' });
+  await Promise.all([vi.runAllTimersAsync(), slow, refused]);
+  expect(job).not.toHaveBeenCalled();
+  expect(await queue.run(async () => 'done')).toBe('done');
+});
