@@ -9,7 +9,7 @@ import type { Rendition } from './plan';
 import type { Source } from './resolve';
 import { isUtf8Text, startsAsUtf8Text } from './text/charset';
 import { isText } from './text/text-types';
-import { WorkQueue } from './work-queue';
+import { WorkQueue, waitAtMost } from './work-queue';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
 export class Bodies {
@@ -35,13 +35,16 @@ export class Bodies {
 
   /** Requests that arrive during a load share it, and count as hits. */
   async get(source: Source, rendition: Rendition): Promise<{ body: Body; cache: CacheStatus }> {
-    const { key } = rendition.address;
-    const shared = this.memory.get(source.workspace, rendition.address) ?? this.#loading.get(key);
-    const loading =
-      shared ?? this.#load(source, rendition).finally(() => this.#loading.delete(key));
-    if (!shared) this.#loading.set(key, Promise.resolve(loading));
+    const { address, recipe } = rendition;
+    const cached = this.memory.get(source.workspace, address);
+    if (cached) return { body: cached, cache: 'HIT' };
 
-    const body = await loading;
+    const shared = this.#loading.get(address.key);
+    const loading =
+      shared ?? this.#load(source, rendition).finally(() => this.#loading.delete(address.key));
+    this.#loading.set(address.key, loading);
+    // sharp can't stop an encoder that has begun. Its result is kept for the client's next try.
+    const body = await (recipe ? waitAtMost(this.deps.config.transformTimeout, loading) : loading);
     if (!this.memory.admits(source.workspace, body.facts.size)) return { body, cache: 'BYPASS' };
     return { body, cache: shared ? 'HIT' : 'MISS' };
   }

@@ -51,6 +51,19 @@ test('a full queue refuses transforms, and holds up nothing else', async () => {
   expect((await get(url, chrome)).type).toBe('image/avif');
 });
 
+test('a request stops waiting for a transform that is past its time', async () => {
+  const { url } = await (await ownerWith(server)).upload('/a.jpg', await photo());
+  const { config } = server.deps;
+  const { transformTimeout } = config;
+  const { started, release } = holdNextRead(server);
+  config.transformTimeout = 0.01;
+  const [late] = await Promise.all([get(`${url}&w=20`), started]);
+  config.transformTimeout = transformTimeout;
+  expect(late).toMatchObject({ status: 503, headers: { 'retry-after': '2' } });
+  release();
+  expect(await get(`${url}&w=20`)).toMatchObject({ status: 200, cache: 'HIT' });
+});
+
 describe('a client that leaves', () => {
   const SIZE = 32 * 1024 * 1024;
   const largeFile = async () => (await ownerWith(server)).upload('/a.bin', Buffer.alloc(SIZE));

@@ -46,6 +46,16 @@ export class WorkQueue {
   }
 }
 
+/** Stops waiting for work that takes too long. The work itself goes on. */
+export function waitAtMost<Result>(seconds: number, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () =>
+      reject(overloaded(`This was not ready in ${seconds} s. Try again shortly.`));
+    const deadline = setTimeout(giveUp, seconds * SECOND);
+    work.then(resolve, reject).finally(() => clearTimeout(deadline));
+  });
+}
+
 export function overloaded(message: string): Refusal {
   return new Refusal('overloaded', message, { headers: { 'retry-after': '2' } });
 }

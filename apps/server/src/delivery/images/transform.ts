@@ -27,7 +27,7 @@ export async function transformImage(
   } catch (error) {
     const [reason = ''] = (error as Error).message.split('\n');
     if (reason.startsWith('timeout')) {
-      throw overloaded(`The image could not be transformed in ${timeoutSeconds} seconds.`);
+      throw overloaded(`The image could not be transformed in ${timeoutSeconds} s.`);
     }
     throw new Refusal('unprocessable_image', `The image cannot be transformed: ${reason}`);
   }
@@ -61,8 +61,6 @@ async function transform(
       background: format === 'jpeg' ? 'white' : 'transparent',
     })
     .timeout({ seconds });
-  // At 16 bits sharp works in P3, and would write those values as if they were sRGB.
-  if (metadata.space === 'rgb16') image.pipelineColourspace('srgb');
   const bytes = await ENCODERS[format](image, quality).toBuffer();
   return { bytes, facts: { size: bytes.length, format } };
 }
