@@ -48,10 +48,12 @@ export async function purgeOrphanedVariants(db: Db, variants: VariantStore): Pro
   const orphans = new Set(variants.addresses().map(({ blobId }) => blobId));
   const blobIds = [...orphans];
   for (let at = 0; at < blobIds.length; at += PAGE_SIZE) {
+    const page = blobIds.slice(at, at + PAGE_SIZE);
     const used = await db
       .selectFrom('versions')
       .select('blobId')
-      .where('blobId', 'in', blobIds.slice(at, at + PAGE_SIZE))
+      .where('blobId', 'in', page)
+      .union(db.selectFrom('pictures').select('id as blobId').where('id', 'in', page))
       .execute();
     for (const { blobId } of used) orphans.delete(blobId);
   }
