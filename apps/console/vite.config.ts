@@ -13,7 +13,11 @@ export default defineConfig({
     alias: { '@stowage/react-core/styles.css': fileURLToPath(CORE_STYLES) },
   },
   logLevel: 'warn',
-  build: { assetsDir: 'static' },
+  build: {
+    assetsDir: 'static',
+    // Monaco is one 4 MB chunk, which loads only when a file is edited.
+    chunkSizeWarningLimit: 4500,
+  },
   server: {
     port: 5173,
     strictPort: true,
