@@ -57,6 +57,7 @@ export const actionMessages = {
   moveHere: 'Move here',
   noSubfolders: 'No folders in here',
   moreFolders: 'Show more',
+  moving: 'Moving...',
   moved: (subject: string, folder: string) => `Moved ${subject} to ${folder}`,
   moveFailed: (subject: string) => `Failed to move ${subject}`,
   moveAndPublishTitle: 'Make private files public?',

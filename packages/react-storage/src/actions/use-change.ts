@@ -20,6 +20,8 @@ export interface Wording<Data> {
 interface Change<Data> extends Wording<Data> {
   action: FileActionEvent['action'];
   selection: Selection | ((data: Data) => Selection);
+  /** A loading toast that the caller has shown itself. */
+  toastId?: string;
   undoId?(data: Data): number | null;
 }
 
@@ -51,7 +53,7 @@ export function useChange() {
   ): Promise<boolean> {
     const { action, loading, success } = change;
     const selectedBefore = JSON.stringify(browser.current.selection.target?.selection);
-    const id = loading && toast.show({ type: 'loading', title: loading });
+    const id = loading ? toast.show({ type: 'loading', title: loading }) : change.toastId;
     const result = await call;
     // After a failure too: the list may be stale, or the change may have outlived its time-out.
     void refreshFiles(cdn);
