@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { userEvent } from 'storybook/test';
 import { failing, pending, withPermissions } from '../testing/loaders';
 import { WorkspaceSettings } from './workspace-settings';
 
@@ -16,14 +17,14 @@ export const Narrow: Story = { ...Default, args: { style: { width: 320 } } };
 
 export const UnsavedChanges: Story = {
   ...Default,
-  async play({ canvas, userEvent }) {
+  async play({ canvas }) {
     await userEvent.type(await canvas.findByLabelText('Workspace Path', {}, PATIENT), '-2');
   },
 };
 
 export const Refused: Story = {
   ...Default,
-  async play({ canvas, userEvent }) {
+  async play({ canvas }) {
     await userEvent.type(await canvas.findByLabelText('Workspace Path', {}, PATIENT), '?{Enter}');
   },
 };
