@@ -12,6 +12,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { useWorkspaceMessages } from '../messages';
 import { Loaded } from './loaded';
 import { Placeholder } from './placeholder';
+import { REFRESH_PERIOD } from './refresh-period';
 
 interface GuardProps {
   permission: Permission;
@@ -43,7 +44,7 @@ function Guard({ permission, farewell, onExit, children }: GuardProps) {
   const core = useCoreMessages();
   const messages = useWorkspaceMessages();
   const [hasExited, setExited] = useState(false);
-  const query = useActor();
+  const query = useActor({ enabled: !hasExited, refetchInterval: REFRESH_PERIOD });
 
   function exit() {
     setExited(true);

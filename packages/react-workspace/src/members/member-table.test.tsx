@@ -69,6 +69,23 @@ test('a Member has no actions, and may leave', async () => {
   expect(await rolesIn(owner)).toEqual(['owner']);
 });
 
+test("follows a change of the viewer's own role, and their removal", async () => {
+  const owner = await workspaceOwner(server);
+  const [viewer, member] = [await owner.addMember('member'), await owner.addMember('member')];
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  show(viewer, <MemberTable />, { workspaceId: owner.workspace.id });
+  const row = await rowWith(member.email);
+
+  await unwrap(owner.client.members.promote(viewer.id));
+  vi.advanceTimersByTime(20_000);
+  await row.findByText('Kick');
+
+  await unwrap(owner.client.members.kick(viewer.id));
+  vi.advanceTimersByTime(20_000);
+  await screen.findAllByText('You are in no such workspace.');
+  expect(screen.queryByText(member.email)).toBeNull();
+});
+
 test('checks an address, invites it normalised, and revokes the invitation', async () => {
   const owner = await workspaceOwner(server);
   const member = await owner.addMember('member');

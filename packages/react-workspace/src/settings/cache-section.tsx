@@ -1,8 +1,14 @@
+import type { Actor } from '@stowage/api-client';
+import { can } from '@stowage/api-client/rules';
+import { Button } from '@stowage/react-core';
 import { ChoiceSetting, DurationSetting } from '../form/controls';
+import { Setting } from '../form/setting';
+import { DialogTrigger } from '../layout/dialog-trigger';
 import { Section } from '../layout/section';
 import { useWorkspaceMessages } from '../messages';
+import { PurgeDialog } from './purge-dialog';
 
-export function CacheSection() {
+export function CacheSection({ actor }: { actor: Actor }) {
   const messages = useWorkspaceMessages();
   return (
     <Section title={messages.cdnCache}>
@@ -24,6 +30,15 @@ export function CacheSection() {
         label={messages.browserCacheDuration}
         hint={messages.browserCacheHint}
       />
+      {(can(actor, 'settings:manage') || can(actor, 'files:write')) && (
+        <Setting label={messages.purgeCache} hint={messages.purgeCacheHint}>
+          {() => (
+            <DialogTrigger button={(open) => <Button onClick={open}>{messages.purgeCache}</Button>}>
+              {(close) => <PurgeDialog onClose={close} />}
+            </DialogTrigger>
+          )}
+        </Setting>
+      )}
     </Section>
   );
 }

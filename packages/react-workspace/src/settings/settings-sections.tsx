@@ -25,7 +25,7 @@ export default function SettingsSections({ actor, onDelete }: { actor: Actor; on
         <SettingsForm key={saved.id} actor={actor} saved={saved}>
           <GeneralSection />
           <CdnSection />
-          <CacheSection />
+          <CacheSection actor={actor} />
           <OptimizationSection />
           {/* A token is not told which keys exist. */}
           {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}

@@ -171,7 +171,9 @@ test('a Member sees the settings read-only, without key values', async () => {
   expect(screen.getByText('Hidden')).toBeVisible();
   expect(screen.getByText('example.com')).toBeVisible();
   expect(document.querySelectorAll('input:enabled:not([readonly])')).toHaveLength(0);
-  expect([...document.querySelectorAll('button')].map((button) => button.textContent)).toEqual([]);
+  expect([...document.querySelectorAll('button')].map((button) => button.textContent)).toEqual([
+    'Purge Cache',
+  ]);
 });
 
 test('a token may change settings, but neither handle keys nor delete', async () => {
