@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+import { verifiedUser, workspaceOwner } from '../testing/people';
+import { expectAccessible, openAs, test } from './fixtures';
+
+test('invite, promote, demote and kick', async ({ page, server }) => {
+  const [owner, guest] = await Promise.all([workspaceOwner(server), verifiedUser(server)]);
+  const row = page.getByRole('table', { name: 'Members' }).getByRole('row', { name: guest.email });
+  await openAs(page, server, owner, '/app/members');
+
+  await page.getByRole('button', { name: 'Invite People' }).click();
+  await page.getByPlaceholder('Enter Email').fill(` ${guest.email.toUpperCase()} `);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('table', { name: 'Pending Invitations' })).toContainText(guest.email);
+
+  const [{ invitationToken }] = (await guest.client.notifications.list()).data;
+  await guest.client.invitations.accept(invitationToken);
+  await owner.client.invitations.create('someone.else@example.com');
+  await page.reload();
+
+  await row.getByRole('button', { name: 'Promote' }).click();
+  await expect(row.getByRole('cell', { name: 'Admin' })).toBeVisible();
+  await expectAccessible(page);
+  await row.getByRole('button', { name: 'Demote' }).click();
+  await expect(row.getByRole('button', { name: 'Promote' })).toBeVisible();
+  await row.getByRole('button', { name: 'Kick' }).click();
+  await expect(row).toBeHidden();
+  expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
+});
+
+test('a member leaves, and is back at the picker', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await openAs(page, server, await owner.addMember('member'), '/app/members');
+  await page.getByRole('button', { name: 'Leave Workspace' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Leave', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Workspaces' })).toBeVisible();
+  await expect(page.getByText('Test Workspace')).toBeHidden();
+});
