@@ -12,7 +12,7 @@ import {
 import type { Deps } from '../deps';
 import { issueAntiForgeryCookie } from './anti-forgery';
 import { addAuthentication } from './authentication';
-import { serveConsole } from './console';
+import { replyWithConsole, serveConsole } from './console';
 import { addCors } from './cors';
 import { replyWithError, replyWithNotFound } from './error-replies';
 import { addMultipart } from './multipart';
@@ -34,7 +34,7 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(replyWithError);
-  app.setNotFoundHandler(replyWithNotFound);
+  app.setNotFoundHandler(replyWithConsole);
   await app.register(cookie);
   await addOpenApi(app);
 
@@ -49,7 +49,7 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
       await addCors(api, deps.config);
       await addMultipart(api);
       addAuthentication(api, deps);
-      // Set again here, so that the hooks above run for an unknown route too.
+      // Set here, so that the hooks above run for an unknown route too.
       api.setNotFoundHandler(replyWithNotFound);
       for (const addRoutes of features) addRoutes(api.withTypeProvider(), deps);
     },

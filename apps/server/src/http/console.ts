@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { CONSOLE_BUILD } from '../locations';
+import { replyWithNotFound } from './error-replies';
 
 /** Serves the built console: its assets under `/static`, and its one page at every `/app` path. */
 export async function serveConsole(app: FastifyInstance): Promise<void> {
@@ -23,7 +24,11 @@ export async function serveConsole(app: FastifyInstance): Promise<void> {
         .sendFile('index.html', root, { cacheControl: false }),
     );
   }
-  app.get('/*', { schema: { hide: true } }, (request, reply) =>
-    request.url.startsWith('/v1/') ? reply.callNotFound() : reply.redirect('/app'),
-  );
+  app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/app'));
+}
+
+/** Outside `/v1`, a person who has mistyped an address is led to the console. */
+export function replyWithConsole(request: FastifyRequest, reply: FastifyReply) {
+  const isPage = request.headers.accept?.includes('text/html') && !request.url.startsWith('/app');
+  return isPage ? reply.redirect('/app') : replyWithNotFound(request);
 }

@@ -49,7 +49,10 @@ export const resumableRoutes: Routes = (api, deps) => {
     );
     tus.head(
       '/cdn/storage/tus/:id',
-      { schema: { summary: 'How far it has come', params } },
+      {
+        config: { swagger: { exposeHeadRoute: true } },
+        schema: { summary: 'How far it has come', params },
+      },
       handler,
     );
     tus.patch('/cdn/storage/tus/:id', { schema: { summary: 'Send more of it', params } }, handler);
