@@ -1,3 +1,4 @@
+import '../packages/react-analytics/src/styles.css';
 import '../packages/react-storage/src/styles.css';
 import '../packages/react-workspace/src/styles.css';
 import type { Preview } from '@storybook/react-vite';

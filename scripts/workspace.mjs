@@ -21,6 +21,7 @@ const PROJECTS = [
   'packages/api-client',
   'packages/react-core',
   'packages/react-storage',
+  'packages/react-analytics',
   'packages/react-workspace',
   'apps/console',
   'apps/server',

@@ -1,4 +1,5 @@
 export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from './rules/accounts';
+export { bucketOf, bucketSize, bucketStarts, WIRE_TIME_OFFSET } from './rules/chart-buckets';
 export { encodePath, pictureUrl } from './rules/delivery-urls';
 export { normalizeDomain, parseDomains } from './rules/domains';
 export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';

@@ -1,0 +1,1 @@
+export { type Appearance, CdnProvider, type CdnProviderProps } from '@stowage/react-core';

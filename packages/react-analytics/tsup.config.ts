@@ -1,0 +1,3 @@
+import { reactLibraryBuild } from '../../scripts/library-build';
+
+export default reactLibraryBuild(['src/index.ts']);
