@@ -1,25 +1,18 @@
 import { CloudUpload } from 'lucide-react';
-import { type DragEvent, useState } from 'react';
+import { useRef } from 'react';
 import { useStorageMessages } from '../messages';
+import type { Source } from './arrivals';
+import { useFileDrop } from './use-file-drop';
+import { useFilePaste } from './use-file-paste';
 
-export function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
+export function DropZone({ onFiles }: { onFiles(sources: Source[]): void }) {
   const messages = useStorageMessages();
-  const [isOver, setOver] = useState(false);
-
-  function onDrag(event: DragEvent) {
-    event.preventDefault();
-    setOver(event.type === 'dragover');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
-  }
+  const { over, handlers } = useFileDrop(onFiles);
+  const zone = useRef<HTMLLabelElement>(null);
+  useFilePaste(() => zone.current?.closest('[role="dialog"]'), onFiles);
 
   return (
-    <label
-      className="stw-drop-zone"
-      data-state={isOver ? 'over' : 'idle'}
-      onDragOver={onDrag}
-      onDragLeave={onDrag}
-      onDrop={onDrag}
-    >
+    <label ref={zone} className="stw-drop-zone" data-state={over ? 'over' : 'idle'} {...handlers}>
       <CloudUpload />
       {messages.dropFiles}
       <input

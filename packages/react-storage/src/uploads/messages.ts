@@ -2,6 +2,8 @@ export const uploadMessages = {
   uploadFiles: 'Upload Files',
   uploadDestination: (folder: string) => `Files will be added to ${folder}.`,
   dropFiles: 'Drag and drop files here, or click to select',
+  selectFolder: 'Select a folder',
+  dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
   selectedFiles: (count: number) => `Selected Files: ${count}`,
   removeAll: 'Remove all',
   uploadQueue: 'Upload Queue',
@@ -13,6 +15,12 @@ export const uploadMessages = {
   cancelled: 'Cancelled',
   done: 'Done',
   uploading: (finished: number, total: number) => `Uploading ${finished + 1} of ${total}`,
+  preparingUploads: 'Reading files...',
+  uploadsFailed: (count: number) => (count === 1 ? '1 upload failed' : `${count} uploads failed`),
+  cancelUpload: (file: string) => `Cancel ${file}`,
+  retryUpload: (file: string) => `Retry ${file}`,
+  retryFailedUploads: 'Retry failed',
+  dismissUploads: 'Dismiss',
   showQueue: 'Show queue',
   uploaded: (file: string) => `${file} uploaded successfully`,
   uploadFailed: (file: string, message: string) =>
@@ -20,4 +28,17 @@ export const uploadMessages = {
   uploadedMany: (count: number) => `${count} files uploaded successfully`,
   uploadFailedMany: (failed: number, total: number) =>
     `Failed to upload ${failed} of ${total} files`,
+
+  typeNotAllowed: (types: string[]) => `Only these types are allowed: ${types.join(', ')}.`,
+  fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
+  noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
+  unreadable: 'The browser could not read it.',
+
+  namesTaken: (count: number): string =>
+    count === 1 ? 'This file already exists' : `${count} files already exist`,
+  namesTakenHint: 'Versions are disabled, so what you replace cannot be brought back.',
+  moreTaken: (count: number) => `and ${count} more`,
+  replace: 'Replace',
+  keepBoth: 'Keep both',
+  skip: 'Skip',
 };

@@ -1,8 +1,12 @@
-import type { UploadItem } from '@stowage/api-client';
-import { type Format, ProgressBar, useFormat } from '@stowage/react-core';
+import { isFinished, type UploadItem } from '@stowage/api-client';
+import { joinPath } from '@stowage/api-client/rules';
+import { type Format, IconButton, ProgressBar, useFormat } from '@stowage/react-core';
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { RotateCw, X } from 'lucide-react';
 import { useRef } from 'react';
 import { useStorageMessages } from '../messages';
+import { canRetry } from './queue-view';
+import { useUploadActions } from './use-uploads';
 
 const ITEM_HEIGHT = 52;
 
@@ -11,7 +15,7 @@ const TONES = {
   uploading: 'accent',
   success: 'success',
   error: 'danger',
-  cancelled: 'danger',
+  cancelled: 'accent',
 } as const;
 
 export function QueueList({ items }: { items: readonly UploadItem[] }) {
@@ -56,6 +60,7 @@ export function QueueList({ items }: { items: readonly UploadItem[] }) {
 
 function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
   const messages = useStorageMessages();
+  const { cancel, retry } = useUploadActions();
   const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
   const marker = {
     pending: messages.pending,
@@ -67,7 +72,9 @@ function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
 
   return (
     <>
-      <span className="stw-truncate">{item.name}</span>
+      <span className="stw-truncate" title={joinPath(item.folder, item.name)}>
+        {item.name}
+      </span>
       <span className="stw-muted stw-small stw-figure">
         {messages.kilobytes(format.number(item.size / 1024, 2))}
       </span>
@@ -78,6 +85,14 @@ function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
         </span>
       ) : (
         <ProgressBar label={item.name} value={share} tone={TONES[item.status]} />
+      )}
+      {(!isFinished(item) || canRetry(item)) && (
+        <IconButton
+          size="small"
+          label={(canRetry(item) ? messages.retryUpload : messages.cancelUpload)(item.name)}
+          icon={canRetry(item) ? <RotateCw /> : <X />}
+          onClick={() => (canRetry(item) ? retry : cancel)(item.id)}
+        />
       )}
     </>
   );

@@ -31,7 +31,8 @@ function createView(queue: UploadQueue) {
   const announced = new WeakSet<UploadItem>();
   let earlierRounds = new Set<UploadItem>();
   let refused: readonly UploadItem[] = [];
-  let snapshot = { items: queue.getItems(), progress: progressOf([]) };
+  let preparing = 0;
+  let snapshot = { items: queue.getItems(), progress: progressOf([]), isPreparing: false };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function sample() {
@@ -39,7 +40,11 @@ function createView(queue: UploadQueue) {
     timer = undefined;
     const items = queue.getItems();
     const round = items.filter((item) => !earlierRounds.has(item));
-    snapshot = { items: [...refused, ...items], progress: progressOf(round) };
+    snapshot = {
+      items: [...refused, ...items],
+      progress: progressOf(round),
+      isPreparing: preparing > 0,
+    };
     if (!snapshot.progress.isRunning) earlierRounds = new Set(items);
 
     const uploaded: FileEntry[] = [];
@@ -51,10 +56,12 @@ function createView(queue: UploadQueue) {
     for (const listener of listeners) listener(uploaded);
   }
 
-  sample();
-  queue.subscribe(() => {
+  function sampleSoon() {
     timer ??= setTimeout(sample, SAMPLE_INTERVAL);
-  });
+  }
+
+  sample();
+  queue.subscribe(sampleSoon);
 
   return {
     getSnapshot: () => snapshot,
@@ -63,10 +70,21 @@ function createView(queue: UploadQueue) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    /** Lists files that were turned away before they reached the queue. */
-    showRefused(items: readonly UploadItem[]) {
-      refused = [...refused, ...items].map((item, index) => ({ ...item, id: -1 - index }));
-      sample();
+    /** Shows that files are on their way to the queue, until this work ends. */
+    whilePreparing<Value>(work: Promise<Value>): Promise<Value> {
+      preparing++;
+      sampleSoon();
+      return work.finally(() => {
+        preparing--;
+        sampleSoon();
+      });
+    },
+    /** Lists files that were turned away before they reached the queue, under negative ids. */
+    showRefused(items: readonly UploadItem[]): UploadItem[] {
+      const numbered = items.map((item, index) => ({ ...item, id: -1 - refused.length - index }));
+      refused = [...refused, ...numbered];
+      sampleSoon();
+      return numbered;
     },
     clearFinished() {
       // Or an upload that has only just ended would leave unannounced.

@@ -1,44 +1,83 @@
-import { Button, useCdn } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
+import { FolderUp } from 'lucide-react';
 import { useStorageMessages } from '../messages';
+import type { Source } from './arrivals';
 import { DropZone } from './drop-zone';
 import { QueueList } from './queue-list';
-import { useStartUploads } from './use-start-uploads';
-import { useUploadItems } from './use-uploads';
+import { canRetry } from './queue-view';
+import { RoundProgress } from './round-progress';
+import { useAskingUploads } from './use-asking-uploads';
+import { useUploads } from './use-uploads';
 
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
 export function UploadDialog({ folder, onClose }: { folder: string; onClose(): void }) {
-  const { uploads } = useCdn();
   const messages = useStorageMessages();
-  const items = useUploadItems();
-  const startUploads = useStartUploads();
-
-  function removeAll() {
-    uploads.cancel();
-    uploads.clearFinished();
-  }
+  const { upload, question } = useAskingUploads();
+  const onFiles = (sources: Source[]) => upload(sources, folder);
 
   return (
     <Dialog
       size="medium"
       title={messages.uploadFiles}
       description={messages.uploadDestination(folder === '/' ? messages.home : folder)}
-      actions={<Button onClick={onClose}>{messages.done}</Button>}
+      actions={
+        <>
+          <Button
+            className="stw-choose-folder"
+            variant="ghost"
+            icon={<FolderUp />}
+            onClick={() => chooseFolder(onFiles)}
+          >
+            {messages.selectFolder}
+          </Button>
+          <Button onClick={onClose}>{messages.done}</Button>
+        </>
+      }
       onClose={onClose}
     >
-      <DropZone onFiles={(files) => startUploads(files.map((file) => ({ file, folder })))} />
-      {items.length > 0 && (
-        <div className="stw-queue">
-          <div className="stw-queue-heading">
-            <h3>{messages.uploadQueue}</h3>
-            <span className="stw-muted stw-figure">{messages.selectedFiles(items.length)}</span>
-            <Button variant="ghost" size="small" onClick={removeAll}>
-              {messages.removeAll}
-            </Button>
-          </div>
-          <QueueList items={items} />
-        </div>
-      )}
+      <DropZone onFiles={onFiles} />
+      <Queue />
+      {question}
     </Dialog>
   );
+}
+
+function Queue() {
+  const messages = useStorageMessages();
+  const { items, progress, isPreparing, cancel, retry, clear } = useUploads();
+  if (items.length === 0) return isPreparing && <RoundProgress {...progress} />;
+
+  function removeAll() {
+    cancel();
+    clear();
+  }
+
+  return (
+    <div className="stw-queue">
+      <div className="stw-queue-heading">
+        <h3>{messages.uploadQueue}</h3>
+        <span className="stw-muted stw-figure">{messages.selectedFiles(items.length)}</span>
+        {items.some((item) => item.status === 'error' && canRetry(item)) && (
+          <Button variant="ghost" size="small" onClick={() => retry()}>
+            {messages.retryFailedUploads}
+          </Button>
+        )}
+        <Button variant="ghost" size="small" onClick={removeAll}>
+          {messages.removeAll}
+        </Button>
+      </div>
+      {(progress.isRunning || isPreparing) && <RoundProgress {...progress} />}
+      <QueueList items={items} />
+    </div>
+  );
+}
+
+function chooseFolder(onFiles: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    webkitdirectory: true,
+    onchange: () => onFiles([...(input.files ?? [])]),
+  });
+  input.click();
 }

@@ -1,35 +1,37 @@
-import { isFinished } from '@stowage/api-client';
-import { Button, ProgressBar, useCdn, useLatest } from '@stowage/react-core';
+import { Button, IconButton, useCdn, useLatest } from '@stowage/react-core';
+import { X } from 'lucide-react';
 import { useEffect } from 'react';
 import { refreshFiles } from '../listing/queries';
 import { useStorageMessages } from '../messages';
-import { useUploadItems } from './use-uploads';
+import { RoundProgress } from './round-progress';
+import { useUploads } from './use-uploads';
 
 /** While many files arrive, the list is fetched again this often at most. */
 const REFRESH_INTERVAL = 1000;
 
-/** A bar under the list while uploads run. It also keeps the list abreast of them. */
+/** A bar under the list while uploads run, or have failed. It also keeps the list abreast of them. */
 export function UploadStatus({ onShowQueue }: { onShowQueue(): void }) {
   const messages = useStorageMessages();
-  const items = useUploadItems();
-  const finished = items.filter(isFinished).length;
-  const isRunning = finished < items.length;
-  useRefreshWhile(isRunning, finished);
-  if (!isRunning) return null;
+  const { items, progress, isPreparing, clear } = useUploads();
+  useRefreshWhile(progress.isRunning, progress.finished);
 
-  let [loaded, size] = [0, 0];
-  for (const item of items) {
-    loaded += isFinished(item) ? item.size : item.loaded;
-    size += item.size;
-  }
-  const label = messages.uploading(finished, items.length);
+  const isBusy = progress.isRunning || isPreparing;
+  const failures = isBusy ? 0 : items.filter(({ status }) => status === 'error').length;
+  if (!isBusy && failures === 0) return null;
+
   return (
     <div className="stw-upload-status">
-      <span className="stw-figure">{label}</span>
-      <ProgressBar label={label} value={loaded / size} />
+      {isBusy ? (
+        <RoundProgress {...progress} />
+      ) : (
+        <span className="stw-round stw-queue-error">{messages.uploadsFailed(failures)}</span>
+      )}
       <Button size="small" onClick={onShowQueue}>
         {messages.showQueue}
       </Button>
+      {!isBusy && (
+        <IconButton size="small" label={messages.dismissUploads} icon={<X />} onClick={clear} />
+      )}
     </div>
   );
 }
@@ -40,9 +42,13 @@ function useRefreshWhile(isRunning: boolean, finished: number): void {
   useEffect(() => {
     if (!isRunning) return;
     let listed = latest.current;
-    const timer = setInterval(() => {
-      if (latest.current !== listed) void refreshFiles(cdn);
-      listed = latest.current;
+    let isRefreshing = false;
+    const timer = setInterval(async () => {
+      // A refresh cancels the one before, so on a busy line none would ever arrive.
+      if (isRefreshing || latest.current === listed) return;
+      [listed, isRefreshing] = [latest.current, true];
+      await refreshFiles(cdn);
+      isRefreshing = false;
     }, REFRESH_INTERVAL);
     return () => clearInterval(timer);
   }, [isRunning, cdn, latest]);

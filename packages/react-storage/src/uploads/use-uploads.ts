@@ -1,32 +1,56 @@
 import type { FileEntry, UploadItem } from '@stowage/api-client';
-import { useCdn, useLatest } from '@stowage/react-core';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useCdn, useFormat, useLatest, useToast } from '@stowage/react-core';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useStorageMessages } from '../messages';
+import type { Source } from './arrivals';
 import { type UploadProgress, viewOf } from './queue-view';
-import { useStartUploads } from './use-start-uploads';
+import type { AddOptions } from './run-uploads';
 
-export interface Uploads {
+interface UploadActions {
+  /** Uploads files and folders, with toasts. Resolves once each has ended, one way or another. */
+  add(files: Iterable<Source>, options?: AddOptions): Promise<UploadItem[]>;
+  /** Stops one upload or, without an id, all of them. */
+  cancel(id?: number): void;
+  /** Starts a failed or cancelled upload again or, without an id, every failed one. */
+  retry(id?: number): Promise<UploadItem[]>;
+  /** Takes finished uploads off the list. */
+  clear(): void;
+}
+
+export interface Uploads extends UploadActions {
+  /** Files that were refused without being sent, and then the rest in the order they were added. */
   items: readonly UploadItem[];
   progress: UploadProgress;
-  add(files: Iterable<File>, options?: { folder?: string }): Promise<unknown>;
-  cancel(id?: number): void;
-  clear(): void;
+  /** Whether a folder is being read, whose files are not among the items yet. */
+  isPreparing: boolean;
 }
 
 /** The provider's uploads. They go on when the calling component unmounts. */
 export function useUploads(): Uploads {
-  const { uploads } = useCdn();
-  const { subscribe, getSnapshot, clearFinished } = viewOf(uploads);
-  const start = useStartUploads();
-  return {
-    ...useSyncExternalStore(subscribe, getSnapshot, getSnapshot),
-    add: (files, options) => start(Array.from(files, (file) => ({ file, ...options }))),
-    cancel: uploads.cancel,
-    clear: clearFinished,
-  };
+  const { subscribe, getSnapshot } = viewOf(useCdn().uploads);
+  return { ...useSyncExternalStore(subscribe, getSnapshot, getSnapshot), ...useUploadActions() };
 }
 
-export function useUploadItems(): readonly UploadItem[] {
-  return useUploads().items;
+/** The actions alone, for a component that need not render as the bytes travel. */
+export function useUploadActions(): UploadActions {
+  const cdn = useCdn();
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const toast = useToast();
+
+  return useMemo(() => {
+    const context = { cdn, messages, format, toast };
+    return {
+      async add(files, options = {}) {
+        // Copied at once, since a file input's list empties when the input is reset.
+        const sources = [...files];
+        return (await import('./run-uploads')).addUploads(context, sources, options);
+      },
+      retry: async (id) => (await import('./run-uploads')).retryUploads(context, id),
+      cancel: cdn.uploads.cancel,
+      clear: viewOf(cdn.uploads).clearFinished,
+    };
+  }, [cdn, messages, format, toast]);
 }
 
 /** Calls back with the entry of each upload that succeeds while the component is mounted. */

@@ -1,0 +1,43 @@
+import { Button } from '@stowage/react-core';
+import { Dialog } from '@stowage/react-core/dialog';
+import { useStorageMessages } from '../messages';
+import type { ConflictChoice } from './conflicts';
+
+const MAX_LISTED = 5;
+
+interface ConflictDialogProps {
+  paths: string[];
+  /** Called without a choice when the dialog is dismissed. */
+  onAnswer(choice?: ConflictChoice): void;
+}
+
+export default function ConflictDialog({ paths, onAnswer }: ConflictDialogProps) {
+  const messages = useStorageMessages();
+  return (
+    <Dialog
+      title={messages.namesTaken(paths.length)}
+      description={messages.namesTakenHint}
+      onClose={() => onAnswer()}
+      actions={
+        <>
+          <Button onClick={() => onAnswer('skip')}>{messages.skip}</Button>
+          <Button onClick={() => onAnswer('keep-both')}>{messages.keepBoth}</Button>
+          <Button variant="danger" onClick={() => onAnswer('replace')}>
+            {messages.replace}
+          </Button>
+        </>
+      }
+    >
+      <ul className="stw-taken-paths">
+        {paths.slice(0, MAX_LISTED).map((path) => (
+          <li key={path} className="stw-truncate" title={path}>
+            {path}
+          </li>
+        ))}
+        {paths.length > MAX_LISTED && (
+          <li className="stw-muted">{messages.moreTaken(paths.length - MAX_LISTED)}</li>
+        )}
+      </ul>
+    </Dialog>
+  );
+}

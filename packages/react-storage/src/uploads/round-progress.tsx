@@ -1,0 +1,16 @@
+import { ProgressBar, Spinner } from '@stowage/react-core';
+import { useStorageMessages } from '../messages';
+import type { UploadProgress } from './queue-view';
+
+/** The overall progress or, before the first file is queued, word that files are being read. */
+export function RoundProgress({ isRunning, finished, total, fraction }: UploadProgress) {
+  const messages = useStorageMessages();
+  const label = isRunning ? messages.uploading(finished, total) : messages.preparingUploads;
+  return (
+    <div className="stw-round">
+      {!isRunning && <Spinner />}
+      <span className="stw-figure stw-truncate">{label}</span>
+      {isRunning && <ProgressBar label={label} value={fraction} />}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect } from 'react';
+import { sandbox } from '../../../../.storybook/sandbox';
+import ConflictDialog from './conflict-dialog';
+import { FileIntake } from './file-intake';
+import { UploadDialog } from './upload-dialog';
+import { UploadStatus } from './upload-status';
+import { useUploadActions } from './use-uploads';
+
+export default {
+  title: 'Parts/Uploads',
+  // The dialogs are modal, so they can't share a page.
+  tags: ['!autodocs'],
+  loaders: sandbox({ token: { allowedTypes: ['txt', 'bin'] } }),
+} satisfies Meta;
+
+const ignore = () => {};
+
+function StartUploads() {
+  const { add } = useUploadActions();
+  useEffect(() => {
+    void add([
+      new File(['Hello'], 'notes.txt'),
+      new File(['MZ'], 'setup.exe'),
+      new File([new Uint8Array(50_000_000)], 'recording.bin'),
+    ]);
+  }, [add]);
+  return null;
+}
+
+export const Dialog: StoryObj = { render: () => <UploadDialog folder="/" onClose={ignore} /> };
+
+export const Queue: StoryObj = {
+  render: () => (
+    <>
+      <StartUploads />
+      <UploadDialog folder="/" onClose={ignore} />
+    </>
+  ),
+};
+
+export const Status: StoryObj = {
+  render: () => (
+    <div className="stw-card">
+      <StartUploads />
+      <UploadStatus onShowQueue={ignore} />
+    </div>
+  ),
+};
+
+export const NamesTaken: StoryObj = {
+  render: () => <ConflictDialog paths={['/notes.txt', '/Brand/logo.svg']} onAnswer={ignore} />,
+};
+
+export const DropTarget: StoryObj = {
+  render: () => (
+    <FileIntake folder="/" className="stw-card">
+      <p style={{ padding: 16 }} data-drop-folder="/Brand">
+        Drop here to upload to Brand
+      </p>
+      <p style={{ padding: '16px 16px 160px' }}>Drop here to upload to Home</p>
+      <UploadStatus onShowQueue={ignore} />
+    </FileIntake>
+  ),
+};

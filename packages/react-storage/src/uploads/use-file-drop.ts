@@ -1,0 +1,37 @@
+import { type DragEvent, useState } from 'react';
+import type { Source } from './arrivals';
+
+/** What a drop or a paste holds. It must be called during the event, after which that is gone. */
+export function sourcesIn({ items, files }: DataTransfer): Source[] {
+  const sources = Array.from(items ?? []).flatMap<Source>((item) => {
+    const entry = item.webkitGetAsEntry?.();
+    return (entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : item.getAsFile()) ?? [];
+  });
+  return sources.length > 0 ? sources : Array.from(files);
+}
+
+/** Handlers that make an element take dropped files, and the element that they are held over. */
+export function useFileDrop(onDrop: (sources: Source[], target: Element) => void) {
+  const [over, setOver] = useState<Element>();
+
+  function handle(event: DragEvent) {
+    const { type, dataTransfer, currentTarget, relatedTarget } = event;
+    const target = event.target as Element;
+    // React's events also come from dialogs that were rendered within, but lie elsewhere.
+    if (!dataTransfer.types.includes('Files') || !currentTarget.contains(target)) return;
+    event.preventDefault();
+
+    if (type === 'drop') {
+      setOver(undefined);
+      onDrop(sourcesIn(dataTransfer), target);
+    } else if (type !== 'dragleave') {
+      dataTransfer.dropEffect = 'copy';
+      setOver(target);
+    } else if (!currentTarget.contains(relatedTarget as Node | null)) {
+      setOver(undefined);
+    }
+  }
+
+  const handlers = { onDragEnter: handle, onDragOver: handle, onDragLeave: handle, onDrop: handle };
+  return { over, handlers };
+}
