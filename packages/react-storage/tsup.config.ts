@@ -1,3 +1,7 @@
 import { reactLibraryBuild } from '../../scripts/library-build';
+import { buildMonaco, importBuiltMonaco } from './monaco-build';
 
-export default reactLibraryBuild(['src/index.ts']);
+export default reactLibraryBuild(['src/index.ts'], {
+  esbuildPlugins: [importBuiltMonaco],
+  onSuccess: buildMonaco,
+});

@@ -1,22 +1,138 @@
 import type { FileEntry } from '@stowage/api-client';
-import { useCdnQuery } from '@stowage/react-core';
-import { Dialog } from '@stowage/react-core/dialog';
+import { can } from '@stowage/api-client/rules';
+import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
+import { Dialog, FormDialog } from '@stowage/react-core/dialog';
+import { type KeyboardEvent, useState } from 'react';
 import { useStorageMessages } from '../messages';
+import { CodeEditor } from './code-editor';
+import { EditorToolbar } from './editor-toolbar';
+import { languageOf } from './languages';
+import { NoText } from './no-text';
+import { type Notice, type SaveKind, useEditing } from './use-editing';
+import { useOpenedFile } from './use-opened-file';
+
+const DEFAULT_FONT_SIZE = 16;
 
 export interface EditorDialogProps {
+  /** The version to open. Its content is fetched afresh. */
   file: FileEntry;
+  /** Shows the text without the means to change it, as for someone without `files:write`. */
   readOnly?: boolean;
   onClose(): void;
 }
 
-export default function EditorDialog({ file, onClose }: EditorDialogProps) {
+/** The full-screen editor. It stays open after a save, on whatever that save made. */
+export default function EditorDialog({ file, readOnly, onClose }: EditorDialogProps) {
   const messages = useStorageMessages();
-  const { data } = useCdnQuery(['content', file.etag], (client, options) =>
-    client.files.read(file.uuid, options),
+  const { cancel } = useCoreMessages();
+  const { data: actor } = useActor();
+  const query = useOpenedFile(file);
+  const opened = query.data?.kind === 'text' ? query.data : undefined;
+  const { base, isDirty, busyWith, ...editing } = useEditing(opened);
+  const [language, setLanguage] = useState(languageOf(file.name));
+  const [fontSize, setFontSize] = useState(DEFAULT_FONT_SIZE);
+  const [isAsking, setAsking] = useState(false);
+
+  const { name, version } = base?.file ?? file;
+  const canEdit = !readOnly && !!actor && can(actor, 'files:write') && opened?.encoding === 'utf-8';
+  const usualSave = actor?.versions ? 'saveAsNew' : 'overwrite';
+  const notice: Notice | undefined =
+    opened && opened.encoding !== 'utf-8'
+      ? { tone: 'info', text: opened.encoding === 'utf-16' ? messages.isUtf16 : messages.isNotUtf8 }
+      : editing.notice;
+
+  const requestClose = () => (isDirty ? setAsking(true) : onClose());
+
+  function saveOnShortcut(event: KeyboardEvent) {
+    if (!isSaveShortcut(event)) return;
+    event.preventDefault();
+    if (canEdit && isDirty && !isAsking) void editing.save(usualSave);
+  }
+
+  const saveButton = (kind: SaveKind) => (
+    <Button
+      variant={kind === usualSave ? 'primary' : 'secondary'}
+      busy={busyWith === kind}
+      disabled={!editing.draft}
+      onClick={() => editing.save(kind)}
+    >
+      {messages[kind]}
+    </Button>
   );
+
   return (
-    <Dialog size="full" title={messages.editFile(file.name)} onClose={onClose}>
-      <pre>{new TextDecoder().decode(data?.bytes)}</pre>
-    </Dialog>
+    // Keys bubble here through the dialog's portal, from its buttons as well as from the text.
+    <div hidden onKeyDownCapture={saveOnShortcut}>
+      <Dialog
+        size="full"
+        title={messages.editFile(name)}
+        onEscapeKeyDown={leaveToMonaco}
+        onClose={requestClose}
+        actions={
+          <>
+            <Button onClick={requestClose}>{cancel}</Button>
+            {canEdit && saveButton('overwrite')}
+            {canEdit && saveButton('saveAsNew')}
+          </>
+        }
+      >
+        {opened ? (
+          <div className="stw-editor">
+            <EditorToolbar
+              language={language}
+              fontSize={fontSize}
+              isMinifying={busyWith === 'minify'}
+              onLanguageChange={setLanguage}
+              onFontSizeChange={setFontSize}
+              onMinify={canEdit ? editing.minify : undefined}
+            >
+              {isDirty && <Badge tone="warning">{messages.unsavedChanges}</Badge>}
+              {!canEdit && <Badge>{messages.readOnlyText}</Badge>}
+              {base?.file.uuid !== base?.newest.uuid && <Badge>{messages.olderVersion}</Badge>}
+              <Badge>{messages.versionNumber(version)}</Badge>
+            </EditorToolbar>
+            {notice && (
+              <p className="stw-editor-notice" role="alert" data-tone={notice.tone}>
+                {notice.text}
+              </p>
+            )}
+            <div className="stw-editor-text">
+              <CodeEditor
+                label={messages.contentsOf(name)}
+                stored={opened.text}
+                language={language}
+                fontSize={fontSize}
+                readOnly={!canEdit}
+                onReady={editing.setDraft}
+                onDirtyChange={editing.setDirty}
+                onEscape={requestClose}
+              />
+            </div>
+          </div>
+        ) : (
+          <NoText query={query} />
+        )}
+      </Dialog>
+      {isAsking && (
+        <FormDialog
+          danger
+          title={messages.discardChanges}
+          description={messages.discardChangesHint(name)}
+          submitLabel={messages.discard}
+          onSubmit={onClose}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
   );
+}
+
+/** By the key's place too, for a layout such as Russian, on which no key is an s. */
+function isSaveShortcut({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): boolean {
+  const isS = /^[ -~]$/.test(key) ? key.toLowerCase() === 's' : code === 'KeyS';
+  return isS && (ctrlKey || metaKey) && !altKey && !shiftKey;
+}
+
+function leaveToMonaco(event: Event): void {
+  if ((event.target as Element).closest('.stw-code')) event.preventDefault();
 }

@@ -1,3 +1,34 @@
 export const editorMessages = {
   editFile: (title: string) => `Edit file ${title}`,
+  contentsOf: (name: string) => `Contents of ${name}`,
+  fetchFailed: 'Failed to fetch file',
+  language: 'Language',
+  plainText: 'Text',
+  fontSize: 'Font size',
+  points: (points: number) => `${points} pt`,
+  minifyCode: 'Minify Code',
+  minifyFailed: (reason: string) => `The code could not be minified. ${reason}`,
+
+  overwrite: 'Overwrite',
+  saveAsNew: 'Save as new',
+  saving: 'Saving...',
+  saved: 'Saved',
+  savedByOther:
+    'Someone else has saved this file since you opened it. Your text is still here: Save as new keeps both.',
+  overtook: (version: number) =>
+    `Someone else saved this file while you were editing. Their text is kept as version ${version}.`,
+
+  unsavedChanges: 'Unsaved changes',
+  olderVersion: 'Older version',
+  discardChanges: 'Discard your changes?',
+  discardChangesHint: (name: string) => `Your changes to ${name} have not been saved.`,
+  discard: 'Discard',
+
+  readOnlyText: 'Read-only',
+  isUtf16: 'This file is read-only because it is UTF-16, and the editor saves only UTF-8.',
+  isNotUtf8:
+    'This file is read-only because it is not UTF-8. It is shown as Windows-1252, so some characters may look wrong.',
+  cannotEdit: 'This file cannot be edited here',
+  notText: 'It is not a text file.',
+  tooLargeToEdit: (limit: string) => `The editor opens files of up to ${limit}.`,
 };

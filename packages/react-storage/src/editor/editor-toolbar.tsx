@@ -1,0 +1,46 @@
+import { Button, Select } from '@stowage/react-core';
+import { Shrink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStorageMessages } from '../messages';
+import { type Language, languageOptions, minifierOf } from './languages';
+
+const FONT_SIZES = [12, 14, 16, 18, 20, 22, 24, 26, 28, 30];
+
+interface EditorToolbarProps {
+  language: Language;
+  fontSize: number;
+  isMinifying: boolean;
+  onLanguageChange(language: Language): void;
+  onFontSizeChange(points: number): void;
+  /** Absent when the text can't be changed. */
+  onMinify?(language: 'css' | 'js'): void;
+  /** Badges, at the far end. */
+  children: ReactNode;
+}
+
+export function EditorToolbar({ language, fontSize, onMinify, ...props }: EditorToolbarProps) {
+  const messages = useStorageMessages();
+  const minifier = minifierOf(language);
+  return (
+    <div className="stw-editor-toolbar">
+      <Select
+        aria-label={messages.language}
+        options={languageOptions(messages.plainText)}
+        value={language}
+        onChange={props.onLanguageChange}
+      />
+      <Select
+        aria-label={messages.fontSize}
+        options={FONT_SIZES.map((value) => ({ value, label: messages.points(value) }))}
+        value={fontSize}
+        onChange={props.onFontSizeChange}
+      />
+      {minifier && onMinify && (
+        <Button icon={<Shrink />} busy={props.isMinifying} onClick={() => onMinify(minifier)}>
+          {messages.minifyCode}
+        </Button>
+      )}
+      <div className="stw-editor-badges">{props.children}</div>
+    </div>
+  );
+}

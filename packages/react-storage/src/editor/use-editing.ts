@@ -1,0 +1,78 @@
+import { useCdn, useToast } from '@stowage/react-core';
+import { useEffect, useRef, useState } from 'react';
+import { refreshFiles } from '../listing/queries';
+import { useStorageMessages } from '../messages';
+import { warnBeforeLeaving } from '../uploads/warn-before-leaving';
+import type { Draft } from './draft';
+import { type Base, overwrite, saveAsNew } from './save';
+
+const SAVES = { overwrite, saveAsNew };
+
+export type SaveKind = keyof typeof SAVES;
+
+export interface Notice {
+  tone: 'info' | 'warning' | 'danger';
+  text: string;
+}
+
+/** Saving and minifying an open file, one thing at a time. */
+export function useEditing(opened: Base | undefined) {
+  const cdn = useCdn();
+  const messages = useStorageMessages();
+  const toast = useToast();
+  const [draft, setDraft] = useState<Draft>();
+  const [isDirty, setDirty] = useState(false);
+  const [lastSaved, setLastSaved] = useState<Base>();
+  const [notice, setNotice] = useState<Notice>();
+  const [busyWith, setBusyWith] = useState<SaveKind | 'minify'>();
+  const isBusy = useRef(false);
+  const base = lastSaved ?? opened;
+
+  useEffect(() => (isDirty ? warnBeforeLeaving() : undefined), [isDirty]);
+
+  async function exclusively(task: typeof busyWith, work: (draft: Draft) => Promise<void>) {
+    if (!draft || isBusy.current) return;
+    isBusy.current = true;
+    setBusyWith(task);
+    setNotice(undefined);
+    await work(draft);
+    isBusy.current = false;
+    setBusyWith(undefined);
+  }
+
+  const save = (kind: SaveKind) =>
+    exclusively(kind, async ({ snapshot }) => {
+      if (!base) return;
+      const { content, markSaved } = snapshot();
+      const result = await toast.track(SAVES[kind](cdn.client, base, content), {
+        loading: messages.saving,
+        success: messages.saved,
+        error: messages.error,
+      });
+      if (result.ok) {
+        const { overtaken } = result.data;
+        markSaved();
+        setLastSaved(result.data);
+        if (overtaken) setNotice({ tone: 'warning', text: messages.overtook(overtaken.version) });
+      } else if (result.error.code === 'stale_etag') {
+        setNotice({ tone: 'warning', text: messages.savedByOther });
+      }
+      void refreshFiles(cdn);
+    });
+
+  const minify = (language: 'css' | 'js') =>
+    exclusively('minify', async ({ text, replace, pointAt }) => {
+      const content = text();
+      const result = await cdn.client.files.minify({ content, language });
+      // The answer is for a text that is gone, and would wipe out what was typed since.
+      if (text() !== content) return;
+      if (result.ok) return replace(result.data);
+      cdn.report(result.error);
+      const { message } = result.error;
+      setNotice({ tone: 'danger', text: messages.minifyFailed(message) });
+      const line = /^Line (\d+)/.exec(message)?.[1];
+      if (line) pointAt(Number(line), message);
+    });
+
+  return { draft, setDraft, isDirty, setDirty, base, notice, busyWith, save, minify };
+}
