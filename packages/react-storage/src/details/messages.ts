@@ -1,3 +1,48 @@
 export const detailsMessages = {
   details: 'Details',
+  detailsType: 'Type',
+  detailsModified: 'Modified',
+  detailsFolder: 'Folder',
+  detailsGone: 'This is in the trash, or has been deleted.',
+
+  previewOf: (name: string) => `Preview of ${name}`,
+  previewUnavailable: 'No preview',
+  previewEmpty: 'This file is empty',
+
+  linkLasting: 'URL',
+  linkLastingHint: 'Always serves the newest version.',
+  linkPrivateHint: 'A private file has no lasting URL. Share it with a link that expires.',
+  linkImageSize: 'Image size',
+  linkOriginalSize: 'Original size',
+  linkWidth: (pixels: number) => `${pixels} px wide`,
+  linkImageFormat: 'Image format',
+  linkDefaultFormat: 'Default format',
+  linkBestFormat: 'Best for the browser',
+  linkExpiring: 'Link that expires',
+  linkLifetime: 'Expires after',
+  linkMinutes: (count: number) => `${count} minutes`,
+  linkHours: (count: number) => `${count} ${count === 1 ? 'hour' : 'hours'}`,
+  linkDays: (count: number) => `${count} days`,
+  linkCreate: 'Create link',
+  linkCopy: 'Copy link',
+  linkWorksUntil: (time: string) => `Anyone who has it can open this version until ${time}.`,
+  linkFailed: 'Failed to create the link',
+
+  access: 'Access',
+  accessInherit: 'Inherit',
+  accessPublic: 'Public',
+  accessIsPublic: (isInherited: boolean) =>
+    `Public${isInherited ? ', like its folder' : ''}: served to anyone who has the URL.`,
+  accessIsPrivate: (isInherited: boolean) =>
+    `Private${isInherited ? ', like its folder' : ''}: served only to a link that expires.`,
+  accessFailed: 'Failed to change access',
+
+  versionHistory: 'Version history',
+  versionNewest: 'Newest',
+  versionOpen: (version: number) => `Open version ${version}`,
+  versionDownload: (version: number) => `Download version ${version}`,
+  versionPromote: (version: number) => `Make version ${version} the newest`,
+  versionPromoted: (version: number) => `Version ${version} was copied as the newest`,
+  versionPromoteFailed: (version: number) => `Failed to make version ${version} the newest`,
+  versionsOlder: 'Show older versions',
 };

@@ -1,0 +1,73 @@
+import { expect } from '@playwright/test';
+import { imageIn, photo } from '../testing/images';
+import { workspaceOwner } from '../testing/people';
+import { expectAccessible, openAs, test } from './fixtures';
+
+async function openDetails(page, name) {
+  await page.getByRole('row', { name }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Details' }).click();
+  return page.getByRole('complementary', { name: 'Details' });
+}
+
+async function copied(page, name) {
+  await page.getByRole('button', { name }).click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** One second of silence, as a WAV file. */
+function silence() {
+  const header =
+    '52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000';
+  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(8000, 128)]);
+}
+
+test("an image's URL takes a size and a format, and a private one needs a link", async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/Q3 #2 (50% off).jpg', await photo());
+  await openAs(page, server, owner);
+  const panel = await openDetails(page, 'Q3 #2');
+
+  await panel.getByLabel('Image size').selectOption('320 px wide');
+  await panel.getByLabel('Image format').selectOption('WebP');
+  const url = await copied(page, 'Copy URL');
+  expect(await imageIn(await fetch(url))).toMatchObject({ width: 320, format: 'webp' });
+
+  await panel.getByRole('radio', { name: 'Private' }).click();
+  await expect(panel).toContainText('no lasting URL');
+  expect((await fetch(url)).status).toBe(403);
+
+  await panel.getByRole('button', { name: 'Create link' }).click();
+  const link = await copied(page, 'Copy link');
+  expect(await imageIn(await fetch(link))).toMatchObject({ width: 320, format: 'webp' });
+  await expectAccessible(page);
+});
+
+test('previews show the fresh bytes, in a private folder too', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await owner.client.workspaces.saveSettings({ versions: false, browserCacheSeconds: 3600 });
+  await owner.upload('/secret/picture.jpg', await photo({ width: 300, height: 200 }));
+  await owner.upload('/secret/Makefile', 'all: <b>old</b>');
+  await owner.upload('/secret/pause.wav', silence());
+  await owner.files.setAccess({ path: '/secret', access: 'private' });
+  await openAs(page, server, owner, '/app/storage?path=/secret');
+
+  async function previewOf(name) {
+    return (await openDetails(page, name)).getByLabel(`Preview of ${name}`);
+  }
+  const picture = page.getByAltText('Preview of picture.jpg');
+
+  await expect(await previewOf('pause.wav')).toHaveJSProperty('duration', 1);
+  await expect(await previewOf('Makefile')).toHaveText('all: <b>old</b>');
+  await openDetails(page, 'picture.jpg');
+  await expect(picture).toHaveJSProperty('naturalWidth', 300);
+
+  await owner.upload('/secret/picture.jpg', await photo({ width: 150, height: 100 }));
+  await owner.upload('/secret/Makefile', `new${' 灯'.repeat(10_000)}`);
+  await expect(await previewOf('Makefile')).toHaveText(/^new[ 灯]+…$/);
+  await expectAccessible(page);
+  await openDetails(page, 'picture.jpg');
+  await expect(picture).toHaveJSProperty('naturalWidth', 150);
+});

@@ -1,0 +1,47 @@
+import type { Access, Entry } from '@stowage/api-client';
+import { Segmented, useCdn, useToast } from '@stowage/react-core';
+import { Globe, Lock } from 'lucide-react';
+import { useState } from 'react';
+import { refreshFiles } from '../listing/queries';
+import { useStorageMessages } from '../messages';
+import { Section } from './section';
+
+export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: boolean }) {
+  const cdn = useCdn();
+  const messages = useStorageMessages();
+  const toast = useToast();
+  const [pending, setPending] = useState<Access>();
+
+  async function choose(access: Access) {
+    // Two calls at once could land in either order.
+    if (pending) return;
+    setPending(access);
+    const result = await cdn.client.files.setAccess({ path: entry.path, access });
+    if (!result.ok) toast.fail(messages.accessFailed, result);
+    await refreshFiles(cdn);
+    setPending(undefined);
+  }
+
+  return (
+    <Section title={messages.access}>
+      {canChange && (
+        <Segmented<Access>
+          label={messages.access}
+          options={[
+            { value: 'inherit', label: messages.accessInherit },
+            { value: 'private', label: messages.private },
+            { value: 'public', label: messages.accessPublic },
+          ]}
+          value={pending ?? entry.access}
+          onChange={choose}
+        />
+      )}
+      <p className="stw-access-state stw-muted stw-small" aria-live="polite">
+        {entry.private ? <Lock /> : <Globe />}
+        {(entry.private ? messages.accessIsPrivate : messages.accessIsPublic)(
+          entry.access === 'inherit',
+        )}
+      </p>
+    </Section>
+  );
+}

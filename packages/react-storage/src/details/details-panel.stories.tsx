@@ -1,0 +1,58 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { type CdnClient, type TokenRequest, unwrap } from '@stowage/api-client';
+import { sandbox } from '../../../../.storybook/sandbox';
+import DetailsPanel from './details-panel';
+
+export default {
+  title: 'Parts/DetailsPanel',
+  component: DetailsPanel,
+  args: { onOpenVersion() {}, onClose() {} },
+  render: (args, { loaded }) => (
+    <div className="stw-card" style={{ width: 340, height: 720, overflow: 'hidden' }}>
+      <DetailsPanel {...args} entry={loaded.entry} />
+    </div>
+  ),
+} satisfies Meta<typeof DetailsPanel>;
+
+type Story = StoryObj<typeof DetailsPanel>;
+
+function gradient(): Promise<Blob> {
+  const canvas = new OffscreenCanvas(1200, 800);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const sky = context.createLinearGradient(0, 0, 0, 800);
+  sky.addColorStop(0, '#27f');
+  sky.addColorStop(1, '#fb7');
+  context.fillStyle = sky;
+  context.fillRect(0, 0, 1200, 800);
+  return canvas.convertToBlob();
+}
+
+async function prepare({ files }: CdnClient) {
+  for (const content of ['# Notes\n\nSecond draft', '# Notes\n\nThird draft'])
+    await files.saveAsNew({ path: '/Docs/notes.md', content });
+  await files.setAccess({ path: '/sky.png', access: 'public' });
+}
+
+function showing(path: string, token?: Partial<TokenRequest>): Story {
+  return {
+    async loaders() {
+      const files = {
+        '/Docs/notes.md': '# Notes',
+        '/sky.png': await gradient(),
+        '/backup.zip': new Uint8Array(4096),
+      };
+      const { client } = await sandbox({ files, prepare, token })();
+      return { client, entry: await unwrap(client.files.get({ path })) };
+    },
+  };
+}
+
+export const PublicImage = showing('/sky.png');
+
+export const PrivateTextWithVersions = showing('/Docs/notes.md');
+
+export const NoPreview = showing('/backup.zip');
+
+export const Folder = showing('/Docs');
+
+export const ReadOnly = showing('/Docs/notes.md', { permissions: ['files:read'] });

@@ -1,0 +1,33 @@
+import type { Entry } from '@stowage/api-client';
+import { parentPath } from '@stowage/api-client/rules';
+import { useFormat } from '@stowage/react-core';
+import { useStorageMessages } from '../messages';
+
+export function Facts({ entry }: { entry: Entry }) {
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const folder = parentPath(entry.path);
+  const file = entry.kind === 'file' ? entry : undefined;
+  const facts = [
+    [messages.detailsType, file?.contentType],
+    [messages.size, format.bytes(entry.size)],
+    [messages.version, file && messages.versionNumber(file.version)],
+    [messages.detailsModified, format.dateTime(entry.updatedAt)],
+    [messages.detailsFolder, folder === '/' ? messages.home : folder],
+    [messages.uuid, entry.uuid],
+  ];
+
+  return (
+    <dl className="stw-details-section stw-facts stw-small">
+      {facts.map(
+        ([name, value]) =>
+          value && (
+            <div key={name}>
+              <dt className="stw-muted">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,55 @@
+import { downloadUrl, type FileEntry } from '@stowage/api-client';
+import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
+import { useQuery } from '@tanstack/react-query';
+import { decodeText } from '../editor/decode-text';
+import { EntryIcon } from '../listing/entry-icon';
+import { useStorageMessages } from '../messages';
+
+const PREVIEW_BYTES = 16 * 1024;
+
+/** The start of a file, if that is text. Its name is no guide: `Makefile` is, and `a.dat` may be. */
+export function TextPreview({ file }: { file: FileEntry }) {
+  const messages = useStorageMessages();
+  const { loading } = useCoreMessages();
+  const { queryClient, scope } = useCdn();
+  const { data: text, isPending } = useQuery(
+    {
+      queryKey: [scope, 'preview', file.url],
+      queryFn: ({ signal }) => readStart(file, signal),
+      placeholderData: (previous) => previous,
+    },
+    queryClient,
+  );
+
+  if (isPending) return <Spinner label={loading} />;
+  if (!text) return <NoPreview file={file} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section tabIndex={0} aria-label={messages.previewOf(file.name)}>
+      <pre className="stw-mono">{text}</pre>
+    </section>
+  );
+}
+
+export function NoPreview({ file }: { file: FileEntry }) {
+  const messages = useStorageMessages();
+  return (
+    <p className="stw-no-preview stw-muted stw-small">
+      <EntryIcon entry={file} />
+      {file.size === 0 ? messages.previewEmpty : messages.previewUnavailable}
+    </p>
+  );
+}
+
+async function readStart(file: FileEntry, signal: AbortSignal): Promise<string | null> {
+  // As a download, so that a script comes as it is stored and not minified.
+  const url = downloadUrl(file);
+  if (!url || file.size === 0) return null;
+  const isPartial = file.size > PREVIEW_BYTES;
+  const headers = isPartial ? { range: `bytes=0-${PREVIEW_BYTES - 1}` } : undefined;
+  const response = await fetch(url, { signal, headers, credentials: 'omit' });
+  if (!response.ok) return null;
+
+  const decoded = decodeText(new Uint8Array(await response.arrayBuffer()), isPartial);
+  return decoded && decoded.text + (isPartial ? '…' : '');
+}

@@ -1,0 +1,86 @@
+import type { FileEntry } from '@stowage/api-client';
+import { Badge, Button, IconButton, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Download, Eye, History } from 'lucide-react';
+import { useState } from 'react';
+import { useDownload } from '../actions/use-download';
+import { refreshFiles } from '../listing/queries';
+import { useStorageMessages } from '../messages';
+import { Section } from './section';
+
+const PAGE_SIZE = 20;
+
+interface VersionHistoryProps {
+  /** Newest first. */
+  versions: FileEntry[];
+  shown: FileEntry;
+  canPromote: boolean;
+  onOpen(version: FileEntry): void;
+  onPromoted(): void;
+}
+
+export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHistoryProps) {
+  const cdn = useCdn();
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const toast = useToast();
+  const download = useDownload();
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [promoting, setPromoting] = useState<string>();
+
+  async function promote({ uuid, version }: FileEntry) {
+    setPromoting(uuid);
+    const result = await toast.track(cdn.client.files.promote(uuid), {
+      success: messages.versionPromoted(version),
+      error: messages.versionPromoteFailed(version),
+    });
+    await refreshFiles(cdn);
+    if (result.ok) on.onPromoted();
+    setPromoting(undefined);
+  }
+
+  return (
+    <Section title={messages.versionHistory}>
+      <ol className="stw-versions">
+        {versions.slice(0, limit).map((file, index) => (
+          <li key={file.uuid} aria-current={file.uuid === shown.uuid || undefined}>
+            <div>
+              <p className="stw-version-number">
+                {messages.versionNumber(file.version)}
+                {index === 0 && <Badge tone="accent">{messages.versionNewest}</Badge>}
+              </p>
+              <p className="stw-muted stw-small">
+                {format.dateTime(file.updatedAt)} · {format.bytes(file.size)}
+              </p>
+            </div>
+            {canPromote && index > 0 && (
+              <IconButton
+                size="small"
+                label={messages.versionPromote(file.version)}
+                icon={<History />}
+                busy={promoting === file.uuid}
+                onClick={() => promote(file)}
+              />
+            )}
+            <IconButton
+              size="small"
+              label={messages.versionOpen(file.version)}
+              icon={<Eye />}
+              onClick={() => on.onOpen(file)}
+            />
+            <IconButton
+              size="small"
+              label={messages.versionDownload(file.version)}
+              icon={<Download />}
+              onClick={() => download(file)}
+            />
+          </li>
+        ))}
+      </ol>
+      {versions.length > limit && (
+        <Button size="small" onClick={() => setLimit(limit + PAGE_SIZE)}>
+          {messages.versionsOlder}
+        </Button>
+      )}
+    </Section>
+  );
+}
