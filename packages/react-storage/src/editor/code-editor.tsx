@@ -65,7 +65,6 @@ export function CodeEditor({
         fontSize: fontSize * PIXELS_PER_POINT,
         minimap: { enabled: false },
         padding: { top: 12, bottom: 12 },
-        scrollBeyondLastLine: false,
         wordWrap: 'on',
         // Enter starts a line, whatever word is being offered. Tab takes the offer.
         acceptSuggestionOnEnter: 'off',

@@ -49,6 +49,7 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
     if (canEdit && isDirty && !isAsking) void editing.save(usualSave);
   }
 
+  const cancelButton = <Button onClick={requestClose}>{cancel}</Button>;
   const saveButton = (kind: SaveKind) => (
     <Button
       variant={kind === usualSave ? 'primary' : 'secondary'}
@@ -68,13 +69,7 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
         title={messages.editFile(name)}
         onEscapeKeyDown={leaveToMonaco}
         onClose={requestClose}
-        actions={
-          <>
-            <Button onClick={requestClose}>{cancel}</Button>
-            {canEdit && saveButton('overwrite')}
-            {canEdit && saveButton('saveAsNew')}
-          </>
-        }
+        actions={!opened && cancelButton}
       >
         {opened ? (
           <div className="stw-editor">
@@ -86,10 +81,16 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
               onFontSizeChange={setFontSize}
               onMinify={canEdit ? editing.minify : undefined}
             >
-              {isDirty && <Badge tone="warning">{messages.unsavedChanges}</Badge>}
-              {!canEdit && <Badge>{messages.readOnlyText}</Badge>}
-              {base?.file.uuid !== base?.newest.uuid && <Badge>{messages.olderVersion}</Badge>}
               <Badge>{messages.versionNumber(version)}</Badge>
+              {base?.file.uuid !== base?.newest.uuid && <Badge>{messages.olderVersion}</Badge>}
+              {!canEdit && <Badge>{messages.readOnlyText}</Badge>}
+              {isDirty && <Badge tone="warning">{messages.unsavedChanges}</Badge>}
+              {/* Up here, because at the dialog's foot each save's toast would cover them. */}
+              <div className="stw-editor-actions">
+                {cancelButton}
+                {canEdit && saveButton('overwrite')}
+                {canEdit && saveButton('saveAsNew')}
+              </div>
             </EditorToolbar>
             {notice && (
               <p className="stw-editor-notice" role="alert" data-tone={notice.tone}>

@@ -14,7 +14,7 @@ interface EditorToolbarProps {
   onFontSizeChange(points: number): void;
   /** Absent when the text can't be changed. */
   onMinify?(language: 'css' | 'js'): void;
-  /** Badges, at the far end. */
+  /** What follows the pickers. */
   children: ReactNode;
 }
 
@@ -40,7 +40,7 @@ export function EditorToolbar({ language, fontSize, onMinify, ...props }: Editor
           {messages.minifyCode}
         </Button>
       )}
-      <div className="stw-editor-badges">{props.children}</div>
+      {props.children}
     </div>
   );
 }

@@ -6,9 +6,9 @@ const SAMPLE_INTERVAL = 100;
 /** How far the present round has come. A round lasts until no upload is waiting or running. */
 export interface UploadProgress {
   isRunning: boolean;
-  /** The round's files. */
+  /** The round's files, less those that were cancelled. */
   total: number;
-  /** Those that have succeeded, failed or been cancelled. */
+  /** Those that have succeeded or failed. */
   finished: number;
   /** From 0 to 1. */
   fraction: number;
@@ -39,7 +39,7 @@ function createView(queue: UploadQueue) {
     clearTimeout(timer);
     timer = undefined;
     const items = queue.getItems();
-    const round = items.filter((item) => !earlierRounds.has(item));
+    const round = items.filter((item) => !earlierRounds.has(item) && item.status !== 'cancelled');
     snapshot = {
       items: [...refused, ...items],
       progress: progressOf(round),

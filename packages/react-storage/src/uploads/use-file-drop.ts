@@ -32,6 +32,13 @@ export function useFileDrop(onDrop: (sources: Source[], target: Element) => void
     }
   }
 
-  const handlers = { onDragEnter: handle, onDragOver: handle, onDragLeave: handle, onDrop: handle };
+  const handlers = {
+    onDragEnter: handle,
+    onDragOver: handle,
+    onDragLeave: handle,
+    onDrop: handle,
+    // A drag can end unannounced, and the pointer is silent for as long as one lasts.
+    onPointerMove: over && (() => setOver(undefined)),
+  };
   return { over, handlers };
 }
