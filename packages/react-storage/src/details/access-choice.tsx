@@ -3,12 +3,12 @@ import { Segmented, useCdn, useToast } from '@stowage/react-core';
 import { Globe, Lock } from 'lucide-react';
 import { useState } from 'react';
 import { refreshFiles } from '../listing/queries';
-import { useStorageMessages } from '../messages';
 import { Section } from './section';
+import { useDetailsMessages } from './use-details-messages';
 
 export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: boolean }) {
   const cdn = useCdn();
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const toast = useToast();
   const [pending, setPending] = useState<Access>();
 

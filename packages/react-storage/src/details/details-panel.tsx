@@ -4,13 +4,13 @@ import { ErrorState, IconButton, useActor, useCoreMessages } from '@stowage/reac
 import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { EntryIcon } from '../listing/entry-icon';
-import { useStorageMessages } from '../messages';
 import { AccessChoice } from './access-choice';
 import { Facts } from './facts';
 import { Links } from './links';
 import { mediaKindOf } from './media-kind';
 import { Preview } from './preview';
 import { useDetails } from './use-details';
+import { useDetailsMessages } from './use-details-messages';
 import { VersionHistory } from './version-history';
 
 export interface DetailsPanelProps {
@@ -29,7 +29,7 @@ export default function DetailsPanel(props: DetailsPanelProps) {
 }
 
 function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPanelProps) {
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const { close } = useCoreMessages();
   const { data: actor } = useActor();
   const { entry, versions, error, refetch, show, showNewest } = useDetails(listed);

@@ -1,8 +1,8 @@
 import type { FileEntry } from '@stowage/api-client';
 import { Button, CopyBox, Select, useCdn, useFormat, useToast } from '@stowage/react-core';
 import { useState } from 'react';
-import { useStorageMessages } from '../messages';
 import { Section } from './section';
+import { useDetailsMessages } from './use-details-messages';
 
 const HOUR = 3600;
 
@@ -13,7 +13,7 @@ interface ExpiringLinkProps {
 
 export function ExpiringLink({ file, variantOf }: ExpiringLinkProps) {
   const { client } = useCdn();
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const format = useFormat();
   const toast = useToast();
   const [expiresIn, setExpiresIn] = useState(HOUR);

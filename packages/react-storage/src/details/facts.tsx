@@ -1,10 +1,10 @@
 import type { Entry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
 import { useFormat } from '@stowage/react-core';
-import { useStorageMessages } from '../messages';
+import { useDetailsMessages } from './use-details-messages';
 
 export function Facts({ entry }: { entry: Entry }) {
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const format = useFormat();
   const folder = parentPath(entry.path);
   const file = entry.kind === 'file' ? entry : undefined;

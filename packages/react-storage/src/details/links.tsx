@@ -2,10 +2,10 @@ import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { CopyBox, Select } from '@stowage/react-core';
 import { useState } from 'react';
-import { useStorageMessages } from '../messages';
 import { ExpiringLink } from './expiring-link';
 import { isResizable } from './media-kind';
 import { Section } from './section';
+import { useDetailsMessages } from './use-details-messages';
 
 const WIDTHS = [160, 320, 640, 1280, 1920];
 
@@ -20,7 +20,7 @@ type ImageFormat = '' | 'auto' | (typeof FORMATS)[number]['value'];
 
 /** The lasting URL and one that expires. An image's size and format apply to both. */
 export function Links({ file }: { file: FileEntry }) {
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const [width, setWidth] = useState(0);
   const [format, setFormat] = useState<ImageFormat>('');
   const variantOf = (url: string) =>

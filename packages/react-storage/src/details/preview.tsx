@@ -1,9 +1,9 @@
 import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
-import { useStorageMessages } from '../messages';
 import { isResizable, type MediaKind, mediaKindOf } from './media-kind';
 import { NoPreview, TextPreview } from './text-preview';
+import { useDetailsMessages } from './use-details-messages';
 
 /** Twice the frame, for dense screens. */
 const IMAGE_SIZE = { w: 640, h: 440, fit: 'inside' } as const;
@@ -19,7 +19,7 @@ export function Preview({ file }: { file: FileEntry }) {
 }
 
 function Media({ file, kind }: { file: FileEntry; kind: MediaKind }) {
-  const label = useStorageMessages().previewOf(file.name);
+  const label = useDetailsMessages().previewOf(file.name);
   // A renewed signature would start a film afresh, so the first URL stays for as long as it works.
   const [firstUrls] = useState(() => urlsOf(file));
   const [failed, setFailed] = useState<string[]>([]);

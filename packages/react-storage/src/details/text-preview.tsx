@@ -3,13 +3,13 @@ import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { useQuery } from '@tanstack/react-query';
 import { decodeText } from '../editor/decode-text';
 import { EntryIcon } from '../listing/entry-icon';
-import { useStorageMessages } from '../messages';
+import { useDetailsMessages } from './use-details-messages';
 
 const PREVIEW_BYTES = 16 * 1024;
 
 /** The start of a file, if that is text. Its name is no guide: `Makefile` is, and `a.dat` may be. */
 export function TextPreview({ file }: { file: FileEntry }) {
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const { loading } = useCoreMessages();
   const { queryClient, scope } = useCdn();
   const { data: text, isPending } = useQuery(
@@ -32,7 +32,7 @@ export function TextPreview({ file }: { file: FileEntry }) {
 }
 
 export function NoPreview({ file }: { file: FileEntry }) {
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   return (
     <p className="stw-no-preview stw-muted stw-small">
       <EntryIcon entry={file} />

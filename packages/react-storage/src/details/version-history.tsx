@@ -4,8 +4,8 @@ import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
 import { useDownload } from '../actions/use-download';
 import { refreshFiles } from '../listing/queries';
-import { useStorageMessages } from '../messages';
 import { Section } from './section';
+import { useDetailsMessages } from './use-details-messages';
 
 const PAGE_SIZE = 20;
 
@@ -20,7 +20,7 @@ interface VersionHistoryProps {
 
 export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHistoryProps) {
   const cdn = useCdn();
-  const messages = useStorageMessages();
+  const messages = useDetailsMessages();
   const format = useFormat();
   const toast = useToast();
   const download = useDownload();

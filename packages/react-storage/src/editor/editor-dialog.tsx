@@ -3,12 +3,12 @@ import { can } from '@stowage/api-client/rules';
 import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
-import { useStorageMessages } from '../messages';
 import { CodeEditor } from './code-editor';
 import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
 import { NoText } from './no-text';
 import { type Notice, type SaveKind, useEditing } from './use-editing';
+import { useEditorMessages } from './use-editor-messages';
 import { useOpenedFile } from './use-opened-file';
 
 const DEFAULT_FONT_SIZE = 16;
@@ -23,7 +23,7 @@ export interface EditorDialogProps {
 
 /** The full-screen editor. It stays open after a save, on whatever that save made. */
 export default function EditorDialog({ file, readOnly, onClose }: EditorDialogProps) {
-  const messages = useStorageMessages();
+  const messages = useEditorMessages();
   const { cancel } = useCoreMessages();
   const { data: actor } = useActor();
   const query = useOpenedFile(file);

@@ -1,8 +1,7 @@
 import { Button, Select } from '@stowage/react-core';
-import { Shrink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStorageMessages } from '../messages';
 import { type Language, languageOptions, minifierOf } from './languages';
+import { useEditorMessages } from './use-editor-messages';
 
 const FONT_SIZES = [12, 14, 16, 18, 20, 22, 24, 26, 28, 30];
 
@@ -19,7 +18,7 @@ interface EditorToolbarProps {
 }
 
 export function EditorToolbar({ language, fontSize, onMinify, ...props }: EditorToolbarProps) {
-  const messages = useStorageMessages();
+  const messages = useEditorMessages();
   const minifier = minifierOf(language);
   return (
     <div className="stw-editor-toolbar">
@@ -36,7 +35,7 @@ export function EditorToolbar({ language, fontSize, onMinify, ...props }: Editor
         onChange={props.onFontSizeChange}
       />
       {minifier && onMinify && (
-        <Button icon={<Shrink />} busy={props.isMinifying} onClick={() => onMinify(minifier)}>
+        <Button busy={props.isMinifying} onClick={() => onMinify(minifier)}>
           {messages.minifyCode}
         </Button>
       )}

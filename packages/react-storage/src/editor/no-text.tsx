@@ -1,13 +1,13 @@
 import { Button, EmptyState, Spinner, useCoreMessages, useFormat } from '@stowage/react-core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Download, FileX, TriangleAlert } from 'lucide-react';
+import { Download, File, TriangleAlert } from 'lucide-react';
 import { useDownload } from '../actions/use-download';
-import { useStorageMessages } from '../messages';
+import { useEditorMessages } from './use-editor-messages';
 import type { OpenedFile } from './use-opened-file';
 
 /** Stands in for the editor while a file loads, and says why when it can't be shown. */
 export function NoText({ query }: { query: UseQueryResult<OpenedFile> }) {
-  const messages = useStorageMessages();
+  const messages = useEditorMessages();
   const core = useCoreMessages();
   const format = useFormat();
   const download = useDownload();
@@ -19,7 +19,7 @@ export function NoText({ query }: { query: UseQueryResult<OpenedFile> }) {
         ? messages.tooLargeToEdit(format.bytes(opened.maxTextSize))
         : messages.notText;
     return (
-      <EmptyState icon={<FileX />} title={messages.cannotEdit} description={reason}>
+      <EmptyState icon={<File />} title={messages.cannotEdit} description={reason}>
         <Button icon={<Download />} onClick={() => download(opened.file)}>
           {messages.download}
         </Button>

@@ -1,10 +1,10 @@
 import { useCdn, useToast } from '@stowage/react-core';
 import { useEffect, useRef, useState } from 'react';
 import { refreshFiles } from '../listing/queries';
-import { useStorageMessages } from '../messages';
 import { warnBeforeLeaving } from '../uploads/warn-before-leaving';
 import type { Draft } from './draft';
 import { type Base, overwrite, saveAsNew } from './save';
+import { useEditorMessages } from './use-editor-messages';
 
 const SAVES = { overwrite, saveAsNew };
 
@@ -18,7 +18,7 @@ export interface Notice {
 /** Saving and minifying an open file, one thing at a time. */
 export function useEditing(opened: Base | undefined) {
   const cdn = useCdn();
-  const messages = useStorageMessages();
+  const messages = useEditorMessages();
   const toast = useToast();
   const [draft, setDraft] = useState<Draft>();
   const [isDirty, setDirty] = useState(false);

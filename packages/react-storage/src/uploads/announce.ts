@@ -1,6 +1,6 @@
 import type { UploadItem } from '@stowage/api-client';
 import type { Cdn, Format, Toasts } from '@stowage/react-core';
-import type { StorageMessages } from '../messages';
+import type { useStorageMessages } from '../messages';
 
 /** Above this many files, one summary takes the place of a toast for each. */
 const MAX_TOASTS = 3;
@@ -8,7 +8,7 @@ const MAX_TOASTS = 3;
 /** What uploads need of the provider. It outlives the component that started them. */
 export interface UploadContext {
   cdn: Cdn;
-  messages: StorageMessages;
+  messages: ReturnType<typeof useStorageMessages>;
   format: Format;
   toast: Toasts;
 }

@@ -1,6 +1,6 @@
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
-import { FolderUp } from 'lucide-react';
+import { FolderOpen } from 'lucide-react';
 import { useStorageMessages } from '../messages';
 import type { Source } from './arrivals';
 import { DropZone } from './drop-zone';
@@ -26,7 +26,7 @@ export function UploadDialog({ folder, onClose }: { folder: string; onClose(): v
           <Button
             className="stw-choose-folder"
             variant="ghost"
-            icon={<FolderUp />}
+            icon={<FolderOpen />}
             onClick={() => chooseFolder(onFiles)}
           >
             {messages.selectFolder}
