@@ -111,6 +111,20 @@ describe('On Fly', () => {
   });
 });
 
+test.each([
+  ['On Fly & On Upload', true, true],
+  ['On Fly', true, false],
+  ['On Upload', false, true],
+  ['Disabled', false, false],
+])('Image Optimization "%s" does what it says', async (_, optimizeOnFly, optimizeOnUpload) => {
+  const { upload } = await ownerWith(server, { optimizeOnFly, optimizeOnUpload });
+  const original = await photo();
+  const { url } = await upload('/a.jpg', original);
+  expect((await get(url, chrome)).type).toBe(optimizeOnFly ? 'image/avif' : 'image/jpeg');
+  expect((await get(`${url}&download`)).bytes.length < original.length).toBe(optimizeOnUpload);
+  expect((await metadataOf((await get(`${url}&w=50`, chrome)).bytes)).width).toBe(50);
+});
+
 test('?f=auto gives no WebP to a browser that does not name it', async () => {
   const url = await stored('webp', plain('red').webp().toBuffer());
   expect((await get(`${url}&w=10&f=auto`)).type).toBe('image/jpeg');
