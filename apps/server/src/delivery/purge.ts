@@ -32,7 +32,7 @@ export async function purgeCaches(
     const versions = await tree.db
       .selectFrom('versions')
       .select('blobId')
-      .where('fileId', 'in', filesIn(node))
+      .where('fileId', 'in', node.kind === 'file' ? [node.id] : filesIn(node))
       .execute();
     return new Set(versions.map(({ blobId }) => blobId));
   });
