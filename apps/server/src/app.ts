@@ -4,6 +4,8 @@ import { deliveryRoutes } from './delivery/routes';
 import type { Deps } from './deps';
 import { createApi } from './http/api';
 import { ROUTES } from './routes';
+import { startRecorder } from './traffic/recorder';
+import { trafficRoutes } from './traffic/routes';
 
 export interface App {
   /** The API and the console. A bound domain gets its files here too. */
@@ -15,13 +17,19 @@ export interface App {
 
 export async function createApp(deps: Deps): Promise<App> {
   const delivery = await createDelivery(deps);
-  const api = await createApi(deps, [...ROUTES, deliveryRoutes(delivery)]);
+  const api = await createApi(deps, [
+    ...ROUTES,
+    deliveryRoutes(delivery),
+    trafficRoutes(delivery.memoryUsage),
+  ]);
+  const stopRecording = startRecorder(deps, delivery.memoryUsage);
   return {
     api: delivery.listener(api.routing),
     delivery: delivery.listener(),
     async close() {
       await api.close();
       await delivery.close();
+      await stopRecording();
     },
   };
 }

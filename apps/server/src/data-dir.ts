@@ -14,6 +14,7 @@ export async function openDataDir(dataDir: string) {
   }
   return {
     database: join(dataDir, 'stowage.sqlite'),
+    traffic: join(dataDir, 'traffic.sqlite'),
     blobs: join(dataDir, 'blobs'),
     outbox: join(dataDir, 'outbox'),
     secret: join(dataDir, 'secret'),

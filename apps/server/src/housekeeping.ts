@@ -1,6 +1,7 @@
 import { sweepBlobs } from './blobs/sweep';
 import { MINUTE } from './clock';
 import type { Deps } from './deps';
+import { pruneTraffic } from './traffic/pruning';
 
 const INTERVAL = 10 * MINUTE;
 
@@ -23,6 +24,7 @@ export async function keepHouse(deps: Deps): Promise<void> {
     await deps.db.deleteFrom(table).where('expiresAt', '<=', deps.clock.now()).execute();
   }
   await sweepBlobs(deps);
+  await pruneTraffic(deps);
 }
 
 /** Keeps house now and at intervals. Returns a function that stops it. */

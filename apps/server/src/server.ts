@@ -5,7 +5,7 @@ import { openDiskStore } from './blobs/disk-store';
 import { type Clock, systemClock } from './clock';
 import { completeSettings, type Settings } from './config';
 import { loadSecret, openDataDir } from './data-dir';
-import { openDatabase } from './db/open';
+import { openDatabase, openTrafficDatabase } from './db/open';
 import type { Deps } from './deps';
 import { startHousekeeping } from './housekeeping';
 import { listen } from './http/listen';
@@ -40,6 +40,8 @@ export async function startServer(
     const config = completeSettings(settings, { port: api.port, cdnPort: delivery.port, secret });
     const db = await openDatabase(paths.database);
     closers.push(() => db.destroy());
+    const traffic = await openTrafficDatabase(paths.traffic);
+    closers.push(() => traffic.destroy());
 
     const log = pino({ level: config.logLevel });
     const mailer = config.smtpUrl
@@ -49,7 +51,7 @@ export async function startServer(
     closers.push(mail.stop);
 
     const blobs = await openDiskStore(paths.blobs);
-    const deps: Deps = { config, db, blobs, mail, clock, log, events: new EventEmitter() };
+    const deps: Deps = { config, db, traffic, blobs, mail, clock, log, events: new EventEmitter() };
     const app = await createApp(deps);
     closers.push(app.close, startHousekeeping(deps));
 

@@ -14,6 +14,7 @@ import {
 } from './invitations';
 import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './keys';
 import { type MemberCalls, memberCalls, type UserCalls, userCalls } from './members';
+import { type TrafficCalls, trafficCalls } from './traffic/calls';
 import type { ConnectionOptions } from './transport/connection';
 import { createTransport } from './transport/transport';
 import { type WorkspaceCalls, workspaceCalls } from './workspaces';
@@ -31,6 +32,7 @@ export interface CdnClient extends DiscoveryCalls {
   invitations: InvitationCalls;
   files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls & SelectionCalls;
   delivery: DeliveryCalls;
+  traffic: TrafficCalls;
   apiKeys: ApiKeyCalls;
   tokens: TokenCalls;
   /**
@@ -60,6 +62,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
       ...selectionCalls(transport),
     },
     delivery: deliveryCalls(transport),
+    traffic: trafficCalls(transport),
     apiKeys: apiKeyCalls(transport),
     tokens: tokenCalls(transport),
     onIdentityChange: transport.onIdentityChange,

@@ -22,6 +22,8 @@ export {
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export type { Permission, Role } from './rules/permissions';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
+export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
+export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createUploadQueue, isFinished, type UploadItem, type UploadQueue } from './upload-queue';
 export type { Workspace } from './workspaces';

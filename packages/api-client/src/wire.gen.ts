@@ -3592,6 +3592,260 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/logs/traffic": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Traffic and memory, in buckets */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        start: string;
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        end: string;
+                        /**
+                         * @description Whose clock the buckets follow.
+                         * @default UTC
+                         */
+                        timeZone?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TrafficSeries"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/logs/traffic/raw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The newest 10,000 requests */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        start: string;
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        end: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LogRow"][];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/logs/traffic/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A page of requests, sorted, filtered and searched */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        start: string;
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        end: string;
+                        /**
+                         * @default date
+                         * @enum {string}
+                         */
+                        sort?: "date" | "sent";
+                        /**
+                         * @default desc
+                         * @enum {string}
+                         */
+                        order?: "asc" | "desc";
+                        /** @enum {string} */
+                        kind?: "image" | "file" | "upload";
+                        /**
+                         * @description Text in the host or the path.
+                         * @default
+                         */
+                        search?: string;
+                        /** @default 20 */
+                        limit?: number;
+                        cursor?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rows: components["schemas"]["LogRow"][];
+                            nextCursor: string | null;
+                            /** @description Set when only that many of the newest rows were read. */
+                            scanned: number | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/logs/traffic/top": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The most delivered files */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        start: string;
+                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                        end: string;
+                        /** @enum {string} */
+                        by: "requests" | "bytes";
+                        /** @default 10 */
+                        limit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            path: string;
+                            requests: number;
+                            bytes: number;
+                        }[];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/tus": {
         parameters: {
             query?: never;
@@ -3682,7 +3936,29 @@ export interface paths {
             };
         };
         options?: never;
-        head?: never;
+        /** How far it has come */
+        head: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         /** Send more of it */
         patch: {
             parameters: {
@@ -3890,6 +4166,55 @@ export interface components {
             /** @description The upload keys, as JSON text. */
             keys: string;
             revision: number;
+        };
+        LogRow: {
+            id: number;
+            /** Format: date-time */
+            date: string;
+            method: string;
+            path: string;
+            host: string;
+            /** @enum {string} */
+            kind: "image" | "file" | "upload";
+            status: number;
+            /** @enum {string} */
+            cache: "HIT" | "MISS" | "BYPASS";
+            optimized: boolean;
+            /** @description In milliseconds. */
+            time: number;
+            sentBytes: number;
+            recievedBytes: number;
+            beforeOptimized: number | null;
+            afterOptimized: number | null;
+        };
+        TrafficSeries: {
+            /** @description Buckets without a request are left out. */
+            logs: {
+                /** Format: date-time */
+                "Time Period": string;
+                Outgoing: number;
+                Incoming: number;
+                "Average Time": number;
+                "Saved Bytes": number;
+                Uploads: number;
+                "Image Operations": number;
+                Requests: number;
+                "Cache Hits": number;
+                Statuses: {
+                    "2xx": number;
+                    "3xx": number;
+                    "4xx": number;
+                    "5xx": number;
+                };
+            }[];
+            memories: {
+                /** Format: date-time */
+                "Time Period": string;
+                "Average Memory Usage": number;
+                "Average Max Memory": number;
+            }[];
+            /** @description Whether any of it was made up by `stowage demo`. */
+            sample: boolean;
         };
     };
     responses: never;

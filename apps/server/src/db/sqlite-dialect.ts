@@ -12,15 +12,13 @@ import {
 import { type Lease, Pool } from './pool';
 import { SqliteThread } from './sqlite-thread';
 
-const READERS = 3;
-
 /**
  * SQLite on worker threads, so that no query holds up the event loop that delivery shares. One
  * thread writes. The others take selects and read-only transactions, and never wait for it.
  */
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(file: string, readers: number): Dialect {
   return {
-    createDriver: () => new ThreadedDriver(file),
+    createDriver: () => new ThreadedDriver(file, readers),
     createAdapter: () => new TransactionalAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),
     createQueryCompiler: () => new SqliteQueryCompiler(),
@@ -38,7 +36,10 @@ class ThreadedDriver implements Driver {
   #writer = new Pool<SqliteThread>([]);
   #readers = new Pool<SqliteThread>([]);
 
-  constructor(readonly file: string) {}
+  constructor(
+    readonly file: string,
+    readonly readerCount: number,
+  ) {}
 
   async init() {
     // A reader can't create the file, so the writer must be up first.
@@ -46,7 +47,10 @@ class ThreadedDriver implements Driver {
     await writer.run('select 1');
     this.#writer = new Pool([writer]);
     this.#readers = new Pool(
-      Array.from({ length: READERS }, () => new SqliteThread(this.file, { readonly: true })),
+      Array.from(
+        { length: this.readerCount },
+        () => new SqliteThread(this.file, { readonly: true }),
+      ),
     );
   }
 

@@ -181,6 +181,8 @@ export interface NodeTable {
   updatedAt: Instant;
   /** 0, or the write that trashed it. A file is in the trash when all its versions are. */
   batch: Generated<number>;
+  /** Set on a folder once a token has had it as its root. Its traffic is kept apart from then on. */
+  isRoot: Generated<Flag>;
   /** The highest number that a version of this file has ever had. */
   lastNumber: Generated<number>;
 

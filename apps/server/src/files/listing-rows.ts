@@ -1,5 +1,6 @@
 import { searchKey } from '@stowage/api-client/rules';
 import { type RawBuilder, sql } from 'kysely';
+import { containsText } from '../db/search';
 import type { Side } from './lookup';
 import type { Node, Place } from './places';
 
@@ -69,8 +70,6 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
     };
   }
 
-  // Both sides are folded already, so the databases' own ideas of case don't come into it.
-  const pattern = `%${searchKey(search).replace(/[!%_]/g, '!$&')}%`;
   const base = searchKey(path === '/' ? path : `${path}/`);
   return {
     prelude: sql`
@@ -85,7 +84,7 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
     from: sql`parents cross join nodes as n`,
     where: sql`
       n."parentId" = parents.id and ${isWanted}
-      and parents."searchPath" || n."searchKey" like ${pattern} escape '!'
+      and ${containsText(sql`parents."searchPath" || n."searchKey"`, search)}
     `,
   };
 }

@@ -3,7 +3,7 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { findByNames } from './lookup';
 import { createFolder, findOccupant, prepareSlot } from './nodes';
-import { isPrivate, pathOf } from './places';
+import { isPrivate, type Place, pathOf } from './places';
 import { readTree, writeTree } from './tree';
 
 /** The id of the folder that a token will be confined to. A missing one is created private. */
@@ -23,10 +23,16 @@ export async function prepareRoot(
       return (await findOccupant(tree, slot, 'folder')) ?? createFolder(tree, slot, 'private');
     });
   }
-  if (isPrivate(root) || mayBePublic) return root.node.id;
+  if (!isPrivate(root) && !mayBePublic) throw publicRoot(root);
 
+  const { id, isRoot } = root.node;
+  if (!isRoot) await deps.db.updateTable('nodes').set({ isRoot: 1 }).where('id', '=', id).execute();
+  return id;
+}
+
+function publicRoot(root: Place): Refusal {
   const body = JSON.stringify({ path: pathOf(root), access: 'private' });
-  throw new Refusal(
+  return new Refusal(
     'root_is_public',
     `Anyone with a URL can fetch the files in ${pathOf(root)}. Make it private with POST /v1/cdn/storage/access ${body}, or pass "public": true.`,
   );

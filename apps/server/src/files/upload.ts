@@ -11,6 +11,7 @@ import { countUse } from '../keys/upload-keys';
 import { type FileEntry, toFileEntry } from './entries';
 import { type FileItem, parsePath } from './lookup';
 import { firstFreeSlot, prepareSlot } from './nodes';
+import { pathOf } from './places';
 import { uploadLimit } from './quota';
 import { readTree, type WritableTree, writeTree } from './tree';
 import { saveBlob } from './versions';
@@ -23,12 +24,23 @@ export interface Destination {
   keepBoth: boolean;
 }
 
+/** An upload whose bytes have all arrived. */
+export interface Arrival {
+  blob: StoredBlob;
+  destination: Destination;
+  /** The request that brought the last of them, and when it began by `performance.now()`. */
+  method: 'POST' | 'PATCH';
+  startedAt: number;
+}
+
 /** Bytes first, then the row: no transaction is open while the content arrives. */
 export async function uploadFile(deps: Deps, actor: Actor, form: FileForm): Promise<FileEntry> {
+  const startedAt = performance.now();
   const limit = await readTree(deps, actor, 'files:write', uploadLimit);
   return withNewBlob(deps, form.content, limit, async (blob) => {
     const fields = { name: baseName(form.fileName), ...(await form.fields()) };
-    return commitUpload(deps, actor, parseDestination(actor, fields), blob);
+    const destination = parseDestination(actor, fields);
+    return commitUpload(deps, actor, { blob, destination, method: 'POST', startedAt });
   });
 }
 
@@ -44,36 +56,58 @@ export function parseDestination(
   };
 }
 
-/** Makes a file of a pending blob. `alongside` runs in the same transaction. */
-export function commitUpload(
+/** Makes a file of a pending blob, and reports the upload. `alongside` runs in the same transaction. */
+export async function commitUpload(
   deps: Deps,
   actor: Actor,
-  { names, keepBoth }: Destination,
-  received: StoredBlob,
+  arrival: Arrival,
   alongside?: (tree: WritableTree, file: FileItem) => Promise<void>,
 ): Promise<FileEntry> {
-  return withBestBlob(deps, actor, names.at(-1) ?? '', received, (blob) =>
-    writeTree(deps, actor, 'files:write', async (tree) => {
-      const { parent, name } = await prepareSlot(tree, names);
-      const slot = keepBoth
-        ? await firstFreeSlot(tree, parent, (nth) => numberedName(name, nth))
-        : { parent, name };
-      const file = await saveBlob(tree, slot, blob);
-      await countUse(tree.db, actor);
-      await alongside?.(tree, file);
-      return toFileEntry(tree, file);
-    }),
+  const { names, keepBoth } = arrival.destination;
+  const { file, entry } = await withBestBlob(
+    deps,
+    actor,
+    names.at(-1) ?? '',
+    arrival.blob,
+    (blob) =>
+      writeTree(deps, actor, 'files:write', async (tree) => {
+        const { parent, name } = await prepareSlot(tree, names);
+        const slot = keepBoth
+          ? await firstFreeSlot(tree, parent, (nth) => numberedName(name, nth))
+          : { parent, name };
+        const saved = await saveBlob(tree, slot, blob);
+        await countUse(tree.db, actor);
+        await alongside?.(tree, saved);
+        return { file: saved, entry: toFileEntry(tree, saved) };
+      }),
   );
+
+  deps.events.emit('hit', {
+    workspaceId: actor.workspaceId,
+    at: deps.clock.now(),
+    kind: 'upload',
+    method: arrival.method,
+    host: new URL(deps.config.publicUrl).hostname,
+    path: pathOf(file),
+    folderIds: file.ancestors.map(({ id }) => id),
+    status: arrival.method === 'POST' ? 200 : 204,
+    cache: 'BYPASS',
+    duration: performance.now() - arrival.startedAt,
+    sentBytes: 0,
+    receivedBytes: arrival.blob.size,
+    originalBytes: null,
+  });
+  return entry;
 }
 
 /** Commits a smaller re-encoding in place of an image, where the workspace asks for that. */
-async function withBestBlob(
+async function withBestBlob<Result>(
   deps: Deps,
   actor: Actor,
   name: string,
   original: StoredBlob,
-  commit: (blob: StoredBlob) => Promise<FileEntry>,
-): Promise<FileEntry> {
+  commit: (blob: StoredBlob) => Promise<Result>,
+): Promise<Result> {
   const isWanted =
     isOptimizable(name, original.size) &&
     (await readTree(

@@ -46,6 +46,7 @@ const form = (name, value) => () => {
   return { body };
 };
 
+const RANGE = { start: '2026-01-01 00:00:00', end: '2026-01-02 00:00:00' };
 const TUS = { 'tus-resumable': '1.0.0' };
 const NEW_UPLOAD = { ...TUS, 'upload-metadata': `filename ${btoa('a.txt')}` };
 const anUpload = (size, headers?) => async (caller) => {
@@ -105,6 +106,10 @@ const ROUTES = {
   'GET /workspace/members': ['member'],
   'POST /workspace/invite': ['member', () => ({ body: { email: `${unique()}@example.com` } })],
   'GET /workspace/invitations': ['member'],
+  'POST /cdn/logs/traffic': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/raw': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/page': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/top': ['member', json({ ...RANGE, by: 'bytes' })],
   'POST /cdn/purge': ['member', json({})],
   'GET /cdn/storage/list': ['member'],
   'GET /cdn/storage/entry': ['member', () => ({ query: '?path=/' })],

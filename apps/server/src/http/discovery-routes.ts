@@ -24,6 +24,8 @@ const FEATURES = [
   'changePassword',
   'deleteWorkspace',
   'purge',
+  'logPages',
+  'topFiles',
 ];
 
 const ServerConfig = z

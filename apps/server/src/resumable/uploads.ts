@@ -64,13 +64,14 @@ export async function appendToUpload(
   start: number,
   content: Content,
 ): Promise<number> {
+  const startedAt = performance.now();
   const upload = await getUpload(deps, actor, id);
   if (upload.versionId) return upload.size;
 
   return withNewBlob(deps, content, null, async (part) => {
     const end = start + part.size;
     if (end === upload.size) {
-      await finish(deps, actor, upload, start, part);
+      await finish(deps, actor, upload, part, startedAt);
     } else if (end === start) {
       await removeBlob(deps, part.blobId);
     } else {
@@ -108,15 +109,16 @@ async function finish(
   deps: Deps,
   actor: Actor,
   upload: UploadTable,
-  start: number,
   last: StoredBlob,
+  startedAt: number,
 ): Promise<void> {
+  const start = upload.size - last.size;
+  const destination = destinationOf(actor, JSON.parse(upload.metadata));
   const commit = (blob: StoredBlob) =>
     commitUpload(
       deps,
       actor,
-      destinationOf(actor, JSON.parse(upload.metadata)),
-      blob,
+      { blob, destination, method: 'PATCH', startedAt },
       ({ db }, { version }) =>
         advance(db, upload.id, start, { received: upload.size, versionId: version.id }),
     );

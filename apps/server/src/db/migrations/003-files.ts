@@ -14,6 +14,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('createdBy', 'text', required)
     .addColumn('updatedAt', 'bigint', required)
     .addColumn('batch', 'bigint', startsAs(0))
+    .addColumn('isRoot', 'integer', startsAs(0))
     .addColumn('lastNumber', 'integer', startsAs(0))
     .addColumn('newestId', 'text')
     .addColumn('size', 'bigint', startsAs(0))

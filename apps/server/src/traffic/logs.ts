@@ -1,0 +1,93 @@
+import { type Selectable, sql } from 'kysely';
+import { z } from 'zod';
+import { type Actor, requirePermission } from '../actor';
+import { SECOND } from '../clock';
+import { containsText } from '../db/search';
+import type { Deps } from '../deps';
+import { decodeCursor, encodeCursor } from '../http/cursors';
+import type { LogQuery, LogRowBody, TimeRange } from './schemas';
+import type { HitTable } from './tables';
+
+/** No index serves a search or an order by size, so those read this many of the newest rows. */
+export const MAX_SCANNED = 100_000;
+
+const MAX_RAW_ROWS = 10_000;
+
+const Cursor = z.tuple([z.int(), z.int()]);
+
+export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeof LogQuery>) {
+  const { sort, order, kind, search, limit, cursor } = query;
+  const inRange = hitsIn(deps, actor, query);
+  const matching = kind ? inRange.where('kind', '=', kind) : inRange;
+
+  const isScan = search !== '' || sort === 'sent';
+  const firstUnread = isScan
+    ? await matching
+        .select(['at', 'id'])
+        .orderBy('at', 'desc')
+        .orderBy('id', 'desc')
+        .limit(1)
+        .offset(MAX_SCANNED)
+        .executeTakeFirst()
+    : undefined;
+
+  const column = sort === 'date' ? 'at' : 'sentBytes';
+  let page = matching
+    .selectAll()
+    .orderBy(column, order)
+    .orderBy('id', order)
+    .limit(limit + 1);
+  if (firstUnread)
+    page = page.where(sql`(at, id)`, '>', sql`(${firstUnread.at}, ${firstUnread.id})`);
+  if (search) page = page.where(containsText(sql.ref('searchKey'), search));
+  if (cursor) {
+    page = page.where(
+      sql`(${sql.ref(column)}, id)`,
+      order === 'asc' ? '>' : '<',
+      sql`(${sql.join(decodeCursor(Cursor, cursor))})`,
+    );
+  }
+
+  const rows = await page.execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    rows: rows.slice(0, limit).map(describeHit),
+    nextCursor: last ? encodeCursor([last[column], last.id]) : null,
+    scanned: firstUnread ? MAX_SCANNED : null,
+  };
+}
+
+export async function readRawLog(deps: Deps, actor: Actor, range: TimeRange) {
+  const newest = hitsIn(deps, actor, range).selectAll().orderBy('at', 'desc').orderBy('id', 'desc');
+  return (await newest.limit(MAX_RAW_ROWS).execute()).map(describeHit);
+}
+
+function hitsIn({ traffic }: Deps, actor: Actor, { start, end }: TimeRange) {
+  requirePermission(actor, 'analytics:read');
+  return traffic
+    .selectFrom('hits')
+    .where('scopeId', '=', actor.rootId)
+    .where('at', '>=', start)
+    .where('at', '<', end + SECOND);
+}
+
+function describeHit(hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
+  const { id, method, path, host, kind, status, cache, sentBytes, originalBytes } = hit;
+  const optimized = originalBytes !== null;
+  return {
+    id,
+    date: new Date(hit.at).toISOString(),
+    method,
+    path,
+    host,
+    kind,
+    status,
+    cache,
+    optimized,
+    time: hit.duration,
+    sentBytes,
+    recievedBytes: hit.receivedBytes,
+    beforeOptimized: originalBytes,
+    afterOptimized: optimized ? sentBytes : null,
+  };
+}

@@ -1,0 +1,35 @@
+import { sql } from 'kysely';
+import { DAY } from '../clock';
+import type { Deps } from '../deps';
+
+const ROLLUP_DAYS = 400;
+
+/** Rows go this many to a statement, so that recording never waits long for the writer. */
+const STEP = 20_000;
+
+/** Drops log rows past their age or their number, oldest first, and rollups after over a year. */
+export async function pruneTraffic({ traffic, clock, config }: Deps): Promise<void> {
+  const cutoff = clock.now() - config.trafficDays * DAY;
+  const newest = traffic.selectFrom('hits').select((eb) => eb.fn.max('id').as('id'));
+  const oldest = traffic.selectFrom('hits').select('id').orderBy('id').limit(STEP);
+  const pruneOldest = traffic
+    .deleteFrom('hits')
+    .where('id', 'in', oldest)
+    .where((eb) =>
+      eb('at', '<', cutoff).or('id', '<=', sql<number>`${newest} - ${config.trafficRows}`),
+    );
+  for (let isDone = false; !isDone; )
+    isDone = (await pruneOldest.executeTakeFirst()).numDeletedRows === 0n;
+
+  // By scope, since that is how the rollups are ordered.
+  const scopes = await traffic.selectFrom('minutes').select('scopeId').distinct().execute();
+  for (const { scopeId } of scopes) {
+    for (const table of ['minutes', 'fileHours', 'memory'] as const) {
+      await traffic
+        .deleteFrom(table)
+        .where('scopeId', '=', scopeId)
+        .where('start', '<', clock.now() - ROLLUP_DAYS * DAY)
+        .execute();
+    }
+  }
+}

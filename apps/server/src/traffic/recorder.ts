@@ -1,0 +1,65 @@
+import { MINUTE, SECOND } from '../clock';
+import type { Deps } from '../deps';
+import type { Hit } from '../events';
+import { Batch } from './batch';
+import { writeBatch, writeMemorySample } from './writing';
+
+const FLUSH_INTERVAL = SECOND;
+const SAMPLE_INTERVAL = MINUTE;
+
+/** The most rows that wait to be written. */
+const MAX_WAITING_ROWS = 100_000;
+
+export type MemoryUsage = () => ReadonlyMap<string, number>;
+
+/** Records every `hit`, off the response path. Returns a function that flushes and stops. */
+export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promise<void> {
+  const { events, traffic, db, clock, log } = deps;
+  let filling = new Batch(MAX_WAITING_ROWS);
+  /** A batch stays here until it is written, so that a fault delays its sums and never loses them. */
+  let sealed: Batch | undefined;
+  let running: Promise<void> | undefined;
+  let sampledAt = clock.now();
+  /** A cache that has emptied is still sampled, or its last size would stand for ever. */
+  const sampled = new Set<string>();
+
+  async function flush() {
+    if (!sealed) [sealed, filling] = [filling, new Batch(MAX_WAITING_ROWS)];
+    if (sealed.cells.size > 0) await writeBatch(traffic, db, sealed);
+    sealed = undefined;
+  }
+
+  async function sample() {
+    if (clock.now() - sampledAt < SAMPLE_INTERVAL) return;
+    sampledAt = clock.now();
+    const usage = memoryUsage();
+    for (const id of usage.keys()) sampled.add(id);
+    await writeMemorySample(
+      traffic,
+      sampledAt,
+      new Map(Array.from(sampled, (id) => [id, usage.get(id) ?? 0])),
+    );
+  }
+
+  function tick(): Promise<void> {
+    running ??= flush()
+      .then(sample)
+      .catch((error) => log.error(error, 'Traffic was not written, and will be tried again'))
+      .finally(() => {
+        running = undefined;
+      });
+    return running;
+  }
+
+  const record = (hit: Hit) => filling.add(hit);
+  events.on('hit', record);
+  const timer = setInterval(tick, FLUSH_INTERVAL);
+
+  return async () => {
+    clearInterval(timer);
+    events.off('hit', record);
+    await running;
+    if (sealed) await tick();
+    await tick();
+  };
+}

@@ -1,0 +1,116 @@
+import type { Result } from '../result';
+import { WIRE_TIME_OFFSET } from '../rules/chart-buckets';
+import type { CallOptions } from '../transport/call-options';
+import { asIs, type Transport } from '../transport/transport';
+import type { components } from '../wire.gen';
+import { type TrafficSeries, toSeries } from './series';
+
+/** Taken to the second. */
+export interface TimeRange {
+  from: Date;
+  to: Date;
+}
+
+/** One delivered request, or one upload. */
+export interface LogRow {
+  id: number;
+  date: Date;
+  method: string;
+  /** The file's path from the caller's root. */
+  path: string;
+  host: string;
+  /** `image` for one that was transformed. */
+  kind: 'image' | 'file' | 'upload';
+  status: number;
+  cache: 'HIT' | 'MISS' | 'BYPASS';
+  optimized: boolean;
+  /** In milliseconds. */
+  time: number;
+  sentBytes: number;
+  receivedBytes: number;
+  /** Null unless it was optimized. */
+  savedBytes: number | null;
+}
+
+export interface LogQuery extends TimeRange {
+  /** By date and newest first, by default. */
+  sort?: 'date' | 'sent';
+  order?: 'asc' | 'desc';
+  kind?: LogRow['kind'];
+  /** Text in the host or the path, in any case. */
+  search?: string;
+  /** 20 by default, 1,000 at most. */
+  limit?: number;
+  cursor?: string;
+}
+
+export interface LogPage {
+  rows: LogRow[];
+  nextCursor: string | null;
+  /** Set when a search, or an order by size, read only that many of the newest rows. */
+  scanned: number | null;
+}
+
+export interface TopFile {
+  path: string;
+  requests: number;
+  bytes: number;
+}
+
+export interface TrafficCalls {
+  /** The range in buckets that follow a time zone's clock: by default, this runtime's. */
+  series(
+    query: TimeRange & { timeZone?: string },
+    options?: CallOptions,
+  ): Promise<Result<TrafficSeries>>;
+  logs(query: LogQuery, options?: CallOptions): Promise<Result<LogPage>>;
+  /** The newest 10,000 rows, in one reply. */
+  rawLogs(range: TimeRange, options?: CallOptions): Promise<Result<LogRow[]>>;
+  /** The most delivered files, ten by default. */
+  topFiles(
+    query: TimeRange & { by: 'requests' | 'bytes'; limit?: number },
+    options?: CallOptions,
+  ): Promise<Result<TopFile[]>>;
+}
+
+export function trafficCalls({ call }: Transport): TrafficCalls {
+  return {
+    series: ({ from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone }, options) =>
+      call('POST /cdn/logs/traffic', { body: toWire({ from, to, timeZone }) }, options, (series) =>
+        toSeries(series, toSecond(from), toSecond(to), timeZone),
+      ),
+    logs: (query, options) =>
+      call('POST /cdn/logs/traffic/page', { body: toWire(query) }, options, (page) => ({
+        ...page,
+        rows: page.rows.map(toLogRow),
+      })),
+    rawLogs: (range, options) =>
+      call('POST /cdn/logs/traffic/raw', { body: toWire(range) }, options, (rows) =>
+        rows.map(toLogRow),
+      ),
+    topFiles: (query, options) =>
+      call('POST /cdn/logs/traffic/top', { body: toWire(query) }, options, asIs),
+  };
+}
+
+function toSecond(date: Date): number {
+  return Math.floor(date.getTime() / 1000) * 1000;
+}
+
+function toWire<Query extends TimeRange>({ from, to, ...rest }: Query) {
+  // An invalid date has no JSON. It goes as empty text, for the server to refuse by name.
+  const wallClock = (date: Date) =>
+    (new Date(date.getTime() + WIRE_TIME_OFFSET).toJSON() ?? '').slice(0, 19).replace('T', ' ');
+  return { ...rest, start: wallClock(from), end: wallClock(to) };
+}
+
+function toLogRow({
+  date,
+  recievedBytes,
+  beforeOptimized,
+  afterOptimized,
+  ...row
+}: components['schemas']['LogRow']): LogRow {
+  const savedBytes = row.optimized ? (beforeOptimized ?? 0) - (afterOptimized ?? 0) : null;
+  return { ...row, date: new Date(date), receivedBytes: recievedBytes, savedBytes };
+}
