@@ -252,6 +252,9 @@ importers:
       recharts:
         specifier: ^3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      use-sync-external-store:
+        specifier: ^1.7.0
+        version: 1.7.0(react@19.3.1)
     devDependencies:
       '@tanstack/react-table':
         specifier: ^9.3.1
@@ -356,6 +359,9 @@ importers:
       react-dom:
         specifier: ^18.2.0 || ^19.0.0
         version: 19.3.1(react@19.3.1)
+      use-sync-external-store:
+        specifier: ^1.7.0
+        version: 1.7.0(react@19.3.1)
     devDependencies:
       '@tanstack/react-table':
         specifier: ^9.3.1

@@ -7,7 +7,9 @@ import { workspaceOwner } from '../testing/people';
 import { startTestServer } from '../testing/start-server';
 
 const server = await startTestServer();
-const { client } = await workspaceOwner(server);
+const { client, addMember } = await workspaceOwner(server, 'Sample Owner');
+await addMember('admin', 'Sample Admin');
+await addMember('member', 'Sample Member');
 const { data: key } = await client.apiKeys.create({ name: 'Storybook', permissions: PERMISSIONS });
 
 const env = { STORYBOOK_SERVER: server.url, STORYBOOK_API_KEY: key.secret };

@@ -6,18 +6,22 @@ import { build } from 'esbuild';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 
+const STORAGE = `
+  import { CdnProvider, FileBrowser } from '@stowage/react-storage';
+  import '@stowage/react-storage/styles.css';
+`;
+
 /**
  * A partner's site on 127.0.0.1, which is another site than the server's localhost. Its page
  * renders `jsx` from the built packages, and its backend hands out `mintToken()` at /token.
  */
-export async function startPartnerSite({ jsx, mintToken, css = '' }) {
+export async function startPartnerSite({ jsx, mintToken, css = '', imports = STORAGE }) {
   const { outputFiles } = await build({
     stdin: {
       loader: 'jsx',
       resolveDir: fileURLToPath(new URL('../apps/console', import.meta.url)),
       contents: `
-        import { CdnProvider, FileBrowser } from '@stowage/react-storage';
-        import '@stowage/react-storage/styles.css';
+        ${imports}
         import { StrictMode } from 'react';
         import { createRoot } from 'react-dom/client';
 
@@ -31,6 +35,8 @@ export async function startPartnerSite({ jsx, mintToken, css = '' }) {
     jsx: 'automatic',
     outdir: '/',
     write: false,
+    // esbuild would not warn about these files under a host's node_modules.
+    logLevel: 'error',
   });
   const page = `<!doctype html><html lang="en"><title>Partner</title>
     <link rel="stylesheet" href="/stdin.css"><style>${css}</style>

@@ -21,6 +21,7 @@ const { outputFiles, metafile } = await build({
   external: ['react', 'react-dom'],
   outdir: 'out',
   write: false,
+  logLevel: 'error',
   metafile: true,
 });
 
