@@ -1,12 +1,13 @@
 import multipart, { type Multipart, type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import type { Content } from '../blobs/lifecycle';
 import { Refusal } from '../errors';
 import { jsonText } from './fields';
 
 export interface FileForm {
   fileName: string;
-  content: AsyncIterable<Uint8Array>;
+  content: Content;
   /** The text fields. Call it after reading `content`, since some may follow the file. */
   fields(): Promise<Record<string, string>>;
 }

@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import { baseName, parentPath } from '@stowage/api-client/rules';
+import { hashPassword } from '../accounts/passwords';
+import { register } from '../accounts/sign-in';
+import type { User } from '../accounts/users';
+import type { Deps } from '../deps';
+import { StartupError } from '../errors';
+import { setAccess } from '../files/access';
+import type { FileEntry } from '../files/entries';
+import { uploadFile } from '../files/upload';
+import { Batch } from '../traffic/batch';
+import { writeBatch } from '../traffic/writing';
+import { actorOfMember, chooseWorkspace } from '../workspaces/membership';
+import { createWorkspace } from '../workspaces/workspaces';
+import { sampleFiles } from './sample-files';
+import { sampleTraffic } from './sample-traffic';
+
+const EMAIL = 'demo@example.com';
+
+/** Fills an empty server with sample data, once. Each start gives the account a new password. */
+export async function prepareDemo(deps: Deps): Promise<{ email: string; password: string }> {
+  const credentials = { email: EMAIL, password: randomBytes(6).toString('hex') };
+  const first = await deps.db
+    .selectFrom('users')
+    .select('email')
+    .orderBy('createdAt')
+    .limit(1)
+    .executeTakeFirst();
+  if (first && first.email !== EMAIL) {
+    throw new StartupError(
+      `${deps.config.dataDir} holds real accounts. Give the demo a folder of its own.`,
+    );
+  }
+  if (!first)
+    await fillWorkspace(
+      deps,
+      (await register(deps, 'demo', { name: 'Demo Account', ...credentials })).user,
+    );
+
+  const passwordHash = await hashPassword(credentials.password);
+  await deps.db
+    .updateTable('users')
+    .set({ passwordHash, verified: 1 })
+    .where('email', '=', EMAIL)
+    .execute();
+  return credentials;
+}
+
+async function fillWorkspace(deps: Deps, user: User): Promise<void> {
+  const { id } = await createWorkspace(deps, user, { name: 'Sample Workspace', path: 'sample' });
+  await chooseWorkspace(deps, user, id);
+  const actor = await actorOfMember(deps, user, id);
+
+  const files: FileEntry[] = [];
+  for (const [path, content] of await sampleFiles()) {
+    const form = {
+      fileName: baseName(path),
+      content: [Buffer.from(content)],
+      fields: async () => ({ path: parentPath(path) }),
+    };
+    files.push(await uploadFile(deps, actor, form));
+  }
+  await setAccess(deps, actor, { path: '/Contracts', access: 'private' });
+
+  const batch = new Batch(Number.POSITIVE_INFINITY);
+  for (const hit of sampleTraffic(id, files, deps.clock.now())) batch.add(hit);
+  await writeBatch(deps.traffic, deps.db, batch);
+}

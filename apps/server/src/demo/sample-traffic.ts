@@ -1,0 +1,69 @@
+import { DAY, HOUR } from '../clock';
+import type { Hit } from '../events';
+import type { FileEntry } from '../files/entries';
+import { SAMPLE_HOST } from '../traffic/batch';
+
+const BUSIEST_HOUR = 300;
+
+/** A week of made-up requests for these files, oldest first: busy by day, and growing. */
+export function* sampleTraffic(
+  workspaceId: string,
+  files: readonly FileEntry[],
+  now: number,
+): Generator<Hit> {
+  const start = now - 7 * DAY;
+  for (let at = start; at < now; ) {
+    const daylight = 0.6 + 0.4 * Math.sin((2 * Math.PI * at) / DAY - 2);
+    const growth = 0.6 + (0.4 * (at - start)) / (now - start);
+    // Squaring makes the first files the popular ones.
+    const file = files[Math.floor(Math.random() ** 2 * files.length)];
+    if (file)
+      yield {
+        workspaceId,
+        folderIds: [workspaceId],
+        at,
+        host: SAMPLE_HOST,
+        path: file.path,
+        ...exchange(file),
+      };
+    at += Math.ceil((2 * Math.random() * HOUR) / (BUSIEST_HOUR * daylight * growth));
+  }
+}
+
+function exchange({
+  size,
+  contentType,
+}: FileEntry): Omit<Hit, 'workspaceId' | 'folderIds' | 'at' | 'host' | 'path'> {
+  const chance = Math.random();
+  const cache = Math.random() < 0.9 ? 'HIT' : 'MISS';
+  const duration = (cache === 'HIT' ? 0.4 : 30) * (0.5 + Math.random());
+  const plain = {
+    kind: 'file',
+    method: 'GET',
+    status: 200,
+    cache,
+    duration,
+    sentBytes: size,
+    receivedBytes: 0,
+    originalBytes: null,
+  } as const;
+
+  if (chance < 0.01)
+    return {
+      ...plain,
+      kind: 'upload',
+      method: 'POST',
+      cache: 'BYPASS',
+      sentBytes: 0,
+      receivedBytes: size,
+    };
+  if (chance < 0.025) return { ...plain, status: 404, cache: 'BYPASS', sentBytes: 60 };
+  if (chance < 0.15) return { ...plain, status: 304, sentBytes: 0 };
+  if (!/^image\/(jpeg|png)$/.test(contentType)) return plain;
+  return {
+    ...plain,
+    kind: 'image',
+    sentBytes: Math.round(size * (0.05 + 0.25 * Math.random())),
+    originalBytes: size,
+  };
+}
