@@ -10,7 +10,7 @@ export interface Session {
   setWorkspaceId(id: string | null): void;
   /** Hears of every call that fails, since any may be the first sign that access has ended. */
   noteFailure(error: CdnError): void;
-  /** The last refusal that a change in the user's membership could explain. */
+  /** The last `not_found`, which may mean that the workspace is no longer the user's. */
   lastRefusal: CdnError | undefined;
 }
 

@@ -13,7 +13,7 @@ export function useSessionState(): Session {
 
   function noteFailure(error: CdnError) {
     if (error.code === 'unauthenticated') void refetch({ cancelRefetch: false });
-    if (error.code === 'not_found' || error.code === 'forbidden') setLastRefusal(error);
+    if (error.code === 'not_found') setLastRefusal(error);
   }
 
   return { user, refreshUser: refetch, workspaceId, setWorkspaceId, noteFailure, lastRefusal };

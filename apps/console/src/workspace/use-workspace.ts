@@ -1,5 +1,5 @@
-import { refresh, useCdn, useCdnQuery, useToast } from '@stowage/react-core';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useCdnQuery, useToast } from '@stowage/react-core';
+import { useEffect, useEffectEvent } from 'react';
 import { messages } from '../messages';
 import { remembered, rememberWorkspace, type WorkspaceSummary } from '../session/remembered';
 import { useSession } from '../session/session';
@@ -17,7 +17,6 @@ export function useWorkspace(id: string): WorkspaceSummary | undefined {
     (client, options) => client.workspaces.get(id, options),
     { refetchInterval: REFRESH_PERIOD },
   );
-  useRoleChanges(data?.adminIds.join());
 
   useEffect(() => {
     if (lastRefusal) void refetch({ cancelRefetch: false });
@@ -43,16 +42,4 @@ export function useWorkspace(id: string): WorkspaceSummary | undefined {
   if (data) return data;
   const last = remembered.workspace.read();
   return last?.id === id ? last : undefined;
-}
-
-/** Has the widgets look again at what the user may do, once someone is promoted or demoted. */
-function useRoleChanges(admins: string | undefined): void {
-  const cdn = useCdn();
-  const known = useRef(admins);
-  useEffect(() => {
-    if (known.current !== undefined && known.current !== admins) {
-      void refresh(cdn, 'actor', 'members');
-    }
-    known.current = admins;
-  }, [admins, cdn]);
 }
