@@ -1,1 +1,10 @@
 export { type Appearance, CdnProvider, type CdnProviderProps } from '@stowage/react-core';
+export { TrafficCards, type TrafficCardsProps } from './cards/traffic-cards';
+export { TrafficChart, type TrafficChartProps } from './chart/traffic-chart';
+export { TrafficDashboard, type TrafficDashboardProps } from './dashboard/traffic-dashboard';
+export { TrafficLogs, type TrafficLogsProps } from './logs/traffic-logs';
+export type { AnalyticsMessages } from './messages';
+export type { RangePreset, TrafficRange } from './range/range';
+export { formatRange, parseRange } from './range/range-text';
+export type { TrafficMetric } from './series/metrics';
+export { useTraffic } from './series/use-traffic';

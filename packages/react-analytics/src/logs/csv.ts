@@ -1,0 +1,23 @@
+import type { LogRow } from '@stowage/api-client';
+
+/** Without it, Excel reads UTF-8 as the system's old code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/**
+ * Where a spreadsheet would start a formula. One that splits on semicolons or tabs ignores our
+ * quotes, so what follows those and line breaks can start a cell too.
+ */
+const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@])/g;
+
+/** The rows as CSV, with a column for each of the headings, in their order. */
+export function toCsv(rows: LogRow[], headings: Record<keyof LogRow, string>): string {
+  const fields = Object.keys(headings) as (keyof LogRow)[];
+  const lines = [Object.values(headings), ...rows.map((row) => fields.map((field) => row[field]))];
+  return BYTE_ORDER_MARK + lines.map((line) => `${line.map(toCell).join(',')}\r\n`).join('');
+}
+
+function toCell(value: LogRow[keyof LogRow]): string {
+  if (value instanceof Date) return value.toISOString();
+  if (typeof value !== 'string') return String(value ?? '');
+  return `"${value.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`;
+}

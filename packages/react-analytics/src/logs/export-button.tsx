@@ -1,0 +1,48 @@
+import type { LogPage } from '@stowage/api-client';
+import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { useAnalyticsMessages } from '../messages';
+import { toCsv } from './csv';
+import type { LogView } from './log-view';
+import { readLog } from './read-log';
+
+/** Saves the rows of a view, those not yet scrolled to included. */
+export function ExportButton({ view }: { view: LogView }) {
+  const { client, isCurrent } = useCdn();
+  const messages = useAnalyticsMessages();
+  const format = useFormat();
+  const toast = useToast();
+  const [isBusy, setBusy] = useState(false);
+
+  function shortfallOf({ rows, nextCursor, scanned }: LogPage) {
+    if (nextCursor) return messages.exportCut(format.number(rows.length));
+    return scanned === null ? undefined : messages.stoppedShort(format.number(scanned));
+  }
+
+  async function exportRows() {
+    setBusy(true);
+    const log = await readLog(client, view);
+    setBusy(false);
+    if (!isCurrent()) return;
+    if (!log.ok) return toast.fail(messages.exportFailed, log);
+
+    const csv = toCsv(log.data.rows, { ...messages.columns, ...messages.csvColumns });
+    saveBlob(new Blob([csv], { type: 'text/csv' }), messages.exportFileName);
+    const description = shortfallOf(log.data);
+    toast.show({ type: description ? 'info' : 'success', title: messages.exported, description });
+  }
+
+  return (
+    <Button icon={<Download />} busy={isBusy} onClick={exportRows}>
+      {messages.exportCsv}
+    </Button>
+  );
+}
+
+function saveBlob(blob: Blob, download: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download }).click();
+  // The browser needs a moment to start reading it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
