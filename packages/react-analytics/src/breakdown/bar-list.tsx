@@ -18,7 +18,10 @@ export function BarList({ bars, full, write }: BarListProps) {
     <ol className="stw-traffic-bars">
       {bars.map(({ label, value, color }) => (
         <li key={label}>
-          <span className="stw-traffic-bar" style={{ color, width: `${(100 * value) / (full || 1)}%` }} />
+          <span
+            className="stw-traffic-bar"
+            style={{ color, width: `${(100 * value) / (full || 1)}%` }}
+          />
           <span className="stw-truncate" title={label}>
             {label}
           </span>{' '}

@@ -29,7 +29,11 @@ export function SummaryCards({ totals, selected, onSelect }: SummaryCardsProps) 
         const face = (
           <>
             <span className="stw-traffic-card-label">{messages.metrics[metric]}</span>{' '}
-            {totals ? <Total metric={metric} totals={totals} /> : <Skeleton width={72} height={28} />}
+            {totals ? (
+              <Total metric={metric} totals={totals} />
+            ) : (
+              <Skeleton width={72} height={28} />
+            )}
             <Icon />
           </>
         );

@@ -37,7 +37,11 @@ export function plotOf(
     return { title, unit, lines };
   }
   if (metric === 'memory' && memoryUnit === 'percent') {
-    return { title, unit: 'percent', lines: [{ name: title, color: FIRST_COLOR, of: memoryShare }] };
+    return {
+      title,
+      unit: 'percent',
+      lines: [{ name: title, color: FIRST_COLOR, of: memoryShare }],
+    };
   }
   return { title, unit, lines: [{ name: title, color: FIRST_COLOR, of }] };
 }

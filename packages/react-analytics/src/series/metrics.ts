@@ -3,12 +3,7 @@ import type { Unit } from './units';
 
 /** What a card sums up, and the chart draws. */
 export type TrafficMetric =
-  | 'memory'
-  | 'uploads'
-  | 'responseTime'
-  | 'imageOperations'
-  | 'savedBytes'
-  | 'traffic';
+  'memory' | 'uploads' | 'responseTime' | 'imageOperations' | 'savedBytes' | 'traffic';
 
 export const DEFAULT_METRIC: TrafficMetric = 'traffic';
 
