@@ -1,4 +1,4 @@
-import { Badge, Widget, type WidgetProps } from '@stowage/react-core';
+import { Badge, useServerConfig, Widget, type WidgetProps } from '@stowage/react-core';
 import { useState } from 'react';
 import { Responses } from '../breakdown/responses';
 import { TopFiles } from '../breakdown/top-files';
@@ -39,6 +39,7 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
   const range = props.range ?? ownRange;
   const query = useTraffic(range);
   const { totals, buckets, isSample } = query.data ?? {};
+  const hasTopFiles = useServerConfig().data?.features.includes('topFiles');
   const isIdle = totals?.requests === 0;
 
   function changeRange(next: TrafficRange) {
@@ -61,7 +62,7 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
         {!isIdle && (
           <div className="stw-traffic-breakdown">
             <Responses totals={totals} />
-            <TopFiles range={range} />
+            {hasTopFiles && <TopFiles range={range} />}
           </div>
         )}
         <LogPanel range={range} />

@@ -1,3 +1,4 @@
+import type { LogQuery } from '@stowage/api-client';
 import { resolveRange, type TrafficRange } from '../range/range';
 
 export const SORTS = {
@@ -22,7 +23,7 @@ export interface LogView {
 }
 
 /** What to ask the server for. Every page of one reading must use the same, or the range moves. */
-export function toLogQuery({ range, sort, filter, search }: LogView) {
+export function toLogQuery({ range, sort, filter, search }: LogView): LogQuery {
   return {
     ...resolveRange(range),
     ...SORTS[sort],

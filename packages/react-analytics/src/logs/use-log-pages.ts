@@ -1,12 +1,11 @@
-import { type CdnRequestError, type LogPage, unwrap } from '@stowage/api-client';
+import { type CdnRequestError, type LogPage, type LogQuery, unwrap } from '@stowage/api-client';
 import { useCdn, useLatest } from '@stowage/react-core';
 import { type InfiniteData, useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { blockingError, REFRESH_PERIOD } from '../series/refreshing';
 import { type LogView, toLogQuery } from './log-view';
 
-type Query = ReturnType<typeof toLogQuery> & { cursor?: string };
-type Page = LogPage & { query: Query };
+type Page = LogPage & { query: LogQuery };
 type Pages = InfiniteData<Page>;
 
 /** The log's pages so far. Unless it is paused, it goes back to a fresh first page now and then. */
@@ -14,7 +13,7 @@ export function useLogPages(view: LogView, isPaused: boolean) {
   const { client, queryClient, scope } = useCdn();
   const queryKey = [scope, 'traffic', 'logs', view];
 
-  const log = useInfiniteQuery<Page, CdnRequestError, Pages, unknown[], Query | null>(
+  const log = useInfiniteQuery<Page, CdnRequestError, Pages, unknown[], LogQuery | null>(
     {
       queryKey,
       async queryFn({ pageParam, signal }) {
