@@ -9,7 +9,8 @@ export const withTraffic = sandbox({
     '/docs/guide.md': '# Guide\n'.repeat(90),
   },
   async prepare({ files }) {
-    const urls = (await unwrap(files.listAll())).map(({ url }) => url).filter(Boolean);
+    const entries = await unwrap(files.listAll());
+    const urls = entries.flatMap((entry) => ('url' in entry && entry.url) || []);
     const visits = urls.flatMap((url, index) => Array(4 + 6 * index).fill(url));
     await Promise.all(visits.map((url) => fetch(url)));
   },
