@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter';
+import '@stowage/react-analytics/styles.css';
 import '@stowage/react-storage/styles.css';
 import '@stowage/react-workspace/styles.css';
 import './styles.css';

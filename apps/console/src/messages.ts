@@ -126,6 +126,7 @@ export const messages = {
   storageUsed: 'Used',
   cdnSection: 'CDN',
   storage: 'Storage',
+  analytics: 'Analytics',
   workspaceSection: 'Workspace',
   members: 'Members',
 };

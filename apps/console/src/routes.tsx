@@ -16,6 +16,10 @@ const workspaceRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import('./pages/storage-page')).StoragePage }),
   },
   {
+    path: '/app/analytics',
+    lazy: async () => ({ Component: (await import('./pages/analytics-page')).AnalyticsPage }),
+  },
+  {
     path: '/app/members',
     lazy: async () => ({ Component: (await import('./pages/members-page')).MembersPage }),
   },

@@ -37,7 +37,7 @@ const english = {
   notStarted: 'This period has not started yet',
 
   noRequests: 'No requests in this period',
-  firstRequest: 'Upload a file, then open its URL. Both show here within seconds.',
+  firstRequest: 'Upload a file, then open its URL. Both will show here.',
   copyCommand: 'Copy the command',
 
   responses: 'Responses',

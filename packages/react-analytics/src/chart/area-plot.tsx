@@ -50,7 +50,7 @@ export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; 
       height="100%"
       data={buckets}
       aria-label={plot.title}
-      margin={{ top: 8, right: 8, bottom: 0, left: 4 }}
+      margin={{ top: 8, right: 4, bottom: 0, left: 4 }}
     >
       <CartesianGrid vertical={false} stroke="var(--stw-border)" />
       <XAxis {...AXIS} dataKey={startOf} tickFormatter={writeTime} minTickGap={32} />
