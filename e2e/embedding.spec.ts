@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { workspaceOwner } from '../testing/people';
-import { test } from './fixtures';
+import { expectAccessible, test } from './fixtures';
 import { startPartnerSite } from './partner-site';
 
 test("the built FileBrowser works on another site, inside its token's root", async ({
@@ -51,5 +51,36 @@ test("the built FileBrowser works on another site, inside its token's root", asy
   expect((await fetch(`${server.cdnUrl}/${stored.uuid}`)).status).toBe(403);
   expect(hosts).toEqual(new Set([site.url, server.url, server.cdnUrl]));
   expect(await page.context().cookies()).toEqual([]);
+  site.stop();
+});
+
+test('two narrow widgets fit their boxes, and each keeps its own state', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/docs/a.txt');
+  await owner.upload(`/${'long name '.repeat(20)}.txt`);
+  const site = await startPartnerSite({
+    mintToken: () => owner.mintToken(),
+    jsx: `<CdnProvider baseUrl="${server.url}" getToken={getToken}><FileBrowser /><FileBrowser defaultView="grid" /></CdnProvider>`,
+    css: 'main { display: grid; grid-template-columns: 320px 320px }',
+  });
+  await page.goto(site.url);
+  const [left, right] = [0, 1].map((nth) =>
+    page.getByRole('region', { name: 'Your Files' }).nth(nth),
+  );
+
+  await left.getByRole('row', { name: 'long name' }).click();
+  await expect(left.getByRole('button', { name: 'Move' })).toBeVisible();
+  await expect(right.getByRole('checkbox', { name: 'long name' })).not.toBeChecked();
+  for (const box of [left, right, left.getByRole('grid'), right.getByRole('grid')]) {
+    await expect(box).toHaveJSProperty('scrollWidth', await box.evaluate((it) => it.clientWidth));
+  }
+  await expectAccessible(page);
+
+  await page.keyboard.press('Delete');
+  await expect(right.getByRole('row', { name: 'long name' })).toHaveCount(0);
+  await expect(page.getByText('File deleted')).toHaveCount(1);
   site.stop();
 });
