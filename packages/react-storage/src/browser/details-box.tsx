@@ -25,7 +25,6 @@ export function DetailsBox({ entry }: { entry: Entry }) {
     <div ref={box} className="stw-browser-details" tabIndex={-1}>
       <Suspense>
         <DetailsPanel
-          key={entry.uuid}
           entry={entry}
           readOnly={isReadOnly}
           onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { createCdnClient } from '@stowage/api-client';
-import { screen, userEvent } from 'storybook/test';
+import { screen, userEvent, waitFor } from 'storybook/test';
 import { sandbox } from '../../../../.storybook/sandbox';
 import { FileBrowser } from './file-browser';
 
@@ -25,8 +25,8 @@ type Story = StoryObj<typeof FileBrowser>;
 function pressing(...names: string[]) {
   return async () => {
     for (const name of names) {
-      const found = await Promise.any([screen.findByLabelText(name), screen.findByText(name)]);
-      await userEvent.click(found);
+      const find = () => screen.queryByLabelText(name) ?? screen.getByText(name);
+      await userEvent.click(await waitFor(find, { timeout: 10_000 }));
     }
   };
 }

@@ -21,8 +21,8 @@ export function useGridKeys(rows: Rows, cursor: Cursor): HTMLAttributes<HTMLElem
     const steps: Record<string, number | undefined> = {
       ArrowDown: rows.columns,
       ArrowUp: -rows.columns,
-      PageDown: rows.perScreen(),
-      PageUp: -rows.perScreen(),
+      PageDown: rows.perScreen,
+      PageUp: -rows.perScreen,
       ...(rows.columns > 1 && { ArrowRight: onward, ArrowLeft: -onward }),
     };
     if (key === 'Home') return 0;
