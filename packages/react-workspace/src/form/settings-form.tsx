@@ -35,7 +35,9 @@ export function SettingsForm({ actor, saved, children }: SettingsFormProps) {
   // The field at fault may be far from the save bar.
   useEffect(() => {
     if (!form.refusal) return;
-    element.current?.querySelector<HTMLElement>('[data-refused] :is(input, button)')?.focus();
+    const refused = element.current?.querySelector('[data-refused]');
+    refused?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+    refused?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [form.refusal]);
 
   function submit(event: FormEvent) {

@@ -2,8 +2,6 @@ import { type CdnQueryResult, ErrorState } from '@stowage/react-core';
 import type { ReactNode } from 'react';
 import { Placeholder } from './placeholder';
 
-const ACCESS_ENDED = [401, 403, 404];
-
 interface LoadedProps<Data> {
   query: CdnQueryResult<Data>;
   /** Draws a card around the loading and error states, where no section does. */
@@ -13,8 +11,11 @@ interface LoadedProps<Data> {
 
 /** A query's data, or why there is none. A failed refresh is ignored, unless access has ended. */
 export function Loaded<Data>({ query, card, children }: LoadedProps<Data>) {
-  const { data, error, refetch } = query;
-  if (data && !(error && ACCESS_ENDED.includes(error.status))) return children(data);
+  const { data, refetch } = query;
+  // To someone who has been kicked, the workspace is 404.
+  const error =
+    query.error?.status === 404 ? { message: query.error.message, status: 403 } : query.error;
+  if (data && error?.status !== 401 && error?.status !== 403) return children(data);
   return (
     <div className={card ? 'stw-card' : undefined}>
       {error ? <ErrorState error={error} onRetry={refetch} /> : <Placeholder />}

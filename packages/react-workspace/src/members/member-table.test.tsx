@@ -82,7 +82,7 @@ test("follows a change of the viewer's own role, and their removal", async () =>
 
   await unwrap(owner.client.members.kick(viewer.id));
   vi.advanceTimersByTime(20_000);
-  await screen.findAllByText('You are in no such workspace.');
+  await screen.findAllByText('You do not have access to this');
   expect(screen.queryByText(member.email)).toBeNull();
 });
 
