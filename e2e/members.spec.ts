@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { verifiedUser, workspaceOwner } from '../testing/people';
 import { expectAccessible, openAs, test } from './fixtures';
+import { startPartnerSite } from './partner-site';
 
 test('invite, promote, demote and kick', async ({ page, server }) => {
   const [owner, guest] = await Promise.all([workspaceOwner(server), verifiedUser(server)]);
@@ -36,4 +37,28 @@ test('a member leaves, and is back at the picker', async ({ page, server }) => {
   await page.getByRole('button', { name: 'Leave', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'Workspaces' })).toBeVisible();
   await expect(page.getByText('Test Workspace')).toBeHidden();
+});
+
+test('the built widgets work on another site, under a token', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  const permissions = ['members:read', 'members:manage', 'settings:read', 'settings:manage'];
+  const site = await startPartnerSite({
+    mintToken: () => owner.mintToken({ permissions }),
+    imports: `import { CdnProvider, MemberTable, WorkspaceSettings } from '@stowage/react-workspace';
+      import '@stowage/react-workspace/styles.css';`,
+    jsx: `<CdnProvider baseUrl="${server.url}" getToken={getToken}>
+      <MemberTable /><WorkspaceSettings /></CdnProvider>`,
+  });
+  await page.goto(site.url);
+
+  await page.getByRole('button', { name: 'Kick' }).click();
+  await expect(page.getByText(member.email)).toBeHidden();
+  await page.getByLabel('Workspace Name').fill('Renamed');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Changes Saved')).toBeVisible();
+  site.stop();
+
+  const { data } = await owner.client.workspaces.get(owner.workspace.id);
+  expect(data).toMatchObject({ name: 'Renamed', memberIds: [owner.id] });
 });

@@ -51,6 +51,17 @@ test('saves a name, a logo and a pasted list of domains', async ({ page, server 
   await expect(page.locator(`main img[src*="${logo}"]`)).toHaveJSProperty('naturalWidth', 100);
 });
 
+test('brings a refusal into view, wherever its field is', async ({ page, server }) => {
+  await openAs(page, server, await workspaceOwner(server), '/app/settings');
+  await page
+    .getByLabel('Upload Logo')
+    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from('text') });
+  await page.getByText('No API keys').scrollIntoViewIfNeeded();
+  await press(page, 'Save Changes');
+  await expect(page.getByRole('region', { name: 'General' }).getByRole('alert')).toBeInViewport();
+  await expect(page.getByLabel('Upload Logo')).toBeFocused();
+});
+
 test("an upload key's curl example uploads a file", async ({ page, server }, { outputDir }) => {
   const owner = await workspaceOwner(server);
   await openAs(page, server, owner, '/app/settings');
