@@ -43,7 +43,8 @@ test('every card equals what the client sent and received', async ({ page, serve
   for (let count = 0; count < 3; count++) received += await download(notes.latestUrl);
   await untilRecorded(owner, 7);
 
-  await openAs(page, server, owner);
+  // Not from Storage, whose thumbnails are requests too.
+  await openAs(page, server, owner, '/app/members');
   await page.getByRole('link', { name: 'Analytics' }).click();
   await expect(heading(page, 'Traffic Overview')).toBeVisible();
   const total = async (name) =>
