@@ -14,6 +14,7 @@ export async function serveConsole(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: `${root}static`,
     prefix: '/static/',
+    preCompressed: true,
     immutable: true,
     maxAge: '1y',
   });
