@@ -4,7 +4,8 @@ import { unwrap } from '../packages/api-client/src/index';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
 import { button, expectAccessibleInBothThemes, heading } from './console-steps';
-import { openAs, test } from './fixtures';
+import { expectAccessible, openAs, test } from './fixtures';
+import { startPartnerSite } from './partner-site';
 
 const HOUR = 3_600_000;
 
@@ -109,6 +110,27 @@ test('the log pages, sorts, filters, searches and exports', async ({ page, serve
   const [, ...lines] = (await readFile(await (await saving).path(), 'utf8')).trim().split('\r\n');
   expect(lines).toHaveLength(43);
   expect(lines[0]).toContain(`/Big;'=1+1.txt"`);
+});
+
+test('the built dashboard fits 320 px on another site, under a token', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await download((await owner.upload(`/${'long'.repeat(40)}.txt`)).latestUrl);
+  await untilRecorded(owner, 2);
+  const site = await startPartnerSite({
+    mintToken: () => owner.mintToken({ permissions: ['analytics:read'] }),
+    imports: `import { CdnProvider, TrafficDashboard } from '@stowage/react-analytics';
+      import '@stowage/react-analytics/styles.css';`,
+    jsx: `<CdnProvider baseUrl="${server.url}" getToken={getToken}><TrafficDashboard /></CdnProvider>`,
+    css: 'main { width: 320px }',
+  });
+  await page.goto(site.url);
+
+  await page.getByLabel('Time range').selectOption('Custom range');
+  await expect(logRows(page)).toHaveCount(2);
+  await expect(await readLastBucket(page)).toContainText('Outgoing');
+  expect(await page.locator('main').evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
+  await expectAccessible(page);
+  site.stop();
 });
 
 test.describe('in Tehran', () => {

@@ -62,6 +62,19 @@ test('a scrolled log is left alone until it is back at its top', async () => {
   await screen.findByText(/second\.txt/);
 });
 
+test('sample data and a search that stopped short are both pointed out', async () => {
+  const { options } = (await workspaceOwner(server)).client;
+  // Real replies with two flags set, which only the demo and 100,000 rows would bring about.
+  async function fetch(url, init) {
+    const response = await options.fetch(url, init);
+    if (!/traffic(\/page)?$/.test(url)) return response;
+    return Response.json({ ...(await response.json()), sample: true, scanned: 100_000 });
+  }
+  show({ client: { options: { ...options, fetch } } }, <TrafficDashboard />);
+  expect(await screen.findByText('Sample data')).toBeVisible();
+  expect(await screen.findByText(/^Only the newest 100,000 requests/)).toBeVisible();
+});
+
 test('a controlled range changes only when the host changes it', async () => {
   const onRangeChange = vi.fn();
   show(await workspaceOwner(server), <TrafficDashboard range="7d" onRangeChange={onRangeChange} />);
