@@ -76,6 +76,7 @@ export const actionMessages = {
   deleteItemsFailed: 'Failed to delete the selection',
 
   undo: 'Undo',
+  undoing: 'Undoing...',
   undone: 'Undone',
   undoFailed: 'Failed to undo',
 

@@ -39,6 +39,7 @@ export function useChange() {
       void follow(cdn.client.files.undo(undoId), {
         action: 'undo',
         selection,
+        loading: messages.undoing,
         success: messages.undone,
         failure: messages.undoFailed,
       });

@@ -22,7 +22,13 @@ export function DetailsBox({ entry }: { entry: Entry }) {
   }
 
   return (
-    <div ref={box} className="stw-browser-details" tabIndex={-1}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside.
+    <div
+      ref={box}
+      className="stw-browser-details"
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
       <Suspense>
         <DetailsPanel
           entry={entry}

@@ -58,3 +58,16 @@ test.each(['{ContextMenu}', '{Shift>}{F10}{/Shift}'])('%s opens the menu', async
   await user.keyboard(`{Home}${keys}`);
   expect(await screen.findByRole('menu', { name: 'Actions for a.txt' })).toBeVisible();
 });
+
+test('Enter shows the details, which follow the selection until Escape', async () => {
+  const user = await focusGrid('/a.bin', '/b.bin');
+  await user.keyboard('{Home}{Enter}');
+  await screen.findByRole('heading', { name: 'a.bin' });
+  await user.keyboard('{ArrowDown}');
+  await screen.findByRole('heading', { name: 'b.bin' });
+
+  screen.getByRole('button', { name: 'Close' }).focus();
+  await user.keyboard('{Escape}');
+  expect(screen.queryByRole('complementary')).toBeNull();
+  expect(screen.getByRole('grid')).toHaveFocus();
+});

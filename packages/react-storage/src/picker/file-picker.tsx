@@ -2,7 +2,7 @@ import type { Entry, FileEntry, Result } from '@stowage/api-client';
 import { isOfType } from '@stowage/api-client/rules';
 import { Button, useCdn, useCoreMessages, useToast, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { BrowserCard } from '../browser/browser-card';
 import type { BrowsingProps } from '../browser/props';
 import { BrowserContext, useBrowserState } from '../browser/use-browser';
@@ -74,6 +74,15 @@ function usePick({ publish, onPick }: Pick<FilePickerProps, 'publish' | 'onPick'
   const toast = useToast();
   const [isBusy, setBusy] = useState(false);
 
+  // A pick that outlives its widget may be for a customer whom the host has left.
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => {
+      isMounted.current = false;
+    };
+  }, []);
+
   /** Looks a file up again, so that the host is given URLs with their whole life ahead. */
   async function prepare(uuid: string): Promise<Result<Entry>> {
     const found = await cdn.client.files.get({ uuid });
@@ -95,7 +104,7 @@ function usePick({ publish, onPick }: Pick<FilePickerProps, 'publish' | 'onPick'
     }
     setBusy(false);
     if (publish) void refreshFiles(cdn);
-    if (files.length === uuids.length) onPick(files);
+    if (isMounted.current && files.length === uuids.length) onPick(files);
   }
 
   return { pick, isBusy };
