@@ -1,7 +1,7 @@
 import { useMessages } from '@stowage/react-core';
 import { actionMessages, items } from './actions/messages';
-import { detailsMessages } from './details/messages';
-import { editorMessages } from './editor/messages';
+import type { detailsMessages } from './details/messages';
+import type { editorMessages } from './editor/messages';
 import { uploadMessages } from './uploads/messages';
 
 const english = {
@@ -54,11 +54,10 @@ const english = {
 
   ...actionMessages,
   ...uploadMessages,
-  ...editorMessages,
-  ...detailsMessages,
 };
 
-export type StorageMessages = typeof english;
+/** The editor and the details panel add their own English when they load. */
+export type StorageMessages = typeof english & typeof editorMessages & typeof detailsMessages;
 
 declare module '@stowage/react-core' {
   interface Messages {
@@ -66,6 +65,6 @@ declare module '@stowage/react-core' {
   }
 }
 
-export function useStorageMessages(): StorageMessages {
-  return useMessages('storage', english);
+export function useStorageMessages(): typeof english {
+  return useMessages('storage', english as StorageMessages);
 }

@@ -4,7 +4,7 @@ import { Button, Checkbox, type Format, Skeleton } from '@stowage/react-core';
 import { Ellipsis, Lock } from 'lucide-react';
 import { memo } from 'react';
 import type { FileView } from '../browser/props';
-import type { StorageMessages } from '../messages';
+import type { useStorageMessages } from '../messages';
 import { Thumbnail } from './thumbnail';
 
 interface FileRowProps {
@@ -21,7 +21,7 @@ interface FileRowProps {
   /** In a search, where rows come from many folders. */
   showFolder: boolean;
   format: Format;
-  messages: StorageMessages;
+  messages: ReturnType<typeof useStorageMessages>;
 }
 
 /** One entry, as a line or a tile. It has no handlers, so scrolling redraws only the new rows. */
