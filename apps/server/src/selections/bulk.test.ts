@@ -128,3 +128,46 @@ test('a folder of 5,000 files is renamed, trashed and restored whole, and nothin
   expect([await count({ path: '/large' }), await count({ path: '/target' })]).toEqual([0, 1]);
   expect((await files.get({ uuid: beside.uuid })).data).toEqual(beside);
 });
+
+test.each(['trash', 'purge'])(
+  '%s spares an excluded row whose folder matches the search too',
+  async (action) => {
+    const { upload, files, contents } = await workspaceOwner(server);
+    const kept = await upload('/report/keep.txt');
+    await upload('/report/old/a.txt');
+    const side = { trash: action === 'purge' };
+    if (side.trash) await files.trashFolder('/report');
+
+    await files.bulk({
+      action,
+      selection: { listing: { search: 'report', ...side }, except: [kept.uuid] },
+    });
+    expect(await contents(side)).toEqual(['/report/keep.txt@1']);
+  },
+);
+
+test('rows of several deletes are all restored when their folder is selected too', async () => {
+  const { upload, files, contents } = await workspaceOwner(server);
+  for (const name of ['a', 'b']) await files.trash(await upload(`/r/${name}.txt`));
+  await files.bulk({ action: 'restore', selection: { listing: { trash, search: 'r' } } });
+  expect(await contents()).toEqual(['/r/a.txt@1', '/r/b.txt@1']);
+});
+
+test('Undo restores the rest of a folder from which one file is already back', async () => {
+  const { upload, files, contents } = await workspaceOwner(server);
+  const [first] = [await upload('/u/a.txt'), await upload('/u/b.txt')];
+  const { data } = await files.bulk({ action: 'trash', selection: { listing: {} } });
+  await files.restore(first);
+  await files.undo(data.undoId);
+  expect(await contents()).toEqual(['/u/a.txt@1', '/u/b.txt@1']);
+});
+
+test('two files of one delete that have come to share a name are not both restored', async () => {
+  const { upload, files } = await workspaceOwner(server);
+  const [old, newer, other] = [await upload('/d/x'), await upload('/d/x'), await upload('/d/y')];
+  await files.bulk({ action: 'trash', selection: { uuids: [old.uuid, other.uuid] } });
+  await files.move({ uuid: newer.uuid, newPath: '/d/y' });
+  await files.trash(newer);
+  await files.purge(newer);
+  expect((await files.restoreFolder('/d')).status).toBe(409);
+});

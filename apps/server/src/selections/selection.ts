@@ -2,10 +2,11 @@ import type { z } from 'zod';
 import { Refusal } from '../errors';
 import { countRows, findScope } from '../files/listing';
 import { rowsOf } from '../files/listing-rows';
-import { getByUuids, type Item, isFolder, type Side } from '../files/lookup';
+import { getByUuids, type Item, isFolder, type Side, uuidOf } from '../files/lookup';
 import { pathOf } from '../files/places';
 import type { Selection as SelectionSchema } from '../files/schemas';
 import type { Tree } from '../files/tree';
+import { groupBy } from '../group-by';
 
 /** The most rows that one request acts on, since they are held in memory. A folder counts as one. */
 const MAX_ROWS = 200_000;
@@ -15,6 +16,8 @@ export type Selection = z.infer<typeof SelectionSchema>;
 export interface Selected {
   /** None of them lies inside another. */
   items: Item[];
+  /** The uuids of those that do. A search lists a folder beside its own contents. */
+  inner: string[];
   /** Whether a version stands for all of its file's. */
   all: boolean;
 }
@@ -24,16 +27,31 @@ export async function loadSelection(
   selection: Selection,
   side: Side,
 ): Promise<Selected> {
-  const { uuids, all } =
-    'uuids' in selection ? selection : await expandListing(tree, selection, side);
-  return { items: outermost(await getByUuids(tree, [...new Set(uuids)], side)), all };
+  if ('uuids' in selection) {
+    return {
+      ...byNesting(await getByUuids(tree, [...new Set(selection.uuids)], side)),
+      all: selection.all,
+    };
+  }
+  return { ...byNesting(await loadListing(tree, selection, side)), all: selection.listing.stacked };
 }
 
-async function expandListing(
+/** Parts the outermost items from the rest. By path, since in the trash a folder stands for its path. */
+export function byNesting(selected: readonly Item[]): Pick<Selected, 'items' | 'inner'> {
+  const folders = new Map(selected.filter(isFolder).map((folder) => [pathOf(folder), folder]));
+  const isInner = (item: Item) =>
+    folders.size > 0 &&
+    (pathsAbove(item).some((path) => folders.has(path)) ||
+      (isFolder(item) && folders.get(pathOf(item)) !== item));
+  const groups = groupBy(selected, isInner);
+  return { items: groups.get(false) ?? [], inner: groups.get(true)?.map(uuidOf) ?? [] };
+}
+
+async function loadListing(
   tree: Tree,
   { listing, except }: Extract<Selection, { listing: object }>,
   side: Side,
-) {
+): Promise<Item[]> {
   const scope = await findScope(tree, listing);
   if (scope.side !== side) {
     throw new Refusal(
@@ -49,7 +67,6 @@ async function expandListing(
     );
   }
 
-  const excluded = new Set(except);
   const uuids: string[] = [];
   for (const kind of ['folder', 'file'] as const) {
     if (counts[kind] === 0) continue;
@@ -57,24 +74,22 @@ async function expandListing(
       .selectFrom(rowsOf(scope, kind).as('listed'))
       .select('uuid')
       .execute();
-    for (const { uuid } of rows) if (!excluded.has(uuid)) uuids.push(uuid);
+    for (const { uuid } of rows) uuids.push(uuid);
   }
-  return { uuids, all: listing.stacked };
+  const items = await getByUuids(tree, uuids, side);
+
+  // A folder would take an excluded row with it. Its other contents are listed in their own right.
+  const excluded = new Set(except);
+  const spared = new Set(items.filter((item) => excluded.has(uuidOf(item))).flatMap(pathsAbove));
+  return items.filter(
+    (item) => !excluded.has(uuidOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
+  );
 }
 
-/** A search lists a folder beside its own contents, which then go wherever the folder goes. */
-function outermost(items: readonly Item[]): Item[] {
-  // By path, since in the trash one folder stands for all that have had its path.
-  const folders = new Map(items.filter(isFolder).map((folder) => [pathOf(folder), folder]));
-  if (folders.size === 0) return [...items];
-
-  return items.filter((item) => {
-    let path = '';
-    for (const { name } of item.ancestors.slice(1)) {
-      path += `/${name}`;
-      if (folders.has(path)) return false;
-    }
-    if (item.ancestors.length > 0 && folders.has('/')) return false;
-    return !isFolder(item) || folders.get(pathOf(item)) === item;
+function pathsAbove({ ancestors }: Item): string[] {
+  let path = '';
+  return ancestors.map(({ name }, depth) => {
+    if (depth > 0) path += `/${name}`;
+    return path || '/';
   });
 }

@@ -40,7 +40,9 @@ async function untrash(
     changes.map(({ uuid }) => uuid),
   );
   const items = [...found.values()].filter(
-    (item) => isVisible(tree, item, 'trash') && (item.version ?? item.node).batch === batch,
+    // A folder is outside the trash again once one file has been restored from it.
+    (item) =>
+      isVisible(tree, item, 'trash') && [0, batch].includes((item.version ?? item.node).batch),
   );
   if (items.length === 0) throw nothingToUndo();
 
