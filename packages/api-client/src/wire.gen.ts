@@ -2264,7 +2264,7 @@ export interface paths {
                         /** @description The folder to put it in. The top by default. */
                         path?: string;
                         /** @description In place of the file part's own name. */
-                        name?: string;
+                        filename?: string;
                         /**
                          * @description Number the name if it is taken.
                          * @enum {string}
@@ -2325,7 +2325,7 @@ export interface paths {
                         /** @description The folder to put it in. The top by default. */
                         path?: string;
                         /** @description In place of the file part's own name. */
-                        name?: string;
+                        filename?: string;
                         /**
                          * @description Number the name if it is taken.
                          * @enum {string}
@@ -3911,7 +3911,29 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
+        /** The method in X-HTTP-Method-Override */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         /** Abandon it */
         delete: {
             parameters: {

@@ -183,6 +183,8 @@ export interface NodeTable {
   batch: Generated<number>;
   /** Set on a folder once a token has had it as its root. Its traffic is kept apart from then on. */
   isRoot: Generated<Flag>;
+  /** For a file that began as one version of another: the id of the first file in that line. */
+  originId: string | null;
   /** The highest number that a version of this file has ever had. */
   lastNumber: Generated<number>;
 
@@ -246,6 +248,8 @@ export interface UploadTable {
   metadata: string;
   size: number;
   received: number;
+  /** Whether its destination was private when it began. */
+  wasPrivate: Flag;
   /** Set by the commit, which is also when `received` reaches `size`. */
   versionId: string | null;
   expiresAt: Instant;

@@ -16,7 +16,7 @@ export function listChanges(
   { cursor, limit }: { cursor?: string; limit: number },
 ) {
   const after = cursor ? decodeCursor(Cursor, cursor) : ([0, 0] as const);
-  return readTree(deps, actor, 'files:read', async ({ db, now }) => {
+  return readTree(deps, actor, 'files:read', async ({ db, workspace, now }) => {
     const belowRoot = `%${actor.rootId}/%`;
     const rows = await db
       .selectFrom('changes')
@@ -33,10 +33,11 @@ export function listChanges(
       .orderBy('position')
       .limit(limit)
       .execute();
-    const last = rows.at(-1);
+    // A short page has read to the end, so the next need not pass over others' changes again.
+    const last = rows[limit - 1] ?? { write: workspace.lastWrite + 1, position: -1 };
     return {
       changes: rows.map((row) => asSeenFrom(actor.rootId, row)),
-      nextCursor: encodeCursor(last ? [last.write, last.position] : after),
+      nextCursor: encodeCursor([last.write, last.position]),
     };
   });
 }

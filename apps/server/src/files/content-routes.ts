@@ -20,7 +20,7 @@ const VersionNumber = z.union([z.number(), z.string()]).transform(Number).pipe(z
 const UploadForm = z.object({
   file: z.file(),
   path: Path.optional().describe('The folder to put it in. The top by default.'),
-  name: z.string().optional().describe("In place of the file part's own name."),
+  filename: z.string().optional().describe("In place of the file part's own name."),
   keepBoth: z.enum(['true', 'false']).optional().describe('Number the name if it is taken.'),
 });
 

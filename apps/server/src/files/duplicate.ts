@@ -3,7 +3,7 @@ import { type Actor, requirePermission } from '../actor';
 import type { Deps } from '../deps';
 import { type FileEntry, toFileEntry } from './entries';
 import { getFileByUuid } from './lookup';
-import { firstFreeSlot, insertNode } from './nodes';
+import { insertNode, slotOrCopy } from './nodes';
 import { above } from './places';
 import { writeTree } from './tree';
 import { addVersion } from './versions';
@@ -14,9 +14,10 @@ export function duplicate(deps: Deps, actor: Actor, uuid: string): Promise<FileE
   return writeTree(deps, actor, 'files:write', async (tree) => {
     const original = await getFileByUuid(tree, uuid);
     const { name, access } = original.node;
-    const folder = above(original) ?? tree.root;
-    const slot = await firstFreeSlot(tree, folder, (nth) => copyName(name, nth));
-    const copy = await insertNode(tree, slot, 'file', access);
+    const slot = await slotOrCopy(tree, { parent: above(original) ?? tree.root, name }, (nth) =>
+      copyName(name, nth),
+    );
+    const copy = await insertNode(tree, { ...slot, access }, 'file');
     return toFileEntry(tree, await addVersion(tree, copy, original.version));
   });
 }

@@ -47,12 +47,8 @@ test('version numbers are never reused', async () => {
 });
 
 test('without versions, an upload replaces the bytes and Save as new makes a copy', async () => {
-  const { upload, files, contents, workspace } = await workspaceOwner(server);
-  await server.deps.db
-    .updateTable('workspaces')
-    .set({ keepVersions: 0 })
-    .where('id', '=', workspace.id)
-    .execute();
+  const { upload, files, contents, client } = await workspaceOwner(server);
+  await client.workspaces.saveSettings({ versions: false });
   const { uuid } = await upload('/a.txt', 'one');
   expect(await upload('/a.txt', 'three')).toMatchObject({ uuid, size: 5 });
   await files.saveAsNew({ path: '/a.txt', content: 'copy' });
@@ -98,4 +94,15 @@ describe('minify', () => {
       error: { message: expect.stringMatching(/^Line 2: /) },
     });
   });
+});
+
+test('a copy of a private file is private, whether it is saved or uploaded', async () => {
+  const { upload, files, client } = await workspaceOwner(server);
+  await client.workspaces.saveSettings({ versions: false });
+  const { path } = await upload('/secret.txt');
+  await files.setAccess({ path, access: 'private' });
+  expect((await files.saveAsNew({ path, content: 'x' })).data.private).toBe(true);
+  expect(
+    (await files.upload({ file: new File(['x'], 'secret.txt'), keepBoth: true })).data.private,
+  ).toBe(true);
 });

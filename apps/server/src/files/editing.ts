@@ -6,8 +6,8 @@ import { type Language, minify } from '../delivery/minify';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { type Entry, type FileEntry, toEntry, toFileEntry } from './entries';
-import { type FileItem, findChild, getByPath, getFileByUuid, parsePath } from './lookup';
-import { createFolder, firstFreeSlot, prepareSlot, requireAllowedType, requireFree } from './nodes';
+import { type FileItem, getByPath, getFileByUuid, parsePath } from './lookup';
+import { createFolder, prepareSlot, requireAllowedType, requireFree, slotOrCopy } from './nodes';
 import type { Node } from './places';
 import { readTree, type WritableTree, writeTree } from './tree';
 import { replaceBytes, saveBlob } from './versions';
@@ -79,12 +79,9 @@ export function saveAsNew(
 ): Promise<FileEntry> {
   const names = parsePath(path);
   return writeText(deps, actor, content, async (tree, blob) => {
-    const { parent, name } = await prepareSlot(tree, names);
-    const wouldReplace = !tree.workspace.keepVersions && (await findChild(tree.db, parent, name));
-    const slot = wouldReplace
-      ? await firstFreeSlot(tree, parent, (nth) => copyName(name, nth))
-      : { parent, name };
-    return saveBlob(tree, slot, blob);
+    const slot = await prepareSlot(tree, names);
+    if (tree.workspace.keepVersions) return saveBlob(tree, slot, blob);
+    return saveBlob(tree, await slotOrCopy(tree, slot, (nth) => copyName(slot.name, nth)), blob);
   });
 }
 

@@ -61,8 +61,18 @@ export async function findByNames(
   from: Place,
   names: readonly string[],
 ): Promise<Place | undefined> {
-  let place: Place | undefined = from;
-  for (const name of names) place &&= await findChild(db, place, name);
+  const place = await findNearest(db, from, names);
+  return place.ancestors.length === from.ancestors.length + names.length ? place : undefined;
+}
+
+/** The same, as far as they lead. */
+export async function findNearest(db: Db, from: Place, names: readonly string[]): Promise<Place> {
+  let place = from;
+  for (const name of names) {
+    const child = await findChild(db, place, name);
+    if (!child) break;
+    place = child;
+  }
   return place;
 }
 

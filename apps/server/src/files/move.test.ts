@@ -50,3 +50,22 @@ test('a duplicate gets the first free copy name, and stays private', async () =>
   });
   expect((await files.duplicate(uuid)).data.name).toBe('backup (copy 2).tar.gz');
 });
+
+test('versions that are moved in turn are one file again, and join no other file', async () => {
+  const { upload, files, contents } = await workspaceOwner(server);
+  const versions = [await upload('/a.txt'), await upload('/a.txt'), await upload('/a.txt')];
+  await upload('/other.txt');
+  expect((await files.move({ uuid: versions[2].uuid, newPath: '/other.txt' })).status).toBe(409);
+
+  for (const { uuid } of versions)
+    expect((await files.move({ uuid, newPath: '/b.txt' })).status).toBe(200);
+  await upload('/b.txt');
+  expect(await contents()).toEqual([
+    '/b.txt@4',
+    '/b.txt@3',
+    '/b.txt@2',
+    '/b.txt@1',
+    '/other.txt@1',
+  ]);
+  expect((await files.list()).data.total).toBe(2);
+});

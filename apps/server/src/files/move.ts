@@ -9,6 +9,7 @@ import { type ChangedItem, recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
 import {
   type FileItem,
+  findChild,
   getByPath,
   getByUuid,
   type Item,
@@ -23,11 +24,13 @@ import {
   requireAllowed,
   requireFree,
   type Slot,
+  takenBy,
   updateNode,
 } from './nodes';
 import { below, isWithin, type Place, pathOf } from './places';
 import { carryTallies, changeFiles } from './tallies';
 import { type Tree, type WritableTree, writeTree } from './tree';
+import { removeEmptyFiles } from './versions';
 
 export function moveByUuid(
   deps: Deps,
@@ -60,10 +63,9 @@ async function moveItem(
   const slot = await prepareSlot(tree, names);
   requireOutside(slot.parent, item);
   if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
-  await requireFree(tree, slot.parent, [slot.name]);
 
-  const isSplit = isFile(item) && !all && item.node.versionCount > 1;
-  const moved = isSplit ? await splitOff(tree, item, slot) : await moveNode(tree, item, slot);
+  const moved =
+    isFile(item) && !all ? await moveVersion(tree, item, slot) : await moveNode(tree, item, slot);
   await recordChanges(tree, 'moved', [{ ...moved, from: item }]);
   return moved;
 }
@@ -104,6 +106,7 @@ function requireOutside(destination: Place, { node }: Item): void {
 }
 
 async function moveNode(tree: Tree, item: Item, slot: Slot): Promise<Item> {
+  await requireFree(tree, slot.parent, [slot.name]);
   requireAllowed(tree, slot, item.node.kind);
   const node = await updateNode(tree, item.node, {
     parentId: slot.parent.node.id,
@@ -114,14 +117,32 @@ async function moveNode(tree: Tree, item: Item, slot: Slot): Promise<Item> {
   return moved;
 }
 
-async function splitOff(tree: Tree, old: FileItem, slot: Slot): Promise<FileItem> {
-  const file = await insertNode(tree, slot, 'file', old.node.access);
+/** Versions that are moved to one path in turn are one file again there. */
+async function moveVersion(tree: Tree, old: FileItem, slot: Slot): Promise<Item> {
+  const { db } = tree;
+  const { node, version } = old;
+  const originId = node.originId ?? node.id;
+  const occupant = await findChild(db, slot.parent, slot.name);
+  if (!occupant && node.versionCount === 1) return moveNode(tree, old, slot);
+
+  const file = occupant ?? (await insertNode(tree, { ...slot, access: node.access }, 'file'));
   const fileId = file.node.id;
-  await updateNode(tree, file.node, { lastNumber: old.version.number });
-  await changeFiles(tree, [old, file], () =>
-    tree.db.updateTable('versions').set({ fileId }).where('id', '=', old.version.id).execute(),
-  );
-  return { ...file, version: { ...old.version, fileId } };
+  if (occupant) {
+    const twin = db
+      .selectFrom('versions')
+      .select('id')
+      .where((eb) => eb.and({ fileId, number: version.number }));
+    const isKin = (occupant.node.originId ?? fileId) === originId;
+    if (!isKin || (await twin.executeTakeFirst())) throw takenBy(tree, occupant);
+  }
+
+  await changeFiles(tree, [old, file], async () => {
+    const lastNumber = Math.max(file.node.lastNumber, node.lastNumber);
+    await db.updateTable('nodes').set({ originId, lastNumber }).where('id', '=', fileId).execute();
+    await db.updateTable('versions').set({ fileId }).where('id', '=', version.id).execute();
+    await removeEmptyFiles(tree, [node.id]);
+  });
+  return { ...file, version: { ...version, fileId } };
 }
 
 /** What moving a folder means for all that is in it. */

@@ -14,6 +14,8 @@ import type { Tree, WritableTree } from './tree';
 export interface Slot {
   parent: Place;
   name: string;
+  /** For a node that is made there. `inherit` by default. */
+  access?: Node['access'];
 }
 
 export function nameColumns(name: string) {
@@ -33,9 +35,8 @@ export async function insertTopFolder(
 /** Adds an empty node. A file must get its first version in the same transaction. */
 export async function insertNode(
   tree: Tree,
-  { parent, name }: Slot,
+  { parent, name, access = 'inherit' }: Slot,
   kind: Node['kind'],
-  access: Node['access'] = 'inherit',
 ): Promise<Place> {
   requireAllowed(tree, { parent, name }, kind);
   const id = randomUUID();
@@ -58,12 +59,8 @@ export async function updateNode(
   return getNode(tree.db, id);
 }
 
-export async function createFolder(
-  tree: WritableTree,
-  slot: Slot,
-  access?: Node['access'],
-): Promise<Place> {
-  const folder = await insertNode(tree, slot, 'folder', access);
+export async function createFolder(tree: WritableTree, slot: Slot): Promise<Place> {
+  const folder = await insertNode(tree, slot, 'folder');
   await recordChanges(tree, 'created', [folder]);
   return folder;
 }
@@ -112,14 +109,18 @@ export async function requireFree(
 }
 
 /**
- * A free slot among `nthName(1)`, `nthName(2)` and so on: the first, unless the taken ones have
- * gaps. It doubles and then bisects, since a camera may send one name a hundred thousand times.
+ * The slot itself if it is free. Otherwise one beside it for a copy, which is as private as what it
+ * copies, named `nthName(1)`, `nthName(2)` or so on: the first free one, unless there are gaps.
  */
-export async function firstFreeSlot(
+export async function slotOrCopy(
   { db }: Tree,
-  parent: Place,
+  { parent, name }: Slot,
   nthName: (nth: number) => string,
 ): Promise<Slot> {
+  const original = await findChild(db, parent, name);
+  if (!original) return { parent, name };
+
+  // It doubles and then bisects, since a camera may send one name a hundred thousand times.
   let [taken, free] = [0, 1];
   while (await findChild(db, parent, nthName(free))) [taken, free] = [free, 2 * free];
   while (free - taken > 1) {
@@ -127,7 +128,11 @@ export async function firstFreeSlot(
     if (await findChild(db, parent, nthName(middle))) taken = middle;
     else free = middle;
   }
-  return { parent, name: nthName(free) };
+  return {
+    parent,
+    name: nthName(free),
+    access: original.node.access === 'private' ? 'private' : 'inherit',
+  };
 }
 
 /** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */

@@ -5,10 +5,10 @@ import type { Deps } from '../deps';
 import { recordChanges } from './change-log';
 import { getByUuid, getTrashFolders, type Item, isFile, isFolder, parsePath } from './lookup';
 import { namesOf } from './places';
-import { filesIn, foldersIn } from './subtree';
+import { filesIn, foldersIn, trashOf } from './subtree';
 import { changeFiles, changeFolder } from './tallies';
 import { type WritableTree, writeTree } from './tree';
-import { pickVersions, releaseBlobsOf, versionRows } from './versions';
+import { pickVersions, releaseBlobsOf, removeEmptyFiles, versionRows } from './versions';
 
 export function purgeByUuid(
   deps: Deps,
@@ -42,16 +42,16 @@ export async function purgeItems(
 /** Deletes for good all that the trash shows at or below a path. */
 async function purgePath(tree: WritableTree, names: readonly string[]): Promise<void> {
   const folders = await getTrashFolders(tree, names);
-  for (const { node } of folders) {
-    await changeFolder(tree, node, async () => {
+  for (const trash of folders.map(({ node }) => trashOf(node))) {
+    await changeFolder(tree, trash, async () => {
       await removeVersions(
         tree,
-        versionRows('fileId', 'in', filesIn(node)).and('batch', '>', 0),
-        filesIn(node),
+        versionRows('fileId', 'in', filesIn(trash)).and('batch', '>', 0),
+        filesIn(trash),
       );
       await tree.db
         .deleteFrom('nodes')
-        .where('id', 'in', foldersIn(node))
+        .where('id', 'in', foldersIn(trash))
         .where('batch', '>', 0)
         .execute();
     });
@@ -67,11 +67,5 @@ async function removeVersions(
 ): Promise<void> {
   await releaseBlobsOf(tree, picked);
   await tree.db.deleteFrom('versions').where(picked).execute();
-  await tree.db
-    .deleteFrom('nodes')
-    .where('id', 'in', fileIds)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id'))),
-    )
-    .execute();
+  await removeEmptyFiles(tree, fileIds);
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
+import { Refusal } from '../errors';
 import { groupBy } from '../group-by';
 import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
@@ -15,9 +16,9 @@ import {
   parsePath,
   ZERO,
 } from './lookup';
-import { createFolder, findOccupant, requireFree, takenBy, updateNode } from './nodes';
-import { below, findPlace, isPrivate, namesOf, type Place, pathOf } from './places';
-import { filesIn, foldersIn } from './subtree';
+import { createFolder, findOccupant, requireFree, updateNode } from './nodes';
+import { below, isPrivate, namesOf, type Place, pathOf } from './places';
+import { filesIn, foldersIn, trashOf } from './subtree';
 import { rebatchFiles, rebatchFolder } from './trash';
 import { type Tree, type WritableTree, writeTree } from './tree';
 import { type Picker, pickVersions } from './versions';
@@ -74,7 +75,7 @@ export async function restoreBatch(tree: WritableTree, place: Place, batch: numb
   const folder =
     place.node.batch === 0 ? place : below(await makeWayFor(tree, [place]), place.node);
   await requireNoClash(tree, folder, batch);
-  await rebatchFolder(tree, folder.node, batch, 0);
+  await rebatchFolder(tree, trashOf(folder.node), batch, 0);
   await recordChanges(tree, 'restored', [folder]);
 }
 
@@ -128,7 +129,7 @@ async function reviveFolders(tree: WritableTree, { ancestors }: Place): Promise<
         await updateNode(tree, folder, { batch: 0, trashCount: sql`"trashCount" - 1` }),
       );
     } else {
-      parent = await createFolder(tree, slot, folder.access);
+      parent = await createFolder(tree, { ...slot, access: folder.access });
     }
   }
   return parent;
@@ -139,30 +140,35 @@ async function newestBatchIn({ db }: Tree, { node }: Place): Promise<number> {
   if (node.batch > 0) return node.batch;
   const { rows } = await sql<{ batch: number }>`
     select max(batch) as batch from (
-      select batch from versions where "fileId" in ${filesIn(node)}
+      select batch from versions where "fileId" in ${filesIn(trashOf(node))}
       union all
-      select batch from nodes where id in ${foldersIn(node)}
+      select batch from nodes where id in ${foldersIn(trashOf(node))}
     ) as batches
   `.execute(db);
   return rows[0]?.batch ?? 0;
 }
 
-/** Refuses when something below the folder has taken a name that the batch needs. */
+/** Refuses when a name that the batch needs below the folder is taken, or is needed twice. */
 async function requireNoClash(tree: Tree, folder: Place, batch: number): Promise<void> {
-  const clash = await tree.db
-    .selectFrom('nodes as trashed')
-    .innerJoin('nodes as live', (join) =>
-      join
-        .onRef('live.parentId', '=', 'trashed.parentId')
-        .onRef('live.name', '=', 'trashed.name')
-        .on('live.batch', '=', ZERO),
-    )
-    .select('live.id')
-    .where('trashed.parentId', 'in', foldersIn(folder.node))
-    .where('trashed.trashCount', '>', ZERO)
-    .where('trashed.batch', '=', batch)
-    .limit(1)
-    .executeTakeFirst();
-  const occupant = clash && (await findPlace(tree.db, clash.id));
-  if (occupant) throw takenBy(tree, occupant);
+  const returning = tree.db
+    .selectFrom('nodes')
+    .select('nodes.name')
+    .where('nodes.parentId', 'in', foldersIn(trashOf(folder.node)))
+    .where('nodes.trashCount', '>', ZERO)
+    .where('nodes.batch', '=', batch)
+    .limit(1);
+  const taken = returning.innerJoin('nodes as live', (join) =>
+    join
+      .onRef('live.parentId', '=', 'nodes.parentId')
+      .onRef('live.name', '=', 'nodes.name')
+      .on('live.batch', '=', ZERO),
+  );
+  const twice = returning.groupBy(['parentId', 'name']).having((eb) => eb.fn.countAll(), '>', 1);
+
+  const clash = (await taken.executeTakeFirst()) ?? (await twice.executeTakeFirst());
+  if (clash)
+    throw new Refusal(
+      'path_taken',
+      `Another file or folder has taken the place of "${clash.name}".`,
+    );
 }

@@ -20,7 +20,10 @@ export async function prepareRoot(
   if (root?.node.kind !== 'folder') {
     root = await writeTree(deps, actor, null, async (tree) => {
       const slot = await prepareSlot(tree, names);
-      return (await findOccupant(tree, slot, 'folder')) ?? createFolder(tree, slot, 'private');
+      return (
+        (await findOccupant(tree, slot, 'folder')) ??
+        createFolder(tree, { ...slot, access: 'private' })
+      );
     });
   }
   if (!isPrivate(root) && !mayBePublic) throw publicRoot(root);

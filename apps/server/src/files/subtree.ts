@@ -1,30 +1,41 @@
 import { type RawBuilder, sql } from 'kysely';
 
-interface Folder {
+/** A folder and what is below it, in the trash and outside. */
+export interface Subtree {
   id: string;
+  /** Leaves out the branches that have nothing in the trash, so that their size costs nothing. */
+  isTrashOnly?: boolean;
 }
 
-/** A subquery for the `id` and `depth` of a folder and of all folders below it, trashed or not. */
-export function folderLevels(folder: Folder): RawBuilder<{ id: string; depth: number }> {
+export function trashOf({ id }: Subtree): Subtree {
+  return { id, isTrashOnly: true };
+}
+
+/** A subquery for the `id` and `depth` of each folder in a subtree. */
+export function folderLevels(top: Subtree): RawBuilder<{ id: string; depth: number }> {
   return sql`(
     with recursive levels (id, depth) as (
-      select id, 0 from nodes where id = ${folder.id}
+      select id, 0 from nodes where id = ${top.id}
       union all
       select nodes.id, levels.depth + 1 from levels cross join nodes
-      where nodes."parentId" = levels.id and nodes.kind = 'folder'
+      where nodes."parentId" = levels.id and nodes.kind = 'folder' ${restriction(top)}
     )
     select id, depth from levels
   )`;
 }
 
-/** A subquery for the ids of a folder and of those below it. */
-export function foldersIn(folder: Folder): RawBuilder<string> {
-  return sql`(select id from ${folderLevels(folder)} as levels)`;
+/** A subquery for the ids of those folders. */
+export function foldersIn(top: Subtree): RawBuilder<string> {
+  return sql`(select id from ${folderLevels(top)} as levels)`;
 }
 
-/** A subquery for the ids of the files below a folder. */
-export function filesIn(folder: Folder): RawBuilder<string> {
-  return sql`(select id from nodes where "parentId" in ${foldersIn(folder)} and kind = 'file')`;
+/** A subquery for the ids of the files in them. */
+export function filesIn(top: Subtree): RawBuilder<string> {
+  return sql`(select id from nodes where "parentId" in ${foldersIn(top)} and kind = 'file' ${restriction(top)})`;
+}
+
+function restriction({ isTrashOnly }: Subtree) {
+  return isTrashOnly ? sql`and "trashCount" > 0` : sql``;
 }
 
 /** A subquery for the ids of these nodes and of all the folders above them. */

@@ -1,7 +1,7 @@
 import { type Expression, sql } from 'kysely';
 import type { Db } from '../db/tables';
 import type { Node } from './places';
-import { filesIn, folderLevels, trailsOf } from './subtree';
+import { filesIn, folderLevels, type Subtree, trailsOf } from './subtree';
 import type { Tree } from './tree';
 
 type Change = () => Promise<unknown>;
@@ -34,7 +34,7 @@ export function changeFiles(
 }
 
 /** The same, for a change to versions or folders anywhere at or below a folder. */
-export function changeFolder(tree: Tree, folder: Node, change: Change): Promise<void> {
+export function changeFolder(tree: Tree, folder: Subtree, change: Change): Promise<void> {
   return carryTallies(tree, [folder.id], async () => {
     await change();
     await recountFiles(tree.db, filesIn(folder));
@@ -103,7 +103,7 @@ async function recountFiles(db: Db, ids: Expression<unknown>): Promise<void> {
 }
 
 /** Deepest first, since each folder sums its children. */
-async function recountFolders(db: Db, top: Node): Promise<void> {
+async function recountFolders(db: Db, top: Subtree): Promise<void> {
   const levels = db.selectFrom(folderLevels(top).as('levels'));
   const depths = await levels.select('depth').distinct().orderBy('depth', 'desc').execute();
   for (const { depth } of depths) {

@@ -4,8 +4,7 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
 import { type FileItem, getByPath, getByUuid, type Item, isFile, isFolder } from './lookup';
-import type { Node } from './places';
-import { filesIn, foldersIn } from './subtree';
+import { filesIn, foldersIn, type Subtree } from './subtree';
 import { changeFiles, changeFolder } from './tallies';
 import { type Tree, type WritableTree, writeTree } from './tree';
 import { type Picker, pickVersions } from './versions';
@@ -63,7 +62,7 @@ export async function rebatchFiles(
 /** Moves whatever a folder holds of one batch, the folder included, to another. */
 export function rebatchFolder(
   tree: Tree,
-  folder: Node,
+  folder: Subtree,
   from: number,
   batch: number,
 ): Promise<void> {

@@ -35,7 +35,7 @@ test('takes the path before or after the file, and creates the folders', async (
   const { http, contents } = await workspaceOwner(server);
   const file = ['file', new Blob(['x']), 'it\'s "done".txt'];
   await http('POST /cdn/storage/upload', form(['path', 'a/b'], file));
-  await http('POST /cdn/storage/upload', form(file, ['path', '/c/']));
+  await http('POST /cdn/storage/upload', form(file, ['path', '/c/'], ['name', 'Not the file']));
   expect(await contents()).toEqual(['/a/b/it\'s "done".txt@1', '/c/it\'s "done".txt@1']);
 });
 

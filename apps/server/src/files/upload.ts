@@ -10,8 +10,8 @@ import type { FileForm } from '../http/multipart';
 import { countUse } from '../keys/upload-keys';
 import { type FileEntry, toFileEntry } from './entries';
 import { type FileItem, parsePath } from './lookup';
-import { firstFreeSlot, prepareSlot } from './nodes';
-import { pathOf } from './places';
+import { prepareSlot, slotOrCopy } from './nodes';
+import { isPrivate, pathOf } from './places';
 import { uploadLimit } from './quota';
 import { readTree, type WritableTree, writeTree } from './tree';
 import { saveBlob } from './versions';
@@ -22,6 +22,8 @@ export interface Destination {
   names: readonly string[];
   /** Gives a taken name a number, instead of a new version or new bytes. */
   keepBoth: boolean;
+  /** The folder was private when the upload began, so the file is too, whatever has become of it. */
+  wasPrivate?: boolean;
 }
 
 /** An upload whose bytes have all arrived. */
@@ -38,7 +40,7 @@ export async function uploadFile(deps: Deps, actor: Actor, form: FileForm): Prom
   const startedAt = performance.now();
   const limit = await readTree(deps, actor, 'files:write', uploadLimit);
   return withNewBlob(deps, form.content, limit, async (blob) => {
-    const fields = { name: baseName(form.fileName), ...(await form.fields()) };
+    const fields = { filename: baseName(form.fileName), ...(await form.fields()) };
     const destination = parseDestination(actor, fields);
     return commitUpload(deps, actor, { blob, destination, method: 'POST', startedAt });
   });
@@ -46,12 +48,13 @@ export async function uploadFile(deps: Deps, actor: Actor, form: FileForm): Prom
 
 export function parseDestination(
   { limits }: Actor,
-  { path, name, keepBoth }: { path?: string | null; name: string; keepBoth?: string | null },
+  { path, filename, keepBoth }: Partial<Record<'path' | 'filename' | 'keepBoth', string | null>>,
 ): Destination {
-  const problem = nameProblem(name.normalize('NFC'));
+  if (!filename) throw new Refusal('invalid_path', 'The upload needs a "filename".');
+  const problem = nameProblem(filename.normalize('NFC'));
   if (problem) throw new Refusal('invalid_path', problem);
   return {
-    names: parsePath(`${limits.dropFolder ?? ''}/${path ?? ''}/${name}`),
+    names: parsePath(`${limits.dropFolder ?? ''}/${path ?? ''}/${filename}`),
     keepBoth: keepBoth === 'true' || limits.dropFolder !== undefined,
   };
 }
@@ -63,7 +66,7 @@ export async function commitUpload(
   arrival: Arrival,
   alongside?: (tree: WritableTree, file: FileItem) => Promise<void>,
 ): Promise<FileEntry> {
-  const { names, keepBoth } = arrival.destination;
+  const { names, keepBoth, wasPrivate } = arrival.destination;
   const { file, entry } = await withBestBlob(
     deps,
     actor,
@@ -71,11 +74,12 @@ export async function commitUpload(
     arrival.blob,
     (blob) =>
       writeTree(deps, actor, 'files:write', async (tree) => {
-        const { parent, name } = await prepareSlot(tree, names);
+        const wanted = await prepareSlot(tree, names);
         const slot = keepBoth
-          ? await firstFreeSlot(tree, parent, (nth) => numberedName(name, nth))
-          : { parent, name };
-        const saved = await saveBlob(tree, slot, blob);
+          ? await slotOrCopy(tree, wanted, (nth) => numberedName(wanted.name, nth))
+          : wanted;
+        const isExposed = wasPrivate && !isPrivate(slot.parent);
+        const saved = await saveBlob(tree, isExposed ? { ...slot, access: 'private' } : slot, blob);
         await countUse(tree.db, actor);
         await alongside?.(tree, saved);
         return { file: saved, entry: toFileEntry(tree, saved) };

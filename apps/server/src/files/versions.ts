@@ -89,3 +89,17 @@ export function releaseBlobsOf({ db, now }: Tree, picked: Expression<SqlBool>): 
     );
   return releaseBlobs(db, unshared, now);
 }
+
+/** Deletes those of these files that have no version left. */
+export async function removeEmptyFiles(
+  { db }: Tree,
+  fileIds: string[] | Expression<string>,
+): Promise<void> {
+  await db
+    .deleteFrom('nodes')
+    .where('id', 'in', fileIds)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id'))),
+    )
+    .execute();
+}

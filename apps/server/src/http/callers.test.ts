@@ -173,6 +173,7 @@ const ROUTES = {
     'member',
     anUpload(1, { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' }),
   ],
+  'POST /cdn/storage/tus/{id}': ['member', anUpload(1, { 'x-http-method-override': 'DELETE' })],
   'DELETE /cdn/storage/tus/{id}': ['member', anUpload(1)],
   'GET /cdn/storage/tus/{id}/entry': ['member', anUpload(0)],
   // For all but the Owner.

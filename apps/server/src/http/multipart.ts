@@ -33,7 +33,9 @@ export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
   async function nextFile(): Promise<MultipartFile | undefined> {
     for (let part = await parts.next(); !part.done; part = await parts.next()) {
       if (part.value.type === 'file') return part.value;
-      fields.set(part.value.fieldname, String(part.value.value));
+      const { fieldname, value } = part.value;
+      // The parser decodes a field that is labelled as JSON.
+      fields.set(fieldname, typeof value === 'string' ? value : JSON.stringify(value));
     }
   }
 

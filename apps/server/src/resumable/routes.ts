@@ -56,6 +56,11 @@ export const resumableRoutes: Routes = (api, deps) => {
       handler,
     );
     tus.patch('/cdn/storage/tus/:id', { schema: { summary: 'Send more of it', params } }, handler);
+    tus.post(
+      '/cdn/storage/tus/:id',
+      { schema: { summary: 'The method in X-HTTP-Method-Override', params } },
+      handler,
+    );
     tus.delete('/cdn/storage/tus/:id', { schema: { summary: 'Abandon it', params } }, handler);
   });
 
@@ -72,7 +77,11 @@ export const resumableRoutes: Routes = (api, deps) => {
   );
 };
 
-function toWebRequest({ method, url, headers, raw }: FastifyRequest): Request {
+function toWebRequest({ url, headers, raw }: FastifyRequest): Request {
+  // For a client behind a proxy that lets only GET and POST through.
+  const override = headers['x-http-method-override']?.toString() ?? '';
+  const method =
+    raw.method === 'POST' && /^(PATCH|DELETE|HEAD)$/.test(override) ? override : raw.method;
   const [path] = url.split('?');
   return new Request(`http://localhost${path}`, {
     method,

@@ -109,6 +109,26 @@ test('reserves the quota until it is ended, finished or has expired', async () =
   server.skip(-DAY);
 });
 
+test('stays private when its private folder is renamed meanwhile', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.files.create({ path: '/in' });
+  await owner.files.setAccess({ path: '/in', access: 'private' });
+  const { begin, patch } = await speaker(owner, { root: '/' });
+  const url = await begin(1);
+  await owner.files.moveFolder({ oldPath: '/in', newPath: '/renamed' });
+  await patch(url, 0, 'x');
+  expect((await owner.files.get({ path: '/in/résumé.txt' })).data.private).toBe(true);
+});
+
+test('without versions, may take over the room of the file that it replaces', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.client.workspaces.saveSettings({ versions: false });
+  const { begin, patch, create, upload } = await speaker(owner, { quota: 10 });
+  await upload('/in/résumé.txt', '12345678');
+  expect((await create(8, 'other.txt')).status).toBe(413);
+  expect((await patch(await begin(8), 0, 'abcdefgh')).status).toBe(204);
+});
+
 test('belongs to its subject and root alone', async () => {
   const owner = await workspaceOwner(server);
   const url = await (await speaker(owner)).begin(1);

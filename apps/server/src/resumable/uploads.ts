@@ -5,11 +5,12 @@ import type { Db, UploadTable } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { type FileEntry, toFileEntry } from '../files/entries';
-import { getFileByUuid } from '../files/lookup';
+import { findNearest, getFileByUuid } from '../files/lookup';
 import { requireAllowedType } from '../files/nodes';
+import { isPrivate } from '../files/places';
 import { fileLimit, requireRoom } from '../files/quota';
 import { readTree, writeTree } from '../files/tree';
-import { commitUpload, type Destination, parseDestination } from '../files/upload';
+import { commitUpload, parseDestination } from '../files/upload';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;
@@ -22,12 +23,14 @@ export async function beginUpload(
   actor: Actor,
   { id, size, metadata }: { id: string; size: number; metadata: Metadata },
 ): Promise<void> {
-  const { names } = destinationOf(actor, metadata);
+  const { names, keepBoth } = parseDestination(actor, metadata);
   await writeTree(deps, actor, 'files:write', async (tree) => {
     const limit = fileLimit(tree);
     if (size > limit.bytes) throw limit.refusal;
     requireAllowedType(tree, names.at(-1) ?? '');
-    await requireRoom(tree, size);
+    const nearest = await findNearest(tree.db, tree.root, names);
+    const replaces = nearest.node.kind === 'file' && !keepBoth && !tree.workspace.keepVersions;
+    await requireRoom(tree, size - (replaces ? nearest.node.size : 0));
     await tree.db
       .insertInto('uploads')
       .values({
@@ -35,6 +38,7 @@ export async function beginUpload(
         id,
         size,
         received: 0,
+        wasPrivate: isPrivate(nearest) ? 1 : 0,
         metadata: JSON.stringify(metadata),
         expiresAt: tree.now + UPLOAD_LIFETIME,
       })
@@ -113,7 +117,10 @@ async function finish(
   startedAt: number,
 ): Promise<void> {
   const start = upload.size - last.size;
-  const destination = destinationOf(actor, JSON.parse(upload.metadata));
+  const destination = {
+    ...parseDestination(actor, JSON.parse(upload.metadata)),
+    wasPrivate: upload.wasPrivate === 1,
+  };
   const commit = (blob: StoredBlob) =>
     commitUpload(
       deps,
@@ -153,11 +160,6 @@ async function partsOf(db: Db, id: string): Promise<string[]> {
     .orderBy('start')
     .execute();
   return parts.map(({ blobId }) => blobId);
-}
-
-function destinationOf(actor: Actor, { filename, path, keepBoth }: Metadata): Destination {
-  if (!filename) throw new Refusal('invalid_input', 'Upload-Metadata needs a "filename".');
-  return parseDestination(actor, { name: filename, path, keepBoth });
 }
 
 function ownerOf({ workspaceId, rootId, subject }: Actor) {

@@ -47,23 +47,19 @@ export function transferCalls(transport: Transport): TransferCalls {
     async upload(upload, options = {}) {
       const { file, folder: path = '/' } = upload;
       const name = nameOfUpload(upload);
-      const keepBoth = String(upload.keepBoth ?? false);
+      const metadata = { path, filename: name, keepBoth: String(upload.keepBoth ?? false) };
 
       // Should that chunk fail to load, one request can still carry the file.
       const tus = file.size > RESUMABLE_ABOVE && (await import('./resumable').catch(() => null));
       if (tus) {
         const resume = unfinished.get(upload) ?? {};
         unfinished.set(upload, resume);
-        return tus.uploadResumably(
-          transport,
-          { file, metadata: { filename: name, path, keepBoth }, resume },
-          options,
-        );
+        return tus.uploadResumably(transport, { file, metadata, resume }, options);
       }
 
       const body = new FormData();
       // The name goes as a field too, since a file part's own is escaped in ways that can't be undone.
-      for (const [field, value] of Object.entries({ path, name, keepBoth })) body.set(field, value);
+      for (const [field, value] of Object.entries(metadata)) body.set(field, value);
       body.set('file', file, name);
       const onSent = (bytes: number) =>
         options.onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size });

@@ -15,6 +15,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('updatedAt', 'bigint', required)
     .addColumn('batch', 'bigint', startsAs(0))
     .addColumn('isRoot', 'integer', startsAs(0))
+    .addColumn('originId', 'text')
     .addColumn('lastNumber', 'integer', startsAs(0))
     .addColumn('newestId', 'text')
     .addColumn('size', 'bigint', startsAs(0))
@@ -93,6 +94,7 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('metadata', 'text', required)
     .addColumn('size', 'bigint', required)
     .addColumn('received', 'bigint', required)
+    .addColumn('wasPrivate', 'integer', required)
     .addColumn('versionId', 'text')
     .addColumn('expiresAt', 'bigint', required)
     .execute();
