@@ -138,13 +138,11 @@ test.describe('in Tehran', () => {
 
   /** A time as a clock there shows it, worked out without the time zone database. */
   const OFFSET = 3.5 * HOUR;
-  function onTheClock(time) {
+  function onTheClock(time, seconds = false) {
     const wall = new Date(time + OFFSET);
-    const rest = wall.toISOString().slice(13, 16);
+    const rest = wall.toISOString().slice(13, seconds ? 19 : 16);
     const half = wall.getUTCHours() < 12 ? 'AM' : 'PM';
-    return new RegExp(
-      ` ${wall.getUTCDate()}, \\d{4}, ${wall.getUTCHours() % 12 || 12}${rest}\\s${half}`,
-    );
+    return new RegExp(` ${wall.getUTCDate()}, ${wall.getUTCHours() % 12 || 12}${rest}\\s${half}`);
   }
 
   test('the chart, the log and the range follow the clock', async ({ page, server }) => {
@@ -158,7 +156,7 @@ test.describe('in Tehran', () => {
 
     await openAs(page, server, owner, '/app/analytics?range=24h');
     await expect(page.getByLabel('Time range')).toHaveValue('24h');
-    await expect(logRows(page).locator('time')).toHaveText(onTheClock(+date));
+    await expect(logRows(page).locator('time')).toHaveText(onTheClock(+date, true));
 
     // A fixed end keeps the upload in the last bucket, even if the hour turns meanwhile.
     const hourStart = Math.floor((+date + OFFSET) / HOUR) * HOUR - OFFSET;

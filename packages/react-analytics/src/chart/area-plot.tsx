@@ -6,6 +6,8 @@ import { LineName } from './line-name';
 import type { Plot } from './plots';
 import { valueTicks } from './value-ticks';
 
+const BUCKET_TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+
 const AXIS = {
   axisLine: false,
   tickLine: false,
@@ -19,7 +21,7 @@ const startOf = ({ start }: TrafficBucket) => start.getTime();
 export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; plot: Plot }) {
   const format = useFormat();
   const writeValue = useUnits()[plot.unit];
-  const writeTime = (time: number) => format.dateTime(new Date(time));
+  const writeTime = (time: number) => format.dateTime(new Date(time), BUCKET_TIME);
   const ticks = valueTicks(Math.max(...plot.lines.flatMap(({ of }) => buckets.map(of))), plot.unit);
 
   function readout(time: unknown) {

@@ -3,6 +3,14 @@ import { Badge, useFormat } from '@stowage/react-core';
 import { createColumnHelper, tableFeatures } from '@tanstack/react-table';
 import { useAnalyticsMessages } from '../messages';
 
+const REQUEST_TIME = {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  second: '2-digit',
+} as const;
+
 /** None, since the server sorts, filters and pages. */
 export const features = tableFeatures({});
 
@@ -22,7 +30,7 @@ export const columns = column.columns([
 ]);
 
 function Moment({ date }: { date: Date }) {
-  return <time dateTime={date.toISOString()}>{useFormat().dateTime(date)}</time>;
+  return <time dateTime={date.toISOString()}>{useFormat().dateTime(date, REQUEST_TIME)}</time>;
 }
 
 /** A request that failed has its status beside its path. */
