@@ -17,7 +17,7 @@ export function openDatabase(file: string): Promise<Db> {
 }
 
 export function openTrafficDatabase(file: string): Promise<TrafficDb> {
-  return open(file, 1, { '001-traffic': traffic });
+  return open(file, 2, { '001-traffic': traffic });
 }
 
 /**

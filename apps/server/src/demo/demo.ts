@@ -9,11 +9,11 @@ import { setAccess } from '../files/access';
 import type { FileEntry } from '../files/entries';
 import { uploadFile } from '../files/upload';
 import { Batch } from '../traffic/batch';
-import { writeBatch } from '../traffic/writing';
+import { writeBatch, writeMemorySample } from '../traffic/writing';
 import { actorOfMember, chooseWorkspace } from '../workspaces/membership';
 import { createWorkspace } from '../workspaces/workspaces';
 import { sampleFiles } from './sample-files';
-import { sampleTraffic } from './sample-traffic';
+import { sampleMemory, sampleTraffic } from './sample-traffic';
 
 const EMAIL = 'demo@example.com';
 
@@ -65,4 +65,7 @@ async function fillWorkspace(deps: Deps, user: User): Promise<void> {
   const batch = new Batch(Number.POSITIVE_INFINITY);
   for (const hit of sampleTraffic(id, files, deps.clock.now())) batch.add(hit);
   await writeBatch(deps.traffic, deps.db, batch);
+  for (const [at, bytes] of sampleMemory(deps.clock.now())) {
+    await writeMemorySample(deps.traffic, at, new Map([[id, bytes]]));
+  }
 }

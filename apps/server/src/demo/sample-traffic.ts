@@ -3,18 +3,17 @@ import type { Hit } from '../events';
 import type { FileEntry } from '../files/entries';
 import { SAMPLE_HOST } from '../traffic/batch';
 
+const WEEK = 7 * DAY;
 const BUSIEST_HOUR = 300;
+const FULLEST_CACHE = 24 * 1024 * 1024;
 
-/** A week of made-up requests for these files, oldest first: busy by day, and growing. */
+/** A week of made-up requests for these files, oldest first. */
 export function* sampleTraffic(
   workspaceId: string,
   files: readonly FileEntry[],
   now: number,
 ): Generator<Hit> {
-  const start = now - 7 * DAY;
-  for (let at = start; at < now; ) {
-    const daylight = 0.6 + 0.4 * Math.sin((2 * Math.PI * at) / DAY - 2);
-    const growth = 0.6 + (0.4 * (at - start)) / (now - start);
+  for (let at = now - WEEK; at < now; ) {
     // Squaring makes the first files the popular ones.
     const file = files[Math.floor(Math.random() ** 2 * files.length)];
     if (file)
@@ -26,8 +25,20 @@ export function* sampleTraffic(
         path: file.path,
         ...exchange(file),
       };
-    at += Math.ceil((2 * Math.random() * HOUR) / (BUSIEST_HOUR * daylight * growth));
+    at += Math.ceil((2 * Math.random() * HOUR) / (BUSIEST_HOUR * loadAt(at, now)));
   }
+}
+
+/** The memory cache's size over that week, hour by hour. */
+export function* sampleMemory(now: number): Generator<[at: number, bytes: number]> {
+  for (let at = now - WEEK; at < now; at += HOUR)
+    yield [at, Math.round(FULLEST_CACHE * loadAt(at, now))];
+}
+
+/** From 0 to 1: busy by day, and growing through the week. */
+function loadAt(at: number, now: number): number {
+  const daylight = 0.6 + 0.4 * Math.sin((2 * Math.PI * at) / DAY - 2);
+  return daylight * (1 - (0.4 * (now - at)) / WEEK);
 }
 
 function exchange({
