@@ -20,3 +20,4 @@ globalThis.ResizeObserver ??= class {
 window.matchMedia ??= () => Object.assign(new EventTarget(), { matches: false });
 
 Element.prototype.scrollIntoView ??= () => {};
+Element.prototype.setPointerCapture ??= () => {};

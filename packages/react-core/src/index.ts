@@ -1,3 +1,5 @@
+export { saveBlob, saveUrl } from './files/saving';
+export { useObjectUrl } from './files/use-object-url';
 export type { CoreMessages } from './messages/core-messages';
 export { type Format, useFormat } from './messages/use-format';
 export {
@@ -19,6 +21,7 @@ export {
 } from './provider/queries';
 export { useLatest } from './provider/use-latest';
 export { usePreload } from './provider/use-preload';
+export { useSettled } from './provider/use-settled';
 export type { Appearance, ThemeVariables } from './theme/appearance';
 export { Themed } from './theme/themed';
 export { useColorScheme } from './theme/use-color-scheme';

@@ -1,5 +1,5 @@
-import { Avatar, Button } from '@stowage/react-core';
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { Avatar, Button, useObjectUrl } from '@stowage/react-core';
+import { type ChangeEvent, useRef, useState } from 'react';
 import { messages } from '../messages';
 import { useUser } from '../session/session';
 
@@ -44,15 +44,4 @@ export function PictureField({ value, onChange }: PictureFieldProps) {
       </div>
     </div>
   );
-}
-
-function useObjectUrl(file: File | undefined): string | undefined {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    if (!file) return;
-    const created = URL.createObjectURL(file);
-    setUrl(created);
-    return () => URL.revokeObjectURL(created);
-  }, [file]);
-  return url;
 }

@@ -1,5 +1,5 @@
 import type { LogPage } from '@stowage/api-client';
-import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, saveBlob, useCdn, useFormat, useToast } from '@stowage/react-core';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useAnalyticsMessages } from '../messages';
@@ -28,7 +28,7 @@ export function ExportButton({ view }: { view: LogView }) {
     if (!log.ok) return toast.fail(messages.exportFailed, log);
 
     const csv = toCsv(log.data.rows, { ...messages.columns, ...messages.csvColumns });
-    saveBlob(new Blob([csv], { type: 'text/csv' }), messages.exportFileName);
+    saveBlob(csv, messages.exportFileName);
     const description = shortfallOf(log.data);
     toast.show({ type: description ? 'info' : 'success', title: messages.exported, description });
   }
@@ -38,11 +38,4 @@ export function ExportButton({ view }: { view: LogView }) {
       {messages.exportCsv}
     </Button>
   );
-}
-
-function saveBlob(blob: Blob, download: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download }).click();
-  // The browser needs a moment to start reading it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

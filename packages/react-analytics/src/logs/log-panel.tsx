@@ -1,6 +1,6 @@
-import { Input, Select } from '@stowage/react-core';
+import { Input, Select, useSettled } from '@stowage/react-core';
 import { Search } from 'lucide-react';
-import { lazy, Suspense, useEffect, useId, useState } from 'react';
+import { lazy, Suspense, useId, useState } from 'react';
 import { Panel } from '../layout/panel';
 import { Pending } from '../layout/pending';
 import { useAnalyticsMessages } from '../messages';
@@ -19,13 +19,8 @@ export function LogPanel({ range }: { range: TrafficRange }) {
   const [sort, setSort] = useState<LogView['sort']>('newest');
   const [filter, setFilter] = useState<LogView['filter']>('all');
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
+  const search = useSettled(typed.trim(), SEARCH_DELAY);
   const view = { range, sort, filter, search };
-
-  useEffect(() => {
-    const timer = setTimeout(setSearch, SEARCH_DELAY, typed.trim());
-    return () => clearTimeout(timer);
-  }, [typed]);
 
   return (
     <Panel

@@ -24,6 +24,7 @@ export function useLogPages(view: LogView, isPaused: boolean) {
       getNextPageParam: ({ query, nextCursor }) =>
         nextCursor ? { ...query, cursor: nextCursor } : undefined,
       gcTime: 0,
+      meta: { logAs: 'Error fetching raw traffic logs' },
       // react-query's own refreshes fetch every page again, under the reader's eyes.
       refetchOnWindowFocus: false,
       refetchOnReconnect: false,

@@ -11,6 +11,6 @@ export function useTraffic(range: TrafficRange = DEFAULT_RANGE): CdnQueryResult<
   return useCdnQuery(
     ['traffic', 'series', range],
     (client, options) => client.traffic.series(resolveRange(range), options),
-    { refetchInterval: whileShown },
+    { refetchInterval: whileShown, meta: { logAs: 'Error fetching traffic logs' } },
   );
 }

@@ -8,7 +8,7 @@ export interface Format {
   /** In the largest unit that fits: `1.5 MB`. */
   bytes(value: number): string;
   /** In the viewer's time zone. */
-  dateTime(value: Date): string;
+  dateTime(value: Date, options?: Intl.DateTimeFormatOptions): string;
 }
 
 /** Formats values for the provider's locale. */
@@ -39,7 +39,8 @@ export function useFormat(): Format {
         while (Math.abs(value) >= 1024 ** (unit + 1) && unit < byteUnits.length - 1) unit++;
         return `${number(value / 1024 ** unit)} ${byteUnits[unit]}`;
       },
-      dateTime(value) {
+      dateTime(value, options) {
+        if (options) return value.toLocaleString(locale, options);
         dates ??= new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
         return dates.format(value);
       },

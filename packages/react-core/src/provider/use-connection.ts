@@ -69,7 +69,9 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
 function createQueryClient(report: Cdn['report']): QueryClient {
   return new QueryClient({
     queryCache: new QueryCache({
-      onError(error) {
+      onError(error, { meta }) {
+        // A refusal is an answer, which the widget shows. A fault is worth a developer's notice.
+        if (meta?.logAs && mayPass(error)) console.error(meta.logAs, error);
         if (error instanceof CdnRequestError && error.code !== 'identity_changed') report(error);
       },
     }),

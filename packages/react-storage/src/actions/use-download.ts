@@ -1,13 +1,10 @@
 import { downloadUrl, type FileEntry } from '@stowage/api-client';
-import { useCdn, useToast } from '@stowage/react-core';
+import { saveBlob, saveUrl, useCdn, useToast } from '@stowage/react-core';
 import { useStorageMessages } from '../messages';
 import type { Target } from './target';
 
 /** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
 const MAX_IN_MEMORY = 100 * 1024 * 1024;
-
-/** How long a browser is given to start reading a blob's URL. */
-const BLOB_URL_LIFETIME = 60_000;
 
 /** Saves a version to the user's disk, with its progress in a toast. */
 export function useDownload(): (file: FileEntry) => Promise<void> {
@@ -25,7 +22,7 @@ export function useDownload(): (file: FileEntry) => Promise<void> {
 
     const url = downloadUrl(file);
     if (url && file.size > MAX_IN_MEMORY) {
-      save(url, name);
+      saveUrl(url, name);
       toast.show({ id, type: 'info', title: messages.downloadHandedOver(name) });
       return;
     }
@@ -41,12 +38,7 @@ export function useDownload(): (file: FileEntry) => Promise<void> {
     });
     if (!result.ok) return toast.fail(messages.downloadFailed(name), result, id);
 
-    // Untyped, or the browser would add an extension to a name that has none.
-    const blobUrl = URL.createObjectURL(
-      new Blob([result.data], { type: 'application/octet-stream' }),
-    );
-    save(blobUrl, name);
-    setTimeout(() => URL.revokeObjectURL(blobUrl), BLOB_URL_LIFETIME);
+    saveBlob(result.data, name);
     toast.show({ id, type: 'success', title: messages.downloaded(name) });
   };
 }
@@ -61,11 +53,7 @@ export function useDownloadZip(): (target: Target) => Promise<void> {
     const name = entry?.name ?? messages.items(count);
     const result = await client.files.zip(selection);
     if (!result.ok) return toast.fail(messages.downloadFailed(name), result);
-    save(result.data, '');
+    saveUrl(result.data);
     toast.show({ type: 'info', title: messages.downloadHandedOver(name) });
   };
-}
-
-function save(href: string, download: string): void {
-  Object.assign(document.createElement('a'), { href, download }).click();
 }

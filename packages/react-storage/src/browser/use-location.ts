@@ -1,7 +1,7 @@
 import { joinPath } from '@stowage/api-client/rules';
+import { useSettled } from '@stowage/react-core';
 import { useState } from 'react';
 import type { Scope } from '../listing/queries';
-import { useSettled } from '../listing/use-settled';
 import { useStateWithin } from './use-state-within';
 
 /** Long enough to skip most keystrokes of a word, and short enough not to be noticed. */

@@ -14,9 +14,9 @@ import {
   refresh,
   useCdn,
   useCdnQuery,
+  useSettled,
 } from '@stowage/react-core';
 import { useQueries } from '@tanstack/react-query';
-import { useSettled } from './use-settled';
 
 const PAGE_SIZE = 100;
 const LARGEST_PAGE = 1000;
@@ -48,6 +48,7 @@ export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
   const [key, call] = page(query, 0);
   return useCdnQuery(key, call, {
     refetchInterval: REFETCH_INTERVAL,
+    meta: { logAs: query.trash ? 'Error fetching trash files' : 'Error fetching files' },
     placeholderData(previous, previousQuery) {
       const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
       return previousScope === scope && previousPlace === key[1] ? previous : undefined;

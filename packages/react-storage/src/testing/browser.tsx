@@ -6,9 +6,6 @@ import { CdnProvider, FileBrowser } from '../index';
 
 const server = inject('server');
 
-// jsdom lacks it, and sonner calls it for a press on a toast's Undo.
-Element.prototype.setPointerCapture ??= () => {};
-
 /** A new workspace with these paths. One that ends in a slash is a folder, and a repeat is a version. */
 export async function ownerOf(...paths) {
   const owner = await workspaceOwner(server);

@@ -1,5 +1,5 @@
-import { Avatar } from '@stowage/react-core';
-import { type ChangeEvent, useEffect, useState } from 'react';
+import { Avatar, useObjectUrl } from '@stowage/react-core';
+import type { ChangeEvent } from 'react';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { useWorkspaceMessages } from '../messages';
@@ -44,12 +44,7 @@ export function LogoSetting() {
 }
 
 function Preview({ file }: { file: File }) {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(file);
-    setUrl(made);
-    return () => URL.revokeObjectURL(made);
-  }, [file]);
+  const url = useObjectUrl(file);
   return (
     <span className="stw-avatar stw-avatar-large">
       <img src={url} alt="" />
