@@ -8,6 +8,7 @@ const MARKER_OWNER = 'stowage';
 export interface Draft {
   /** Plain, with nothing of the file's form. Empty once the editor has closed. */
   text(): string;
+  isDirty(): boolean;
   /** The text to store, and a way to say that it has been. Typing may go on in between. */
   snapshot(): { content: string; markSaved(): void };
   /** Replaces the whole text, as one step that can be undone. */
@@ -28,16 +29,18 @@ export function openDraft(
   const forms = new Map([[state(), storedForm]]);
   let form = storedForm;
   let savedState = state();
+  const isDirty = () => !model.isDisposed() && state() !== savedState;
 
   model.onDidChangeContent(({ changes }) => {
     form = forms.get(state()) ?? formAfter(form, changes);
     forms.set(state(), form);
     monaco.editor.setModelMarkers(model, MARKER_OWNER, []);
-    onDirtyChange(state() !== savedState);
+    onDirtyChange(isDirty());
   });
 
   return {
     text: () => view.getValue(),
+    isDirty,
 
     snapshot() {
       const taken = state();
@@ -46,7 +49,7 @@ export function openDraft(
         content: restoreForm(form, model.getValue()),
         markSaved() {
           savedState = taken;
-          if (!model.isDisposed()) onDirtyChange(state() !== savedState);
+          onDirtyChange(isDirty());
         },
       };
     },

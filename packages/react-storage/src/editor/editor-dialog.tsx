@@ -41,12 +41,12 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
       ? { tone: 'info', text: opened.encoding === 'utf-16' ? messages.isUtf16 : messages.isNotUtf8 }
       : editing.notice;
 
-  const requestClose = () => (isDirty ? setAsking(true) : onClose());
+  const requestClose = () => (editing.isDirtyNow() ? setAsking(true) : onClose());
 
   function saveOnShortcut(event: KeyboardEvent) {
     if (!isSaveShortcut(event)) return;
     event.preventDefault();
-    if (canEdit && isDirty && !isAsking) void editing.save(usualSave);
+    if (canEdit && editing.isDirtyNow() && !isAsking) void editing.save(usualSave);
   }
 
   const cancelButton = <Button onClick={requestClose}>{cancel}</Button>;
@@ -54,7 +54,6 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
     <Button
       variant={kind === usualSave ? 'primary' : 'secondary'}
       busy={busyWith === kind}
-      disabled={!editing.draft}
       onClick={() => editing.save(kind)}
     >
       {messages[kind]}

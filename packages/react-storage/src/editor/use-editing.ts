@@ -20,7 +20,7 @@ export function useEditing(opened: Base | undefined) {
   const cdn = useCdn();
   const messages = useEditorMessages();
   const toast = useToast();
-  const [draft, setDraft] = useState<Draft>();
+  const draft = useRef<Draft>(undefined);
   const [isDirty, setDirty] = useState(false);
   const [lastSaved, setLastSaved] = useState<Base>();
   const [notice, setNotice] = useState<Notice>();
@@ -31,11 +31,11 @@ export function useEditing(opened: Base | undefined) {
   useEffect(() => (isDirty ? warnBeforeLeaving() : undefined), [isDirty]);
 
   async function exclusively(task: typeof busyWith, work: (draft: Draft) => Promise<void>) {
-    if (!draft || isBusy.current) return;
+    if (!draft.current || isBusy.current) return;
     isBusy.current = true;
     setBusyWith(task);
     setNotice(undefined);
-    await work(draft);
+    await work(draft.current);
     isBusy.current = false;
     setBusyWith(undefined);
   }
@@ -74,5 +74,18 @@ export function useEditing(opened: Base | undefined) {
       if (line) pointAt(Number(line), message);
     });
 
-  return { draft, setDraft, isDirty, setDirty, base, notice, busyWith, save, minify };
+  return {
+    base,
+    notice,
+    busyWith,
+    isDirty,
+    setDirty,
+    /** For keys, which can follow an edit before React has rendered `isDirty`. */
+    isDirtyNow: () => draft.current?.isDirty() ?? false,
+    setDraft(opened: Draft) {
+      draft.current = opened;
+    },
+    save,
+    minify,
+  };
 }
