@@ -38,6 +38,8 @@ export const STATUS_OF_CODE = {
   rate_limited: 429,
   internal: 500,
   overloaded: 503,
+  unavailable: 503,
+  disk_full: 507,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_OF_CODE;
@@ -66,8 +68,20 @@ export class Refusal extends Error {
   }
 }
 
+/** How the system, SQLite and PostgreSQL say that a disk, or a user's share of it, is full. */
+const FULL_DISK_CODES = new Set(['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100']);
+
+/** The code that Node or a database driver has given an error. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
 export function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (FULL_DISK_CODES.has(codeOf(error))) {
+    const message = "The server's disk is full, so this was not saved. Tell its operator.";
+    return new Refusal('disk_full', message, { cause: error });
+  }
   return new Refusal('internal', 'The server failed. Its log has the cause.', { cause: error });
 }
 

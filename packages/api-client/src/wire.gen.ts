@@ -4102,7 +4102,7 @@ export interface components {
         };
         Error: {
             /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "overloaded";
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
             message: string;
             /** @description The input at fault, where there is one. */
             field?: string;
