@@ -1,25 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { wholeWorkspace } from '../apps/server/src/actor';
-import { openDiskStore } from '../apps/server/src/blobs/disk-store';
 import { systemClock } from '../apps/server/src/clock';
+import { readSettings } from '../apps/server/src/config';
 import { chunksOf } from '../apps/server/src/db/chunks';
-import { openDatabase } from '../apps/server/src/db/open';
 import { parsePath } from '../apps/server/src/files/lookup';
 import { nameColumns, prepareFolder } from '../apps/server/src/files/nodes';
 import { changeFolder } from '../apps/server/src/files/tallies';
 import { writeTree } from '../apps/server/src/files/tree';
+import { openStores } from '../apps/server/src/stores';
 
 const CONTENT = Buffer.from('sample');
 
 /**
  * Puts `count` small files named `file-1.txt` and so on in a folder, far faster than uploading
- * them. It writes to the server's data folder, so it works for a server in another process too.
+ * them. It opens the server's stores itself, so it works for a server in another process too.
  */
 export async function fillFolder(server, workspaceId, path, count) {
-  const db = await openDatabase(join(server.dataDir, 'stowage.sqlite'));
+  const settings = server.deps?.config ?? readSettings({ DATA_DIR: server.dataDir });
+  const { db, blobs, close } = await openStores(settings);
   const blobId = randomUUID();
-  await (await openDiskStore(join(server.dataDir, 'blobs'))).put(blobId, [CONTENT]);
+  await blobs.put(blobId, [CONTENT]);
 
   const deps = { db, clock: systemClock, events: { emit() {} } };
   const actor = { ...wholeWorkspace(workspaceId), subject: 'filler' };
@@ -51,5 +51,5 @@ export async function fillFolder(server, workspaceId, path, count) {
       }
     });
   });
-  await db.destroy();
+  await close();
 }

@@ -1,16 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { pino } from 'pino';
 import { createApp } from './app';
-import { openDiskStore } from './blobs/disk-store';
 import { type Clock, systemClock } from './clock';
 import { completeSettings, type Settings } from './config';
-import { loadSecret, openDataDir } from './data-dir';
-import { openDatabase, openTrafficDatabase } from './db/open';
+import { loadSecret } from './data-dir';
 import type { Deps } from './deps';
 import { startHousekeeping } from './housekeeping';
 import { listen } from './http/listen';
 import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
 import { startMailQueue } from './mail/queue';
+import { openStores } from './stores';
 
 export interface RunningServer {
   deps: Deps;
@@ -35,13 +34,10 @@ export async function startServer(
     const delivery = await listen(settings.host, settings.cdnPort, 'CDN_PORT');
     closers.push(delivery.close);
 
-    const paths = await openDataDir(settings.dataDir);
+    const { db, traffic, blobs, paths, close: closeStores } = await openStores(settings);
+    closers.push(closeStores);
     const secret = settings.secret ?? (await loadSecret(paths.secret));
     const config = completeSettings(settings, { port: api.port, cdnPort: delivery.port, secret });
-    const db = await openDatabase(paths.database);
-    closers.push(() => db.destroy());
-    const traffic = await openTrafficDatabase(paths.traffic);
-    closers.push(() => traffic.destroy());
 
     const log = pino({ level: config.logLevel });
     const mailer = config.smtpUrl
@@ -50,7 +46,6 @@ export async function startServer(
     const mail = startMailQueue({ db, clock, log }, mailer);
     closers.push(mail.stop);
 
-    const blobs = await openDiskStore(paths.blobs);
     const deps: Deps = { config, db, traffic, blobs, mail, clock, log, events: new EventEmitter() };
     const app = await createApp(deps);
     closers.push(app.close, startHousekeeping(deps));
