@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
 import {
@@ -17,11 +18,13 @@ import { addCors } from './cors';
 import { replyWithError, replyWithNotFound } from './error-replies';
 import { addMultipart } from './multipart';
 import { addOpenApi } from './openapi';
+import { securityHeaders } from './security-headers';
 
 /** One feature's routes under `/v1`. Each parses, calls one operation and replies. */
 export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Deps) => void;
 
 export async function createApi(deps: Deps, features: Routes[]): Promise<FastifyInstance> {
+  const headers = securityHeaders(deps.config);
   const app = Fastify({
     loggerInstance: deps.log.child(
       {},
@@ -29,21 +32,24 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
     ) as FastifyBaseLogger,
     // Only the nearest proxy is believed: the rest of X-Forwarded-For is the client's own word.
     trustProxy: (_address, hop) => deps.config.trustProxy && hop === 0,
-    frameworkErrors: replyWithError,
+    // These come before any hook.
+    frameworkErrors: (error, request, reply) =>
+      replyWithError(error, request, (reply as FastifyReply).headers(headers)),
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(replyWithError);
   app.setNotFoundHandler(replyWithConsole);
+  app.addHook('onRequest', async (_request, reply) => void reply.headers(headers));
   await app.register(cookie);
   await addOpenApi(app);
 
   app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
-  await app.register(serveConsole);
+  await app.register((scope) => serveConsole(scope, deps.config));
   await app.register(
     async (api) => {
       api.addHook('onRequest', async (request, reply) => {
-        reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+        reply.header('cache-control', 'no-store');
         issueAntiForgeryCookie(deps.config, request, reply);
       });
       await addCors(api, deps.config);

@@ -1,15 +1,21 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../config';
 import { CONSOLE_BUILD } from '../locations';
 import { replyWithNotFound } from './error-replies';
+import { consolePolicy } from './security-headers';
+
+const PAGE = new URL('index.html', CONSOLE_BUILD);
 
 /** Serves the built console: its assets under `/static`, and its one page at every `/app` path. */
-export async function serveConsole(app: FastifyInstance): Promise<void> {
+export async function serveConsole(app: FastifyInstance, config: Config): Promise<void> {
   // In development Vite serves the console, and there may be no build.
-  if (!existsSync(CONSOLE_BUILD)) return;
+  if (!existsSync(PAGE)) return;
   const root = fileURLToPath(CONSOLE_BUILD);
+  const policy = consolePolicy(config, await readFile(PAGE, 'utf8'));
 
   await app.register(fastifyStatic, {
     root: `${root}static`,
@@ -21,7 +27,7 @@ export async function serveConsole(app: FastifyInstance): Promise<void> {
   for (const url of ['/app', '/app/*']) {
     app.get(url, { schema: { hide: true } }, (_request, reply) =>
       reply
-        .headers({ 'cache-control': 'no-cache', 'x-frame-options': 'DENY' })
+        .headers({ 'cache-control': 'no-cache', 'content-security-policy': policy })
         .sendFile('index.html', root, { cacheControl: false }),
     );
   }
