@@ -8,6 +8,8 @@ import { WideScreensOnly } from './shell/wide-screens-only';
 import { ThemeContext, useThemeState } from './theme/theme';
 
 const VARIABLES = { fontFamily: '"Inter Variable", system-ui, sans-serif' };
+/** For a server that has only the basic calls, and so does not name its delivery origin. */
+const CDN_URL = document.querySelector<HTMLMetaElement>('meta[name="stowage-cdn-url"]')?.content;
 const TOAST_HOTKEY = ['altKey', 'KeyT'];
 
 /** One provider above every route, so that uploads and toasts outlive a change of page. */
@@ -21,6 +23,7 @@ export function App() {
     <SessionContext value={session}>
       <ThemeContext value={themeChoice}>
         <CdnProvider
+          cdnUrl={CDN_URL}
           identity={session.user?.id}
           workspaceId={session.workspaceId ?? undefined}
           appearance={appearance}

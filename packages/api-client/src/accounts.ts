@@ -43,8 +43,11 @@ export interface AccountCalls {
     passwords: { currentPassword: string; newPassword: string },
     options?: CallOptions,
   ): Promise<Result>;
-  /** A picture may have up to 10 MB. */
-  saveProfile(profile: { name: string; picture?: Blob }, options?: CallOptions): Promise<Result>;
+  /** A picture may have up to 10 MB. `email` changes nothing, but a basic server expects it. */
+  saveProfile(
+    profile: { name: string; email?: string; picture?: Blob },
+    options?: CallOptions,
+  ): Promise<Result>;
 }
 
 export function accountCalls({ call }: Transport): AccountCalls {
@@ -69,12 +72,12 @@ export function accountCalls({ call }: Transport): AccountCalls {
 
 function toUser(wire: components['schemas']['User']): User {
   return {
-    id: wire.id,
+    id: String(wire.id),
     name: wire.name,
     email: wire.email,
     profileId: wire.profile_id,
     verified: Boolean(wire.verified),
-    workspaceId: wire.workspace,
+    workspaceId: wire.workspace ? String(wire.workspace) : null,
     maxWorkspaces: wire.maxworkspaces,
   };
 }

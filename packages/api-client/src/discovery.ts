@@ -6,7 +6,7 @@ import { asIs, type Transport } from './transport/transport';
 export interface ServerConfig {
   /** The origin that delivers files. */
   cdnUrl: string;
-  /** The optional calls that this server has. */
+  /** The calls that this server has beyond the basic ones: each `Feature`, and any newer. */
   features: string[];
   limits: {
     maxFileSize: number;

@@ -19,6 +19,7 @@ export {
   type Success,
   unwrap,
 } from './result';
+export type { Feature } from './rules/features';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export type { Permission, Role } from './rules/permissions';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';

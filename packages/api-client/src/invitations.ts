@@ -13,8 +13,8 @@ export interface PendingInvitation {
 
 /** An invitation as the holder of its link sees it. */
 export interface Invitation {
-  /** The one address that can accept it. */
-  email: string;
+  /** The one address that can accept it. A basic server may not say. */
+  email: string | null;
   workspace: { name: string; logo: string | null };
   inviter: { name: string };
 }
@@ -64,7 +64,7 @@ export function invitationCalls({ call }: Transport): InvitationCalls {
         'GET /get/invitations/{token}',
         { params: { token } },
         options,
-        ({ invite, workspace, inviter }) => ({ email: invite.email, workspace, inviter }),
+        ({ invite, workspace, inviter }) => ({ email: invite.email ?? null, workspace, inviter }),
       ),
     accept: (token, options) =>
       call('POST /workspace/acceptinvite', { body: { token } }, options, ({ workspace }) => ({

@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'token_unavailable'
   /** A renewed token was for another subject or root, so the call was not carried on under it. */
   | 'identity_changed'
+  /** The server has only the basic calls, and this is not one of them. */
+  | 'unsupported'
   /** The reply was not Stowage's: a proxy's error page, say. */
   | 'unexpected_response';
 

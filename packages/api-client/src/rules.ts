@@ -2,6 +2,7 @@ export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from 
 export { bucketOf, bucketSize, bucketStarts, WIRE_TIME_OFFSET } from './rules/chart-buckets';
 export { encodePath, pictureUrl } from './rules/delivery-urls';
 export { normalizeDomain, parseDomains } from './rules/domains';
+export { FEATURES, type Feature } from './rules/features';
 export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
 export { FILE_TYPE_GROUPS } from './rules/file-types';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';

@@ -17,6 +17,7 @@ export {
   refresh,
   useActor,
   useCdnQuery,
+  useFeature,
   useServerConfig,
 } from './provider/queries';
 export { useLatest } from './provider/use-latest';

@@ -1,4 +1,4 @@
-import { Button, refresh, TextField, useCdn, useToast } from '@stowage/react-core';
+import { Button, refresh, TextField, useCdn, useFeature, useToast } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
@@ -15,9 +15,11 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const [name, setName] = useState(user.name);
   const [picture, setPicture] = useState<File>();
   const [isChangingPassword, setChangingPassword] = useState(false);
+  const canChangePassword = useFeature('changePassword');
 
   async function save() {
-    const { ok } = await toast.track(cdn.client.auth.saveProfile({ name, picture }), {
+    const profile = { name, email: user.email, picture };
+    const { ok } = await toast.track(cdn.client.auth.saveProfile(profile), {
       loading: messages.saving,
       success: messages.profileUpdated,
       error: ({ status }) => (status === 0 ? messages.profileUnsent : messages.profileRefused),
@@ -43,11 +45,13 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
         onChange={(event) => setName(event.target.value)}
       />
       <TextField label={messages.email} value={user.email} readOnly />
-      <div>
-        <Button icon={<KeyRound />} onClick={() => setChangingPassword(true)}>
-          {messages.changePassword}
-        </Button>
-      </div>
+      {canChangePassword && (
+        <div>
+          <Button icon={<KeyRound />} onClick={() => setChangingPassword(true)}>
+            {messages.changePassword}
+          </Button>
+        </div>
+      )}
       {isChangingPassword && <ChangePasswordDialog onClose={() => setChangingPassword(false)} />}
     </FormDialog>
   );

@@ -12,12 +12,12 @@ import { invitationSearch } from './use-invitation';
 const REDIRECT_DELAY = 1000;
 
 /** For a visitor, who comes back here once they are signed in. */
-export function SignUpFirst({ token, email }: { token: string; email: string }) {
+export function SignUpFirst({ token, email }: { token: string; email: string | null }) {
   const navigate = useNavigate();
   const search = invitationSearch(token);
   return (
     <>
-      <p className="note">{messages.signUpFirst(email)}</p>
+      {email && <p className="note">{messages.signUpFirst(email)}</p>}
       <Button variant="primary" size="large" onClick={() => navigate(`/app/register${search}`)}>
         {messages.acceptInvitation}
       </Button>

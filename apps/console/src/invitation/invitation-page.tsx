@@ -56,6 +56,7 @@ function Invitation({ token }: { token: string }) {
   }
 
   const { email, workspace, inviter } = data;
+  const otherAddress = email !== user?.email && email;
   return (
     <>
       <Notice
@@ -65,8 +66,8 @@ function Invitation({ token }: { token: string }) {
         <p className="stw-muted">{messages.invitedBy(inviter.name, workspace.name)}</p>
       </Notice>
       {!user && <SignUpFirst token={token} email={email} />}
-      {user && user.email !== email && <SwitchAccount email={email} />}
-      {user?.email === email && <Accept token={token} onJoined={setJoinedId} />}
+      {user && otherAddress && <SwitchAccount email={otherAddress} />}
+      {user && !otherAddress && <Accept token={token} onJoined={setJoinedId} />}
     </>
   );
 }

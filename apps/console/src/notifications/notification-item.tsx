@@ -1,5 +1,5 @@
 import type { Notification } from '@stowage/api-client';
-import { Avatar, Badge, useFormat } from '@stowage/react-core';
+import { Avatar, Badge, useFeature, useFormat } from '@stowage/react-core';
 import { Link } from 'react-router';
 import { invitationPath } from '../invitation/use-invitation';
 import { messages } from '../messages';
@@ -13,6 +13,7 @@ interface NotificationItemProps {
 export function NotificationItem({ notification, isNew, onFollow }: NotificationItemProps) {
   const { from, message, createdAt, invitationToken } = notification;
   const format = useFormat();
+  const hasDates = useFeature('invitations');
   return (
     <li className="notification">
       <Avatar kind="avatars" name={from} />
@@ -23,9 +24,11 @@ export function NotificationItem({ notification, isNew, onFollow }: Notification
         </p>
         <p className="stw-muted">{message}</p>
         <p className="notification-footer stw-small">
-          <time className="stw-muted" dateTime={createdAt.toISOString()}>
-            {format.dateTime(createdAt)}
-          </time>
+          {hasDates && (
+            <time className="stw-muted" dateTime={createdAt.toISOString()}>
+              {format.dateTime(createdAt)}
+            </time>
+          )}
           {invitationToken && (
             <Link className="link" to={invitationPath(invitationToken)} onClick={onFollow}>
               {messages.viewInvitation}

@@ -1,32 +1,9 @@
-import { PATH_LIMITS } from '@stowage/api-client/rules';
+import { FEATURES, PATH_LIMITS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import { MAX_TEXT_SIZE } from '../files/editing';
 import { describeActor } from '../files/usage';
 import type { Routes } from './api';
 import { Id, Permission, Role } from './fields';
-
-/** The calls beyond the basic set. A client leaves out what a server doesn't list. */
-const FEATURES = [
-  'list',
-  'entry',
-  'changes',
-  'access',
-  'sign',
-  'tus',
-  'bulk',
-  'zip',
-  'versions',
-  'actor',
-  'apiKeys',
-  'embedTokens',
-  'members',
-  'invitations',
-  'changePassword',
-  'deleteWorkspace',
-  'purge',
-  'logPages',
-  'topFiles',
-];
 
 const ServerConfig = z
   .object({
@@ -73,7 +50,7 @@ export const discoveryRoutes: Routes = (api, deps) => {
     },
     async () => ({
       cdnUrl: config.cdnUrl,
-      features: FEATURES,
+      features: [...FEATURES],
       limits: {
         maxFileSize: config.maxFileSize,
         maxTextSize: MAX_TEXT_SIZE,

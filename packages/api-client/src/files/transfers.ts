@@ -1,6 +1,6 @@
 import { failure, type Result } from '../result';
 import { attempt, readFailure } from '../transport/attempt';
-import type { TransferOptions } from '../transport/call-options';
+import type { CallOptions, TransferOptions } from '../transport/call-options';
 import { countBytes } from '../transport/progress';
 import type { Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
@@ -43,14 +43,22 @@ export function transferCalls(transport: Transport): TransferCalls {
   const { call, fetch } = transport;
   const unfinished = new WeakMap<Upload, ResumableUpload['resume']>();
 
+  async function loadTus(options: CallOptions) {
+    const offered = await call('GET /config', {}, options, ({ features }) =>
+      features.includes('tus'),
+    );
+    if (offered.ok && !offered.data) return null;
+    // Should that chunk fail to load, one request can still carry the file.
+    return import('./resumable').catch(() => null);
+  }
+
   return {
     async upload(upload, options = {}) {
       const { file, folder: path = '/' } = upload;
       const name = nameOfUpload(upload);
       const metadata = { path, filename: name, keepBoth: String(upload.keepBoth ?? false) };
 
-      // Should that chunk fail to load, one request can still carry the file.
-      const tus = file.size > RESUMABLE_ABOVE && (await import('./resumable').catch(() => null));
+      const tus = file.size > RESUMABLE_ABOVE && (await loadTus(options));
       if (tus) {
         const resume = unfinished.get(upload) ?? {};
         unfinished.set(upload, resume);

@@ -45,7 +45,16 @@ export function toSeries(
 ): TrafficSeries {
   const starts = bucketStarts(from, to, timeZone);
   function byBucket<Row extends { 'Time Period': string }>(rows: Row[]) {
-    return new Map(rows.map((row) => [bucketOf(starts, Date.parse(row['Time Period'])), row]));
+    // A basic server's periods are its own, so several may fall in one bucket.
+    const buckets = new Map<number, Row[]>();
+    for (const row of rows) {
+      const start = bucketOf(starts, Date.parse(row['Time Period']));
+      buckets
+        .set(start, buckets.get(start) ?? [])
+        .get(start)
+        ?.push(row);
+    }
+    return buckets;
   }
   const [logAt, memoryAt] = [byBucket(logs), byBucket(memories)];
   // The server's clock may be ahead of this one.
@@ -55,15 +64,17 @@ export function toSeries(
   const buckets = starts
     .filter((start) => start <= now)
     .map((start) => {
-      const row = memoryAt.get(start);
-      if (row)
-        memory = { memoryUsage: row['Average Memory Usage'], maxMemory: row['Average Max Memory'] };
-      const log = logAt.get(start);
-      return { ...sum(log ? [log] : []), ...memory, start: new Date(start) };
+      const rows = memoryAt.get(start);
+      if (rows) {
+        memory = {
+          memoryUsage: mean(rows.map((row) => row['Average Memory Usage'])),
+          maxMemory: mean(rows.map((row) => row['Average Max Memory'] ?? 1)),
+        };
+      }
+      return { ...sum(logAt.get(start) ?? []), ...memory, start: new Date(start) };
     });
 
-  const memoryUsage =
-    buckets.reduce((total, bucket) => total + bucket.memoryUsage, 0) / buckets.length || 0;
+  const memoryUsage = mean(buckets.map((bucket) => bucket.memoryUsage));
   return {
     buckets,
     totals: { ...sum(logs), memoryUsage },
@@ -93,4 +104,8 @@ function sum(rows: Wire['logs']): Omit<TrafficTotals, 'memoryUsage'> {
       '5xx': status('5xx'),
     },
   };
+}
+
+function mean(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0) / values.length || 0;
 }

@@ -16,6 +16,8 @@ export interface ConnectionOptions {
   apiKey?: string;
   /** Named on every call. By default, the one that the user chose last. */
   workspaceId?: string;
+  /** The origin that delivers files, for a server without `GET /v1/config`. By default, `baseUrl`. */
+  cdnUrl?: string;
   /** Replaces the global `fetch`, for uploads too. */
   fetch?: typeof fetch;
 }
@@ -88,7 +90,9 @@ export function createConnection(options: ConnectionOptions): Connection {
     signal: AbortSignal,
     refused?: Token,
   ): Promise<Response | Failure> {
-    const token = await tokens?.get(refused).catch(tokenFailure);
+    // The configuration is public, so it is asked for while the first token is still on its way.
+    const source = request.path === '/v1/config' ? undefined : tokens;
+    const token = await source?.get(refused).catch(tokenFailure);
     if (token && 'error' in token) return token;
     const response = await exchange(request, signal, token?.value);
     if (response.ok) return response;

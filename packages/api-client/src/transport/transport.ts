@@ -1,64 +1,41 @@
-import { failure, type Result } from '../result';
+import type { Result } from '../result';
 import type { CallOptions } from './call-options';
-import {
-  type ApiRequest,
-  type Connection,
-  type ConnectionOptions,
-  createConnection,
-} from './connection';
-import type { Input, Output, Route } from './routes';
+import { type Connection, type ConnectionOptions, createConnection } from './connection';
+import { suitedExchange } from './detection';
+import { type CallInput, directExchange, unexpectedReply } from './exchange';
+import type { Output, Route } from './routes';
 
 export interface Transport extends Connection {
   /** Makes one call, and turns its reply from the wire's shape into the public one. */
   call<R extends Route, Data>(
     route: R,
-    input: Input<R> & Pick<ApiRequest, 'onSent'>,
+    input: CallInput<R>,
     options: CallOptions | undefined,
     convert: (reply: Output<R>) => Data,
   ): Promise<Result<Data>>;
 }
 
 /** For a reply that needs no converting. */
-export const asIs = <Data>(reply: Data): Data => reply;
+export function asIs<Data>(reply: Data): Data {
+  if (reply === undefined) throw new TypeError('The reply is not JSON.');
+  return reply;
+}
 
 /** For a reply that tells nothing but its status. */
 export const nothing = (): undefined => undefined;
 
 export function createTransport(options: ConnectionOptions): Transport {
   const connection = createConnection(options);
+  const exchange = suitedExchange(directExchange(connection), options);
   return {
     ...connection,
-    call: (route, input, callOptions = {}, convert) =>
-      connection.send(toRequest(route, input), callOptions, async (response) => {
-        const { status } = response;
-        const text = await response.text();
-        try {
-          return { ok: true, status, data: convert(JSON.parse(text)) };
-        } catch {
-          return failure('unexpected_response', `The reply to ${route} is not Stowage's.`, status);
-        }
-      }),
-  };
-}
-
-interface LooseInput extends Pick<ApiRequest, 'onSent'> {
-  params?: unknown;
-  query?: unknown;
-  body?: unknown;
-}
-
-function toRequest(route: Route, { params, query, body, onSent }: LooseInput): ApiRequest {
-  const [method = '', pattern = ''] = route.split(' ');
-  const filled = pattern.replace(/\{(\w+)\}/g, (_, name: string) =>
-    encodeURIComponent((params as Record<string, string>)[name] ?? ''),
-  );
-  const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
-  const path = `/v1${filled}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
-  if (body === undefined || body instanceof FormData) return { method, path, body, onSent };
-  return {
-    method,
-    path,
-    body: JSON.stringify(body),
-    headers: { 'content-type': 'application/json' },
+    async call(route, input, callOptions, convert) {
+      const reply = await exchange(route, input, callOptions ?? {});
+      try {
+        return reply.ok ? { ...reply, data: convert(reply.data) } : reply;
+      } catch {
+        return unexpectedReply(route, reply.status);
+      }
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { Badge, useServerConfig, Widget, type WidgetProps } from '@stowage/react-core';
+import { Badge, useFeature, Widget, type WidgetProps } from '@stowage/react-core';
 import { useState } from 'react';
 import { Responses } from '../breakdown/responses';
 import { TopFiles } from '../breakdown/top-files';
@@ -39,7 +39,7 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
   const range = props.range ?? ownRange;
   const query = useTraffic(range);
   const { totals, buckets, isSample } = query.data ?? {};
-  const hasTopFiles = useServerConfig().data?.features.includes('topFiles');
+  const hasBreakdown = useFeature('topFiles');
   const isIdle = totals?.requests === 0;
 
   function changeRange(next: TrafficRange) {
@@ -59,10 +59,10 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
         <SummaryCards totals={totals} selected={metric} onSelect={setMetric} />
         {isIdle && <FirstRequest />}
         <ChartPanel buckets={buckets} metric={metric} />
-        {!isIdle && (
+        {hasBreakdown && !isIdle && (
           <div className="stw-traffic-breakdown">
             <Responses totals={totals} />
-            {hasTopFiles && <TopFiles range={range} />}
+            <TopFiles range={range} />
           </div>
         )}
         <LogPanel range={range} />

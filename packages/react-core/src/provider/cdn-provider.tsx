@@ -20,6 +20,8 @@ export interface CdnProviderProps {
   identity?: string | number;
   /** The workspace to use under a cookie. A token names its own. */
   workspaceId?: string;
+  /** The origin that delivers files, for a server that has only the basic calls. */
+  cdnUrl?: string;
   /** A client from `createCdnClient` to take options from. The props above override them. */
   client?: CdnClient;
   /** Light or dark, and values for the theme's variables. */

@@ -3,6 +3,7 @@ import {
   type CallOptions,
   type CdnClient,
   type CdnRequestError,
+  type Feature,
   type Result,
   type ServerConfig,
   unwrap,
@@ -65,4 +66,9 @@ export function useServerConfig(): CdnQueryResult<ServerConfig> {
   return useCdnQuery(['config'], (client, options) => client.config(options), {
     staleTime: Number.POSITIVE_INFINITY,
   });
+}
+
+/** Whether the server has a call beyond the basic ones. Undefined until that is known. */
+export function useFeature(feature: Feature): boolean | undefined {
+  return useServerConfig().data?.features.includes(feature);
 }

@@ -26,6 +26,7 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
     baseUrl: props.baseUrl ?? base?.options.baseUrl ?? '',
     getToken: props.getToken ?? base?.options.getToken,
     workspaceId: props.workspaceId ?? base?.options.workspaceId,
+    cdnUrl: props.cdnUrl ?? base?.options.cdnUrl,
   };
   // Callbacks are read when needed, so that a host may write them inline.
   const latest = useLatest({ options, onError });
@@ -34,8 +35,16 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
   );
 
   const [tokenSwitches, onTokenSwitch] = useReducer((count: number) => count + 1, 0);
-  const { baseUrl, workspaceId, apiKey, getToken } = options;
-  const scope = JSON.stringify([baseUrl, workspaceId, apiKey, !!getToken, identity, tokenSwitches]);
+  const { baseUrl, cdnUrl, workspaceId, apiKey, getToken } = options;
+  const scope = JSON.stringify([
+    baseUrl,
+    cdnUrl,
+    workspaceId,
+    apiKey,
+    !!getToken,
+    identity,
+    tokenSwitches,
+  ]);
 
   const mounted = useRef<Cdn | null>(null);
 

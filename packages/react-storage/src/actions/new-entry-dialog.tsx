@@ -1,6 +1,6 @@
 import type { Entry } from '@stowage/api-client';
 import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
-import { Segmented, TextField, useCdn, useCoreMessages } from '@stowage/react-core';
+import { Segmented, TextField, useCdn, useCoreMessages, useFeature } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useBrowser } from '../browser/use-browser';
@@ -21,6 +21,8 @@ export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void 
 
   const name = text.trim();
   const isAmbiguous = kind === 'file' && name !== '' && guessKind(baseName(name)) === 'folder';
+  // A basic server goes by the dot.
+  const hasKinds = useFeature('entry');
 
   const create = () =>
     follow(
@@ -49,7 +51,7 @@ export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void 
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      {isAmbiguous && (
+      {isAmbiguous && hasKinds && (
         <div className="stw-kind-choice">
           <span className="stw-muted">{messages.createAs}</span>
           <Segmented<Kind>

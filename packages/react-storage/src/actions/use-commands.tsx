@@ -1,5 +1,5 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
-import { useCdn, useCopy } from '@stowage/react-core';
+import { useCdn, useCopy, useFeature } from '@stowage/react-core';
 import {
   Copy,
   CopyPlus,
@@ -34,6 +34,7 @@ export function useCommands(target: Target) {
   const downloadZip = useDownloadZip();
   const trash = useTrash();
   const leaveTrash = useLeaveTrash();
+  const canZip = useFeature('zip');
 
   const live = !scope.trash && target;
   const trashed = scope.trash && target;
@@ -58,7 +59,7 @@ export function useCommands(target: Target) {
     edit: command(file, allowed.change ? messages.edit : messages.view, <FileCode />, (file) =>
       setOverlay({ kind: 'editor', file }),
     ),
-    download: command(live, messages.download, <Download />, () =>
+    download: command(file ?? (canZip && live), messages.download, <Download />, () =>
       file ? download(file) : downloadZip(target),
     ),
     copyUrl: command(file?.latestUrl, messages.copyUrl, <Link />, copy),

@@ -1,6 +1,6 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { can } from '@stowage/api-client/rules';
-import { ErrorState, IconButton, useActor, useCoreMessages } from '@stowage/react-core';
+import { ErrorState, IconButton, useActor, useCoreMessages, useFeature } from '@stowage/react-core';
 import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { EntryIcon } from '../listing/entry-icon';
@@ -33,6 +33,7 @@ function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPan
   const { close } = useCoreMessages();
   const { data: actor } = useActor();
   const { entry, versions, error, refetch, show, showNewest } = useDetails(listed);
+  const [hasAccess, canPromote] = [useFeature('access'), useFeature('versions')];
   const panel = useRef<HTMLElement>(null);
 
   const may = (permission: 'files:write' | 'files:publish') =>
@@ -57,13 +58,13 @@ function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPan
       <Facts entry={entry} />
       {isGone && <p className="stw-details-section stw-muted">{messages.detailsGone}</p>}
       {error && !isGone && <ErrorState error={error} onRetry={refetch} />}
-      {file && <Links key={file.uuid} file={file} />}
-      {isLive && <AccessChoice entry={entry} canChange={may('files:publish')} />}
+      {file && hasAccess && <Links key={file.uuid} file={file} />}
+      {isLive && hasAccess && <AccessChoice entry={entry} canChange={may('files:publish')} />}
       {file && versions && (
         <VersionHistory
           versions={versions}
           shown={file}
-          canPromote={may('files:write') && !!actor?.versions}
+          canPromote={Boolean(canPromote && may('files:write') && actor?.versions)}
           onOpen={mediaKindOf(file) ? showInPreview : onOpenVersion}
           onPromoted={showNewest}
         />

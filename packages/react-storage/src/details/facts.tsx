@@ -1,18 +1,19 @@
 import type { Entry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
-import { useFormat } from '@stowage/react-core';
+import { useFeature, useFormat } from '@stowage/react-core';
 import { useDetailsMessages } from './use-details-messages';
 
 export function Facts({ entry }: { entry: Entry }) {
   const messages = useDetailsMessages();
   const format = useFormat();
+  const hasDates = useFeature('list');
   const folder = parentPath(entry.path);
   const file = entry.kind === 'file' ? entry : undefined;
-  const facts = [
+  const facts: [name: string, value?: string | false][] = [
     [messages.detailsType, file?.contentType],
     [messages.size, format.bytes(entry.size)],
     [messages.version, file && messages.versionNumber(file.version)],
-    [messages.detailsModified, format.dateTime(entry.updatedAt)],
+    [messages.detailsModified, hasDates && format.dateTime(entry.updatedAt)],
     [messages.detailsFolder, folder === '/' ? messages.home : folder],
     [messages.uuid, entry.uuid],
   ];

@@ -1,5 +1,13 @@
 import type { FileEntry } from '@stowage/api-client';
-import { Badge, Button, IconButton, useCdn, useFormat, useToast } from '@stowage/react-core';
+import {
+  Badge,
+  Button,
+  IconButton,
+  useCdn,
+  useFeature,
+  useFormat,
+  useToast,
+} from '@stowage/react-core';
 import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
 import { useDownload } from '../actions/use-download';
@@ -24,6 +32,7 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
   const format = useFormat();
   const toast = useToast();
   const download = useDownload();
+  const hasDates = useFeature('list');
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [promoting, setPromoting] = useState<string>();
 
@@ -49,7 +58,8 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
                 {index === 0 && <Badge tone="accent">{messages.versionNewest}</Badge>}
               </p>
               <p className="stw-muted stw-small">
-                {format.dateTime(file.updatedAt)} · {format.bytes(file.size)}
+                {hasDates && `${format.dateTime(file.updatedAt)} · `}
+                {format.bytes(file.size)}
               </p>
             </div>
             {canPromote && index > 0 && (

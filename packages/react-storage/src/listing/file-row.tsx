@@ -20,6 +20,7 @@ interface FileRowProps {
   hasMenu: boolean;
   /** In a search, where rows come from many folders. */
   showFolder: boolean;
+  showDate: boolean;
   format: Format;
   messages: ReturnType<typeof useStorageMessages>;
 }
@@ -84,9 +85,11 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       <div className="stw-cell-version stw-figure" role="gridcell">
         {file && messages.versionNumber(file.version)}
       </div>
-      <div className="stw-cell-date stw-figure" role="gridcell">
-        {format.dateTime(entry.updatedAt)}
-      </div>
+      {props.showDate && (
+        <div className="stw-cell-date stw-figure" role="gridcell">
+          {format.dateTime(entry.updatedAt)}
+        </div>
+      )}
       <div className="stw-cell-size stw-figure" role="gridcell">
         {format.bytes(entry.size)}
       </div>

@@ -5,7 +5,7 @@ import { useStorageMessages } from '../messages';
 import type { Sorting } from './queries';
 import { HEADER_HEIGHT } from './use-rows';
 
-export function GridHeader({ total }: { total: number }) {
+export function GridHeader({ total, showDate }: { total: number; showDate: boolean }) {
   const messages = useStorageMessages();
   const { selection, isPicking } = useBrowser();
   const isAll = total > 0 && selection.count === total;
@@ -35,7 +35,7 @@ export function GridHeader({ total }: { total: number }) {
       <div className="stw-cell-version" role="columnheader">
         {messages.version}
       </div>
-      <SortingHeader sort="date" />
+      {showDate && <SortingHeader sort="date" />}
       <SortingHeader sort="size" />
       {!isPicking && (
         <div className="stw-cell-actions" role="columnheader">

@@ -1,4 +1,4 @@
-import { useFormat } from '@stowage/react-core';
+import { useFeature, useFormat } from '@stowage/react-core';
 import { useId } from 'react';
 import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
@@ -19,6 +19,8 @@ export function Listing() {
   const format = useFormat();
   const id = useId();
   const { grid, view, scope, selection, overlay, firstPage, allowed, isPicking } = useBrowser();
+  // A basic server lists no dates.
+  const showDate = useFeature('list') !== false;
   const rows = useRows();
   const cursor = useCursor(rows);
   const keyHandlers = useGridKeys(rows, cursor);
@@ -41,7 +43,7 @@ export function Listing() {
         {...keyHandlers}
         {...pointerHandlers}
       >
-        <GridHeader total={rows.total} />
+        <GridHeader total={rows.total} showDate={showDate} />
         <div className="stw-grid-rows" role="rowgroup" style={rows.style}>
           {rows.drawn.map((index) => {
             const entry = rows.at(index);
@@ -57,6 +59,7 @@ export function Listing() {
                 isDraggable={allowed.change}
                 hasMenu={!isPicking}
                 showFolder={Boolean(scope.search)}
+                showDate={showDate}
                 format={format}
                 messages={messages}
               />

@@ -1,6 +1,6 @@
 import type { Actor } from '@stowage/api-client';
 import { canInvite, canLeave } from '@stowage/api-client/rules';
-import { useCdnQuery } from '@stowage/react-core';
+import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { Section } from '../layout/section';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
@@ -15,6 +15,7 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
   const members = useCdnQuery(['members'], (client, options) => client.members.list(options), {
     refetchInterval: REFRESH_PERIOD,
   });
+  const [listsInvitations, letsLeave] = [useFeature('invitations'), useFeature('members')];
   const self = members.data?.find(({ id }) => id === actor.subject);
 
   return (
@@ -26,8 +27,8 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
       >
         <Loaded query={members}>{(list) => <MemberList members={list} actor={actor} />}</Loaded>
       </Section>
-      <PendingInvitations actor={actor} />
-      {canLeave(actor) && <LeaveSection onLeave={onLeave} />}
+      {listsInvitations && <PendingInvitations actor={actor} />}
+      {letsLeave && canLeave(actor) && <LeaveSection onLeave={onLeave} />}
     </div>
   );
 }

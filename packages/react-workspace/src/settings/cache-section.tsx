@@ -1,6 +1,6 @@
 import type { Actor } from '@stowage/api-client';
 import { can } from '@stowage/api-client/rules';
-import { Button } from '@stowage/react-core';
+import { Button, useFeature } from '@stowage/react-core';
 import { ChoiceSetting, DurationSetting } from '../form/controls';
 import { Setting } from '../form/setting';
 import { DialogTrigger } from '../layout/dialog-trigger';
@@ -10,6 +10,8 @@ import { PurgeDialog } from './purge-dialog';
 
 export function CacheSection({ actor }: { actor: Actor }) {
   const messages = useWorkspaceMessages();
+  const canPurge =
+    useFeature('purge') && (can(actor, 'settings:manage') || can(actor, 'files:write'));
   return (
     <Section title={messages.cdnCache}>
       <ChoiceSetting
@@ -30,7 +32,7 @@ export function CacheSection({ actor }: { actor: Actor }) {
         label={messages.browserCacheDuration}
         hint={messages.browserCacheHint}
       />
-      {(can(actor, 'settings:manage') || can(actor, 'files:write')) && (
+      {canPurge && (
         <Setting label={messages.purgeCache} hint={messages.purgeCacheHint}>
           {() => (
             <DialogTrigger button={(open) => <Button onClick={open}>{messages.purgeCache}</Button>}>

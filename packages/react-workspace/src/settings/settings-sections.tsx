@@ -1,6 +1,6 @@
 import type { Actor } from '@stowage/api-client';
 import { canDeleteWorkspace, canManageKeys } from '@stowage/api-client/rules';
-import { useCdnQuery } from '@stowage/react-core';
+import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { ApiKeysSection } from '../api-keys/api-keys-section';
 import { SettingsForm } from '../form/settings-form';
 import { Loaded } from '../loading/loaded';
@@ -18,6 +18,7 @@ export default function SettingsSections({ actor, onDelete }: { actor: Actor; on
     (client, options) => client.workspaces.get(actor.workspaceId, options),
     { refetchInterval: REFRESH_PERIOD },
   );
+  const [hasApiKeys, letsDelete] = [useFeature('apiKeys'), useFeature('deleteWorkspace')];
 
   return (
     <Loaded query={workspace} card>
@@ -29,8 +30,10 @@ export default function SettingsSections({ actor, onDelete }: { actor: Actor; on
           <OptimizationSection />
           {/* A token is not told which keys exist. */}
           {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}
-          {canManageKeys(actor) && <ApiKeysSection />}
-          {canDeleteWorkspace(actor) && <DeleteSection name={saved.name} onDelete={onDelete} />}
+          {hasApiKeys && canManageKeys(actor) && <ApiKeysSection />}
+          {letsDelete && canDeleteWorkspace(actor) && (
+            <DeleteSection name={saved.name} onDelete={onDelete} />
+          )}
         </SettingsForm>
       )}
     </Loaded>

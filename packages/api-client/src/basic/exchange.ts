@@ -1,0 +1,87 @@
+import { CdnRequestError, type ErrorCode, type Failure, failure, type Result } from '../result';
+import { attempt } from '../transport/attempt';
+import type { CallOptions } from '../transport/call-options';
+import type { ConnectionOptions } from '../transport/connection';
+import { type CallInput, type Exchange, unexpectedReply } from '../transport/exchange';
+import type { Output, Route } from '../transport/routes';
+import { browsingStandIns } from './browsing';
+import { discoveryStandIns } from './discovery';
+import { createInventory } from './inventory';
+import { organisingStandIns } from './organising';
+import { peopleStandIns } from './people';
+import { selectingExchange } from './selecting';
+import type { Ask, StandIns } from './stand-ins';
+import { trafficStandIns } from './traffic';
+import { workspaceStandIns } from './workspaces';
+import { writingStandIns } from './writing';
+
+/** The calls whose requests and replies need no change. */
+const UNCHANGED: Route[] = [
+  'GET /get/user/{id}',
+  'GET /get/invitations/{token}',
+  'POST /workspace/use',
+  'POST /workspace/invite',
+  'POST /workspace/kick',
+  'POST /workspace/promote',
+  'POST /workspace/demote',
+  'PUT /cdn/storage/minify',
+];
+
+/** A basic server's refusals have a status, and at most a message. */
+const CODE_OF_STATUS: Record<number, ErrorCode> = {
+  400: 'invalid_input',
+  401: 'unauthenticated',
+  403: 'forbidden',
+  404: 'not_found',
+  409: 'path_taken',
+  413: 'too_large',
+  429: 'rate_limited',
+};
+
+/** Answers as a full server would, from one that has only the basic calls. */
+export function basicExchange(direct: Exchange, options: ConnectionOptions): Exchange {
+  const send = selectingExchange(direct, options);
+  const cdnUrl = (options.cdnUrl ?? options.baseUrl).replace(/\/+$/, '');
+
+  const askUntil =
+    (signal?: AbortSignal): Ask =>
+    async <Reply>(route: Route, input = {}) => {
+      const reply = await send(route, input, { signal });
+      if (!reply.ok) throw new CdnRequestError(withCode(reply));
+      return reply.data as Reply;
+    };
+
+  // Calls share its lists, so none of them may cancel one.
+  const inventory = createInventory(askUntil(), cdnUrl);
+  const standIns: StandIns = {
+    ...Object.fromEntries(
+      UNCHANGED.map((route) => [route, (input: object, ask: Ask) => ask(route, input)]),
+    ),
+    ...discoveryStandIns(options, cdnUrl),
+    ...workspaceStandIns(options),
+    ...peopleStandIns(options),
+    ...browsingStandIns(inventory),
+    ...writingStandIns(inventory),
+    ...organisingStandIns(inventory),
+    ...trafficStandIns,
+  };
+
+  return <R extends Route>(route: R, input: CallInput<R>, callOptions: CallOptions) =>
+    attempt(callOptions, 'The client failed.', async (signal): Promise<Result<Output<R>>> => {
+      const standIn = standIns[route] as (input: object, ask: Ask) => Promise<Output<R>>;
+      if (!standIn) return failure('unsupported', `This server does not have ${route}.`);
+      try {
+        const data = await standIn({ query: {}, ...input }, askUntil(signal));
+        return { ok: true, status: 200, data };
+      } catch (error) {
+        return error instanceof CdnRequestError
+          ? failure(error.code, error.message, error.status)
+          : unexpectedReply(route, 200);
+      }
+    });
+}
+
+function withCode(reply: Failure): Failure {
+  const code = reply.error.code === 'unexpected_response' && CODE_OF_STATUS[reply.status];
+  return code ? failure(code, reply.error.message, reply.status) : reply;
+}
