@@ -3,6 +3,7 @@ import { type DeliveryCalls, deliveryCalls } from './delivery';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import { type EditingCalls, editingCalls } from './files/editing';
+import { type FollowingCalls, followingCalls } from './files/follow';
 import { type OrganisingCalls, organisingCalls } from './files/organising';
 import { type SelectionCalls, selectionCalls } from './files/selections';
 import { type TransferCalls, transferCalls } from './files/transfers';
@@ -30,7 +31,12 @@ export interface CdnClient extends DiscoveryCalls {
   workspaces: WorkspaceCalls;
   members: MemberCalls;
   invitations: InvitationCalls;
-  files: BrowsingCalls & TransferCalls & EditingCalls & OrganisingCalls & SelectionCalls;
+  files: BrowsingCalls &
+    FollowingCalls &
+    TransferCalls &
+    EditingCalls &
+    OrganisingCalls &
+    SelectionCalls;
   delivery: DeliveryCalls;
   traffic: TrafficCalls;
   apiKeys: ApiKeyCalls;
@@ -45,6 +51,7 @@ export interface CdnClient extends DiscoveryCalls {
 /** A client for one Stowage server. Making one sends nothing. */
 export function createCdnClient(options: CdnClientOptions): CdnClient {
   const transport = createTransport(options);
+  const browsing = browsingCalls(transport);
   return {
     options,
     ...discoveryCalls(transport),
@@ -55,7 +62,8 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     members: memberCalls(transport),
     invitations: invitationCalls(transport),
     files: {
-      ...browsingCalls(transport),
+      ...browsing,
+      ...followingCalls(browsing),
       ...transferCalls(transport),
       ...editingCalls(transport),
       ...organisingCalls(transport),

@@ -4,6 +4,7 @@ export type { Actor, ServerConfig } from './discovery';
 export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing';
 export type { FileContent, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
+export type { ChangeBatch, FollowOptions } from './files/follow';
 export type { VersionTarget } from './files/organising';
 export type { BulkAction, BulkOutcome, Selection } from './files/selections';
 export { downloadUrl, type Upload } from './files/transfers';

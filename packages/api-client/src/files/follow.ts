@@ -1,0 +1,60 @@
+import { CdnRequestError, type Failure } from '../result';
+import type { BrowsingCalls, Change } from './browsing';
+
+const INTERVAL = 2000;
+const TIMEOUT = 30_000;
+
+export interface FollowOptions {
+  /** The `cursor` of the last batch that you dealt with. Without it, the feed starts 30 days ago. */
+  cursor?: string;
+  /** Milliseconds between asking, while there is nothing new. 2,000 by default. */
+  interval?: number;
+  /** Ends the loop, without an error. */
+  signal?: AbortSignal;
+}
+
+export interface ChangeBatch {
+  /** Oldest first, and never empty. */
+  changes: Change[];
+  /** Store it once the batch is dealt with, and start from it next time. */
+  cursor: string;
+}
+
+export interface FollowingCalls {
+  /**
+   * The change feed, for `for await`. It waits out a network fault or a server's restart, and
+   * throws a `CdnRequestError` for a refusal, such as a revoked key's.
+   */
+  follow(options?: FollowOptions): AsyncGenerator<ChangeBatch, void>;
+}
+
+export function followingCalls({ changes }: BrowsingCalls): FollowingCalls {
+  return {
+    async *follow({ cursor, interval = INTERVAL, signal } = {}) {
+      while (!signal?.aborted) {
+        const page = await changes({ cursor }, { signal, timeout: TIMEOUT });
+        if (!page.ok && !mayPass(page)) throw new CdnRequestError(page);
+        if (page.ok) cursor = page.data.nextCursor;
+        if (page.ok && page.data.changes.length > 0) {
+          yield { changes: page.data.changes, cursor: page.data.nextCursor };
+        } else await pause(interval, signal);
+      }
+    },
+  };
+}
+
+function mayPass({ status, error }: Failure): boolean {
+  return status === 429 || status >= 500 || ['network', 'timeout', 'aborted'].includes(error.code);
+}
+
+function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resume) => {
+    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener('abort', end);
+    function end() {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resume();
+    }
+  });
+}
