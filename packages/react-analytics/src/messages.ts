@@ -1,6 +1,6 @@
 import { useMessages } from '@stowage/react-core';
 
-const english = {
+const english = () => ({
   title: 'Traffic Overview',
   sampleData: 'Sample data',
 
@@ -95,9 +95,9 @@ const english = {
     `The file holds the first ${count} rows. Choose a shorter range for the rest.`,
   exportFailed: 'The logs could not be exported',
   csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache' },
-};
+});
 
-export type AnalyticsMessages = typeof english;
+export type AnalyticsMessages = ReturnType<typeof english>;
 
 declare module '@stowage/react-core' {
   interface Messages {

@@ -1,10 +1,12 @@
 export { saveBlob, saveUrl } from './files/saving';
 export { useObjectUrl } from './files/use-object-url';
 export type { CoreMessages } from './messages/core-messages';
+export type { Language, PluralForms } from './messages/language';
 export { type Format, useFormat } from './messages/use-format';
 export {
   type MessageOverrides,
   type Messages,
+  type Translation,
   useCoreMessages,
   useMessages,
 } from './messages/use-messages';

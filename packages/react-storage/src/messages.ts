@@ -1,12 +1,13 @@
-import { useMessages } from '@stowage/react-core';
-import { actionMessages, items } from './actions/messages';
+import { type Language, useMessages } from '@stowage/react-core';
+import { actionMessages, itemsIn } from './actions/messages';
 import type { detailsMessages } from './details/messages';
 import type { editorMessages } from './editor/messages';
 import { uploadMessages } from './uploads/messages';
 
-const english = {
+export const storageMessages = (language: Language, items = itemsIn(language)) => ({
   title: 'Your Files',
   home: 'Home',
+  storage: 'Storage',
   breadcrumb: 'Folder path',
   search: 'Search files...',
   trash: 'Trash',
@@ -43,21 +44,24 @@ const english = {
   selectAll: 'Select all',
   clearSelection: 'Clear selection',
   selectionActions: 'Actions for the selection',
-  selected: (count: number) => `${count.toLocaleString('en')} selected`,
+  selected: (count: number) => `${language.number(count)} selected`,
   selectedItems: (count: number) => `${items(count)} selected`,
   selectFailed: 'Failed to select those rows',
   rangeTooLong: (limit: number) => `A range can have at most ${items(limit)}. Use Select all.`,
 
-  choose: (count: number): string => (count > 1 ? `Choose ${count} files` : 'Choose'),
+  choose: (count: number): string =>
+    count > 1 ? `Choose ${language.number(count)} files` : 'Choose',
   pickPublishes: 'What you choose becomes public.',
   pickFailed: 'Failed to choose the file',
 
-  ...actionMessages,
-  ...uploadMessages,
-};
+  ...actionMessages(language),
+  ...uploadMessages(language),
+});
 
 /** The editor and the details panel add their own English when they load. */
-export type StorageMessages = typeof english & typeof editorMessages & typeof detailsMessages;
+export type StorageMessages = ReturnType<typeof storageMessages> &
+  typeof editorMessages &
+  ReturnType<typeof detailsMessages>;
 
 declare module '@stowage/react-core' {
   interface Messages {
@@ -65,6 +69,6 @@ declare module '@stowage/react-core' {
   }
 }
 
-export function useStorageMessages(): typeof english {
-  return useMessages('storage', english as StorageMessages);
+export function useStorageMessages(): ReturnType<typeof storageMessages> {
+  return useMessages('storage', storageMessages);
 }

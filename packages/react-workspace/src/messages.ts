@@ -6,7 +6,7 @@ import { pickerMessages } from './picker/messages';
 import { settingsMessages } from './settings/messages';
 import { uploadKeyMessages } from './upload-keys/messages';
 
-const english = {
+const english = () => ({
   name: 'Name',
   path: 'Path',
   actions: 'Actions',
@@ -21,9 +21,9 @@ const english = {
   ...domainMessages,
   ...uploadKeyMessages,
   ...apiKeyMessages,
-};
+});
 
-export type WorkspaceMessages = typeof english;
+export type WorkspaceMessages = ReturnType<typeof english>;
 
 declare module '@stowage/react-core' {
   interface Messages {

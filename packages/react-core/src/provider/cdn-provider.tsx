@@ -26,9 +26,9 @@ export interface CdnProviderProps {
   client?: CdnClient;
   /** Light or dark, and values for the theme's variables. */
   appearance?: Appearance;
-  /** The BCP 47 tag for numbers and dates. By default, the browser's. */
+  /** The BCP 47 tag for numbers, dates and plurals. By default, the browser's. */
   locale?: string;
-  /** Replacements for any of the widgets' strings. */
+  /** Replacements for any of the widgets' strings, by package: `{ storage: { title: 'Files' } }`. */
   messages?: MessageOverrides;
   /** Where menus, dialogs and toasts go. `document.body` by default; in a modal, pass the modal. */
   portalContainer?: HTMLElement | null;

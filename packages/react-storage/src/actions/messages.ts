@@ -1,8 +1,11 @@
-/** A number of things, grouped for English. */
-export const items = (count: number) =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'item' : 'items'}`;
+import type { Language } from '@stowage/react-core';
 
-export const actionMessages = {
+export const itemsIn =
+  ({ plural }: Language) =>
+  (count: number) =>
+    plural(count, { one: '# item', other: '# items' });
+
+export const actionMessages = (language: Language, items = itemsIn(language)) => ({
   items,
   /** What a sentence about some rows calls them. One row has a name. */
   subject: (count: number, name?: string) => (name ? `"${name}"` : items(count)),
@@ -16,7 +19,8 @@ export const actionMessages = {
   copyUuid: 'Copy uuid',
 
   download: 'Download',
-  downloading: (name: string, percent: number) => `Downloading ${name}... ${percent}%`,
+  downloading: (name: string, percent: number) =>
+    `Downloading ${name}... ${language.number(percent)}%`,
   downloaded: (name: string) => `Downloaded ${name} successfully`,
   downloadHandedOver: (name: string) => `Your browser is downloading ${name}`,
   downloadFailed: (name: string) => `Failed to download ${name}`,
@@ -107,4 +111,4 @@ export const actionMessages = {
     'Everything in the trash, from every folder, will be deleted for good. This cannot be undone.',
   trashEmptied: 'Trash emptied',
   emptyTrashFailed: 'Failed to empty the trash',
-};
+});

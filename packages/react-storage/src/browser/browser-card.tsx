@@ -8,6 +8,7 @@ import { UploadStatus } from '../uploads/upload-status';
 import { DetailsBox } from './details-box';
 import { Heading } from './heading';
 import { LocationBar } from './location-bar';
+import { Quota } from './quota';
 import { useBrowser } from './use-browser';
 
 const loadOverlays = () => import('./overlays');
@@ -38,6 +39,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
         {details && <DetailsBox entry={details} />}
       </div>
       {!browser.isReadOnly && <UploadStatus onShowQueue={() => setOverlay({ kind: 'upload' })} />}
+      <Quota isShown={browser.showQuota} />
       {footer}
       <span className="stw-unseen" aria-live="polite">
         {selection.count > 0 && messages.selectedItems(selection.count)}

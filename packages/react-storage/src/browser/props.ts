@@ -31,6 +31,8 @@ export interface BrowsingProps extends WidgetProps, PathProps {
   defaultSorting?: Sorting;
   /** Hides every control that changes files. To enforce that, limit the token's permissions. */
   readOnly?: boolean;
+  /** Shows how much of its quota the caller has used. By default, under a token that has one. */
+  showQuota?: boolean;
   /** Called for each file whose upload has finished. */
   onUpload?: (file: FileEntry) => void;
 }

@@ -89,6 +89,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
       purge: may('files:purge') && !picking,
     },
     isReadOnly: Boolean(props.readOnly),
+    showQuota: props.showQuota,
     menuActions: props.menuActions,
     onAction: props.onAction,
     openEntry(entry: Entry) {

@@ -1,4 +1,6 @@
-export const detailsMessages = {
+import type { Language } from '@stowage/react-core';
+
+export const detailsMessages = ({ plural }: Language) => ({
   details: 'Details',
   detailsType: 'Type',
   detailsModified: 'Modified',
@@ -20,9 +22,9 @@ export const detailsMessages = {
   linkBestFormat: 'Best for the browser',
   linkExpiring: 'Link that expires',
   linkLifetime: 'Expires after',
-  linkMinutes: (count: number) => `${count} minutes`,
-  linkHours: (count: number) => `${count} ${count === 1 ? 'hour' : 'hours'}`,
-  linkDays: (count: number) => `${count} days`,
+  linkMinutes: (count: number) => plural(count, { one: '# minute', other: '# minutes' }),
+  linkHours: (count: number) => plural(count, { one: '# hour', other: '# hours' }),
+  linkDays: (count: number) => plural(count, { one: '# day', other: '# days' }),
   linkCreate: 'Create link',
   linkCopy: 'Copy link',
   linkWorksUntil: (time: string) => `Anyone who has it can open this version until ${time}.`,
@@ -45,4 +47,4 @@ export const detailsMessages = {
   versionPromoted: (version: number) => `Version ${version} was copied as the newest`,
   versionPromoteFailed: (version: number) => `Failed to make version ${version} the newest`,
   versionsOlder: 'Show older versions',
-};
+});

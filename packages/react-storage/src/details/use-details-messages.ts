@@ -1,7 +1,13 @@
-import { useStorageMessages } from '../messages';
+import { type Language, useMessages } from '@stowage/react-core';
+import { storageMessages } from '../messages';
 import { detailsMessages } from './messages';
+
+const english = (language: Language) => ({
+  ...storageMessages(language),
+  ...detailsMessages(language),
+});
 
 /** The package's strings, with the English for this part, which loads only when the part does. */
 export function useDetailsMessages() {
-  return { ...detailsMessages, ...useStorageMessages() };
+  return useMessages('storage', english);
 }

@@ -1,7 +1,10 @@
-import { useStorageMessages } from '../messages';
+import { type Language, useMessages } from '@stowage/react-core';
+import { storageMessages } from '../messages';
 import { editorMessages } from './messages';
+
+const english = (language: Language) => ({ ...storageMessages(language), ...editorMessages });
 
 /** The package's strings, with the English for this part, which loads only when the part does. */
 export function useEditorMessages() {
-  return { ...editorMessages, ...useStorageMessages() };
+  return useMessages('storage', english);
 }

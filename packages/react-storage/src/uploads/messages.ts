@@ -1,22 +1,26 @@
-export const uploadMessages = {
+import type { Language } from '@stowage/react-core';
+
+export const uploadMessages = ({ number, plural }: Language) => ({
   uploadFiles: 'Upload Files',
   uploadDestination: (folder: string) => `Files will be added to ${folder}.`,
   dropFiles: 'Drag and drop files here, or click to select',
   selectFolder: 'Select a folder',
   dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
-  selectedFiles: (count: number) => `Selected Files: ${count}`,
+  selectedFiles: (count: number) => `Selected Files: ${number(count)}`,
   removeAll: 'Remove all',
   uploadQueue: 'Upload Queue',
   kilobytes: (amount: string) => `${amount} KB`,
-  percent: (percent: number) => `${percent}%`,
+  percent: (percent: number) => `${number(percent)}%`,
   pending: 'Pending',
   completed: 'Completed',
   failed: 'Failed',
   cancelled: 'Cancelled',
   done: 'Done',
-  uploading: (finished: number, total: number) => `Uploading ${finished + 1} of ${total}`,
+  uploading: (finished: number, total: number) =>
+    `Uploading ${number(finished + 1)} of ${number(total)}`,
   preparingUploads: 'Reading files...',
-  uploadsFailed: (count: number) => (count === 1 ? '1 upload failed' : `${count} uploads failed`),
+  uploadsFailed: (count: number) =>
+    plural(count, { one: '# upload failed', other: '# uploads failed' }),
   cancelUpload: (file: string) => `Cancel ${file}`,
   retryUpload: (file: string) => `Retry ${file}`,
   retryFailedUploads: 'Retry failed',
@@ -25,20 +29,20 @@ export const uploadMessages = {
   uploaded: (file: string) => `${file} uploaded successfully`,
   uploadFailed: (file: string, message: string) =>
     `Failed to upload ${file}: ${message || 'Upload failed'}`,
-  uploadedMany: (count: number) => `${count} files uploaded successfully`,
+  uploadedMany: (count: number) => `${number(count)} files uploaded successfully`,
   uploadFailedMany: (failed: number, total: number) =>
-    `Failed to upload ${failed} of ${total} files`,
+    `Failed to upload ${number(failed)} of ${number(total)} files`,
 
   typeNotAllowed: (types: string[]) => `Only these types are allowed: ${types.join(', ')}.`,
   fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
   noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
   unreadable: 'The browser could not read it.',
 
-  namesTaken: (count: number): string =>
-    count === 1 ? 'This file already exists' : `${count} files already exist`,
+  namesTaken: (count: number) =>
+    plural(count, { one: 'This file already exists', other: '# files already exist' }),
   namesTakenHint: 'Versions are disabled, so what you replace cannot be brought back.',
-  moreTaken: (count: number) => `and ${count} more`,
+  moreTaken: (count: number) => `and ${number(count)} more`,
   replace: 'Replace',
   keepBoth: 'Keep both',
   skip: 'Skip',
-};
+});
