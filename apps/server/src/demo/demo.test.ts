@@ -1,3 +1,4 @@
+import { createCdnClient } from '@stowage/api-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { unverifiedUser, visitor } from '../../../../testing/people';
 import { startTestServer } from '../../../../testing/start-server';
@@ -26,6 +27,17 @@ test('gives a verified account with files and a marked week of traffic, and fill
   expect(Math.min(...data.buckets.slice(1, -1).map(({ requests }) => requests))).toBeGreaterThan(
     1000,
   );
+});
+
+test("prints a snippet whose token shows the files, and ends the last start's", async () => {
+  const server = await emptyServer();
+  const statusWith = async ({ snippet }) => {
+    const [, token, baseUrl] = /token = '(.+)'[\s\S]*baseUrl="(.+?)"/.exec(snippet);
+    const client = createCdnClient({ baseUrl, getToken: async () => token });
+    return (await client.files.get({ path: '/hero.png' })).status;
+  };
+  const [first, second] = [await prepareDemo(server.deps), await prepareDemo(server.deps)];
+  expect([await statusWith(first), await statusWith(second)]).toEqual([401, 200]);
 });
 
 test('stays out of a folder with real accounts', async () => {

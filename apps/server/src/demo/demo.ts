@@ -11,14 +11,21 @@ import { uploadFile } from '../files/upload';
 import { Batch } from '../traffic/batch';
 import { writeBatch, writeMemorySample } from '../traffic/writing';
 import { actorOfMember, chooseWorkspace } from '../workspaces/membership';
-import { createWorkspace } from '../workspaces/workspaces';
+import { createWorkspace, listWorkspaces } from '../workspaces/workspaces';
 import { sampleFiles } from './sample-files';
 import { sampleMemory, sampleTraffic } from './sample-traffic';
+import { demoSnippet } from './snippet';
 
 const EMAIL = 'demo@example.com';
 
-/** Fills an empty server with sample data, once. Each start gives the account a new password. */
-export async function prepareDemo(deps: Deps): Promise<{ email: string; password: string }> {
+interface Demo {
+  email: string;
+  password: string;
+  snippet: string;
+}
+
+/** Fills an empty server with sample data, once. Each start makes a new password and a new token. */
+export async function prepareDemo(deps: Deps): Promise<Demo> {
   const credentials = { email: EMAIL, password: randomBytes(6).toString('hex') };
   const first = await deps.db
     .selectFrom('users')
@@ -31,22 +38,31 @@ export async function prepareDemo(deps: Deps): Promise<{ email: string; password
       `${deps.config.dataDir} holds real accounts. Give the demo a folder of its own.`,
     );
   }
-  if (!first)
-    await fillWorkspace(
-      deps,
-      (await register(deps, 'demo', { name: 'Demo Account', ...credentials })).user,
-    );
+  if (!first) await register(deps, 'demo', { name: 'Demo Account', ...credentials });
 
   const passwordHash = await hashPassword(credentials.password);
-  await deps.db
+  const user = await deps.db
     .updateTable('users')
     .set({ passwordHash, verified: 1 })
     .where('email', '=', EMAIL)
-    .execute();
-  return credentials;
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const [workspace] = await listWorkspaces(deps, user);
+  const owner = await actorOfMember(deps, user, workspace?.id ?? (await fillWorkspace(deps, user)));
+  return { ...credentials, snippet: await demoSnippet(deps, owner) };
 }
 
-async function fillWorkspace(deps: Deps, user: User): Promise<void> {
+/** What `stowage demo` prints. */
+export function describeDemo({ email, password, snippet }: Demo): string {
+  return `To see the files in your own React app, paste this. Its token lasts an hour.
+
+${snippet}
+
+Sign in as ${email} with the password ${password}
+`;
+}
+
+async function fillWorkspace(deps: Deps, user: User): Promise<string> {
   const { id } = await createWorkspace(deps, user, { name: 'Sample Workspace', path: 'sample' });
   await chooseWorkspace(deps, user, id);
   const actor = await actorOfMember(deps, user, id);
@@ -68,4 +84,5 @@ async function fillWorkspace(deps: Deps, user: User): Promise<void> {
   for (const [at, bytes] of sampleMemory(deps.clock.now())) {
     await writeMemorySample(deps.traffic, at, new Map([[id, bytes]]));
   }
+  return id;
 }

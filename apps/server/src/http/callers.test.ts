@@ -1,5 +1,8 @@
+import { createCdnClient, unwrap } from '@stowage/api-client';
+import { PERMISSIONS } from '@stowage/api-client/rules';
 import { beforeAll, expect, test } from 'vitest';
 import {
+  httpCaller,
   PASSWORD,
   unverifiedUser,
   verifiedUser,
@@ -7,11 +10,9 @@ import {
   workspaceOwner,
 } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
+import { BEARER_NEEDS, CALLERS, documentedRoutes, people, ROUTES } from './testing/route-table';
 
 const server = serverForTests({ TRUST_PROXY: 'true', MAX_WORKSPACES: '100' });
-
-/** From the least trusted to the most. */
-const CALLERS = ['signed out', 'unverified', 'outsider', 'member', 'admin', 'owner'];
 
 /** What each gets from a route that is not for them. */
 const REFUSALS = {
@@ -21,187 +22,6 @@ const REFUSALS = {
   member: 403,
   admin: 403,
   owner: 403,
-};
-
-const unique = () => crypto.randomUUID().slice(0, 8);
-const people = {};
-
-const file = () => people.owner.upload(`/${unique()}/a.txt`);
-const byUuid = async () => ({ body: { uuid: (await file()).uuid } });
-const byFolder = async () => ({ body: { path: (await file()).path.slice(0, 9) } });
-const trashed = (prepare) => async () => {
-  const request = await prepare();
-  await (request.body.uuid
-    ? people.owner.files.trash(request.body)
-    : people.owner.files.trashFolder(request.body.path));
-  return request;
-};
-const json = (body) => () => ({ body });
-const aMember = (role?) => async () => ({
-  body: { user: (await people.owner.addMember(role)).id },
-});
-const form = (name, value) => () => {
-  const body = new FormData();
-  body.set(name, value);
-  return { body };
-};
-
-const RANGE = { start: '2026-01-01 00:00:00', end: '2026-01-02 00:00:00' };
-const TUS = { 'tus-resumable': '1.0.0' };
-const NEW_UPLOAD = { ...TUS, 'upload-metadata': `filename ${btoa('a.txt')}` };
-const anUpload = (size, headers?) => async (caller) => {
-  const starter = CALLERS.indexOf(caller.name) < 3 ? people.owner : caller;
-  const created = await starter.http('POST /cdn/storage/tus', undefined, {
-    ...NEW_UPLOAD,
-    'upload-length': size,
-  });
-  return { id: created.headers.get('location').split('/').at(-1), headers: { ...TUS, ...headers } };
-};
-
-/**
- * Every route: the least trusted caller that it is for, how to make a request that should work,
- * and the status that it then gives if that is not a 2xx.
- */
-const ROUTES = {
-  'GET /config': ['signed out'],
-  'GET /openapi.json': ['signed out'],
-  'OPTIONS /cdn/storage/tus': ['signed out'],
-  'GET /cdn/domain': ['signed out', () => ({ query: '?domain=unbound.example.com' }), 404],
-  'GET /cdn/storage/zip/{id}': ['signed out', () => ({ id: 'unknown' }), 404],
-  'GET /get/invitations/{id}': ['signed out', () => ({ id: 'unknown' }), 404],
-  'POST /auth/register': [
-    'signed out',
-    () => ({
-      spare: true,
-      body: { name: 'New', email: `${unique()}@example.com`, password: PASSWORD },
-    }),
-  ],
-  'POST /auth/login': [
-    'signed out',
-    () => ({ spare: true, body: { email: people.outsider.email, password: PASSWORD } }),
-  ],
-  'POST /auth/forgot-1': ['signed out', json({ email: 'unknown@example.com' }), 401],
-  'POST /auth/forgot-2': ['signed out', json({ otp: '000000' }), 401],
-  'POST /auth/forgot-3': ['signed out', json({ newpassword: PASSWORD }), 401],
-  // A cookie is no upload key.
-  'POST /cdn/upload': ['signed out', form('file', new File(['x'], 'a.txt')), 401],
-
-  'GET /auth/me': ['unverified'],
-  'GET /auth/logout': ['unverified', () => ({ spare: true })],
-  'GET /auth/verify': ['unverified'],
-  'POST /auth/verify': ['unverified', json({ otp: 'wrong' }), 400],
-  'POST /auth/password': ['unverified', json({ currentPassword: PASSWORD, newPassword: PASSWORD })],
-  'PUT /auth/saveprofile': ['unverified', form('data', '{"name":"Renamed"}')],
-  'GET /get/notifications': ['unverified'],
-  'POST /notifications/seen': ['unverified'],
-
-  'GET /workspace/get/myworkspaces': ['outsider'],
-  'POST /workspace/create': ['outsider', () => ({ body: { name: 'New', path: unique() } })],
-  'POST /workspace/acceptinvite': ['outsider', json({ token: 'unknown' }), 404],
-
-  'GET /actor': ['member'],
-  'GET /get/user/{id}': ['member', () => ({ id: people.owner.id })],
-  'GET /workspace/get/{id}': ['member', () => ({ id: people.owner.workspace.id })],
-  'POST /workspace/use': ['member', () => ({ body: { id: people.owner.workspace.id } })],
-  'GET /workspace/members': ['member'],
-  'POST /workspace/invite': ['member', () => ({ body: { email: `${unique()}@example.com` } })],
-  'GET /workspace/invitations': ['member'],
-  'POST /cdn/logs/traffic': ['member', json({ ...RANGE, by: 'bytes' })],
-  'POST /cdn/logs/traffic/raw': ['member', json({ ...RANGE, by: 'bytes' })],
-  'POST /cdn/logs/traffic/page': ['member', json({ ...RANGE, by: 'bytes' })],
-  'POST /cdn/logs/traffic/top': ['member', json({ ...RANGE, by: 'bytes' })],
-  'POST /cdn/purge': ['member', json({})],
-  'GET /cdn/storage/list': ['member'],
-  'GET /cdn/storage/entry': ['member', () => ({ query: '?path=/' })],
-  'GET /cdn/storage/getdir/false': ['member'],
-  'GET /cdn/storage/getdirtrash': ['member'],
-  'GET /cdn/storage/changes': ['member'],
-  'GET /cdn/storage/versions': ['member', async () => ({ query: `?uuid=${(await file()).uuid}` })],
-  'POST /cdn/storage/existing': ['member', json({ paths: ['/a'] })],
-  'POST /cdn/storage/sign': [
-    'member',
-    async () => ({ body: { uuid: (await file()).uuid, expiresIn: 60 } }),
-  ],
-  'POST /cdn/storage/upload': ['member', form('file', new File(['x'], 'a.txt'))],
-  'POST /cdn/storage/createfile': ['member', () => ({ body: { path: unique() } })],
-  'POST /cdn/storage/get': ['member', byUuid],
-  'PUT /cdn/storage/overwrite': [
-    'member',
-    async () => ({ body: { path: (await file()).path, version: 1, content: '' } }),
-  ],
-  'POST /cdn/storage/saveasnew': ['member', json({ path: '/a.txt', content: '' })],
-  'PUT /cdn/storage/minify': ['member', json({ value: '', mode: 'js' })],
-  'POST /cdn/storage/movesingle': [
-    'member',
-    async () => ({ body: { uuid: (await file()).uuid, newPath: unique() } }),
-  ],
-  'POST /cdn/storage/renamefolder': [
-    'member',
-    async () => ({ body: { oldPath: (await byFolder()).body.path, newPath: unique() } }),
-  ],
-  'POST /cdn/storage/duplicate': ['member', byUuid],
-  'POST /cdn/storage/promote': ['member', byUuid],
-  'POST /cdn/storage/access': [
-    'member',
-    async () => ({ body: { path: (await file()).path, access: 'private' } }),
-  ],
-  'POST /cdn/storage/delete': ['member', byUuid],
-  'POST /cdn/storage/deletefolder': ['member', byFolder],
-  'POST /cdn/storage/restore': ['member', trashed(byUuid)],
-  'POST /cdn/storage/restorefolder': ['member', trashed(byFolder)],
-  'POST /cdn/storage/permanentdelete': ['member', trashed(byUuid)],
-  'POST /cdn/storage/permanentdeletefolder': ['member', trashed(byFolder)],
-  'POST /cdn/storage/bulk': [
-    'member',
-    async () => ({ body: { action: 'trash', selection: { uuids: [(await file()).uuid] } } }),
-  ],
-  'POST /cdn/storage/undo': [
-    'member',
-    async (caller) => {
-      const selection = { uuids: [(await file()).uuid] };
-      const { data } = await (caller.files ?? people.owner.files).bulk({
-        action: 'trash',
-        selection,
-      });
-      return { body: { undoId: data.undoId } };
-    },
-  ],
-  'POST /cdn/storage/zip': ['member', json({ selection: { listing: {} } })],
-  'POST /cdn/storage/tus': ['member', () => ({ headers: { ...NEW_UPLOAD, 'upload-length': 1 } })],
-  'HEAD /cdn/storage/tus/{id}': ['member', anUpload(1)],
-  'PATCH /cdn/storage/tus/{id}': [
-    'member',
-    anUpload(1, { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' }),
-  ],
-  'POST /cdn/storage/tus/{id}': ['member', anUpload(1, { 'x-http-method-override': 'DELETE' })],
-  'DELETE /cdn/storage/tus/{id}': ['member', anUpload(1)],
-  'GET /cdn/storage/tus/{id}/entry': ['member', anUpload(0)],
-  // For all but the Owner.
-  'POST /workspace/leave': [['member', 'admin'], () => ({ spare: true })],
-
-  'PUT /workspace/savesettings': ['admin', form('data', '{"CacheTime":5}')],
-  'POST /workspace/kick': ['admin', aMember()],
-  'DELETE /workspace/invitations/{id}': [
-    'admin',
-    async () => {
-      const { invitations } = people.owner.client;
-      await invitations.create(`${unique()}@example.com`);
-      return { id: (await invitations.list()).data[0].id };
-    },
-  ],
-  'GET /workspace/apikeys': ['admin'],
-  'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
-  'DELETE /workspace/apikeys/{id}': [
-    'admin',
-    async () => (await people.owner.client.apiKeys.create({ name: 'Key' })).data,
-  ],
-
-  'POST /workspace/promote': ['owner', aMember()],
-  'POST /workspace/demote': ['owner', aMember('admin')],
-  // For API keys alone.
-  'POST /embed/tokens': [[], json({ subject: 's', root: '/', permissions: ['files:read'] })],
-  // Last, since it works.
-  'POST /workspace/delete': ['owner', json({ name: 'Test Workspace' })],
 };
 
 const MAKERS = {
@@ -218,35 +38,73 @@ const MAKERS = {
   },
 };
 
+/** Someone whose every request carries these headers, and no cookie. */
+function holder(credential) {
+  const send = (url, init) => fetch(url, { ...init, headers: { ...init.headers, ...credential } });
+  const { files } = createCdnClient({ baseUrl: server.url, fetch: send });
+  return { files, http: httpCaller(server, send) };
+}
+
+const bearer = (secret) => holder({ authorization: `Bearer ${secret}` });
+
+const BEARERS = {
+  'an API key': async (permissions) =>
+    bearer((await unwrap(people.owner.client.apiKeys.create({ name: 'Key', permissions }))).secret),
+  'a token': async (permissions) => bearer(await people.owner.mintToken({ permissions })),
+};
+
+async function statusOf(route, prepare = () => ({}), caller, standIn?) {
+  const { id, query = '', body, headers, spare } = await prepare(caller);
+  // A call that would end a session or a membership is made by a stand-in.
+  const { http } = spare && standIn ? await standIn() : caller;
+  const reply = await http(route.replace('{id}', id) + query, body, {
+    'x-workspace-id': people.owner.workspace.id,
+    ...headers,
+  });
+  return reply.status < 300 ? '2xx' : reply.status;
+}
+
 beforeAll(async () => {
-  people.owner = { ...(await workspaceOwner(server)), name: 'owner' };
-  for (const name of CALLERS.slice(0, -1)) people[name] = { ...(await MAKERS[name]()), name };
+  people.owner = await workspaceOwner(server);
+  for (const [index, name] of CALLERS.slice(0, -1).entries()) {
+    people[name] = { ...(await MAKERS[name]()), isStranger: index < CALLERS.indexOf('member') };
+  }
+  const uploadKeys = [{ name: 'Form', path: '/inbox', allowed: null }];
+  const saved = await unwrap(people.owner.client.workspaces.saveSettings({ uploadKeys }));
+  people.uploader = {
+    http: holder({ 'x-upload-key': saved.uploadKeys[0].key }).http,
+    isStranger: true,
+  };
 });
 
 test('the table lists every route', async () => {
-  const { paths } = (await people.owner.http('GET /openapi.json')).body;
-  const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map(
-      (method) => `${method.toUpperCase()} ${path.slice('/v1'.length).replace(/\{\w+\}/, '{id}')}`,
-    ),
-  );
-  expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
+  expect(Object.keys(ROUTES).sort()).toEqual((await documentedRoutes(people.owner)).sort());
 });
 
-test.each(Object.entries(ROUTES))('%s', async (route, [least, prepare = () => ({}), status]) => {
+const FOR_MEMBERS = Object.entries(ROUTES).filter(([, [least]]) => least !== 'signed out');
+
+test.each(FOR_MEMBERS)('%s, for keys and tokens', async (route, [, prepare]) => {
+  expect(await statusOf(route, prepare, people.uploader), 'with an upload key').toBe(401);
+
+  const needs = BEARER_NEEDS[route];
+  for (const [kind, make] of Object.entries(BEARERS)) {
+    const mighty = await make(PERMISSIONS);
+    const mayMint = route === 'POST /embed/tokens' && kind === 'an API key';
+    const expected = needs || mayMint ? ['2xx'] : [401, 403];
+    expect(expected, `with ${kind}`).toContain(await statusOf(route, prepare, mighty));
+    if (!needs || needs[0] === 'nothing') continue;
+
+    // What it tries to use is begun by someone who may, so 404 is a refusal too.
+    const lacking = await make(PERMISSIONS.filter((permission) => !needs.includes(permission)));
+    const status = await statusOf(route, prepare && (() => prepare(mighty)), lacking);
+    expect([403, 404], `with ${kind} that lacks ${needs}`).toContain(status);
+  }
+});
+
+test.each(Object.entries(ROUTES))('%s, for people', async (route, [least, prepare, status]) => {
   const allowed = Array.isArray(least) ? least : CALLERS.slice(CALLERS.indexOf(least));
   for (const name of CALLERS) {
-    const { id, query = '', body, headers, spare } = await prepare(people[name]);
-    // A call that would end a session or a membership is made by a stand-in.
-    const { http } = spare ? await MAKERS[name]() : people[name];
-    const reply = await http(route.replace('{id}', id) + query, body, {
-      'x-workspace-id': people.owner.workspace.id,
-      ...headers,
-    });
-
     const expected = allowed.includes(name) ? (status ?? '2xx') : REFUSALS[name];
-    expect(reply.status < 300 ? '2xx' : reply.status, `as ${name}: ${reply.body?.message}`).toBe(
-      expected,
-    );
+    expect(await statusOf(route, prepare, people[name], MAKERS[name]), `as ${name}`).toBe(expected);
   }
 });

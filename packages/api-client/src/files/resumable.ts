@@ -53,7 +53,12 @@ export function uploadResumably(
         onUploadUrlAvailable() {
           resume.url = upload?.url;
         },
-        onShouldRetry: () => !signal.aborted && lastFailure !== undefined && mayPass(lastFailure),
+        // A full disk waits for an operator, so the user is told at once. Their retry resumes.
+        onShouldRetry: () =>
+          !signal.aborted &&
+          !!lastFailure &&
+          mayPass(lastFailure) &&
+          lastFailure.error.code !== 'disk_full',
         onProgress: (loaded, total) => onProgress?.({ loaded, total }),
         onSuccess: () => resolve(true),
         onError: () => resolve(false),

@@ -1,0 +1,34 @@
+import { defaultApiKeyPermissions } from '@stowage/api-client/rules';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { actorOfApiKey, createApiKey, listApiKeys, revokeApiKey } from '../keys/api-keys';
+import { MAX_TOKEN_SECONDS, mintEmbedToken } from '../keys/embed-tokens';
+
+const KEY_NAME = 'Demo snippet';
+
+/** A component that shows the demo's files in any React app, with no backend of its own. */
+export async function demoSnippet(deps: Deps, owner: Actor): Promise<string> {
+  for (const { id, name } of await listApiKeys(deps, owner)) {
+    if (name === KEY_NAME) await revokeApiKey(deps, owner, id);
+  }
+  const { secret } = await createApiKey(deps, owner, { name: KEY_NAME });
+  const { token } = await mintEmbedToken(deps, await actorOfApiKey(deps, secret), {
+    subject: 'demo',
+    root: '/',
+    permissions: defaultApiKeyPermissions(),
+    expiresIn: MAX_TOKEN_SECONDS,
+  });
+
+  return `import { CdnProvider, FileBrowser } from '@stowage/react-storage';
+import '@stowage/react-storage/styles.css';
+
+const token = '${token}';
+
+export function Files() {
+  return (
+    <CdnProvider baseUrl="${deps.config.publicUrl}" getToken={async () => token}>
+      <FileBrowser />
+    </CdnProvider>
+  );
+}`;
+}

@@ -1,0 +1,235 @@
+import { PASSWORD } from '../../../../../testing/people';
+
+/** From the least trusted to the most. */
+export const CALLERS = ['signed out', 'unverified', 'outsider', 'member', 'admin', 'owner'];
+
+const unique = () => crypto.randomUUID().slice(0, 8);
+/** Filled by the test, with one person of each kind. */
+export const people = {};
+
+const file = () => people.owner.upload(`/${unique()}/a.txt`);
+const byUuid = async () => ({ body: { uuid: (await file()).uuid } });
+const byFolder = async () => ({ body: { path: (await file()).path.slice(0, 9) } });
+const trashed = (prepare) => async () => {
+  const request = await prepare();
+  await (request.body.uuid
+    ? people.owner.files.trash(request.body)
+    : people.owner.files.trashFolder(request.body.path));
+  return request;
+};
+const json = (body) => () => ({ body });
+const aMember = (role?) => async () => ({
+  body: { user: (await people.owner.addMember(role)).id },
+});
+const form = (name, value) => () => {
+  const body = new FormData();
+  body.set(name, value);
+  return { body };
+};
+
+const RANGE = { start: '2026-01-01 00:00:00', end: '2026-01-02 00:00:00' };
+const TUS = { 'tus-resumable': '1.0.0' };
+const NEW_UPLOAD = { ...TUS, 'upload-metadata': `filename ${btoa('a.txt')}` };
+const anUpload = (size, headers?) => async (caller) => {
+  const starter = caller.isStranger ? people.owner : caller;
+  const created = await starter.http('POST /cdn/storage/tus', undefined, {
+    ...NEW_UPLOAD,
+    'upload-length': size,
+  });
+  return { id: created.headers.get('location').split('/').at(-1), headers: { ...TUS, ...headers } };
+};
+
+/**
+ * Every route: the least trusted caller that it is for, how to make a request that should work,
+ * and the status that it then gives if that is not a 2xx.
+ */
+export const ROUTES = {
+  'GET /config': ['signed out'],
+  'GET /openapi.json': ['signed out'],
+  'OPTIONS /cdn/storage/tus': ['signed out'],
+  'GET /cdn/domain': ['signed out', () => ({ query: '?domain=unbound.example.com' }), 404],
+  'GET /cdn/storage/zip/{id}': ['signed out', () => ({ id: 'unknown' }), 404],
+  'GET /get/invitations/{id}': ['signed out', () => ({ id: 'unknown' }), 404],
+  'POST /auth/register': [
+    'signed out',
+    () => ({
+      spare: true,
+      body: { name: 'New', email: `${unique()}@example.com`, password: PASSWORD },
+    }),
+  ],
+  'POST /auth/login': [
+    'signed out',
+    () => ({ spare: true, body: { email: people.outsider.email, password: PASSWORD } }),
+  ],
+  'POST /auth/forgot-1': ['signed out', json({ email: 'unknown@example.com' }), 401],
+  'POST /auth/forgot-2': ['signed out', json({ otp: '000000' }), 401],
+  'POST /auth/forgot-3': ['signed out', json({ newpassword: PASSWORD }), 401],
+  // A cookie is no upload key.
+  'POST /cdn/upload': ['signed out', form('file', new File(['x'], 'a.txt')), 401],
+
+  'GET /auth/me': ['unverified'],
+  'GET /auth/logout': ['unverified', () => ({ spare: true })],
+  'GET /auth/verify': ['unverified'],
+  'POST /auth/verify': ['unverified', json({ otp: 'wrong' }), 400],
+  'POST /auth/password': ['unverified', json({ currentPassword: PASSWORD, newPassword: PASSWORD })],
+  'PUT /auth/saveprofile': ['unverified', form('data', '{"name":"Renamed"}')],
+  'GET /get/notifications': ['unverified'],
+  'POST /notifications/seen': ['unverified'],
+
+  'GET /workspace/get/myworkspaces': ['outsider'],
+  'POST /workspace/create': ['outsider', () => ({ body: { name: 'New', path: unique() } })],
+  'POST /workspace/acceptinvite': ['outsider', json({ token: 'unknown' }), 404],
+
+  'GET /actor': ['member'],
+  'GET /get/user/{id}': ['member', () => ({ id: people.owner.id })],
+  'GET /workspace/get/{id}': ['member', () => ({ id: people.owner.workspace.id })],
+  'POST /workspace/use': ['member', () => ({ body: { id: people.owner.workspace.id } })],
+  'GET /workspace/members': ['member'],
+  'POST /workspace/invite': ['member', () => ({ body: { email: `${unique()}@example.com` } })],
+  'GET /workspace/invitations': ['member'],
+  'POST /cdn/logs/traffic': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/raw': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/page': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/logs/traffic/top': ['member', json({ ...RANGE, by: 'bytes' })],
+  'POST /cdn/purge': ['member', json({})],
+  'GET /cdn/storage/list': ['member'],
+  'GET /cdn/storage/entry': ['member', () => ({ query: '?path=/' })],
+  'GET /cdn/storage/getdir/false': ['member'],
+  'GET /cdn/storage/getdirtrash': ['member'],
+  'GET /cdn/storage/changes': ['member'],
+  'GET /cdn/storage/versions': ['member', async () => ({ query: `?uuid=${(await file()).uuid}` })],
+  'POST /cdn/storage/existing': ['member', json({ paths: ['/a'] })],
+  'POST /cdn/storage/sign': [
+    'member',
+    async () => ({ body: { uuid: (await file()).uuid, expiresIn: 60 } }),
+  ],
+  'POST /cdn/storage/upload': ['member', form('file', new File(['x'], 'a.txt'))],
+  'POST /cdn/storage/createfile': ['member', () => ({ body: { path: unique() } })],
+  'POST /cdn/storage/get': ['member', byUuid],
+  'PUT /cdn/storage/overwrite': [
+    'member',
+    async () => ({ body: { path: (await file()).path, version: 1, content: '' } }),
+  ],
+  'POST /cdn/storage/saveasnew': ['member', json({ path: '/a.txt', content: '' })],
+  'PUT /cdn/storage/minify': ['member', json({ value: '', mode: 'js' })],
+  'POST /cdn/storage/movesingle': [
+    'member',
+    async () => ({ body: { uuid: (await file()).uuid, newPath: unique() } }),
+  ],
+  'POST /cdn/storage/renamefolder': [
+    'member',
+    async () => ({ body: { oldPath: (await byFolder()).body.path, newPath: unique() } }),
+  ],
+  'POST /cdn/storage/duplicate': ['member', byUuid],
+  'POST /cdn/storage/promote': ['member', byUuid],
+  'POST /cdn/storage/access': [
+    'member',
+    async () => ({ body: { path: (await file()).path, access: 'private' } }),
+  ],
+  'POST /cdn/storage/delete': ['member', byUuid],
+  'POST /cdn/storage/deletefolder': ['member', byFolder],
+  'POST /cdn/storage/restore': ['member', trashed(byUuid)],
+  'POST /cdn/storage/restorefolder': ['member', trashed(byFolder)],
+  'POST /cdn/storage/permanentdelete': ['member', trashed(byUuid)],
+  'POST /cdn/storage/permanentdeletefolder': ['member', trashed(byFolder)],
+  'POST /cdn/storage/bulk': [
+    'member',
+    async () => ({ body: { action: 'trash', selection: { uuids: [(await file()).uuid] } } }),
+  ],
+  'POST /cdn/storage/undo': [
+    'member',
+    async (caller) => {
+      const selection = { uuids: [(await file()).uuid] };
+      const { data } = await (caller.files ?? people.owner.files).bulk({
+        action: 'trash',
+        selection,
+      });
+      return { body: { undoId: data.undoId } };
+    },
+  ],
+  'POST /cdn/storage/zip': ['member', json({ selection: { listing: {} } })],
+  'POST /cdn/storage/tus': ['member', () => ({ headers: { ...NEW_UPLOAD, 'upload-length': 1 } })],
+  'HEAD /cdn/storage/tus/{id}': ['member', anUpload(1)],
+  'PATCH /cdn/storage/tus/{id}': [
+    'member',
+    anUpload(1, { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' }),
+  ],
+  'POST /cdn/storage/tus/{id}': ['member', anUpload(1, { 'x-http-method-override': 'DELETE' })],
+  'DELETE /cdn/storage/tus/{id}': ['member', anUpload(1)],
+  'GET /cdn/storage/tus/{id}/entry': ['member', anUpload(0)],
+  // For all but the Owner.
+  'POST /workspace/leave': [['member', 'admin'], () => ({ spare: true })],
+
+  'PUT /workspace/savesettings': ['admin', form('data', '{"CacheTime":5}')],
+  'POST /workspace/kick': ['admin', aMember()],
+  'DELETE /workspace/invitations/{id}': [
+    'admin',
+    async () => {
+      const { invitations } = people.owner.client;
+      await invitations.create(`${unique()}@example.com`);
+      return { id: (await invitations.list()).data[0].id };
+    },
+  ],
+  'GET /workspace/apikeys': ['admin'],
+  'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
+  'DELETE /workspace/apikeys/{id}': [
+    'admin',
+    async () => (await people.owner.client.apiKeys.create({ name: 'Key' })).data,
+  ],
+
+  'POST /workspace/promote': ['owner', aMember()],
+  'POST /workspace/demote': ['owner', aMember('admin')],
+  // For API keys alone.
+  'POST /embed/tokens': [[], json({ subject: 's', root: '/', permissions: ['files:read'] })],
+  // Last, since it works.
+  'POST /workspace/delete': ['owner', json({ name: 'Test Workspace' })],
+};
+
+/** The permission that a key or a token needs for a route. Any route not here refuses them. */
+export const BEARER_NEEDS = Object.fromEntries(
+  Object.entries({
+    nothing: ['GET /actor'],
+    'files:read': [
+      ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions'].map(
+        storage('GET'),
+      ),
+      ...['existing', 'sign', 'get', 'zip'].map(storage('POST')),
+    ],
+    'files:write': [
+      ...['upload', 'createfile', 'saveasnew', 'duplicate', 'promote'].map(storage('POST')),
+      ...['movesingle', 'renamefolder', 'tus', 'tus/{id}'].map(storage('POST')),
+      ...['overwrite', 'minify'].map(storage('PUT')),
+      ...['HEAD', 'PATCH', 'DELETE'].map((method) => `${method} /cdn/storage/tus/{id}`),
+      'GET /cdn/storage/tus/{id}/entry',
+    ],
+    'files:delete': ['delete', 'deletefolder', 'restore', 'restorefolder', 'bulk', 'undo'].map(
+      storage('POST'),
+    ),
+    'files:purge': ['permanentdelete', 'permanentdeletefolder'].map(storage('POST')),
+    'files:publish': ['POST /cdn/storage/access'],
+    'files:write settings:manage': ['POST /cdn/purge'],
+    'analytics:read': ['', '/raw', '/page', '/top'].map((end) => `POST /cdn/logs/traffic${end}`),
+    'members:read': ['GET /workspace/members', 'GET /workspace/invitations'],
+    'members:manage': [
+      'POST /workspace/invite',
+      'POST /workspace/kick',
+      'DELETE /workspace/invitations/{id}',
+    ],
+    'settings:read': ['GET /workspace/get/{id}'],
+    'settings:manage': ['PUT /workspace/savesettings'],
+  }).flatMap(([needs, routes]) => routes.map((route) => [route, needs.split(' ')])),
+);
+
+function storage(method) {
+  return (call) => `${method} /cdn/storage/${call}`;
+}
+
+/** The routes in the server's OpenAPI document, named as they are here. */
+export async function documentedRoutes({ http }) {
+  const { paths } = (await http('GET /openapi.json')).body;
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map(
+      (method) => `${method.toUpperCase()} ${path.slice('/v1'.length).replace(/\{\w+\}/, '{id}')}`,
+    ),
+  );
+}
