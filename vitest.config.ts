@@ -1,7 +1,12 @@
 import { defaultClientConditions, defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-const onServer = { resolve: { conditions: ['@stowage/source', ...defaultServerConditions] } };
+/** Tests that need PostgreSQL and an S3 server, which `npm run test:scale` provides. */
+const SCALE_TESTS = 'apps/server/src/**/*.scale.test.ts';
+
+// Node is given these too, and can't load what the AWS SDK offers to bundlers under `module`.
+const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
+const onServer = { resolve: { conditions: ['@stowage/source', ...nodeConditions] } };
 
 export default defineConfig({
   resolve: { conditions: ['@stowage/source', ...defaultClientConditions] },
@@ -14,7 +19,19 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{apps/server,packages/api-client}/src/**/*.test.ts'] },
+        test: {
+          name: 'node',
+          include: ['{apps/server,packages/api-client}/src/**/*.test.ts'],
+          exclude: [SCALE_TESTS],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'scale',
+          include: process.env.TEST_DATABASE_URL ? [SCALE_TESTS] : [],
+          sequence: { groupOrder: 1 },
+        },
       },
       {
         extends: true,

@@ -3,16 +3,26 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSettings } from '../apps/server/src/config';
 import { startServer } from '../apps/server/src/server';
+import { createBackEnds } from './back-ends';
 
-/** The real server, on free ports and a data folder of its own, with a clock that tests can move. */
+/** The real server, on free ports and stores of its own, with a clock that tests can move. */
 export async function startTestServer(env = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'stowage-test-'));
+  const backEnds = await createBackEnds();
   let skipped = 0;
   const clock = { now: () => Date.now() + skipped };
   const start = (ports) =>
-    startServer(readSettings({ DATA_DIR: dataDir, ...ports, ...env }), clock);
+    startServer(readSettings({ DATA_DIR: dataDir, ...backEnds.env, ...ports, ...env }), clock);
 
-  let running = await start({ PORT: '0', CDN_PORT: '0' });
+  async function clearUp() {
+    await backEnds.remove();
+    await rm(dataDir, { recursive: true });
+  }
+
+  let running = await start({ PORT: '0', CDN_PORT: '0' }).catch(async (error) => {
+    await clearUp();
+    throw error;
+  });
   const { port, cdnPort } = running.deps.config;
   return {
     url: `http://localhost:${port}`,
@@ -30,7 +40,7 @@ export async function startTestServer(env = {}) {
     },
     async stop() {
       await running.close();
-      await rm(dataDir, { recursive: true });
+      await clearUp();
     },
   };
 }

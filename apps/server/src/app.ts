@@ -8,8 +8,8 @@ import { startRecorder } from './traffic/recorder';
 import { trafficRoutes } from './traffic/routes';
 
 export interface App {
-  /** The API and the console. A bound domain gets its files here too. */
-  api: RequestListener;
+  /** The API and the console. A bound domain gets its files here too. Not with DELIVERY_ONLY. */
+  api?: RequestListener;
   /** The files themselves, for an origin of their own. */
   delivery: RequestListener;
   close(): Promise<void>;
@@ -17,17 +17,19 @@ export interface App {
 
 export async function createApp(deps: Deps): Promise<App> {
   const delivery = await createDelivery(deps);
-  const api = await createApi(deps, [
-    ...ROUTES,
-    deliveryRoutes(delivery),
-    trafficRoutes(delivery.memoryUsage),
-  ]);
+  const api = deps.config.deliveryOnly
+    ? undefined
+    : await createApi(deps, [
+        ...ROUTES,
+        deliveryRoutes(delivery),
+        trafficRoutes(delivery.memoryUsage),
+      ]);
   const stopRecording = startRecorder(deps, delivery.memoryUsage);
   return {
-    api: delivery.listener(api.routing),
+    api: api && delivery.listener(api.routing),
     delivery: delivery.listener(),
     async close() {
-      await api.close();
+      await api?.close();
       await delivery.close();
       await stopRecording();
     },

@@ -32,6 +32,10 @@ test.each([
   ['CDN_URL', 'https://example.com/cdn'],
   ['REGISTRATION', 'closed'],
   ['TRANSFORM_CONCURRENCY', '0'],
+  ['DATABASE_URL', 'mysql://db.example.com/stowage'],
+  ['S3_BUCKET', 's3://files'],
+  ['S3_ENDPOINT', 'https://s3.example.com'],
+  ['DELIVERY_ONLY', 'true'],
   ['SMTP_URL', 'http://mail.example.com'],
 ])('refuses a bad %s in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must [^\n]+$`));

@@ -5,7 +5,7 @@ import { StartupError } from './errors';
 const UNITS = ['', 'k', 'm', 'g', 't'];
 const SIZE = /^(\d+(?:\.\d+)?)\s*(?:([kmgt])i?)?b?$/i;
 
-const size = z
+export const size = z
   .string()
   .regex(SIZE, 'must be a size such as 1048576 or 10GB')
   .transform((text) => {
@@ -14,12 +14,14 @@ const size = z
   })
   .refine(Number.isSafeInteger, 'is too large');
 
-const count = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
+export const count = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
 
 const countFromOneTo = (max: number) =>
   count.refine((value) => value >= 1 && value <= max, `must be from 1 to ${max}`);
 
 const port = count.refine((value) => value <= 65535, 'must be a port from 0 to 65535');
+
+const flag = z.stringbool('must be "true" or "false"');
 
 const origin = z
   .url({ protocol: /^https?$/, error: 'must be an address such as https://files.example.com' })
@@ -27,46 +29,74 @@ const origin = z
   .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
   .transform((url) => url.origin);
 
-const Environment = z.object({
-  HOST: z.string().default('127.0.0.1'),
-  PORT: port.default(8080),
-  CDN_PORT: port.default(8081),
-  PUBLIC_URL: origin.optional(),
-  CDN_URL: origin.optional(),
-  DATA_DIR: z.string().default('data'),
-  DATABASE_URL: z.never('is not supported yet; unset it to use SQLite').optional(),
-  S3_BUCKET: z.never('is not supported yet; unset it to keep files on disk').optional(),
-  SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
-    .optional(),
-  MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
-  REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').default('open'),
-  TRUST_PROXY: z.stringbool('must be "true" or "false"').default(false),
-  MAX_WORKSPACES: count.default(5),
-  MAX_STORAGE: size.prefault('10GB'),
-  MAX_MEMORY: size.prefault('128MB'),
-  MAX_FILE_SIZE: size.prefault('5GB'),
-  CACHE_MEMORY: size.prefault('512MB'),
-  CACHE_DISK: size.prefault('2GB'),
-  TRANSFORM_CONCURRENCY: countFromOneTo(256).default(2),
-  TRANSFORM_QUEUE: count.default(512),
-  TRANSFORM_TIMEOUT: countFromOneTo(3600).default(30),
-  TRAFFIC_DAYS: count.default(30),
-  TRAFFIC_ROWS: count.default(10_000_000),
-  LOG_LEVEL: z
-    .enum(
-      ['debug', 'info', 'warn', 'error', 'silent'],
-      'must be debug, info, warn, error or silent',
-    )
-    .default('warn'),
-});
+const Environment = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: port.default(8080),
+    CDN_PORT: port.default(8081),
+    PUBLIC_URL: origin.optional(),
+    CDN_URL: origin.optional(),
+    DATA_DIR: z.string().default('data'),
+    DATABASE_URL: z
+      .url({
+        protocol: /^postgres(ql)?$/,
+        error: 'must be an address that starts with postgres://',
+      })
+      .optional(),
+    DATABASE_POOL: countFromOneTo(256).default(8),
+    S3_BUCKET: z
+      .string()
+      .regex(/^[\w.-]+$/, "must be a bucket's name alone")
+      .optional(),
+    S3_ENDPOINT: z
+      .url({ protocol: /^https?$/, error: 'must be an address such as https://s3.example.com' })
+      .optional(),
+    AWS_REGION: z.string().optional(),
+    AWS_ACCESS_KEY_ID: z.string().optional(),
+    AWS_SECRET_ACCESS_KEY: z.string().optional(),
+    AWS_SESSION_TOKEN: z.string().optional(),
+    DELIVERY_ONLY: flag.default(false),
+    SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+    SMTP_URL: z
+      .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
+      .optional(),
+    MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
+    REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').default('open'),
+    TRUST_PROXY: flag.default(false),
+    MAX_WORKSPACES: count.default(5),
+    MAX_STORAGE: size.prefault('10GB'),
+    MAX_MEMORY: size.prefault('128MB'),
+    MAX_FILE_SIZE: size.prefault('5GB'),
+    CACHE_MEMORY: size.prefault('512MB'),
+    CACHE_DISK: size.prefault('2GB'),
+    TRANSFORM_CONCURRENCY: countFromOneTo(256).default(2),
+    TRANSFORM_QUEUE: count.default(512),
+    TRANSFORM_TIMEOUT: countFromOneTo(3600).default(30),
+    TRAFFIC_DAYS: count.default(30),
+    TRAFFIC_ROWS: count.default(10_000_000),
+    LOG_LEVEL: z
+      .enum(
+        ['debug', 'info', 'warn', 'error', 'silent'],
+        'must be debug, info, warn, error or silent',
+      )
+      .default('warn'),
+  })
+  .refine((env) => env.S3_BUCKET || !env.S3_ENDPOINT, {
+    path: ['S3_ENDPOINT'],
+    error: 'must come with S3_BUCKET',
+  })
+  .refine((env) => env.DATABASE_URL || !env.DELIVERY_ONLY, {
+    path: ['DELIVERY_ONLY'],
+    error: 'must come with DATABASE_URL, through which the server hears of changes',
+  });
 
 /** What the operator asked for. */
 export type Settings = ReturnType<typeof readSettings>;
 
 /** The settings, completed with what is known only once the server has started. */
 export type Config = ReturnType<typeof completeSettings>;
+
+export type S3Settings = NonNullable<Settings['s3']>;
 
 export function readSettings(environment: NodeJS.ProcessEnv) {
   const given = Object.entries(environment).map(([name, text]) => [
@@ -85,6 +115,10 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     publicUrl: env.PUBLIC_URL,
     cdnUrl: env.CDN_URL,
     dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    databasePool: env.DATABASE_POOL,
+    s3: s3Of(env),
+    deliveryOnly: env.DELIVERY_ONLY,
     secret: env.SECRET,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
@@ -102,6 +136,22 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     trafficDays: env.TRAFFIC_DAYS,
     trafficRows: env.TRAFFIC_ROWS,
     logLevel: env.LOG_LEVEL,
+  };
+}
+
+/** What is left undefined, the AWS SDK finds in its usual places, such as a profile or a role. */
+function s3Of(env: z.infer<typeof Environment>) {
+  const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  if (!env.S3_BUCKET) return undefined;
+  return {
+    bucket: env.S3_BUCKET,
+    endpoint: env.S3_ENDPOINT,
+    // A signature needs a region, even for a store that has none.
+    region: env.AWS_REGION ?? (env.S3_ENDPOINT && 'us-east-1'),
+    credentials:
+      accessKeyId && secretAccessKey
+        ? { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN }
+        : undefined,
   };
 }
 

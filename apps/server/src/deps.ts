@@ -5,6 +5,7 @@ import type { Config } from './config';
 import type { Db } from './db/tables';
 import type { Events } from './events';
 import type { MailQueue } from './mail/queue';
+import type { Peers } from './peers';
 import type { TrafficDb } from './traffic/tables';
 
 /** What the app runs on. Every operation takes this as its first argument. */
@@ -17,4 +18,5 @@ export interface Deps {
   clock: Clock;
   log: Logger;
   events: Events;
+  peers: Peers;
 }

@@ -22,9 +22,22 @@ export interface Hit {
   originalBytes: number | null;
 }
 
+/** What to drop from the delivery caches: all versions at or below a node. */
+export interface Purge {
+  workspaceId: string;
+  node: { id: string; kind: 'file' | 'folder' };
+}
+
 /** How features tell each other what has happened, without knowing who listens. */
 export type Events = EventEmitter<{
-  /** A workspace's files or settings have changed. Emitted after the commit and before the reply. */
+  /**
+   * A workspace's files or settings have changed. Emitted after the commit and before the reply and,
+   * on other servers, when the news arrives.
+   */
   changed: [workspaceId: string];
+  /** Another server was asked to purge. */
+  purged: [purge: Purge];
+  /** News from other servers may have been lost, so anything may have changed. */
+  missed: [];
   hit: [hit: Hit];
 }>;

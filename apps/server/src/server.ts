@@ -5,10 +5,11 @@ import { type Clock, systemClock } from './clock';
 import { completeSettings, type Settings } from './config';
 import { loadSecret } from './data-dir';
 import type { Deps } from './deps';
+import type { Events } from './events';
 import { startHousekeeping } from './housekeeping';
 import { listen } from './http/listen';
 import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
-import { startMailQueue } from './mail/queue';
+import { createMailQueue } from './mail/queue';
 import { openStores } from './stores';
 
 export interface RunningServer {
@@ -29,30 +30,39 @@ export async function startServer(
 
   try {
     // The ports come first: a second server must stop before it touches the first one's data.
-    const api = await listen(settings.host, settings.port, 'PORT');
-    closers.push(api.close);
+    const api = settings.deliveryOnly ? null : await listen(settings.host, settings.port, 'PORT');
+    if (api) closers.push(api.close);
     const delivery = await listen(settings.host, settings.cdnPort, 'CDN_PORT');
     closers.push(delivery.close);
 
-    const { db, traffic, blobs, paths, close: closeStores } = await openStores(settings);
-    closers.push(closeStores);
+    const stores = await openStores(settings);
+    closers.push(stores.close);
+    const { db, traffic, blobs, paths } = stores;
     const secret = settings.secret ?? (await loadSecret(paths.secret));
-    const config = completeSettings(settings, { port: api.port, cdnPort: delivery.port, secret });
+    const port = api?.port ?? settings.port;
+    const config = completeSettings(settings, { port, cdnPort: delivery.port, secret });
 
     const log = pino({ level: config.logLevel });
+    const events: Events = new EventEmitter();
+    const peers = await stores.joinPeers({ config, events, log });
+    closers.push(peers.close);
+
     const mailer = config.smtpUrl
       ? createSmtpMailer(config.smtpUrl, config.mailFrom)
       : createOutboxMailer(paths.outbox, config.mailFrom);
-    const mail = startMailQueue({ db, clock, log }, mailer);
+    const mail = createMailQueue({ db, clock, log }, mailer);
     closers.push(mail.stop);
 
-    const deps: Deps = { config, db, traffic, blobs, mail, clock, log, events: new EventEmitter() };
+    const deps: Deps = { config, db, traffic, blobs, mail, clock, log, events, peers };
     const app = await createApp(deps);
-    closers.push(app.close, startHousekeeping(deps));
-
-    api.serve(app.api);
+    closers.push(app.close);
+    if (api && app.api) {
+      mail.startRetrying();
+      closers.push(startHousekeeping(deps));
+      api.serve(app.api);
+    }
     delivery.serve(app.delivery);
-    closers.push(() => Promise.all([api.close(), delivery.close()]));
+    closers.push(() => Promise.all([api?.close(), delivery.close()]));
     return { deps, close };
   } catch (error) {
     await close();

@@ -1,9 +1,11 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createBackEnds, isAtScale } from '../../../../testing/back-ends';
+import { readSettings } from '../config';
 import { openDiskStore } from './disk-store';
 
 /** Every store passes the same suite. */
@@ -13,7 +15,17 @@ const STORES = {
     onTestFinished(() => rm(directory, { recursive: true }));
     return openDiskStore(directory);
   },
+  ...(isAtScale && {
+    async S3() {
+      const { env, remove } = await createBackEnds();
+      onTestFinished(remove);
+      const { openS3Store } = await import('./s3-store');
+      return openS3Store(readSettings(env).s3, 0);
+    },
+  }),
 };
+
+const MB = 1024 * 1024;
 
 async function* chunks(...parts) {
   for (const part of parts) {
@@ -32,16 +44,28 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     expect(await text(await store.read(id, { start: 4, end: 6 }))).toBe('o w');
   });
 
+  test('keeps a blob of several parts', async () => {
+    const [store, bytes] = [await open(), randomBytes(11 * MB)];
+    await store.put(id, chunks(bytes.subarray(0, 100), bytes.subarray(100)));
+    const range = { start: 5 * MB - 2, end: 5 * MB + 2 };
+    expect((await buffer(await store.read(id))).equals(bytes)).toBe(true);
+    expect(await buffer(await store.read(id, range))).toEqual(
+      bytes.subarray(range.start, range.end + 1),
+    );
+  });
+
   test('keeps an empty blob', async () => {
     const store = await open();
     await store.put(id, chunks());
     expect(await text(await store.read(id))).toBe('');
   });
 
-  test('keeps nothing of content that fails midway', async () => {
+  test.each([4, 11 * MB])('keeps nothing of content that fails after %i bytes', async (size) => {
     const store = await open();
-    await expect(store.put(id, chunks('half', new Error('cut')))).rejects.toThrow('cut');
-    await expect(store.read(id)).rejects.toThrow();
+    await expect(store.put(id, chunks(Buffer.alloc(size), new Error('cut')))).rejects.toThrow(
+      'cut',
+    );
+    await expect(store.read(id)).rejects.toMatchObject({ code: 'ENOENT' });
   });
 
   test('deletes, and takes no offence at deleting twice', async () => {
@@ -49,6 +73,6 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     await store.put(id, chunks('x'));
     await store.delete(id);
     await store.delete(id);
-    await expect(store.read(id)).rejects.toThrow();
+    await expect(store.read(id)).rejects.toMatchObject({ code: 'ENOENT' });
   });
 });

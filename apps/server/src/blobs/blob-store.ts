@@ -10,7 +10,7 @@ export interface ByteRange {
 export interface BlobStore {
   /** Resolves once the bytes would survive a power cut. On failure, nothing is left. */
   put(id: string, content: AsyncIterable<Uint8Array>): Promise<void>;
-  /** Rejects, before any byte is read, when there is no such blob. */
+  /** Rejects with the code `ENOENT`, before any byte is read, when there is no such blob. */
   read(id: string, range?: ByteRange): Promise<Readable>;
   /** Does nothing when there is no such blob. */
   delete(id: string): Promise<void>;

@@ -1,7 +1,6 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
+import { countBlobs } from '../../../../testing/count-blobs';
 import { workspaceOwner } from '../../../../testing/people';
 import { startTestServer } from '../../../../testing/start-server';
 import { DAY } from '../clock';
@@ -13,11 +12,7 @@ async function setUp() {
   async function blobsAfter(time) {
     server.skip(time);
     await sweepBlobs(server.deps);
-    const found = await readdir(join(server.dataDir, 'blobs'), {
-      recursive: true,
-      withFileTypes: true,
-    });
-    return found.filter((entry) => entry.isFile()).length;
+    return countBlobs(server);
   }
   return { server, blobsAfter, ...(await workspaceOwner(server)) };
 }

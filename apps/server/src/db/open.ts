@@ -1,16 +1,23 @@
+import { existsSync } from 'node:fs';
 import { Kysely } from 'kysely';
+import { NO_PEERS } from '../peers';
 import * as hits from '../traffic/migrations/001-traffic';
-import type { TrafficDb } from '../traffic/tables';
-import { type Format, migrate } from './migrate';
+import type { Engine } from './engine';
+import { type Format, migrate, noData, requireCurrent } from './migrate';
 import * as accounts from './migrations/001-accounts';
 import * as workspaces from './migrations/002-workspaces';
 import * as files from './migrations/003-files';
+import * as notifications from './migrations/004-notifications';
 import { sqliteDialect } from './sqlite-dialect';
-import type { Db } from './tables';
 
 export const MAIN_FORMAT: Format = {
   ledger: 'migrations',
-  migrations: { '001-accounts': accounts, '002-workspaces': workspaces, '003-files': files },
+  migrations: {
+    '001-accounts': accounts,
+    '002-workspaces': workspaces,
+    '003-files': files,
+    '004-notifications': notifications,
+  },
 };
 
 export const TRAFFIC_FORMAT: Format = {
@@ -18,28 +25,53 @@ export const TRAFFIC_FORMAT: Format = {
   migrations: { '001-traffic': hits },
 };
 
-export interface Databases {
-  db: Db;
-  traffic: TrafficDb;
+export interface Databases extends Omit<Engine, 'labels'> {
   close(): Promise<void>;
 }
 
-export async function openDatabases(paths: {
-  database: string;
-  traffic: string;
-}): Promise<Databases> {
-  const db: Db = new Kysely({ dialect: sqliteDialect(paths.database, 3) });
-  const traffic: TrafficDb = new Kysely({ dialect: sqliteDialect(paths.traffic, 2) });
+export interface OpenOptions {
+  /** With false nothing is created or upgraded, which is safe beside a server of any release. */
+  migrate?: boolean;
+}
+
+/** Opens two SQLite files. */
+export async function openDatabases(
+  paths: { database: string; traffic: string },
+  options: OpenOptions = {},
+): Promise<Databases> {
+  const missing = [paths.database, paths.traffic].find((file) => !existsSync(file));
+  if (missing && options.migrate === false) throw noData(missing);
+  const engine: Engine = {
+    db: new Kysely({ dialect: sqliteDialect(paths.database, 3) }),
+    traffic: new Kysely({ dialect: sqliteDialect(paths.traffic, 2) }),
+    labels: { db: paths.database, traffic: paths.traffic },
+    joinPeers: async () => NO_PEERS,
+  };
+  return prepare(engine, options);
+}
+
+export async function openPostgres(
+  url: string,
+  poolSize: number,
+  options: OpenOptions = {},
+): Promise<Databases> {
+  // Imported here, so that a server on SQLite never loads the driver.
+  const { connectToPostgres } = await import('./postgres/connect');
+  return prepare(await connectToPostgres(url, poolSize), options);
+}
+
+async function prepare({ labels, ...engine }: Engine, options: OpenOptions): Promise<Databases> {
   async function close() {
-    await Promise.all([db.destroy(), traffic.destroy()]);
+    await Promise.all([engine.db.destroy(), engine.traffic.destroy()]);
   }
 
+  const check = options.migrate === false ? requireCurrent : migrate;
   try {
-    await migrate(db, MAIN_FORMAT, paths.database);
-    await migrate(traffic, TRAFFIC_FORMAT, paths.traffic);
+    await check(engine.db, MAIN_FORMAT, labels.db);
+    await check(engine.traffic, TRAFFIC_FORMAT, labels.traffic);
   } catch (error) {
     await close();
     throw error;
   }
-  return { db, traffic, close };
+  return { ...engine, close };
 }

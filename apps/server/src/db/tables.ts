@@ -30,6 +30,7 @@ export interface Tables {
   uploadParts: UploadPartTable;
   archives: ArchiveTable;
   looseBlobs: LooseBlobTable;
+  backups: BackupTable;
 }
 
 export interface UserTable {
@@ -275,4 +276,10 @@ interface LooseBlobTable {
   id: string;
   state: 'pending' | 'released';
   sweepAt: Instant;
+}
+
+/** A backup under way. The sweeper removes nothing while one has not expired. */
+interface BackupTable {
+  id: string;
+  expiresAt: Instant;
 }

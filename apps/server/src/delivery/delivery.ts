@@ -10,7 +10,7 @@ import { Exchange } from './exchange';
 import { Lookups } from './lookups';
 import { PICTURE_SETTINGS } from './pictures';
 import { Pipeline } from './pipeline';
-import { purgeCaches, purgeOrphanedVariants } from './purge';
+import { dropFromCaches, purgeCaches, purgeOrphanedVariants } from './purge';
 import { type Site, Sites } from './sites';
 
 /** Serves files, on plain `node:http` and without sessions. */
@@ -26,12 +26,19 @@ export interface Delivery {
 }
 
 export async function createDelivery(deps: Deps): Promise<Delivery> {
-  const { config, clock, db, log } = deps;
+  const { config, clock, db, events, log } = deps;
   const memory = new MemoryCache(config.cacheMemory, clock);
   const variants = await VariantStore.open(join(config.dataDir, 'variants'), config.cacheDisk, log);
   const bodies = new Bodies(deps, memory, variants);
   const pipeline = new Pipeline(new Lookups(deps), memory, bodies);
   const sites = new Sites(deps);
+
+  events.on('missed', () => memory.clear());
+  events.on('purged', (purge) =>
+    dropFromCaches(db, { memory, variants }, purge).catch((error) =>
+      log.warn(error, 'A purge failed'),
+    ),
+  );
 
   const purgeOrphans = () =>
     purgeOrphanedVariants(db, variants).catch((error) => log.error(error, 'Housekeeping failed'));

@@ -99,7 +99,8 @@ export class Exchange {
 
   fail(error: unknown): void {
     const refusal = toRefusal(error);
-    if (refusal.code === 'internal') this.deps.log.error(error, 'A delivery failed');
+    if (refusal.status >= 500 && refusal.cause)
+      this.deps.log.error(refusal.cause, 'A delivery failed');
     if (this.response.headersSent) this.#breakOff();
     else this.sendJson(refusal.status, refusal, refusal.headers);
   }

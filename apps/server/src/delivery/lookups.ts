@@ -27,9 +27,15 @@ export class Lookups {
   #changes = 0;
   /** By workspace, the value of `#changes` after its last change. */
   readonly #lastChange = new Map<string, number>();
+  /** The same, for the last time that any of them may have changed. */
+  #lastMiss = 0;
 
   constructor(private readonly deps: Deps) {
     deps.events.on('changed', (workspaceId) => this.#lastChange.set(workspaceId, ++this.#changes));
+    deps.events.on('missed', () => {
+      this.#lastMiss = ++this.#changes;
+      this.#byUrl.clear();
+    });
   }
 
   known(site: Site, url: string): Lookup | undefined {
@@ -62,7 +68,8 @@ export class Lookups {
   }
 
   #isCurrent({ location, asOf }: Omit<Lookup, 'plan'>): boolean {
-    return (this.#lastChange.get(location.workspaceId) ?? 0) <= asOf;
+    const lastChange = this.#lastChange.get(location.workspaceId) ?? 0;
+    return lastChange <= asOf && this.#lastMiss <= asOf && this.deps.peers.isInTouch();
   }
 }
 

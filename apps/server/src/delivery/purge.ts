@@ -3,6 +3,7 @@ import type { Actor } from '../actor';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import type { Purge } from '../events';
 import { getByPath } from '../files/lookup';
 import { filesIn } from '../files/subtree';
 import { readTree } from '../files/tree';
@@ -16,31 +17,42 @@ export interface Caches {
   variants: VariantStore;
 }
 
-/** Drops what is cached of every version at or below a path, from memory and from disk. */
+/** Drops what is cached of every version at or below a path, on every server. */
 export async function purgeCaches(
   deps: Deps,
-  { memory, variants }: Caches,
+  caches: Caches,
   actor: Actor,
   path: string,
 ): Promise<void> {
   if (!can(actor, 'settings:manage') && !can(actor, 'files:write')) {
     throw new Refusal('forbidden', 'This needs the "settings:manage" or "files:write" permission.');
   }
-  const blobIds = await readTree(deps, actor, null, async (tree) => {
-    const { node } = await getByPath(tree, path);
-    if (node.id === actor.workspaceId) return undefined;
-    const versions = await tree.db
-      .selectFrom('versions')
-      .select('blobId')
-      .where('fileId', 'in', node.kind === 'file' ? [node.id] : filesIn(node))
-      .execute();
-    return new Set(versions.map(({ blobId }) => blobId));
-  });
-  memory.remove(actor.workspaceId, blobIds);
+  const { node } = await readTree(deps, actor, null, (tree) => getByPath(tree, path));
+  const purge = { workspaceId: actor.workspaceId, node: { id: node.id, kind: node.kind } };
+  await deps.peers.askToPurge(purge);
+  await dropFromCaches(deps.db, caches, purge);
+}
+
+/** This server's share of a purge: from memory and from disk. */
+export async function dropFromCaches(
+  db: Db,
+  { memory, variants }: Caches,
+  { workspaceId, node }: Purge,
+): Promise<void> {
+  const blobIds = node.id === workspaceId ? undefined : await blobsAtOrBelow(db, node);
+  memory.remove(workspaceId, blobIds);
   await variants.removeWhere(
-    ({ workspaceId, blobId }) =>
-      workspaceId === actor.workspaceId && (blobIds?.has(blobId) ?? true),
+    (address) => address.workspaceId === workspaceId && (blobIds?.has(address.blobId) ?? true),
   );
+}
+
+async function blobsAtOrBelow(db: Db, node: Purge['node']): Promise<Set<string>> {
+  const versions = await db
+    .selectFrom('versions')
+    .select('blobId')
+    .where('fileId', 'in', node.kind === 'file' ? [node.id] : filesIn(node))
+    .execute();
+  return new Set(versions.map(({ blobId }) => blobId));
 }
 
 /** What was deleted for good or overwritten must not live on in its variants. */

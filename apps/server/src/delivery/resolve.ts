@@ -1,5 +1,6 @@
 import { encodePath, isUuid, nameProblem, PATH_LIMITS, searchKey } from '@stowage/api-client/rules';
 import type { Db } from '../db/tables';
+import { snapshotOf } from '../db/transactions';
 import { Refusal } from '../errors';
 import { contentTypeOf } from '../files/content-types';
 import { type FileItem, findByUuid, findChild, isFile, isOn, withNewest } from '../files/lookup';
@@ -58,8 +59,7 @@ export function decodeNames(pathname: string): string[] {
 
 /** Reads from one snapshot, so that a file is never judged by its folder's former access. */
 export function resolve(db: Db, site: Site, names: string[]): Promise<Target> {
-  const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
-  return snapshot.execute(async (db) => {
+  return snapshotOf(db).execute(async (db) => {
     const byUuid = await resolveUuid(db, site, names);
     if (byUuid) return byUuid;
     if (site.workspaceId) return resolveOnDomain(db, site.workspaceId, names);

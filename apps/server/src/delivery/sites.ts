@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../deps';
 
@@ -19,11 +20,12 @@ export class Sites {
   constructor(private readonly deps: Deps) {
     const { consoleOrigins, cdnUrl } = deps.config;
     const configured = [...consoleOrigins, cdnUrl].map((url) => new URL(url).hostname);
-    this.#ownHostnames = new Set([...configured, '', 'localhost', '127.0.0.1', '[::1]']);
+    this.#ownHostnames = new Set(configured);
     // Any workspace may have bound any host. A query under way answers into the discarded cache.
-    deps.events.on('changed', () => {
+    const forget = () => {
       this.#others = newHostCache();
-    });
+    };
+    deps.events.on('changed', forget).on('missed', forget);
   }
 
   hostOf({ headers }: IncomingMessage): string {
@@ -32,12 +34,15 @@ export class Sites {
   }
 
   known(host: string): Site | undefined {
-    return this.#own.get(host) ?? this.#others.get(host);
+    return (
+      this.#own.get(host) ?? (this.deps.peers.isInTouch() ? this.#others.get(host) : undefined)
+    );
   }
 
   async find(host: string): Promise<Site> {
     const hostname = hostnameOf(`http://${host.trim()}`);
-    const isOwn = this.#ownHostnames.has(hostname);
+    // No workspace can bind an address or a bare name, so a health check needs no database.
+    const isOwn = this.#ownHostnames.has(hostname) || isIP(hostname) > 0 || !hostname.includes('.');
     const cache = isOwn ? this.#own : this.#others;
     const site = { hostname, workspaceId: isOwn ? null : await this.#workspaceOf(hostname) };
     cache.set(host, site);

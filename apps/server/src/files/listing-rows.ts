@@ -71,10 +71,12 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
   }
 
   const base = searchKey(path === '/' ? path : `${path}/`);
+  // PostgreSQL wants the first row to have the collation of the rest, which only a column can give.
+  const empty = sql`substr(name, 1, 0)`;
   return {
     prelude: sql`
       with recursive parents (id, path, "searchPath") as (
-        select id, '', cast(${base} as text) from nodes where id in (${ids})
+        select id, ${empty}, ${empty} || ${base} from nodes where id in (${ids})
         union all
         select n.id, parents.path || n.name || '/', parents."searchPath" || n."searchKey" || '/'
         from parents cross join nodes as n

@@ -1,6 +1,7 @@
 import type { Permission } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../actor';
 import type { Db } from '../db/tables';
+import { concurrentTransaction, snapshotOf } from '../db/transactions';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import type { Workspace } from '../workspaces/workspaces';
@@ -33,11 +34,7 @@ export async function readTree<Result>(
   read: (tree: Tree) => Promise<Result>,
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
-  const snapshot = deps.db
-    .transaction()
-    .setAccessMode('read only')
-    .setIsolationLevel('repeatable read');
-  return snapshot.execute(async (db) => {
+  return snapshotOf(deps.db).execute(async (db) => {
     const workspace = await db
       .selectFrom('workspaces')
       .selectAll()
@@ -55,7 +52,7 @@ export async function writeTree<Result>(
   change: (tree: WritableTree) => Promise<Result>,
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
-  const committed = await deps.db.transaction().execute(async (db) => {
+  const committed = await concurrentTransaction(deps.db).execute(async (db) => {
     // This locks the workspace's row, so writes to one tree happen one after another.
     const workspace = await db
       .updateTable('workspaces')

@@ -18,15 +18,18 @@ const CLAIM = MINUTE;
 export interface MailQueue {
   /** Keeps a mail until it has been sent, or until `expiresAt`, when it is of no more use. */
   add(mail: Mail, expiresAt: number): Promise<void>;
+  /** Takes on the mail that is due again, whichever server queued it. */
+  startRetrying(): void;
   stop(): Promise<void>;
 }
 
 /** A queue in the database, so that neither a restart nor an SMTP outage loses a mail. */
-export function startMailQueue(
+export function createMailQueue(
   { db, clock, log }: { db: Db; clock: Clock; log: Logger },
   mailer: Mailer,
 ): MailQueue {
   const underWay = new Set<Promise<void>>();
+  let timer: NodeJS.Timeout | undefined;
 
   async function send(id: string) {
     const claimed = await db
@@ -70,8 +73,6 @@ export function startMailQueue(
     return tracked;
   }
 
-  const timer = setInterval(() => underWay.size === 0 && track(sendDue()), POLL_INTERVAL);
-
   return {
     async add(mail, expiresAt) {
       const id = randomUUID();
@@ -80,6 +81,10 @@ export function startMailQueue(
         .values({ id, ...mail, sendAt: clock.now(), expiresAt })
         .execute();
       await Promise.race([track(send(id)), sleep(PATIENCE, undefined, { ref: false })]);
+    },
+
+    startRetrying() {
+      timer = setInterval(() => underWay.size === 0 && track(sendDue()), POLL_INTERVAL);
     },
 
     async stop() {

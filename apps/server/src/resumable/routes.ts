@@ -11,6 +11,7 @@ import { getUploadedEntry } from './uploads';
 const params = z.object({ id: Id });
 
 export const resumableRoutes: Routes = (api, deps) => {
+  // It only cuts short a stale request to this process. Across processes, the database decides.
   const locker = new MemoryLocker();
 
   async function handler(request: FastifyRequest, reply: FastifyReply) {

@@ -2,6 +2,7 @@ import { type Actor, requirePermission } from '../actor';
 import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { removeBlob } from '../blobs/sweep';
 import type { Db, UploadTable } from '../db/tables';
+import { concurrentTransaction } from '../db/transactions';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { type FileEntry, toFileEntry } from '../files/entries';
@@ -72,23 +73,20 @@ export async function appendToUpload(
   const upload = await getUpload(deps, actor, id);
   if (upload.versionId) return upload.size;
 
-  return withNewBlob(deps, content, null, async (part) => {
-    const end = start + part.size;
-    if (end === upload.size) {
-      await finish(deps, actor, upload, part, startedAt);
-    } else if (end === start) {
-      await removeBlob(deps, part.blobId);
-    } else {
-      await deps.db.transaction().execute(async (db) => {
-        await advance(db, id, start, { received: end });
-        await db
-          .insertInto('uploadParts')
-          .values({ uploadId: id, start, blobId: part.blobId })
-          .execute();
-      });
-    }
-    return end;
+  const { blobId, size } = await withNewBlob(deps, content, null, async (part) => {
+    if (start + part.size === upload.size) await finish(deps, actor, upload, part, startedAt);
+    else if (part.size === 0) await removeBlob(deps, part.blobId);
+    return part;
   });
+  const end = start + size;
+  if (end === start || end === upload.size) return end;
+
+  // A commit whose answer is lost may have gone through, so a failure leaves the part to the sweeper.
+  await concurrentTransaction(deps.db).execute(async (db) => {
+    await advance(db, id, start, { received: end });
+    await db.insertInto('uploadParts').values({ uploadId: id, start, blobId }).execute();
+  });
+  return end;
 }
 
 /** Frees the reservation and the parts. A file that it has made stays. */

@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Hit } from '../events';
 
-/** Traffic has a database of its own, so that recording it never waits for a file's commit. */
+/** In SQLite, traffic has a file of its own, so that recording it never waits for a file's commit. */
 export type TrafficDb = Kysely<TrafficTables>;
 
 /**

@@ -1,10 +1,11 @@
 import { searchKey } from '@stowage/api-client/rules';
-import { CompiledQuery } from 'kysely';
 import { HOUR } from '../clock';
 import { chunksOf } from '../db/chunks';
 import type { Db } from '../db/tables';
+import { concurrentTransaction } from '../db/transactions';
 import type { Batch, Cell } from './batch';
-import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb, type TrafficTables } from './tables';
+import { accumulate, insert } from './inserting';
+import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb } from './tables';
 
 /** A 404's path is as long as its sender likes. */
 const MAX_PATH_LENGTH = 2048;
@@ -44,7 +45,7 @@ export async function writeBatch(
     }
   }
 
-  await traffic.transaction().execute(async (db) => {
+  await concurrentTransaction(traffic).execute(async (db) => {
     // A thousand at a time, so that delivery gets the thread back in between.
     for (const chunk of chunksOf(hits)) {
       const rows = chunk.flatMap((hit) =>
@@ -133,40 +134,4 @@ async function findScopes(files: Db, cells: readonly Cell[]) {
     }
     return scopes;
   };
-}
-
-function accumulate(
-  db: TrafficDb,
-  table: keyof TrafficTables,
-  key: readonly string[],
-  sums: readonly string[],
-  rows: unknown[][],
-) {
-  const additions = sums.map((name) => `"${name}" = "${table}"."${name}" + excluded."${name}"`);
-  return insert(
-    db,
-    table,
-    [...key, ...sums],
-    rows,
-    `on conflict (${quoted(key)}) do update set ${additions}`,
-  );
-}
-
-/** Plain SQL, since the query builder takes several times as long over a row as SQLite does. */
-async function insert(
-  db: TrafficDb,
-  table: keyof TrafficTables,
-  columns: readonly string[],
-  rows: unknown[][],
-  suffix = '',
-) {
-  const placeholders = `(${columns.map(() => '?')})`;
-  for (const chunk of chunksOf(rows)) {
-    const statement = `insert into "${table}" (${quoted(columns)}) values ${chunk.map(() => placeholders)} ${suffix}`;
-    await db.executeQuery(CompiledQuery.raw(statement, chunk.flat()));
-  }
-}
-
-function quoted(names: readonly string[]): string {
-  return names.map((name) => `"${name}"`).join();
 }

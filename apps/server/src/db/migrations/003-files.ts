@@ -126,4 +126,10 @@ export async function up({ schema }: Kysely<unknown>) {
     .addColumn('sweepAt', 'bigint', required)
     .execute();
   await schema.createIndex('looseBlobsByTime').on('looseBlobs').column('sweepAt').execute();
+
+  await schema
+    .createTable('backups')
+    .addColumn('id', 'text', primary)
+    .addColumn('expiresAt', 'bigint', required)
+    .execute();
 }

@@ -53,6 +53,10 @@ export class MemoryCache {
         ?.shelf.removeWhere(({ address }) => blobIds.has(address.blobId));
   }
 
+  clear(): void {
+    this.#shelves.clear();
+  }
+
   removeExpired(): void {
     for (const [id, { shelf, policy }] of this.#shelves) {
       shelf.removeWhere((entry) => this.#hasExpired(entry, policy));

@@ -1,10 +1,16 @@
 import { type CreateTableBuilder, type Kysely, sql } from 'kysely';
 import { required } from '../../db/columns';
+import { isPostgres } from '../../db/engine';
 
-export async function up({ schema }: Kysely<unknown>) {
+export async function up(db: Kysely<unknown>) {
+  const { schema } = db;
   await schema
     .createTable('hits')
-    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .$call((table) =>
+      isPostgres(db)
+        ? table.addColumn('id', 'bigint', (id) => id.generatedByDefaultAsIdentity().primaryKey())
+        : table.addColumn('id', 'integer', (id) => id.primaryKey()),
+    )
     .addColumn('scopeId', 'text', required)
     .addColumn('at', 'bigint', required)
     .addColumn('kind', 'text', required)
@@ -22,7 +28,7 @@ export async function up({ schema }: Kysely<unknown>) {
   await schema.createIndex('hitsByTime').on('hits').columns(['scopeId', 'at']).execute();
   await schema.createIndex('hitsByKind').on('hits').columns(['scopeId', 'kind', 'at']).execute();
 
-  /** A table of sums, stored in the order of its key, so that a range is read in one sweep. */
+  /** A table of sums. SQLite stores it in the order of its key, and so reads a range in one sweep. */
   function rollup(name: string, key: string[], sums: string[]) {
     let table: CreateTableBuilder<string, string> = schema.createTable(name);
     for (const column of key)
@@ -34,7 +40,8 @@ export async function up({ schema }: Kysely<unknown>) {
         required,
       );
     }
-    return table.addPrimaryKeyConstraint(`${name}Key`, key).modifyEnd(sql`without rowid`).execute();
+    table = table.addPrimaryKeyConstraint(`${name}Key`, key);
+    return (isPostgres(db) ? table : table.modifyEnd(sql`without rowid`)).execute();
   }
   await rollup(
     'minutes',

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { isAtScale } from '../../../../testing/back-ends';
 import { serverForTests } from '../../../../testing/server';
 
 const server = serverForTests();
@@ -10,9 +11,10 @@ const find = (db, key) =>
   db.selectFrom('rateLimits').select('count').where('key', '=', key).executeTakeFirst();
 
 test('syncs every commit', async () => {
-  expect((await sql`pragma synchronous`.execute(server.deps.db)).rows).toEqual([
-    { synchronous: 2 },
-  ]);
+  const [query, row] = isAtScale
+    ? [sql`show synchronous_commit`, { synchronous_commit: 'on' }]
+    : [sql`pragma synchronous`, { synchronous: 2 }];
+  expect((await query.execute(server.deps.db)).rows).toEqual([row]);
 });
 
 test('reads go on during a write, and see it only once it is committed', async () => {
@@ -30,7 +32,7 @@ test('a failed transaction leaves nothing, and frees the writer', async () => {
     await insert(transaction, 'twice');
     await insert(transaction, 'twice');
   });
-  await expect(failing).rejects.toThrow('UNIQUE');
+  await expect(failing).rejects.toThrow(/unique constraint/i);
   expect(await find(db, 'twice')).toBeUndefined();
   await insert(db, 'twice');
 });

@@ -1,0 +1,18 @@
+import { type Kysely, PostgresAdapter } from 'kysely';
+import type { Member, Peers } from '../peers';
+import type { TrafficDb } from '../traffic/tables';
+import type { Db } from './tables';
+
+/** SQLite or PostgreSQL, connected. */
+export interface Engine {
+  db: Db;
+  traffic: TrafficDb;
+  /** What a message calls each of those. */
+  labels: { db: string; traffic: string };
+  joinPeers(member: Member): Promise<Peers>;
+}
+
+/** For migrations and hand-written placeholders. Every other query is the same on both databases. */
+export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}

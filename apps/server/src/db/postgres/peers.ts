@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../clock';
+import { StartupError } from '../../errors';
+import type { Member, Peers } from '../../peers';
+import { reasonOf } from '../../reason';
+import { declareSettings, requireAgreement } from './agreement';
+import { Client } from './client';
+import type { Pools } from './pools';
+
+/** A trigger notifies the first of these, so a change is announced if and only if it commits. */
+const CHANGES = 'stowage_changes';
+const PURGES = 'stowage_purges';
+
+const BEAT_INTERVAL = SECOND / 4;
+
+/** How long an answered heartbeat vouches for the caches, counted from when it was sent. */
+const LEASE = SECOND;
+
+/** Counted in intervals and not in time, so that a pause of our own isn't blamed on the database. */
+const MAX_SILENT_INTERVALS = 20;
+
+/** Hears of other servers' changes on a connection of its own, and makes it anew when it is lost. */
+export async function joinPeers(url: string, pools: Pools, member: Member): Promise<Peers> {
+  const { config, events, log } = member;
+  const sender = randomUUID();
+  let client: Client;
+  let leaseEnd = 0;
+  let isClosed = false;
+
+  async function connect() {
+    client = new Client({ connectionString: url });
+    client.on('notification', ({ channel, payload = '' }) => {
+      if (channel === CHANGES) return events.emit('changed', payload);
+      const { from, purge } = JSON.parse(payload);
+      if (from !== sender) events.emit('purged', purge);
+    });
+    await client.connect();
+    // The time-out frees the locks and the queue of a server that has vanished.
+    await answerTo(
+      client.query(`set idle_session_timeout = '30s'; listen ${CHANGES}; listen ${PURGES}`),
+    );
+    await answerTo(declareSettings(client, config));
+    events.emit('missed');
+    await beat();
+  }
+
+  /** PostgreSQL sends the notifications that it has for us ahead of the answer. */
+  async function beat() {
+    const sentAt = performance.now();
+    await answerTo(client.query('select'));
+    leaseEnd = sentAt + LEASE;
+  }
+
+  async function answerTo(query: Promise<unknown>) {
+    let intervals = 0;
+    const watch = setInterval(() => {
+      if (++intervals < MAX_SILENT_INTERVALS) return;
+      client.cut();
+      pools.cutAll();
+    }, BEAT_INTERVAL);
+    await query.finally(() => clearInterval(watch));
+  }
+
+  async function stayInTouch() {
+    for (let isConnected = true; !isClosed; await sleep(BEAT_INTERVAL, null, { ref: false })) {
+      try {
+        await (isConnected ? beat() : connect());
+        if (!isConnected) log.warn('The database is back, and delivery caches again');
+        isConnected = true;
+      } catch (error) {
+        leaseEnd = 0;
+        client.cut();
+        if (!isConnected || isClosed) continue;
+        isConnected = false;
+        events.emit('missed');
+        log.warn(`The database was lost, so delivery has dropped its caches: ${reasonOf(error)}`);
+      }
+    }
+  }
+
+  async function close() {
+    isClosed = true;
+    client.cut();
+  }
+
+  await connect()
+    .then(() => requireAgreement(client, config))
+    .catch(async (error) => {
+      await close();
+      if (error instanceof StartupError) throw error;
+      throw new StartupError(`Cannot listen to the database at DATABASE_URL: ${reasonOf(error)}`);
+    });
+  void stayInTouch();
+
+  return {
+    isInTouch: () => performance.now() < leaseEnd,
+    async askToPurge(purge) {
+      const { item, release } = await pools.borrow('writing');
+      const payload = JSON.stringify({ from: sender, purge });
+      await item.run('select pg_notify($1, $2)', [PURGES, payload]).finally(release);
+    },
+    close,
+  };
+}

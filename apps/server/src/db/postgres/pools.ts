@@ -1,0 +1,81 @@
+import type { QueryResult, TransactionSettings } from 'kysely';
+import pg from 'pg';
+import { SECOND } from '../../clock';
+import type { Lease } from '../pool';
+import type { Connections, Runner } from '../routing-driver';
+import { Client, LOCKS, translate, unreachable } from './client';
+
+/** How long a query waits for a free connection. */
+const MAX_WAIT = 30 * SECOND;
+
+/** Connections are made as they are needed, so an outage mends by itself. */
+export class Pools implements Connections {
+  readonly #pools: Record<'reading' | 'writing', pg.Pool>;
+  readonly #clients = new Set<Client>();
+
+  constructor(connectionString: string, max: number) {
+    const pool = () =>
+      new pg.Pool({ Client, connectionString, max, connectionTimeoutMillis: MAX_WAIT })
+        // The pool has already dropped the idle connection that this is about.
+        .on('error', () => {});
+    this.#pools = { reading: pool(), writing: pool() };
+  }
+
+  async borrow(use: 'reading' | 'writing'): Promise<Lease<Runner>> {
+    const client = await this.#pools[use].connect().catch((error) => {
+      throw unreachable(error);
+    });
+    let hasFailed = false;
+
+    async function run<Row>(sql: string, parameters: readonly unknown[] = []) {
+      const { command, rows, rowCount } = await client
+        .query(sql, [...parameters])
+        .catch((error) => {
+          hasFailed = true;
+          throw translate(error);
+        });
+      if (sql === 'commit' && command === 'ROLLBACK')
+        throw new Error('The transaction had failed.');
+      return { rows: rows ?? [], numAffectedRows: BigInt(rowCount ?? 0) } as QueryResult<Row>;
+    }
+
+    // After a failure the connection's state is unknown, so it isn't lent again.
+    const release = () => client.release(hasFailed);
+    if (this.#adopt(client as unknown as Client)) {
+      await run(SESSION_SETTINGS).catch((error) => {
+        release();
+        throw error;
+      });
+    }
+    return { item: { run }, release };
+  }
+
+  beginning({ accessMode, isolationLevel }: TransactionSettings): string {
+    const begin = `begin isolation level ${isolationLevel ?? 'read committed'}`;
+    if (accessMode === 'read only') return `${begin} read only`;
+    // A server that vanishes midway must not keep its locks.
+    const write = `${begin}; set local idle_in_transaction_session_timeout = '60s'`;
+    return isolationLevel
+      ? write
+      : `${write}; select pg_advisory_xact_lock(${LOCKS.transactions}, 0)`;
+  }
+
+  /** Fails every query under way. Otherwise they would wait for a silent server as long as TCP does. */
+  cutAll(): void {
+    for (const client of this.#clients) client.cut();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.#pools).map((pool) => pool.ending || pool.end()));
+  }
+
+  /** Says whether the connection is a new one. */
+  #adopt(client: Client): boolean {
+    if (this.#clients.has(client)) return false;
+    this.#clients.add(client.once('end', () => this.#clients.delete(client)));
+    return true;
+  }
+}
+
+/** The planner overrates recursive queries, and would spend longer compiling than running them. */
+const SESSION_SETTINGS = 'set jit = off';
