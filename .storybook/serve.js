@@ -1,22 +1,15 @@
-// Runs Storybook beside a real server, whose data is thrown away afterwards.
+// Runs Storybook beside its backend. Arguments go to `storybook dev`, and may name another port.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { PERMISSIONS } from '../packages/api-client/src/rules';
-import { childOptions } from '../scripts/workspace.mjs';
-import { workspaceOwner } from '../testing/people';
-import { startTestServer } from '../testing/start-server';
+import { startBackend } from './backend';
 
-const server = await startTestServer();
-const { client, addMember } = await workspaceOwner(server, 'Sample Owner');
-await addMember('admin', 'Sample Admin');
-await addMember('member', 'Sample Member');
-const { data: key } = await client.apiKeys.create({ name: 'Storybook', permissions: PERMISSIONS });
-
-const env = { STORYBOOK_SERVER: server.url, STORYBOOK_API_KEY: key.secret };
+const backend = await startBackend();
+const options = ['--host=localhost', '--port=6006', '--no-open', '--no-version-updates'];
 const storybook = spawn(
-  'storybook dev --port 6006 --no-open --no-version-updates',
-  childOptions(env),
+  process.execPath,
+  ['node_modules/storybook/dist/bin/dispatcher.js', 'dev', ...options, ...process.argv.slice(2)],
+  { stdio: 'inherit', env: { ...process.env, STORIES_BACKEND: backend.url } },
 );
-process.on('SIGINT', () => storybook.kill());
-await once(storybook, 'exit');
-await server.stop();
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => storybook.kill());
+[process.exitCode] = await once(storybook, 'exit');
+await backend.stop();

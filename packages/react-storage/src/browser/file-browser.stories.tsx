@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { createCdnClient } from '@stowage/api-client';
-import { screen, userEvent, waitFor } from 'storybook/test';
-import { sandbox } from '../../../../.storybook/sandbox';
+import { fn, screen, userEvent } from 'storybook/test';
+import { sandbox, stalled, unreachable, withoutToken } from '../../../../.storybook/sandbox';
+import { pressing } from '../../../../.storybook/steps';
 import { FileBrowser } from './file-browser';
 
 const files = {
@@ -15,26 +15,19 @@ const files = {
   '/notes.md': '# Notes',
 };
 
-export default { title: 'Widgets/FileBrowser', component: FileBrowser } satisfies Meta<
-  typeof FileBrowser
->;
+export default {
+  title: 'Widgets/FileBrowser',
+  component: FileBrowser,
+  args: {
+    readOnly: false,
+    onPathChange: fn(),
+    onSelectionChange: fn(),
+    onUpload: fn(),
+    onAction: fn(),
+  },
+} satisfies Meta<typeof FileBrowser>;
 
 type Story = StoryObj<typeof FileBrowser>;
-
-/** Presses the controls with these names or texts, one after another. */
-function pressing(...names: string[]) {
-  return async () => {
-    for (const name of names) {
-      const find = () => screen.queryByLabelText(name) ?? screen.getByText(name);
-      await userEvent.click(await waitFor(find, { timeout: 10_000 }));
-    }
-  };
-}
-
-/** A client whose requests never reach a server. */
-const stranded = (fetch: () => Promise<Response>) => async () => ({
-  client: createCdnClient({ baseUrl: '', fetch }),
-});
 
 export const Default: Story = { loaders: sandbox({ files }) };
 
@@ -52,30 +45,60 @@ export const NoPermission: Story = {
   loaders: sandbox({ token: { permissions: ['analytics:read'] } }),
 };
 
-export const Loading: Story = { loaders: stranded(() => new Promise(() => {})) };
+export const Loading: Story = { loaders: stalled };
 
-export const Unreachable: Story = { loaders: stranded(() => Promise.reject(new TypeError())) };
+export const Unreachable: Story = { loaders: unreachable };
+
+export const NoToken: Story = { loaders: withoutToken };
+
+export const NearlyFull: Story = { loaders: sandbox({ files, token: { quota: 1_000_000 } }) };
 
 export const Grid: Story = { ...Default, args: { defaultView: 'grid' } };
 
-export const Selected: Story = { ...Default, play: pressing('Select LICENSE', 'Select notes.md') };
+// These play to reach their state, which a docs page would not show.
 
-export const Menu: Story = { ...Default, play: pressing('Actions for notes.md') };
+export const Selected: Story = {
+  tags: ['!autodocs'],
+  ...Default,
+  play: pressing('Select LICENSE', 'Select notes.md'),
+};
 
-export const NewFile: Story = { ...Default, play: pressing('New File') };
+export const Details: Story = {
+  tags: ['!autodocs'],
+  ...Default,
+  play: async () => userEvent.dblClick(await screen.findByText('notes.md')),
+};
 
-export const Rename: Story = { ...Default, play: pressing('Actions for notes.md', 'Rename') };
+export const Menu: Story = {
+  tags: ['!autodocs'],
+  ...Default,
+  play: pressing('Actions for notes.md'),
+};
 
-export const Move: Story = { ...Default, play: pressing('Actions for notes.md', 'Move') };
+export const NewFile: Story = { tags: ['!autodocs'], ...Default, play: pressing('New File') };
+
+export const Rename: Story = {
+  tags: ['!autodocs'],
+  ...Default,
+  play: pressing('Actions for notes.md', 'Rename'),
+};
+
+export const Move: Story = {
+  tags: ['!autodocs'],
+  ...Default,
+  play: pressing('Actions for notes.md', 'Move'),
+};
 
 export const SearchResults: Story = {
+  tags: ['!autodocs'],
   ...Default,
   play: async () => userEvent.type(await screen.findByRole('searchbox'), 'site'),
 };
 
-export const NoMatches: Story = { ...SearchResults, ...Empty };
+export const NoMatches: Story = { tags: ['!autodocs'], ...SearchResults, ...Empty };
 
 export const Versions: Story = {
+  tags: ['!autodocs'],
   loaders: sandbox({
     files,
     prepare: (client) => client.files.saveAsNew({ path: '/notes.md', content: '# More notes' }),
@@ -84,13 +107,15 @@ export const Versions: Story = {
 };
 
 export const Trash: Story = {
+  tags: ['!autodocs'],
   loaders: sandbox({ files, prepare: (client) => client.files.trashFolder('/Website') }),
   play: pressing('Open Trash'),
 };
 
 export const DeletePermanently: Story = {
+  tags: ['!autodocs'],
   ...Trash,
   play: pressing('Open Trash', 'Actions for Website', 'Delete Permanently'),
 };
 
-export const EmptyTrash: Story = { ...Empty, play: pressing('Open Trash') };
+export const EmptyTrash: Story = { tags: ['!autodocs'], ...Empty, play: pressing('Open Trash') };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type CdnClient, type TokenRequest, unwrap } from '@stowage/api-client';
-import { sandbox } from '../../../../.storybook/sandbox';
+import { once, sandbox } from '../../../../.storybook/sandbox';
 import DetailsPanel from './details-panel';
 
 export default {
@@ -35,15 +35,15 @@ async function prepare({ files }: CdnClient) {
 
 function showing(path: string, token?: Partial<TokenRequest>): Story {
   return {
-    async loaders() {
+    loaders: once(async () => {
       const files = {
         '/Docs/notes.md': '# Notes',
         '/sky.png': await gradient(),
         '/backup.zip': new Uint8Array(4096),
       };
-      const { client } = await sandbox({ files, prepare, token })();
+      const { client } = await sandbox({ files, prepare, token })({ id: path });
       return { client, entry: await unwrap(client.files.get({ path })) };
-    },
+    }),
   };
 }
 

@@ -15,9 +15,10 @@ export default {
 type Story = StoryObj<typeof EditorDialog>;
 
 function editing(path: string, content: BlobPart): Story {
+  const load = sandbox({ files: { [path]: content } });
   return {
-    async loaders() {
-      const { client } = await sandbox({ files: { [path]: content } })();
+    async loaders(story) {
+      const { client } = await load(story);
       return { client, file: await unwrap(client.files.get({ path })) };
     },
   };

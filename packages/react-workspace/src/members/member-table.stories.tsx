@@ -1,21 +1,35 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { failing, pending, withPermissions } from '../testing/loaders';
+import { fn } from 'storybook/test';
+import { sandbox, signedInAs, stalled, unreachable } from '../../../../.storybook/sandbox';
+import { pressing } from '../../../../.storybook/steps';
 import { MemberTable } from './member-table';
 
-export default { title: 'Widgets/MemberTable', component: MemberTable } satisfies Meta<
-  typeof MemberTable
->;
+export default {
+  title: 'Widgets/MemberTable',
+  component: MemberTable,
+  args: { onLeave: fn() },
+} satisfies Meta<typeof MemberTable>;
 
 type Story = StoryObj<typeof MemberTable>;
 
-export const Default: Story = { loaders: withPermissions('members:read', 'members:manage') };
+export const AsOwner: Story = {
+  loaders: signedInAs('owner', (owner) => owner.invitations.create('invited@example.com')),
+};
 
-export const Narrow: Story = { ...Default, args: { style: { width: 320 } } };
+export const AsAdmin: Story = { loaders: signedInAs('admin') };
 
-export const ReadOnly: Story = { loaders: withPermissions('members:read') };
+export const AsMember: Story = { loaders: signedInAs('member') };
 
-export const NoPermission: Story = { loaders: withPermissions('files:read') };
+export const ReadOnlyToken: Story = {
+  loaders: sandbox({ token: { root: '/', permissions: ['members:read'] } }),
+};
 
-export const Loading: Story = { loaders: pending };
+export const Narrow: Story = { ...AsOwner, args: { style: { width: 320 } } };
 
-export const Failed: Story = { loaders: failing };
+export const Invite: Story = { ...AsOwner, tags: ['!autodocs'], play: pressing('Invite People') };
+
+export const NoPermission: Story = { loaders: sandbox() };
+
+export const Loading: Story = { loaders: stalled };
+
+export const Unreachable: Story = { loaders: unreachable };

@@ -1,38 +1,49 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { userEvent } from 'storybook/test';
-import { failing, pending, withPermissions } from '../testing/loaders';
+import { fn } from 'storybook/test';
+import { sandbox, signedInAs, stalled, unreachable } from '../../../../.storybook/sandbox';
+import { see, type } from '../../../../.storybook/steps';
 import { WorkspaceSettings } from './workspace-settings';
 
-const PATIENT = { timeout: 10_000 };
-
-export default { title: 'Widgets/WorkspaceSettings', component: WorkspaceSettings } satisfies Meta<
-  typeof WorkspaceSettings
->;
+export default {
+  title: 'Widgets/WorkspaceSettings',
+  component: WorkspaceSettings,
+  args: { onDelete: fn() },
+} satisfies Meta<typeof WorkspaceSettings>;
 
 type Story = StoryObj<typeof WorkspaceSettings>;
 
-export const Default: Story = { loaders: withPermissions('settings:read', 'settings:manage') };
+export const AsOwner: Story = { loaders: signedInAs('owner') };
 
-export const Narrow: Story = { ...Default, args: { style: { width: 320 } } };
+export const AsMember: Story = { loaders: signedInAs('member') };
+
+/** A token is never shown keys, and can't delete the workspace. */
+export const UnderAToken: Story = {
+  loaders: sandbox({ token: { root: '/', permissions: ['settings:read', 'settings:manage'] } }),
+};
+
+export const Narrow: Story = { ...AsOwner, args: { style: { width: 320 } } };
 
 export const UnsavedChanges: Story = {
-  ...Default,
-  async play({ canvas }) {
-    await userEvent.type(await canvas.findByLabelText('Workspace Path', {}, PATIENT), '-2');
+  ...AsOwner,
+  tags: ['!autodocs'],
+  async play() {
+    await type('Workspace Path', '-2');
+    await see(/breaks live URLs/);
   },
 };
 
 export const Refused: Story = {
-  ...Default,
-  async play({ canvas }) {
-    await userEvent.type(await canvas.findByLabelText('Workspace Path', {}, PATIENT), '?{Enter}');
+  ...AsOwner,
+  tags: ['!autodocs'],
+  async play() {
+    // The demo's workspace has this path.
+    await type('Workspace Path', '{Control>}a{/Control}sample{Enter}');
+    await see(/already in use/);
   },
 };
 
-export const ReadOnly: Story = { loaders: withPermissions('settings:read') };
+export const NoPermission: Story = { loaders: sandbox() };
 
-export const NoPermission: Story = { loaders: withPermissions('files:read') };
+export const Loading: Story = { loaders: stalled };
 
-export const Loading: Story = { loaders: pending };
-
-export const Failed: Story = { loaders: failing };
+export const Unreachable: Story = { loaders: unreachable };

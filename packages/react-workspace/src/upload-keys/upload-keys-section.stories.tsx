@@ -1,46 +1,41 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { Role, UploadKey } from '@stowage/api-client';
+import { type CdnClient, type Role, unwrap } from '@stowage/api-client';
+import { canManageKeys } from '@stowage/api-client/rules';
 import { Widget } from '@stowage/react-core';
+import { signedInAs } from '../../../../.storybook/sandbox';
 import { SettingsForm } from '../form/settings-form';
-import { signedInAs } from '../testing/actors';
-import { withWorkspace } from '../testing/loaders';
 import { UploadKeysSection } from './upload-keys-section';
 
-interface Args {
-  role: Role;
-  uploadKeys: UploadKey[];
-}
-
-const uploadKeys = [
-  {
-    id: 1,
-    key: 'stwu_example',
-    allowedActions: '',
-    name: 'Avatars',
-    path: '/people',
-    allowed: ['png', 'jpg'],
-    used: 1204,
-  },
-];
-
-// A token is never shown keys, so these are examples, which can be edited but not saved.
 export default {
   title: 'Widgets/WorkspaceSettings/Upload Keys',
-  loaders: withWorkspace,
-  args: { role: 'admin', uploadKeys },
-  render: ({ role, uploadKeys }, { loaded }) => (
+  tags: ['!autodocs'],
+  render: (_, { loaded }) => (
     <Widget>
-      <SettingsForm actor={signedInAs(role)} saved={{ ...loaded.workspace, uploadKeys }}>
-        <UploadKeysSection canManage={role !== 'member'} />
+      <SettingsForm actor={loaded.actor} saved={loaded.workspace}>
+        <UploadKeysSection canManage={canManageKeys(loaded.actor)} />
       </SettingsForm>
     </Widget>
   ),
-} satisfies Meta<Args>;
+} satisfies Meta;
 
-export const Default: StoryObj<Args> = {};
+function seenBy(role: Role, prepare?: (owner: CdnClient) => Promise<unknown>): StoryObj {
+  const load = signedInAs(role, prepare);
+  return {
+    async loaders(story) {
+      const { client } = await load(story);
+      const actor = await unwrap(client.actor());
+      return { client, actor, workspace: await unwrap(client.workspaces.get(actor.workspaceId)) };
+    },
+  };
+}
 
-export const Empty: StoryObj<Args> = { args: { uploadKeys: [] } };
+function addKey({ workspaces }: CdnClient) {
+  const key = { name: 'Avatars', path: '/people', allowed: ['png', 'jpg'] };
+  return unwrap(workspaces.saveSettings({ uploadKeys: [key] }));
+}
 
-export const AsMember: StoryObj<Args> = {
-  args: { role: 'member', uploadKeys: uploadKeys.map((each) => ({ ...each, key: null })) },
-};
+export const Default = seenBy('admin', addKey);
+
+export const Empty = seenBy('admin');
+
+export const AsMember = seenBy('member', addKey);
