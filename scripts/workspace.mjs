@@ -16,16 +16,19 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Everything that has a build, each after what it depends on. */
-const PROJECTS = [
+/** The published packages, each after what it depends on. */
+export const PACKAGES = [
   'packages/api-client',
   'packages/react-core',
   'packages/react-storage',
   'packages/react-analytics',
   'packages/react-workspace',
-  'apps/console',
-  'apps/server',
 ];
+
+/** What the root package ships. Each is built from the packages' source, not from their builds. */
+export const APPS = ['apps/console', 'apps/server'];
+
+export const PNPM = `npx --yes ${manifestOf('.').packageManager}`;
 
 /** What every build depends on. */
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.json', 'scripts/library-build.ts'];
@@ -56,22 +59,21 @@ export function run(command, { cwd = '.', env } = {}) {
 
 /** Installs, unless this lockfile is already installed for this Node. */
 export function install() {
-  const pnpm = `npx --yes ${manifestOf('.').packageManager}`;
   ifStale('install', fingerprint(['pnpm-lock.yaml']), () => {
     console.log('Installing dependencies. The first time can take a few minutes.');
-    run(`${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`);
+    run(`${PNPM} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`);
   });
 
   // Native modules are compiled for one major version of Node.
   const hasBeenCompiled = existsSync(stampFile('abi'));
-  ifStale('abi', process.versions.modules, () => hasBeenCompiled && run(`${pnpm} rebuild`));
+  ifStale('abi', process.versions.modules, () => hasBeenCompiled && run(`${PNPM} rebuild`));
 }
 
-/** Builds each project whose sources, or whose dependencies' sources, have changed. */
-export function build() {
+/** Builds each of these projects whose sources, or whose dependencies' sources, have changed. */
+export function build(wanted = [...PACKAGES, ...APPS]) {
   /** @type {Map<string, string>} */
   const stamps = new Map();
-  for (const project of PROJECTS) {
+  for (const project of [...PACKAGES, ...APPS]) {
     const { name, scripts, dependencies = {} } = manifestOf(project);
     const upstream = Object.keys(dependencies).flatMap(
       (dependency) => stamps.get(dependency) ?? [],
@@ -79,6 +81,7 @@ export function build() {
     const stamp = fingerprint([...SHARED_INPUTS, project], upstream);
     const dist = join(ROOT, project, 'dist');
     stamps.set(name, stamp);
+    if (!wanted.includes(project)) continue;
 
     if (!existsSync(dist)) rmSync(stampFile(project), { force: true });
     ifStale(project, stamp, () => {
@@ -135,8 +138,8 @@ function sourcesAt(path) {
 
 /**
  * @param {string} project
- * @returns {{ name: string, packageManager?: string, scripts: { build: string }, dependencies?: object }}
+ * @returns {{ name: string, version: string, packageManager?: string, scripts: { build: string }, dependencies?: object }}
  */
-function manifestOf(project) {
+export function manifestOf(project) {
   return JSON.parse(readFileSync(join(ROOT, project, 'package.json'), 'utf8'));
 }
