@@ -6,13 +6,13 @@ import { button, expectToast, logIn } from './console-steps';
 import { test as base, expectAccessible, openAs } from './fixtures';
 
 const test = base.extend({
-  async proxy({ server }, use) {
-    const proxy = await startBasicProxy(server);
-    await use(proxy);
-    proxy.stop();
+  async basic({ server }, use) {
+    const basic = await startBasicProxy(server);
+    await use(basic);
+    basic.stop();
     // A client asks for these before it knows what the server lacks.
     const questions = ['GET /config', 'GET /actor', 'GET /cdn/storage/list'];
-    expect(proxy.refused.filter((call) => !questions.includes(call))).toEqual([]);
+    expect(basic.refused.filter((call) => !questions.includes(call))).toEqual([]);
   },
 });
 
@@ -23,10 +23,10 @@ async function choose(page, name, action) {
   await page.getByRole('menuitem', { name: action, exact: true }).click();
 }
 
-test('files are managed on a server with only the basic calls', async ({ page, server, proxy }) => {
+test('files are managed on a server with only the basic calls', async ({ page, server, basic }) => {
   const owner = await workspaceOwner(server);
   await owner.upload('/site/app.css', 'a { color: red }');
-  await page.goto(proxy.url);
+  await page.goto(basic.url);
   await logIn(page, owner.email);
 
   await row(page, 'site').click({ button: 'right' });
@@ -66,10 +66,10 @@ test('files are managed on a server with only the basic calls', async ({ page, s
   expect(await owner.contents()).toEqual(['/site/app.css@2', '/site/app.css@1', '/site/sun.jpg@1']);
 });
 
-test('members, settings and traffic work there too', async ({ page, server, proxy }) => {
+test('members, settings and traffic work there too', async ({ page, server, basic }) => {
   const [owner, guest] = [await workspaceOwner(server), await verifiedUser(server, 'Test Guest')];
   await owner.upload('/a.txt');
-  await openAs(page, proxy, owner, '/app/members');
+  await openAs(page, basic, owner, '/app/members');
   await button(page, 'Invite People').click();
   await page.getByPlaceholder('Enter Email').fill(guest.email);
   await button(page, 'Invite').click();
@@ -85,20 +85,20 @@ test('members, settings and traffic work there too', async ({ page, server, prox
   await expect(page.getByText(/API Keys|Purge Cache|Delete Workspace/)).toHaveCount(0);
 
   await expect(async () => {
-    await page.goto(`${proxy.url}/app/analytics`);
+    await page.goto(`${basic.url}/app/analytics`);
     await expect(row(page, '/a.txt')).toBeVisible({ timeout: 5000 });
   }).toPass();
   await expect(page.getByText('Uploads to Workspace').first().locator('..')).toContainText('1');
   await expect(page.getByText('Top Files')).toHaveCount(0);
 
   await page.context().clearCookies();
-  await openAs(page, proxy, guest, new URL(await invitationLinkFor(server, guest.email)).pathname);
+  await openAs(page, basic, guest, new URL(await invitationLinkFor(server, guest.email)).pathname);
   await button(page, 'Accept Invitation').click();
   await page.getByRole('link', { name: 'Members' }).click();
   await expect(page.getByRole('row')).toHaveText([/Role/, /Owner/, /Test Guest.*Member/]);
 });
 
-test('two tabs there keep to their own workspaces', async ({ context, server, proxy }) => {
+test('two tabs there keep to their own workspaces', async ({ context, server, basic }) => {
   const owner = await workspaceOwner(server);
   const { workspaces } = owner.client;
   const { data: other } = await workspaces.create({ name: 'B', path: `${owner.workspace.path}b` });
@@ -106,7 +106,7 @@ test('two tabs there keep to their own workspaces', async ({ context, server, pr
   for (const { id } of [owner.workspace, other]) {
     await workspaces.choose(id);
     tabs.push(await context.newPage());
-    await openAs(tabs.at(-1), proxy, owner);
+    await openAs(tabs.at(-1), basic, owner);
     await button(tabs.at(-1), 'Upload Files').click();
   }
 

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { verifiedUser, workspaceOwner } from '../testing/people';
 import {
@@ -34,15 +33,16 @@ test('unknown addresses lead to the login page and then to storage, whatever was
 });
 
 test('the login page needs at most 150 kB of compressed script', async ({ page, server }) => {
-  const scripts = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body());
-  });
-  await page.goto(`${server.url}/app/login`);
+  await page.goto(`${server.url}/app/login`, { waitUntil: 'networkidle' });
   await expect(button(page, 'Login')).toBeVisible();
 
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ encodedBodySize }) => encodedBodySize),
+  );
+  expect(scripts.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
 });
 
 test('a narrow screen shows a notice, and what was typed is there when it widens', async ({

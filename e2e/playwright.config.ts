@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 30_000,
     locale: 'en-US',
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: { executablePath: await findChromium() },

@@ -60,8 +60,10 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
   });
   useUploadListener(props.onUpload);
 
+  // What is known of the actor outlives its token, and the listing is the first to hear of that.
+  const isSignedOut = firstPage.error?.status === 401;
   const may = (permission: Permission) =>
-    !props.readOnly && actor !== undefined && can(actor, permission);
+    !props.readOnly && !isSignedOut && actor !== undefined && can(actor, permission);
   const mayAdd = may('files:write') && !query.trash;
 
   return {
