@@ -1,6 +1,6 @@
-import { lookup } from 'mrmime';
 import { guessKind } from '../rules/file-names';
 import { baseName, joinPath } from '../rules/paths';
+import { guessMediaType } from './media-types';
 import { type Ask, refusal, UNKNOWN_TIME, type Wire } from './stand-ins';
 
 /** Long enough for the pages of one view to share a list. */
@@ -44,7 +44,7 @@ export function createInventory(ask: Ask, cdnUrl: string): Inventory {
       uuid,
       size: Number(size ?? 0),
       version: Number(version ?? 1),
-      contentType: lookup(path) ?? 'application/octet-stream',
+      contentType: guessMediaType(path),
       etag,
       url: side === 'live' ? `${cdnUrl}/${uuid}?v=${etag}` : null,
       latestUrl: null,

@@ -1,4 +1,6 @@
-import { type HttpRequest, type HttpResponse, Upload as TusUpload } from 'tus-js-client';
+/// <reference path="./tus-core.d.ts" />
+import type { HttpRequest, HttpResponse } from 'tus-js-client';
+import TusUpload from 'tus-js-client/lib/upload.js';
 import { type Failure, failure, type Result } from '../result';
 import { attempt } from '../transport/attempt';
 import type { TransferOptions } from '../transport/call-options';
@@ -35,6 +37,7 @@ export function uploadResumably(
 
     const finished = new Promise<boolean>((resolve) => {
       upload = new TusUpload(file, {
+        ...TusUpload.defaultOptions,
         endpoint: PLACEHOLDER_ORIGIN + ENDPOINT,
         uploadUrl: resume.url,
         metadata,

@@ -1,8 +1,11 @@
 /** Keeps a key within what PostgreSQL can index. Names that agree this far sort in a stable order. */
 const SORT_KEY_LENGTH = 300;
 
+const ASCII = /^[ -~]*$/;
+
 /** Text as search compares it. Going through upper case folds `ß` into `ss`. */
 export function searchKey(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
   // The final sigma is the one letter whose lower case depends on what follows it.
   return text.toUpperCase().toLowerCase().replaceAll('ς', 'σ').normalize('NFC');
 }

@@ -1,14 +1,15 @@
 import { isFinished, type UploadItem } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
 import { type Format, IconButton, ProgressBar, useFormat } from '@stowage/react-core';
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { RotateCw, X } from 'lucide-react';
 import { useRef } from 'react';
+import { useViewport } from '../listing/use-viewport';
 import { useStorageMessages } from '../messages';
 import { canRetry } from './queue-view';
 import { useUploadActions } from './use-uploads';
 
 const ITEM_HEIGHT = 52;
+const OVERSCAN = 4;
 
 const TONES = {
   pending: 'accent',
@@ -22,12 +23,9 @@ export function QueueList({ items }: { items: readonly UploadItem[] }) {
   const messages = useStorageMessages();
   const format = useFormat();
   const scroller = useRef<HTMLElement>(null);
-  const virtualizer = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ITEM_HEIGHT,
-    overscan: 4,
-  });
+  const { top, height } = useViewport(scroller, ITEM_HEIGHT);
+  const first = Math.max(0, top / ITEM_HEIGHT - OVERSCAN);
+  const drawn = items.slice(first, Math.ceil((top + height) / ITEM_HEIGHT) + OVERSCAN);
 
   return (
     <section
@@ -37,22 +35,17 @@ export function QueueList({ items }: { items: readonly UploadItem[] }) {
       tabIndex={0}
       aria-label={messages.uploadQueue}
     >
-      <ul style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, start }) => {
-          const item = items[index];
-          return (
-            item && (
-              <li
-                key={item.id}
-                className="stw-queue-item"
-                data-state={item.status}
-                style={{ top: start, height: ITEM_HEIGHT }}
-              >
-                <QueueItem item={item} format={format} />
-              </li>
-            )
-          );
-        })}
+      <ul style={{ height: items.length * ITEM_HEIGHT }}>
+        {drawn.map((item, index) => (
+          <li
+            key={item.id}
+            className="stw-queue-item"
+            data-state={item.status}
+            style={{ top: (first + index) * ITEM_HEIGHT, height: ITEM_HEIGHT }}
+          >
+            <QueueItem item={item} format={format} />
+          </li>
+        ))}
       </ul>
     </section>
   );

@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+/** What a partner's page imports to show the file browser. */
+export const FILE_BROWSER = `
+  export { CdnProvider, FileBrowser } from '@stowage/react-storage';
+  import '@stowage/react-storage/styles.css';
+`;
+
+/**
+ * Bundles a module as a host would, and weighs its JS and CSS: minified, gzipped, without React.
+ * @param {string} contents
+ * @param {string} resolveDir
+ * @returns The bytes that the first paint needs, and those with every lazy part but Monaco.
+ */
+export async function weigh(contents, resolveDir) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: 'esm',
+    external: ['react', 'react-dom', './monaco/index.js'],
+    outdir: 'out',
+    write: false,
+    logLevel: 'error',
+    metafile: true,
+  });
+
+  /** @param {string[]} kinds The kinds of import to follow from the entry and its stylesheet. */
+  function sizeThrough(kinds) {
+    const reached = new Set(Object.keys(metafile.outputs).filter((it) => /\/stdin\./.test(it)));
+    for (const output of reached) {
+      for (const { path, kind, external } of metafile.outputs[output]?.imports ?? []) {
+        if (kinds.includes(kind) && !external) reached.add(path);
+      }
+    }
+    const names = new Set([...reached].map((output) => basename(output)));
+    const files = outputFiles.filter(({ path }) => names.has(basename(path)));
+    if (files.length !== names.size) throw new Error('The bundle lacks some of its own chunks.');
+    return files.reduce((size, { contents }) => size + gzipSync(contents).length, 0);
+  }
+
+  return {
+    firstPaint: sizeThrough(['import-statement']),
+    whole: sizeThrough(['import-statement', 'dynamic-import']),
+  };
+}
