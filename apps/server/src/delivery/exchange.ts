@@ -46,14 +46,14 @@ export class Exchange {
     }
     response.writeHead(status, headers).end(body);
     const { socket } = request;
-    if (socket.destroyed) {
-      this.#report();
-      return;
-    }
-    this.#onClose(() => {
+    const settle = () => {
       if (response.writableFinished && !socket.errored) this.#sentBytes = body?.length ?? 0;
       this.#report();
-    });
+    };
+    if (socket.destroyed) this.#report();
+    // Most bodies have gone to the kernel already, which spares a listener.
+    else if (response.writableFinished) settle();
+    else this.#onClose(settle);
   }
 
   /** Sends no faster than the client reads, and ends the chunks' source when the client leaves. */

@@ -30,20 +30,19 @@ export function listEntries(deps: Deps, actor: Actor, query: Query) {
   const after = query.cursor ? decodeCursor(Position, query.cursor) : undefined;
   return readTree(deps, actor, 'files:read', async (tree) => {
     const scope = await findScope(tree, query);
-    const counts = await countRows(tree, scope);
-
     // One row more than a page tells whether another page follows.
     const rows: (Row & Position)[] = [];
+    const counts = { folder: 0, file: 0 };
     let offset = after ? 0 : query.offset;
-    for (const kind of after?.kind === 'file'
-      ? (['file'] as const)
-      : (['folder', 'file'] as const)) {
-      const limit = query.limit + 1 - rows.length;
-      if (offset < counts[kind] && limit > 0) {
-        const range = { after: after?.kind === kind ? after : undefined, offset, limit };
-        for (const row of await readRows(tree, scope, kind, query, range))
-          rows.push({ ...row, kind });
-      }
+    for (const kind of ['folder', 'file'] as const) {
+      const isPassed = kind === 'folder' && after?.kind === 'file';
+      const limit = isPassed || scope.folders.length === 0 ? 0 : query.limit + 1 - rows.length;
+      const range = { after: after?.kind === kind ? after : undefined, offset, limit };
+      const found = limit > 0 ? await readRows(tree, scope, kind, query, range) : [];
+      // Counting a search is a second pass over it, which rows that fit in one page can spare.
+      const isAll = !range.after && offset === 0 && found.length < limit;
+      counts[kind] = isAll ? found.length : await countRows(tree, scope, kind);
+      for (const row of found) rows.push({ ...row, kind });
       offset = Math.max(0, offset - counts[kind]);
     }
 
@@ -66,20 +65,18 @@ export async function findScope(
   return { side: trash ? 'trash' : 'live', folders, path: joinPath(path), search, stacked };
 }
 
-export async function countRows({ db }: Tree, scope: Scope): Promise<Record<Kind, number>> {
+export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {
   const node = scope.folders[0]?.node;
-  if (!node) return { folder: 0, file: 0 };
+  if (!node) return 0;
   if (scope.side === 'live' && !scope.search) {
-    return { folder: node.folderCount, file: scope.stacked ? node.fileCount : node.versionCount };
+    if (kind === 'folder') return node.folderCount;
+    return scope.stacked ? node.fileCount : node.versionCount;
   }
-  async function count(kind: Kind) {
-    const { total } = await db
-      .selectFrom(rowsOf(scope, kind).as('listed'))
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .executeTakeFirstOrThrow();
-    return total;
-  }
-  return { folder: await count('folder'), file: await count('file') };
+  const { total } = await db
+    .selectFrom(rowsOf(scope, kind).as('listed'))
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
 }
 
 function readRows(

@@ -59,8 +59,8 @@ async function loadListing(
       `This action takes a listing ${side === 'trash' ? 'of' : 'outside'} the trash.`,
     );
   }
-  const counts = await countRows(tree, scope);
-  if (counts.folder + counts.file > MAX_ROWS) {
+  const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
+  if (total > MAX_ROWS) {
     throw new Refusal(
       'too_large',
       `A selection can have at most ${MAX_ROWS} rows. Select their folder instead.`,

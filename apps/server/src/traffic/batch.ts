@@ -17,6 +17,8 @@ export interface Cell extends Pick<Hit, 'workspaceId' | 'folderIds'> {
 export class Batch {
   readonly hits: Hit[] = [];
   readonly cells = new Map<string, Cell>();
+  /** Hits on one cached URL share their `folderIds`, which finds the cell faster than its key. */
+  readonly #lastCells = new WeakMap<Hit['folderIds'], Cell>();
 
   constructor(readonly maxRows: number) {}
 
@@ -24,17 +26,8 @@ export class Batch {
   add(hit: Hit): void {
     if (this.hits.length < this.maxRows) this.hits.push(hit);
 
-    const { workspaceId, folderIds, status } = hit;
-    const start = floorTo(hit.at, MINUTE);
-    const path = status < 400 ? hit.path : null;
-    const key = `${folderIds.at(-1) ?? workspaceId} ${start} ${path}`;
-    let cell = this.cells.get(key);
-    if (!cell) {
-      cell = { workspaceId, folderIds, start, path, metrics: noMetrics() };
-      this.cells.set(key, cell);
-    }
-
-    const { metrics } = cell;
+    const { status } = hit;
+    const { metrics } = this.#cellOf(hit);
     metrics.requests++;
     metrics.outgoing += hit.sentBytes;
     metrics.incoming += hit.receivedBytes;
@@ -47,5 +40,26 @@ export class Batch {
     if (status >= 500) metrics.serverErrors++;
     else if (status >= 400) metrics.clientErrors++;
     else if (status >= 300) metrics.redirects++;
+  }
+
+  #cellOf(hit: Hit): Cell {
+    const { workspaceId, folderIds } = hit;
+    const start = floorTo(hit.at, MINUTE);
+    const path = hit.status < 400 ? hit.path : null;
+    const last = this.#lastCells.get(folderIds);
+    if (last?.start === start && last.path === path && last.workspaceId === workspaceId)
+      return last;
+
+    const key = `${folderIds.at(-1) ?? workspaceId} ${start} ${path}`;
+    const cell = this.cells.get(key) ?? {
+      workspaceId,
+      folderIds,
+      start,
+      path,
+      metrics: noMetrics(),
+    };
+    this.cells.set(key, cell);
+    this.#lastCells.set(folderIds, cell);
+    return cell;
   }
 }

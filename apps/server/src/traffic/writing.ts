@@ -3,6 +3,7 @@ import { HOUR } from '../clock';
 import { chunksOf } from '../db/chunks';
 import type { Db } from '../db/tables';
 import { concurrentTransaction } from '../db/transactions';
+import type { Hit } from '../events';
 import type { Batch, Cell } from './batch';
 import { accumulate, insert } from './inserting';
 import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb } from './tables';
@@ -48,38 +49,10 @@ export async function writeBatch(
   await concurrentTransaction(traffic).execute(async (db) => {
     // A thousand at a time, so that delivery gets the thread back in between.
     for (const chunk of chunksOf(hits)) {
-      const rows = chunk.flatMap((hit) =>
-        scopesOf(hit).map(([scopeId, fullPath]) => {
-          const path = fullPath.slice(0, MAX_PATH_LENGTH);
-          const {
-            at,
-            kind,
-            method,
-            host,
-            status,
-            cache,
-            duration,
-            sentBytes,
-            receivedBytes,
-            originalBytes,
-          } = hit;
-          return [
-            scopeId,
-            path,
-            searchKey(`${host} ${path}`),
-            at,
-            kind,
-            method,
-            host,
-            status,
-            cache,
-            duration,
-            sentBytes,
-            receivedBytes,
-            originalBytes,
-          ];
-        }),
-      );
+      const rows: unknown[][] = [];
+      for (const hit of chunk) {
+        for (const [scopeId, path] of scopesOf(hit)) rows.push(rowOf(hit, scopeId, path));
+      }
       await insert(db, 'hits', HIT_COLUMNS, rows);
     }
     await accumulate(db, 'minutes', ['scopeId', 'start'], METRICS, minutes);
@@ -91,6 +64,26 @@ export async function writeBatch(
       fileHours,
     );
   });
+}
+
+/** In the order of `HIT_COLUMNS`. */
+function rowOf(hit: Hit, scopeId: string, fullPath: string): unknown[] {
+  const path = fullPath.slice(0, MAX_PATH_LENGTH);
+  return [
+    scopeId,
+    path,
+    searchKey(`${hit.host} ${path}`),
+    hit.at,
+    hit.kind,
+    hit.method,
+    hit.host,
+    hit.status,
+    hit.cache,
+    hit.duration,
+    hit.sentBytes,
+    hit.receivedBytes,
+    hit.originalBytes,
+  ];
 }
 
 export function writeMemorySample(
