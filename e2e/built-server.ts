@@ -32,6 +32,9 @@ export async function startBuiltServer(settings = {}) {
     url,
     cdnUrl,
     dataDir,
+    get pid() {
+      return child.pid;
+    },
     async restart() {
       await halt();
       await start(new URL(url).port, new URL(cdnUrl).port);

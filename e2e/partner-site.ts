@@ -6,6 +6,9 @@ import { build } from 'esbuild';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 
+/** Where the built packages and React are found from. */
+const CONSOLE = fileURLToPath(new URL('../apps/console', import.meta.url));
+
 const STORAGE = `
   import { CdnProvider, FileBrowser } from '@stowage/react-storage';
   import '@stowage/react-storage/styles.css';
@@ -15,11 +18,18 @@ const STORAGE = `
  * A partner's site on 127.0.0.1, which is another site than the server's localhost. Its page
  * renders `jsx` from the built packages, and its backend hands out `mintToken()` at /token.
  */
-export async function startPartnerSite({ jsx, mintToken, css = '', imports = STORAGE }) {
+export async function startPartnerSite({
+  jsx,
+  mintToken,
+  css = '',
+  imports = STORAGE,
+  resolveDir = CONSOLE,
+  minify = false,
+}) {
   const { outputFiles } = await build({
     stdin: {
       loader: 'jsx',
-      resolveDir: fileURLToPath(new URL('../apps/console', import.meta.url)),
+      resolveDir,
       contents: `
         ${imports}
         import { StrictMode } from 'react';
@@ -30,6 +40,7 @@ export async function startPartnerSite({ jsx, mintToken, css = '', imports = STO
       `,
     },
     bundle: true,
+    minify,
     splitting: true,
     format: 'esm',
     jsx: 'automatic',

@@ -1,23 +1,23 @@
-// How the dashboard's first calls scale: 30 days of 50,000 requests against 30 days of 5,000,000.
-import { DAY } from '../apps/server/src/clock';
-import { Batch } from '../apps/server/src/traffic/batch';
-import { writeBatch } from '../apps/server/src/traffic/writing';
-import { unwrap } from '../packages/api-client/src/index';
-import { workspaceOwner } from '../testing/people';
-import { startTestServer } from '../testing/start-server';
+import { DAY } from '../../apps/server/src/clock';
+import { Batch } from '../../apps/server/src/traffic/batch';
+import { writeBatch } from '../../apps/server/src/traffic/writing';
+import { unwrap } from '../../packages/api-client/src/index';
+import { workspaceOwner } from '../../testing/people';
+import { startTestServer } from '../../testing/start-server';
+import { interleaved, timed } from '../tools/rounds.js';
 
-const SIZES = [50_000, 5_000_000];
+export const title =
+  "The dashboard's calls in ms, over 30 days of 50,000 and of 5,000,000 requests";
+
 const FILES = 200;
-const ROUNDS = 31;
 const BATCH_SIZE = 50_000;
 
 const to = new Date();
 // An hour short of the 30 days for which rows are kept, so that none is pruned meanwhile.
 const from = new Date(to - 30 * DAY + 3_600_000);
 
-/** A server whose one workspace has had this many requests, at random times and to random files. */
-async function serverWith(requests) {
-  const server = await startTestServer();
+/** Gives a server's one workspace this many requests, at random times and to random files. */
+async function trafficOf(server, requests) {
   const { client, workspace } = await workspaceOwner(server);
   let at = from.getTime();
   for (let written = 0; written < requests; written += BATCH_SIZE) {
@@ -45,7 +45,7 @@ async function serverWith(requests) {
   const { totals } = await unwrap(client.traffic.series({ from, to }));
   if (totals.requests !== requests)
     throw new Error(`${totals.requests} of ${requests} were counted.`);
-  return { server, traffic: client.traffic };
+  return client.traffic;
 }
 
 const CALLS = {
@@ -55,25 +55,14 @@ const CALLS = {
   'top files': (traffic) => traffic.topFiles({ from, to, by: 'bytes' }),
 };
 
-const subjects = [];
-for (const size of SIZES) subjects.push(await serverWith(size));
-
-const results = {};
-for (const [name, call] of Object.entries(CALLS)) {
-  const times = subjects.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, { traffic }] of subjects.entries()) {
-      const start = performance.now();
-      await unwrap(call(traffic));
-      times[index].push(performance.now() - start);
-    }
+export async function measure(keep) {
+  const few = await trafficOf(keep(await startTestServer()), 50_000);
+  const many = await trafficOf(keep(await startTestServer()), 5_000_000);
+  const results = {};
+  for (const [name, call] of Object.entries(CALLS)) {
+    const timeOf = (traffic) => () => timed(() => unwrap(call(traffic)));
+    const times = await interleaved(31, { few: timeOf(few), many: timeOf(many) });
+    results[name] = { ...times, ratio: times.many / times.few };
   }
-  const [few, many] = times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1]);
-  results[name] = {
-    '50,000 (ms)': +few.toFixed(1),
-    '5,000,000 (ms)': +many.toFixed(1),
-    ratio: +(many / few).toFixed(2),
-  };
+  return results;
 }
-console.table(results);
-for (const { server } of subjects) await server.stop();

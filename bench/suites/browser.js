@@ -1,0 +1,158 @@
+import { chromium } from '@playwright/test';
+import { startBuiltServer } from '../../e2e/built-server';
+import { startPartnerSite } from '../../e2e/partner-site';
+import { fillFolder } from '../../testing/fill-folder';
+import { workspaceOwner } from '../../testing/people';
+import { PEERS } from '../tools/programs.js';
+import { interleaved } from '../tools/rounds.js';
+
+export const title =
+  'In Chromium, in ms. Stowage fetches its rows; the Chonky fork has them in memory.';
+
+const MANY = 100_000;
+
+/** Each page holds its widget back until `window.show()`, so that loading scripts is not counted. */
+const ON_DEMAND = `
+  import { useState } from 'react';
+  function OnDemand({ children }) {
+    const [isShown, setShown] = useState(false);
+    window.show = () => setShown(true);
+    return isShown && children;
+  }
+`;
+
+const OURS = `
+  import { CdnProvider, FileBrowser } from '@stowage/react-storage';
+  import '@stowage/react-storage/styles.css';
+`;
+
+const THEIRS = `
+  import { FullFileBrowser } from '@aperturerobotics/chonky';
+  const files = Array.from({ length: ${MANY} }, (_, n) => ({ id: 'f' + n, name: 'file-' + (n + 1) + '.txt', size: 6 }));
+`;
+
+/** Runs in the page: the time from `window.startedAt` until the frame after a text appears. */
+async function timeUntil(text) {
+  const frame = () => new Promise(requestAnimationFrame);
+  while (!document.body.textContent.includes(text)) await frame();
+  await frame();
+  return performance.now() - window.startedAt;
+}
+
+async function firstRows(page) {
+  await page.evaluate(() => {
+    window.startedAt = performance.now();
+    window.show();
+  });
+  return page.evaluate(timeUntil, 'file-1.txt');
+}
+
+async function search(page) {
+  await page.evaluate(() =>
+    addEventListener(
+      'input',
+      ({ timeStamp }) => Object.assign(window, { startedAt: timeStamp }),
+      true,
+    ),
+  );
+  await page.getByPlaceholder('Search').fill('file-77777');
+  return page.evaluate(timeUntil, 'file-77777.txt');
+}
+
+/** The main thread's longest task during some work. A browser reports none under 50 ms. */
+async function longestTask(page, work) {
+  await page.evaluate(() => {
+    window.tasks = [0];
+    new PerformanceObserver((list) =>
+      window.tasks.push(...list.getEntries().map((it) => it.duration)),
+    ).observe({ type: 'longtask' });
+  });
+  await work();
+  await page.waitForTimeout(200);
+  return page.evaluate(() => Math.max(...window.tasks));
+}
+
+/** Runs in the page: a fast wheel, and then a drag of the scrollbar to the end. */
+async function scrollThrough() {
+  const grid = document.querySelector('[role=grid]');
+  for (let frame = 0; frame < 240; frame++) {
+    grid.scrollTop += frame < 120 ? 200 : grid.scrollHeight / 120;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+async function dropMany(page) {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    for (let n = 0; n < 10_000; n++) dropped.items.add(new File(['x'], `dropped-${n}.txt`));
+    return dropped;
+  });
+  await page.waitForTimeout(500);
+  return longestTask(page, async () => {
+    await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+    await page.getByText(/Uploading [1-9]\d+ of 10,000/).waitFor();
+  });
+}
+
+export async function measure(keep) {
+  const server = keep(await startBuiltServer());
+  const owner = await workspaceOwner(server);
+  await fillFolder(server, owner.workspace.id, '/many', MANY);
+  await fillFolder(server, owner.workspace.id, '/few', 100);
+
+  const siteWith = async (widget, options) =>
+    keep(
+      await startPartnerSite({
+        jsx: `<OnDemand>${widget}</OnDemand>`,
+        css: 'main { height: 640px }',
+        minify: true,
+        ...options,
+      }),
+    );
+  const oursAt = (path) =>
+    siteWith(
+      `<CdnProvider baseUrl="${server.url}" getToken={getToken}><FileBrowser defaultPath="${path}" /></CdnProvider>`,
+      { imports: OURS + ON_DEMAND, mintToken: () => owner.mintToken() },
+    );
+  const [many, few] = [await oursAt('/many'), await oursAt('/few')];
+  const chonky = await siteWith('<FullFileBrowser files={files} />', {
+    imports: THEIRS + ON_DEMAND,
+    resolveDir: PEERS,
+  });
+
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+  keep({ stop: () => browser.close() });
+  const page = await browser.newPage();
+  const on = (site, then) => async () => {
+    await page.goto(site.url, { waitUntil: 'networkidle' });
+    await page.waitForFunction(() => window.show);
+    const first = await firstRows(page);
+    await page.waitForTimeout(1000);
+    return { first, next: (await then?.()) ?? 0 };
+  };
+  // A page with uploads under way asks before it is left.
+  page.on('dialog', (dialog) => dialog.accept());
+
+  const { ours, small, theirs } = await interleaved(5, {
+    ours: on(many, () => search(page)),
+    small: on(few),
+    theirs: on(chonky, () => search(page)),
+  });
+  const { scrolling, dropping } = await interleaved(
+    3,
+    {
+      scrolling: on(many, () => longestTask(page, () => page.evaluate(scrollThrough))),
+      dropping: on(few, () => dropMany(page)),
+    },
+    { warmUp: false },
+  );
+
+  const against = (Stowage, other) => ({ Stowage, other, ratio: Stowage / other });
+  return {
+    'first rows of 100,000, against Chonky': against(ours.first, theirs.first),
+    'the same, against 100 of our own': against(ours.first, small.first),
+    'search, against Chonky': against(ours.next, theirs.next),
+    'longest task over 50 ms, scrolling': { Stowage: scrolling.next },
+    'the same, queuing 10,000 files': { Stowage: dropping.next },
+  };
+}

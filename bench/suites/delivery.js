@@ -1,0 +1,59 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startBuiltServer } from '../../e2e/built-server';
+import { unwrap } from '../../packages/api-client/src/index';
+import { workspaceOwner } from '../../testing/people';
+import { pin, scratchFolder, startNginx, startPeer, wrk } from '../tools/programs.js';
+import { interleaved } from '../tools/rounds.js';
+
+export const title = 'Cached files: requests a second, with all of each server on one core';
+
+const FILES = { '1KB.bin': randomBytes(1024), '20KB.bin': randomBytes(20 * 1024) };
+
+export async function measure(keep) {
+  const from = new Date(Date.now() - 60_000);
+  const folder = keep(await scratchFolder(FILES));
+  const stowage = keep(await startBuiltServer());
+  const owner = await workspaceOwner(stowage);
+  for (const [name, bytes] of Object.entries(FILES)) await owner.upload(`/${name}`, bytes);
+  const peers = {
+    'node:http': keep(await startPeer('bare', folder.path)),
+    sirv: keep(await startPeer('sirv', folder.path)),
+    nginx: keep(await startNginx(folder.path)),
+  };
+  for (const server of [stowage, ...Object.values(peers)]) await pin(server);
+
+  let answered = 0;
+  async function ours(name) {
+    // Longer than the peers' runs, so that little of the recording falls after the end.
+    const url = `${stowage.cdnUrl}/${owner.workspace.path}/${name}`;
+    const { perSecond, requests } = await wrk(url, { seconds: 6 });
+    answered += requests;
+    await sleep(1500);
+    return perSecond;
+  }
+
+  const results = {};
+  for (const name of Object.keys(FILES)) {
+    const theirs = Object.entries(peers).map(([peer, { url }]) => [
+      peer,
+      async () => (await wrk(`${url}/${name}`, { seconds: 2 })).perSecond,
+    ]);
+    const rates = await interleaved(3, {
+      Stowage: () => ours(name),
+      ...Object.fromEntries(theirs),
+    });
+    const ratios = Object.keys(peers).map((peer) => [`÷ ${peer}`, rates.Stowage / rates[peer]]);
+    results[name] = { ...rates, ...Object.fromEntries(ratios) };
+  }
+
+  const { traffic } = owner.client;
+  const range = { from, to: new Date(Date.now() + 60_000) };
+  const { totals } = await unwrap(traffic.series(range));
+  // Rows are numbered from 1, so the newest tells how many there are.
+  const [newest] = (await unwrap(traffic.logs({ ...range, limit: 1 }))).rows;
+  if (totals.requests < answered || newest.id !== totals.requests) {
+    throw new Error(`${answered} were answered, ${totals.requests} counted, ${newest.id} logged.`);
+  }
+  return results;
+}
