@@ -139,4 +139,5 @@ test('someone signed in under another address is told so, and can switch', async
   await button(page, 'Accept Invitation').click();
   await expectToast(page, 'Failed to accept invitation.');
   await expect(heading(page, 'Invalid Invitation')).toBeVisible();
+  await expectToast(page, 'Invalid Invitation.');
 });

@@ -96,6 +96,7 @@ export const messages = {
   invitationAccepted: 'Invitation accepted successfully',
   invitationFailed: 'Failed to accept invitation.',
   invalidInvitation: 'Invalid Invitation',
+  invitationRefused: 'Invalid Invitation.',
   invalidInvitationHint: 'This invitation link is invalid or has expired.',
   backToApp: 'Back to your files',
   signUpFirst: (email: string) => `You will first create an account for ${email}.`,

@@ -1,6 +1,6 @@
-import { Avatar, ErrorState, Spinner } from '@stowage/react-core';
+import { Avatar, ErrorState, Spinner, useToast } from '@stowage/react-core';
 import { MailX } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';
 import { AuthLayout } from '../auth/auth-layout';
 import { messages } from '../messages';
@@ -32,10 +32,17 @@ function Invitation({ token }: { token: string }) {
   const { user } = useSession();
   const { data, error, refetch } = useInvitation(token);
   const [joinedId, setJoinedId] = useState<string>();
+  const toast = useToast();
+  // A look-up finds nothing once the invitation is accepted.
+  const isInvalid = !joinedId && (error?.status === 404 || error?.status === 400);
 
-  // First, since a look-up finds nothing once the invitation is accepted.
+  useEffect(() => {
+    if (isInvalid)
+      toast.show({ id: 'invitation', type: 'error', title: messages.invitationRefused });
+  }, [isInvalid, toast]);
+
   if (joinedId) return <Joined workspaceId={joinedId} />;
-  if (error?.status === 404 || error?.status === 400) {
+  if (isInvalid) {
     return (
       <Notice icon={<MailX />} title={messages.invalidInvitation}>
         <p className="stw-muted">{messages.invalidInvitationHint}</p>
