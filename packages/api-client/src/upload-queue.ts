@@ -40,6 +40,7 @@ interface Job {
   settle(item: UploadItem): void;
 }
 
+/** Whether an upload has ended, however it did. */
 export function isFinished({ status }: UploadItem): boolean {
   return status !== 'pending' && status !== 'uploading';
 }

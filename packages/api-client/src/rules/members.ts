@@ -7,10 +7,12 @@ interface Caller {
   readonly permissions: readonly Permission[];
 }
 
+/** Any person in the workspace may. A key or a token needs `members:manage`. */
 export function canInvite(caller: Caller): boolean {
   return caller.role !== null || can(caller, 'members:manage');
 }
 
+/** Whoever manages members may, and so may the person who sent it. */
 export function canRevokeInvitation(caller: Caller, invitation: { inviterId: string }): boolean {
   return (
     can(caller, 'members:manage') ||
@@ -25,14 +27,17 @@ export function canKick(caller: Caller, member: { role: Role }): boolean {
   );
 }
 
+/** Only the Owner promotes and demotes. */
 export function canChangeRole(caller: Caller, member: { role: Role }): boolean {
   return caller.role === 'owner' && member.role !== 'owner';
 }
 
+/** The Owner can't leave, and a key or a token is no member. */
 export function canLeave(caller: Caller): boolean {
   return caller.role === 'admin' || caller.role === 'member';
 }
 
+/** Only the Owner may. */
 export function canDeleteWorkspace(caller: Caller): boolean {
   return caller.role === 'owner';
 }

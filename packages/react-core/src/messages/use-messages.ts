@@ -36,6 +36,7 @@ export function useMessages<Name extends keyof Messages, English extends Partial
 
 const english = () => coreMessages;
 
+/** The strings that every widget shares, with the host's replacements. */
 export function useCoreMessages(): CoreMessages {
   return useMessages('core', english);
 }

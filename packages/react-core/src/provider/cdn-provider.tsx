@@ -38,6 +38,7 @@ export interface CdnProviderProps {
   onToast?: (toast: Toast) => void;
   /** Keys that focus the toasts, such as `['altKey', 'KeyT']`. None by default. */
   toastHotkey?: string[];
+  /** Widgets, and any of your own components around them. */
   children?: ReactNode;
 }
 

@@ -21,6 +21,7 @@ export interface Toasts {
   track<Data>(call: Promise<Result<Data>>, titles: CallTitles): Promise<Result<Data>>;
 }
 
+/** Shows toasts, in the provider's toaster or through the host's `onToast`. */
 export function useToast(): Toasts {
   const send = useContext(ToastContext);
   const { report } = useCdn();

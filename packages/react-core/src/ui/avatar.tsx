@@ -17,6 +17,7 @@ export interface AvatarProps {
   kind: 'avatars' | 'logos';
   /** A user's `profileId`, or a workspace's `logo`. */
   pictureId?: string | null;
+  /** `medium` by default. */
   size?: 'medium' | 'large';
 }
 

@@ -14,10 +14,13 @@ const badge = cva('stw-badge', {
 });
 
 export interface BadgeProps {
+  /** Its colour. `neutral` by default. */
   tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
+  /** A word or two. */
   children: ReactNode;
 }
 
+/** A small label for a role or a state. */
 export function Badge({ tone, children }: BadgeProps) {
   return <span className={badge({ tone })}>{children}</span>;
 }

@@ -18,6 +18,7 @@ const button = cva('stw-button', {
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** `secondary` by default. A view has one `primary` at most. */
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
+  /** `medium` by default. */
   size?: 'small' | 'medium' | 'large';
   /** Drawn before the label. */
   icon?: ReactNode;
@@ -25,6 +26,7 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   busy?: boolean;
 }
 
+/** A button that submits no form, unless it is given the type `submit`. */
 export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button(
   { variant, size, icon, busy, className, onClick, children, ...props },
   ref,

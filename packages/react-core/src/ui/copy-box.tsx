@@ -2,8 +2,15 @@ import { Copy } from 'lucide-react';
 import { useCopy } from '../toasts/use-copy';
 import { IconButton } from './icon-button';
 
-/** A URL, a key or a command, with a button that copies it. `label` names that button. */
-export function CopyBox({ label, text }: { label: string; text: string }) {
+interface CopyBoxProps {
+  /** The button's accessible name. */
+  label: string;
+  /** What is shown and copied. */
+  text: string;
+}
+
+/** A URL, a key or a command, with a button that copies it. */
+export function CopyBox({ label, text }: CopyBoxProps) {
   const copy = useCopy();
   return (
     <div className="stw-copy-box">

@@ -9,8 +9,11 @@ const dialog = cva('stw-dialog', {
 });
 
 export interface DialogProps {
+  /** Its heading, and its accessible name. */
   title: string;
+  /** A line under the heading. */
   description?: string;
+  /** `small` by default. `full` covers the screen. */
   size?: 'small' | 'medium' | 'full';
   /** The buttons along the bottom. */
   actions?: ReactNode;
@@ -20,6 +23,7 @@ export interface DialogProps {
   onClose(): void;
   /** Preventing the event's default keeps Escape from closing it. */
   onEscapeKeyDown?(event: KeyboardEvent): void;
+  /** The body, which scrolls when it must. */
   children?: ReactNode;
 }
 

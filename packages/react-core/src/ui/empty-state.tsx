@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 
 export interface EmptyStateProps {
+  /** Drawn above the title. */
   icon: ReactNode;
+  /** What is the case, in a few words. */
   title: string;
+  /** Why, or what would change it. */
   description?: string;
   /** `alert` when it stands for a failure. */
   role?: 'status' | 'alert';

@@ -4,7 +4,9 @@ import { Button } from './button';
 import { EmptyState } from './empty-state';
 
 export interface ErrorStateProps {
+  /** Its message is shown, and its status tells a refusal from a fault. */
   error: { message: string; status?: number };
+  /** Called by the button that tries again. */
   onRetry(): void;
 }
 

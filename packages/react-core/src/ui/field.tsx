@@ -2,6 +2,7 @@ import { forwardRef, type ReactNode, useId } from 'react';
 import { Input, type InputProps } from './input';
 
 export interface FieldProps {
+  /** Shown above the control, as its name. */
   label: string;
   /** A line under the control that says what it does. */
   hint?: ReactNode;
@@ -15,13 +16,18 @@ interface ControlProps {
   'aria-invalid'?: true;
 }
 
+interface FieldWithControlProps extends FieldProps {
+  /** Renders the control. */
+  children(control: ControlProps): ReactNode;
+}
+
 /** A label and a note around any control, which must spread the props that it is given. */
 export function Field({
   label,
   hint,
   error,
   children,
-}: FieldProps & { children(control: ControlProps): ReactNode }) {
+}: FieldWithControlProps) {
   const id = useId();
   const noteId = error || hint ? `${id}-note` : undefined;
   return (
@@ -39,6 +45,7 @@ export function Field({
   );
 }
 
+/** An `Input` in a `Field`. */
 export const TextField = forwardRef<HTMLInputElement, FieldProps & InputProps>(function TextField(
   { label, hint, error, ...props },
   ref,

@@ -4,6 +4,7 @@ import { Dialog, type DialogProps } from './dialog';
 
 export interface FormDialogProps
   extends Pick<DialogProps, 'title' | 'description' | 'size' | 'onClose'> {
+  /** The action's name, on its button. */
   submitLabel: string;
   /** Draws the submit button in red: for what can't be undone. */
   danger?: boolean;
@@ -11,6 +12,7 @@ export interface FormDialogProps
   disabled?: boolean;
   /** The dialog is busy until this settles, and then closes, unless it gave `false`. */
   onSubmit(): unknown;
+  /** The form's fields, if it has any. */
   children?: ReactNode;
 }
 

@@ -6,9 +6,11 @@ import { Tooltip } from './tooltip';
 export interface IconButtonProps extends Omit<ButtonProps, 'children'> {
   /** Its accessible name, and its tooltip. */
   label: string;
+  /** All that the button shows. */
   icon: ReactNode;
 }
 
+/** A button with an icon in place of its label. */
 export const IconButton = forwardRef<HTMLButtonElement, IconButtonProps>(function IconButton(
   { label, className, ...props },
   ref,

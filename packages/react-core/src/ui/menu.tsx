@@ -20,8 +20,15 @@ export interface MenuAction {
 /** Actions in groups, with a line between one group and the next. Empty groups are left out. */
 export type MenuGroups = readonly (readonly MenuAction[])[];
 
+interface MenuProps {
+  /** The button that opens it. */
+  trigger: ReactElement;
+  /** Its items. */
+  groups: MenuGroups;
+}
+
 /** A menu that opens from a button. */
-export function Menu({ trigger, groups }: { trigger: ReactElement; groups: MenuGroups }) {
+export function Menu({ trigger, groups }: MenuProps) {
   const choice = useChoice();
   return (
     <DropdownMenu.Root modal={false}>
@@ -50,10 +57,13 @@ export function Menu({ trigger, groups }: { trigger: ReactElement; groups: MenuG
 export interface PointMenuProps {
   /** Its accessible name. */
   label: string;
-  /** In the viewport's coordinates. */
+  /** Pixels from the viewport's left. */
   x: number;
+  /** Pixels from the viewport's top. */
   y: number;
+  /** Its items. */
   groups: MenuGroups;
+  /** Called once it has closed, with or without a choice. */
   onClose(): void;
 }
 

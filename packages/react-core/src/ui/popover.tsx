@@ -6,11 +6,17 @@ import type { ReactElement, ReactNode } from 'react';
 export interface PopoverProps {
   /** Its accessible name. */
   label: string;
+  /** The button that opens it. */
   trigger: ReactElement;
+  /** Whether it is open, when you control that. */
   open?: boolean;
+  /** Called when the user opens or closes it. */
   onOpenChange?(open: boolean): void;
+  /** Which of the button's edges it lines up with. `end` by default. */
   align?: 'start' | 'center' | 'end';
+  /** Added to the panel. */
   className?: string;
+  /** What the panel holds. */
   children: ReactNode;
 }
 

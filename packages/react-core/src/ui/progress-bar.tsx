@@ -13,9 +13,11 @@ export interface ProgressBarProps {
   value: number;
   /** `meter` for a level, such as storage used, rather than work under way. */
   role?: 'progressbar' | 'meter';
+  /** Its colour. `accent` by default. */
   tone?: 'accent' | 'success' | 'danger';
 }
 
+/** A bar that fills from the start of the line. */
 export function ProgressBar({ label, value, role = 'progressbar', tone }: ProgressBarProps) {
   const percent = Math.min(100, Math.max(0, value * 100 || 0));
   const aria = { role, 'aria-label': label, 'aria-valuenow': Math.round(percent) };

@@ -4,10 +4,15 @@ import type { Option } from './select';
 export interface SegmentedProps<Value> {
   /** The group's accessible name. */
   label: string;
+  /** The choices, in order. */
   options: readonly Option<Value>[];
+  /** The chosen option's value. */
   value: Value;
+  /** Called with the value that the user chose. */
   onChange(value: NoInfer<Value>): void;
+  /** Shows the choice without letting it change. */
   disabled?: boolean;
+  /** The id of a hint about the group. */
   'aria-describedby'?: string;
 }
 

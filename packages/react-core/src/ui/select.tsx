@@ -9,8 +9,11 @@ export interface Option<Value> {
 
 export interface SelectProps<Value>
   extends Omit<SelectHTMLAttributes<HTMLSelectElement>, 'value' | 'onChange'> {
+  /** The choices, in order. */
   options: readonly Option<Value>[];
+  /** The chosen option's value. */
   value: Value;
+  /** Called with the value that the user chose. */
   onChange(value: NoInfer<Value>): void;
 }
 

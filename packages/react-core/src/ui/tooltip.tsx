@@ -11,11 +11,16 @@ const SKIP_DELAY = 300;
 /** When one of a provider's tooltips last closed. */
 export const TooltipContext = createContext<{ current: number } | null>(null);
 
+interface TooltipProps {
+  /** Its text. */
+  children: string;
+}
+
 /**
  * A tooltip for its parent element, which must be positioned. It stands inside the parent instead
  * of wrapping it, so that Radix can load on first use without remounting a focused button.
  */
-export function Tooltip({ children }: { children: string }) {
+export function Tooltip({ children }: TooltipProps) {
   const anchor = useRef<HTMLSpanElement>(null);
   const closedAt = useContext(TooltipContext);
   const [isOpen, setOpen] = useState(false);

@@ -4,8 +4,17 @@ import { ProgressBar } from './progress-bar';
 
 const NEARLY_FULL = 0.9;
 
+interface UsageMeterProps {
+  /** What is measured, such as storage. */
+  label: string;
+  /** In bytes. */
+  used: number;
+  /** The limit, in bytes. */
+  total: number;
+}
+
 /** Bytes used out of a total, in words and as a bar. */
-export function UsageMeter({ label, used, total }: { label: string; used: number; total: number }) {
+export function UsageMeter({ label, used, total }: UsageMeterProps) {
   const { bytes } = useFormat();
   const messages = useCoreMessages();
   const share = used / total;

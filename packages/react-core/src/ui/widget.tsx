@@ -13,8 +13,13 @@ export interface WidgetProps {
   style?: CSSProperties;
 }
 
+interface WidgetWithContentProps extends WidgetProps {
+  /** If it throws, an error takes its place, and the host's page stays up. */
+  children: ReactNode;
+}
+
 /** A widget's outer element. All state within starts afresh for a new identity or workspace. */
-export function Widget({ className, style, children }: WidgetProps & { children: ReactNode }) {
+export function Widget({ className, style, children }: WidgetWithContentProps) {
   const { scope } = useCdn();
   return (
     <Themed className={cx('stw-widget', className)} style={style}>
