@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { workspaceOwner } from '../testing/people';
 import { expectAccessible, test } from './fixtures';
-import { startPartnerSite } from './partner-site';
+import { STORAGE, startPartnerSite } from './partner-site';
 
 test("the built FileBrowser works on another site, inside its token's root", async ({
   page,
@@ -82,5 +82,75 @@ test('two narrow widgets fit their boxes, and each keeps its own state', async (
   await page.keyboard.press('Delete');
   await expect(right.getByRole('row', { name: 'long name' })).toHaveCount(0);
   await expect(page.getByText('File deleted')).toHaveCount(1);
+  site.stop();
+});
+
+test('a change of identity shows nothing of the last customer, and ends their uploads', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  for (const id of ['first', 'second']) {
+    await owner.mintToken({ root: `/${id}` });
+    await owner.upload(`/${id}/${id}-customer.txt`);
+  }
+  await owner.upload('/first/first-old.txt');
+  let signedIn = 'first';
+  const site = await startPartnerSite({
+    mintToken: () => owner.mintToken({ subject: signedIn, root: `/${signedIn}` }),
+    jsx: '<App />',
+    imports: `${STORAGE}
+      import { useState } from 'react';
+      import { flushSync } from 'react-dom';
+      function App() {
+        const [identity, setIdentity] = useState('first');
+        window.switchTo = (next) => flushSync(() => setIdentity(next));
+        return <CdnProvider baseUrl="${server.url}" getToken={getToken} identity={identity}><FileBrowser /></CdnProvider>;
+      }`,
+  });
+  await page.goto(site.url);
+  const upload = async (...names) => {
+    await page.getByRole('button', { name: 'Upload Files' }).click();
+    const files = names.map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from('x') }));
+    await page.getByLabel('click to select').setInputFiles(files);
+  };
+
+  // Some uploads are held on their way, and the rest wait in the queue.
+  const held = [];
+  await page.route('**/v1/cdn/storage/upload', (route) =>
+    signedIn === 'first' ? held.push(route.request()) : route.continue(),
+  );
+  await upload(...Array.from({ length: 10 }, (_, n) => `first-upload-${n}.txt`));
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.keyboard.press('Escape');
+
+  // A toast stays for as long as the pointer is on it.
+  await page.getByRole('button', { name: 'Actions for first-old.txt' }).click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await page.getByRole('button', { name: 'Undo' }).hover();
+
+  signedIn = 'second';
+  await page.evaluate(() => {
+    window.switchTo('second');
+    window.shown = document.body.textContent;
+    const record = () => {
+      window.shown += document.body.textContent;
+    };
+    new MutationObserver(record).observe(document.body, { subtree: true, childList: true });
+  });
+  await expect.poll(() => held.every((request) => request.failure())).toBe(true);
+  await expect(page.getByRole('row')).toHaveText([/^Name/, /^second-customer\.txt/]);
+
+  await upload('second-upload.txt');
+  await expect(page.getByText('second-upload.txt uploaded successfully')).toBeVisible();
+
+  expect(
+    await page.evaluate(() => window.shown.match(/first-\S*|Undo|of 10/)?.[0]),
+  ).toBeUndefined();
+  expect(await owner.names({ path: '/second' })).toEqual([
+    'second-customer.txt',
+    'second-upload.txt',
+  ]);
+  expect(await owner.names({ path: '/first' })).toEqual(['first-customer.txt']);
   site.stop();
 });

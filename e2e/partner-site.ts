@@ -9,7 +9,7 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 /** Where the built packages and React are found from. */
 const CONSOLE = fileURLToPath(new URL('../apps/console', import.meta.url));
 
-const STORAGE = `
+export const STORAGE = `
   import { CdnProvider, FileBrowser } from '@stowage/react-storage';
   import '@stowage/react-storage/styles.css';
 `;

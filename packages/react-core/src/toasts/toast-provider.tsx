@@ -1,4 +1,5 @@
 import { createContext, lazy, type ReactNode, Suspense, useCallback, useState } from 'react';
+import { useCdn } from '../provider/contexts';
 import { useLatest } from '../provider/use-latest';
 import { usePreload } from '../provider/use-preload';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -18,17 +19,26 @@ interface ToastProviderProps {
 
 /** Sends each toast to the host's callback or to our own toaster, never to both. */
 export function ToastProvider({ onToast, hotkey, children }: ToastProviderProps) {
-  const host = useLatest(onToast);
+  const { client, scope } = useCdn();
+  // A toast names files, so it is for one customer. A signed-in person's outlasts their workspace.
+  const audience = client.options.getToken ? scope : '';
+  const latest = useLatest({ onToast, audience });
   // Null until the first toast. Toasts then wait here for as long as the toaster takes to load.
   const [unshown, setUnshown] = useState<readonly Toast[] | null>(null);
+  const [shownTo, setShownTo] = useState(audience);
+  if (shownTo !== audience) {
+    setShownTo(audience);
+    setUnshown(null);
+  }
   usePreload(onToast ? loadNothing : loadToaster);
 
   const send = useCallback(
     (toast: Toast) => {
-      if (host.current) host.current(toast);
+      if (latest.current.audience !== audience) return;
+      if (latest.current.onToast) latest.current.onToast(toast);
       else setUnshown((toasts) => [...(toasts ?? []), toast]);
     },
-    [host],
+    [latest, audience],
   );
   const onShown = useCallback((shown: readonly Toast[]) => {
     setUnshown((toasts) => toasts?.filter((toast) => !shown.includes(toast)) ?? null);

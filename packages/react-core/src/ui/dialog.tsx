@@ -3,6 +3,7 @@ import { IconButton, Themed, useCoreMessages, usePortalContainer } from '@stowag
 import { cva } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { keepEscape } from './keep-escape';
 
 const dialog = cva('stw-dialog', {
   variants: { size: { small: null, medium: 'stw-dialog-medium', full: 'stw-dialog-full' } },
@@ -57,7 +58,10 @@ export function Dialog({
           <Radix.Content
             className={dialog({ size })}
             {...(!description && { 'aria-describedby': undefined })}
-            onEscapeKeyDown={onEscapeKeyDown}
+            onEscapeKeyDown={(event) => {
+              onEscapeKeyDown?.(event);
+              keepEscape(event);
+            }}
             onCloseAutoFocus={() => opener?.focus()}
             onInteractOutside={(event) => {
               if ((event.target as Element).closest('.stw-toaster')) event.preventDefault();

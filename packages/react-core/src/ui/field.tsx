@@ -22,12 +22,7 @@ interface FieldWithControlProps extends FieldProps {
 }
 
 /** A label and a note around any control, which must spread the props that it is given. */
-export function Field({
-  label,
-  hint,
-  error,
-  children,
-}: FieldWithControlProps) {
+export function Field({ label, hint, error, children }: FieldWithControlProps) {
   const id = useId();
   const noteId = error || hint ? `${id}-note` : undefined;
   return (

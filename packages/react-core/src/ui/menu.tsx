@@ -4,6 +4,7 @@ import { Themed, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { keepEscape } from './keep-escape';
 
 const item = cva('stw-menu-item', { variants: { danger: { true: 'stw-menu-item-danger' } } });
 
@@ -40,6 +41,7 @@ export function Menu({ trigger, groups }: MenuProps) {
             align="end"
             sideOffset={4}
             collisionPadding={8}
+            onEscapeKeyDown={keepEscape}
             onCloseAutoFocus={() => queueMicrotask(choice.run)}
           >
             <Items
@@ -103,6 +105,7 @@ export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
             className="stw-menu"
             aria-label={label}
             collisionPadding={8}
+            onEscapeKeyDown={keepEscape}
             onCloseAutoFocus={finish}
           >
             <Items

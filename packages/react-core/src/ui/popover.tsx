@@ -2,6 +2,7 @@ import * as Radix from '@radix-ui/react-popover';
 import { Themed, usePortalContainer } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
+import { keepEscape } from './keep-escape';
 
 export interface PopoverProps {
   /** Its accessible name. */
@@ -40,6 +41,7 @@ export function Popover({
             align={align}
             sideOffset={4}
             collisionPadding={8}
+            onEscapeKeyDown={keepEscape}
           >
             {children}
           </Radix.Content>

@@ -1,0 +1,232 @@
+// Every page here is on another site than the server, in StrictMode, with third-party cookies
+// blocked. Next.js is among the examples' tests.
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+import { PERMISSIONS } from '../packages/api-client/src/rules';
+import { workspaceOwner } from '../testing/people';
+import { test as base } from './fixtures';
+import { STORAGE, startPartnerSite } from './partner-site';
+import { blockThirdPartyCookies } from './third-party-cookies';
+
+const test = base.extend({
+  async owner({ server }, use) {
+    const owner = await workspaceOwner(server);
+    await owner.upload('/docs/a.txt');
+    await owner.upload('/notes.txt');
+    await use(owner);
+  },
+
+  /** Opens a page that renders `jsx`, in which `stowage` holds the provider's props. */
+  async open({ page, server, owner }, use) {
+    const sites = [];
+    await blockThirdPartyCookies(page);
+    await use(async (jsx, code = '') => {
+      const site = await startPartnerSite({
+        jsx,
+        mintToken: () => owner.mintToken({ permissions: PERMISSIONS }),
+        imports: `${STORAGE} ${code}
+          const stowage = { baseUrl: '${server.url}', getToken: () => getToken() };`,
+      });
+      sites.push(site);
+      await page.goto(site.url);
+    });
+    for (const site of sites) site.stop();
+  },
+});
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const row = (within, name) => within.getByRole('row', { name });
+
+async function choose(page, name, action) {
+  await button(page, `Actions for ${name}`).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+const EVERY_WIDGET = `
+  import { TrafficDashboard } from '@stowage/react-analytics';
+  import { MemberTable, WorkspaceSettings } from '@stowage/react-workspace';
+  import '@stowage/react-analytics/styles.css';
+  import '@stowage/react-workspace/styles.css';
+`;
+
+/** What decides how each visible element below these looks, and where it stands among them. */
+function looksOf(page, selector) {
+  return page.locator(selector).evaluateAll((roots) =>
+    roots.flatMap((root) => {
+      const origin = root.getBoundingClientRect();
+      const names =
+        'color background-color font text-decoration-line text-transform box-shadow opacity';
+      return [...root.querySelectorAll('*')]
+        .filter((element) => element.checkVisibility() && !element.closest('.recharts-wrapper'))
+        .map((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          const style = getComputedStyle(element);
+          const box = [x - origin.x, y - origin.y, width, height].map(Math.round);
+          const values = names.split(' ').map((name) => style.getPropertyValue(name));
+          return `${element.localName}.${element.classList} ${box} ${values.join('|')}`;
+        });
+    }),
+  );
+}
+
+const FRAMEWORKS = {
+  Bootstrap: 'bootstrap/dist/css/bootstrap.css',
+  "Tailwind's reset": 'tailwindcss/preflight.css',
+};
+
+for (const [framework, stylesheet] of Object.entries(FRAMEWORKS)) {
+  test(`every widget looks the same under ${framework}`, async ({ page, open }) => {
+    await open(
+      `<div style={{ width: 1000 }}><CdnProvider {...stowage}>
+        <FileBrowser /><TrafficDashboard /><MemberTable /><WorkspaceSettings />
+      </CdnProvider></div>`,
+      EVERY_WIDGET,
+    );
+    await expect(page.getByLabel('Workspace Path')).toBeVisible();
+    await expect(page.getByText('Pending Invitations')).toBeVisible();
+    await choose(page, 'notes.txt', 'Rename');
+    await expect(page.locator('.stw-skeleton')).toHaveCount(0);
+    await page.mouse.move(0, 0);
+    // Stops the widgets' refreshes and transitions, so that only the stylesheet changes anything.
+    await page.route('**/v1/**', () => {});
+    await page.addStyleTag({ content: '* { transition: none !important }' });
+
+    const ours = '.stw-widget, .stw-dialog';
+    const before = await looksOf(page, ours);
+    const hostBefore = await looksOf(page, 'body');
+    await page.addStyleTag({ path: fileURLToPath(import.meta.resolve(stylesheet)) });
+
+    expect((await looksOf(page, 'body'))[0]).not.toBe(hostBefore[0]);
+    expect(before.length).toBeGreaterThan(300);
+    expect(await looksOf(page, ours)).toEqual(before);
+  });
+}
+
+test("the widgets' styles reach nothing of the host's, and nothing is stored", async ({
+  page,
+  open,
+}) => {
+  await open(
+    `<>
+      <article><h1>Title</h1><p>Text, <a href="/">a link</a></p><ul><li>Item</li></ul>
+        <label>Name <input /></label><button>Go</button><table><tbody><tr><td>Cell</td></tr></tbody></table>
+      </article>
+      <CdnProvider {...stowage}><FileBrowser /></CdnProvider>
+    </>`,
+    EVERY_WIDGET,
+  );
+  // The editor and the toaster each bring styles of their own.
+  await choose(page, 'notes.txt', 'Edit');
+  await expect(page.getByRole('textbox', { name: 'Contents of notes.txt' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await choose(page, 'notes.txt', 'Duplicate');
+  await expect(page.locator('.stw-toast')).toBeVisible();
+
+  const withOurs = await looksOf(page, 'article');
+  const traces = await page.evaluate(() => {
+    for (const sheet of document.styleSheets) sheet.disabled = true;
+    const { body, cookie } = document;
+    return [localStorage.length, sessionStorage.length, cookie, body.style.cssText, location.hash];
+  });
+  expect(await looksOf(page, 'article')).toEqual(withOurs);
+  expect(traces).toEqual([0, 0, '', '', '']);
+});
+
+const MODALS = {
+  'a <dialog>': `
+    const Modal = ({ onOpen, children }) => (
+      <dialog id="modal" style={{ width: 900 }} ref={(it) => { if (it && !it.dataset.shown) { it.dataset.shown = true; it.showModal(); onOpen(it); } }}>
+        {children}
+      </dialog>
+    );`,
+  "Bootstrap's modal": `
+    import { Modal as Bootstrap } from 'bootstrap';
+    import '${FRAMEWORKS.Bootstrap}';
+    const Modal = ({ onOpen, children }) => (
+      <div id="modal" className="modal" tabIndex={-1} ref={(it) => { if (it && !Bootstrap.getInstance(it)) { new Bootstrap(it).show(); onOpen(it); } }}>
+        <div className="modal-dialog modal-xl"><div className="modal-content">{children}</div></div>
+      </div>
+    );`,
+};
+
+for (const [kind, code] of Object.entries(MODALS)) {
+  test(`menus, dialogs and toasts work inside ${kind}, which stays open`, async ({
+    page,
+    open,
+    owner,
+  }) => {
+    await open(
+      '<App />',
+      `${code}
+      import { useState } from 'react';
+      function App() {
+        const [modal, setModal] = useState(null);
+        return (
+          <Modal onOpen={setModal}>
+            <CdnProvider {...stowage} portalContainer={modal}><FileBrowser /></CdnProvider>
+          </Modal>
+        );
+      }`,
+    );
+    const modal = page.locator('#modal');
+
+    await choose(page, 'notes.txt', 'Rename');
+    await expect(page.getByRole('dialog', { name: 'Rename' }).getByRole('textbox')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog', { name: 'Rename' })).toHaveCount(0);
+    await expect(modal).toBeVisible();
+
+    await row(page, 'notes.txt').click({ button: 'right' });
+    await expect(page.getByRole('menu')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('menu')).toHaveCount(0);
+    await expect(modal).toBeVisible();
+
+    await choose(page, 'notes.txt', 'Rename');
+    await page.getByRole('dialog', { name: 'Rename' }).getByRole('textbox').fill('plan.txt');
+    await page.keyboard.press('Enter');
+    await choose(page, 'plan.txt', 'Delete');
+    await button(page, 'Undo').click();
+    await expect.poll(() => owner.names()).toEqual(['docs', 'plan.txt']);
+    await expect(modal).toBeVisible();
+  });
+}
+
+test("the host's own react-query and sonner are left alone", async ({ page, open }) => {
+  await open(
+    `<QueryClientProvider client={window.hostCache}>
+      <aside><Toaster position="top-left" /></aside>
+      <CdnProvider {...stowage}><Greeting /><FileBrowser /></CdnProvider>
+    </QueryClientProvider>`,
+    `import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
+    import { Toaster, toast } from 'sonner';
+    window.hostCache = new QueryClient();
+    function Greeting() {
+      const { data } = useQuery({ queryKey: ['actor'], queryFn: () => 'Greet' });
+      return <button onClick={() => toast("The host's toast", { duration: Infinity })}>{data}</button>;
+    }`,
+  );
+  await button(page, 'Greet').click();
+  await choose(page, 'notes.txt', 'Delete');
+
+  await expect(page.locator('.stw-toaster [data-sonner-toast]')).toHaveText([/^File deleted/]);
+  await expect(page.locator('aside [data-sonner-toast]')).toHaveText(["The host's toast"]);
+  const keys = () =>
+    window.hostCache
+      .getQueryCache()
+      .getAll()
+      .map(({ queryKey }) => queryKey);
+  expect(await page.evaluate(keys)).toEqual([['actor']]);
+});
+
+test('two providers on a page each show their own toasts, once', async ({ page, open }) => {
+  await open(`<>
+    <CdnProvider {...stowage}><FileBrowser /></CdnProvider>
+    <CdnProvider {...stowage} appearance={{ theme: 'dark' }}><FileBrowser defaultPath="/docs" /></CdnProvider>
+  </>`);
+  await choose(page, 'notes.txt', 'Delete');
+  await expect(page.locator('[data-stw-theme=light] .stw-toast')).toHaveCount(1);
+  await choose(page, 'a.txt', 'Duplicate');
+  await expect(page.locator('[data-stw-theme=dark] .stw-toast')).toHaveCount(1);
+  await expect(page.locator('[data-stw-theme=dark] .stw-toast')).not.toContainText('deleted');
+});
