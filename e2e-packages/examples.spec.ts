@@ -1,0 +1,147 @@
+import { cp } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { expectAccessible, test } from '../e2e/fixtures';
+import { blockThirdPartyCookies } from '../e2e/third-party-cookies';
+import { ROOT } from '../scripts/workspace.mjs';
+import { workspaceOwner } from '../testing/people';
+import { outsideFolder, tarballs } from './outside';
+
+const row = (page, name) => page.getByRole('row', { name });
+
+async function upload(page, name, text) {
+  await page.getByRole('button', { name: 'Upload Files' }).first().click();
+  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.getByLabel('click to select').setInputFiles(file);
+}
+
+/** Installs the tarballs into a copy of an example and builds it, for the tests of a `describe`. */
+function builtExample(name) {
+  let app: Awaited<ReturnType<typeof outsideFolder>>;
+  const sites = [];
+
+  test.beforeAll(async () => {
+    test.setTimeout(900_000);
+    app = await outsideFolder();
+    const filter = (path) => !['node_modules', 'dist', '.next'].includes(basename(path));
+    await cp(join(ROOT, 'examples', name), app.path, { recursive: true, filter });
+    await app.run('npm', ['install', '--no-save', ...tarballs]);
+    await app.run('npm', ['run', 'build']);
+  });
+  test.afterEach(() => Promise.all(sites.splice(0).map((site) => site.stop())));
+  test.afterAll(() => app.remove());
+
+  return {
+    reactVersion: () => app.run('node', ['--print', "require('react').version"]),
+
+    /** Starts it for a new workspace, in which each customer has one file. */
+    async start(server, env?) {
+      const owner = await workspaceOwner(server);
+      for (const id of ['bakery', 'studio']) {
+        await owner.mintToken({ root: `/customers/${id}` });
+        await owner.upload(`/customers/${id}/${id}.txt`, `For the ${id}`);
+      }
+      const { data: key } = await owner.client.apiKeys.create({ name });
+      const settings = { STOWAGE_URL: server.url, STOWAGE_KEY: key.secret, PORT: '0', ...env };
+      const site = await app.serve('npm', ['start'], settings);
+      sites.push(site);
+      return { owner, url: site.url };
+    },
+  };
+}
+
+function itEmbedsTheFileBrowser(example) {
+  test('lists, uploads and edits across sites, with no cookie and no internet', async ({
+    page,
+    server,
+  }) => {
+    const { owner, url } = await example.start(server);
+    expect([url, server.url].map((it) => new URL(it).hostname)).toEqual(['127.0.0.1', 'localhost']);
+    await blockThirdPartyCookies(page);
+    const origins = new Set();
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+
+    await page.goto(url);
+    await expect(page.getByRole('row')).toHaveText([/^Name/, /^bakery\.txt/]);
+    await expectAccessible(page);
+
+    await upload(page, 'order.txt', 'Two loaves');
+    await expect(page.getByText('order.txt uploaded successfully')).toBeVisible();
+    await page.keyboard.press('Escape');
+
+    await row(page, 'order.txt').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Edit' }).click();
+    await expect(page.getByRole('textbox', { name: 'Contents of order.txt' })).toBeFocused();
+    await page.keyboard.press('End');
+    await page.keyboard.insertText(', sliced');
+    await page.getByRole('button', { name: 'Overwrite', exact: true }).click();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+
+    const { data: stored } = await owner.files.get({ path: '/customers/bakery/order.txt' });
+    expect(await (await fetch(stored.url)).text()).toBe('Two loaves, sliced');
+    expect([url, server.url, server.cdnUrl]).toEqual(expect.arrayContaining([...origins]));
+    expect(await page.context().cookies(server.url)).toEqual([]);
+  });
+
+  test('carries on when its token expires', async ({ page, server }) => {
+    const { url } = await example.start(server, { TOKEN_SECONDS: '5' });
+    await blockThirdPartyCookies(page);
+    // With a slow clock the client can't renew early, and learns of the expiry from the server.
+    await page.clock.setSystemTime(Date.now() - 3_600_000);
+    await page.goto(url);
+    await expect(row(page, 'bakery.txt')).toBeVisible();
+
+    const refusal = page.waitForResponse((response) => response.status() === 401);
+    await sleep(6000);
+    await upload(page, 'late.txt', 'After the expiry');
+    await refusal;
+    await expect(page.getByText('late.txt uploaded successfully')).toBeVisible();
+  });
+}
+
+test.describe('the Vite dashboard', () => {
+  const example = builtExample('vite-dashboard');
+  itEmbedsTheFileBrowser(example);
+
+  test('runs on React 18, and shows each customer their own files and usage', async ({
+    page,
+    server,
+  }) => {
+    expect(await example.reactVersion()).toMatch(/^18\./);
+    const { owner, url } = await example.start(server);
+    await page.goto(url);
+    await expect(row(page, 'bakery.txt')).toBeVisible();
+
+    await page.getByLabel('Customer').selectOption('Sample Studio');
+    await expect(page.getByRole('row')).toHaveText([/^Name/, /^studio\.txt/]);
+
+    await expect
+      .poll(
+        async () =>
+          (
+            await owner.client.traffic.logs({
+              from: new Date(Date.now() - 600_000),
+              to: new Date(),
+            })
+          ).data.rows.length,
+      )
+      .toBe(2);
+    await page.getByRole('button', { name: 'Usage' }).click();
+    await expect(page.locator('.recharts-area').first()).toBeAttached();
+    await expect(row(page, 'studio.txt')).toBeVisible();
+    await expect(page.getByText('bakery.txt')).toHaveCount(0);
+  });
+});
+
+test.describe('the Next.js app', () => {
+  const example = builtExample('nextjs');
+  itEmbedsTheFileBrowser(example);
+
+  test('renders the widget on the server, and keeps the key there', async ({ server }) => {
+    const { url } = await example.start(server);
+    const html = await (await fetch(url)).text();
+    expect(html).toMatch(/class="stw-root.*>Documents</);
+    expect(html).not.toContain('stw_');
+  });
+});
