@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { pino } from 'pino';
 import { createApp } from './app';
 import { type Clock, systemClock } from './clock';
 import { completeSettings, type Settings } from './config';
@@ -8,6 +7,7 @@ import type { Deps } from './deps';
 import type { Events } from './events';
 import { startHousekeeping } from './housekeeping';
 import { listen } from './http/listen';
+import { createLog } from './log';
 import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
 import { createMailQueue } from './mail/queue';
 import { openStores } from './stores';
@@ -42,7 +42,7 @@ export async function startServer(
     const port = api?.port ?? settings.port;
     const config = completeSettings(settings, { port, cdnPort: delivery.port, secret });
 
-    const log = pino({ level: config.logLevel });
+    const log = createLog(config.logLevel);
     const events: Events = new EventEmitter();
     const peers = await stores.joinPeers({ config, events, log });
     closers.push(peers.close);
