@@ -16,6 +16,7 @@ const EXPIRING_TABLES = [
   'changes',
   'uploads',
   'archives',
+  'backups',
 ] as const;
 
 /** Removes what has expired. Readers check expiry themselves, so this only frees space. */

@@ -1,19 +1,18 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rm } from 'node:fs/promises';
+import { link, mkdir, open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { syncDirectory } from '../durable-files';
 import type { BlobStore } from './blob-store';
 
 /** Keeps each blob in a file, spread over subfolders by the first two characters of its id. */
 export async function openDiskStore(directory: string): Promise<BlobStore> {
   await mkdir(directory, { recursive: true });
-  const fileOf = (id: string) => join(directory, id.slice(0, 2), id);
 
   return {
     // Nothing reads a blob before a committed row names it, so it can be written in place.
     async put(id, content) {
-      const file = fileOf(id);
-      if (await mkdir(dirname(file), { recursive: true })) await syncDirectory(directory);
+      const file = await prepareFile(directory, id);
       const handle = await open(file, 'wx');
       try {
         await pipeline(content, createWriteStream('', { fd: handle, flush: true }));
@@ -25,17 +24,26 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
     },
 
     async read(id, range) {
-      return (await open(fileOf(id))).createReadStream(range);
+      return (await open(fileOf(directory, id))).createReadStream(range);
     },
 
-    delete: (id) => rm(fileOf(id), { force: true }),
+    delete: (id) => rm(fileOf(directory, id), { force: true }),
   };
 }
 
-/** A new file survives a power cut only once the folder that names it has been synced too. */
-async function syncDirectory(directory: string): Promise<void> {
-  // Windows can't sync a folder. NTFS journals its entries instead.
-  if (process.platform === 'win32') return;
-  const handle = await open(directory);
-  await handle.sync().finally(() => handle.close());
+/** Gives a second store on the same disk one of the first's blobs, without taking more room. */
+export async function linkBlob(from: string, to: string, id: string): Promise<void> {
+  const file = await prepareFile(to, id);
+  await link(fileOf(from, id), file);
+  await syncDirectory(dirname(file));
+}
+
+function fileOf(directory: string, id: string): string {
+  return join(directory, id.slice(0, 2), id);
+}
+
+async function prepareFile(directory: string, id: string): Promise<string> {
+  const file = fileOf(directory, id);
+  if (await mkdir(dirname(file), { recursive: true })) await syncDirectory(directory);
+  return file;
 }

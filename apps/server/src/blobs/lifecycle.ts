@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { type Expression, sql } from 'kysely';
 import { DAY, HOUR } from '../clock';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
-import type { Refusal } from '../errors';
+import { Refusal } from '../errors';
+import { Fingerprint } from './fingerprint';
 import { removeBlob } from './sweep';
 
 /** How long an upload may take before it counts as abandoned. */
@@ -36,14 +37,12 @@ export async function withNewBlob<Result>(
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
   const blobId = randomUUID();
-  const hash = createHash('sha256');
-  let size = 0;
+  const fingerprint = new Fingerprint();
 
   async function* measured() {
     for await (const chunk of content) {
-      size += chunk.length;
-      if (limit && size > limit.bytes) throw limit.refusal;
-      hash.update(chunk);
+      fingerprint.add(chunk);
+      if (limit && fingerprint.size > limit.bytes) throw limit.refusal;
       yield chunk;
     }
   }
@@ -55,7 +54,7 @@ export async function withNewBlob<Result>(
     .execute();
   try {
     await deps.blobs.put(blobId, measured());
-    return await commit({ blobId, size, etag: hash.digest('hex').slice(0, 32) });
+    return await commit({ blobId, ...fingerprint.finish() });
   } catch (error) {
     await removeBlob(deps, blobId).catch((fault) => deps.log.warn(fault, 'Left a blob to sweep'));
     throw error;
@@ -69,7 +68,9 @@ export async function adoptBlob(db: Db, blobId: string): Promise<void> {
     .where('id', '=', blobId)
     .where('state', '=', 'pending')
     .returning('id')
-    .executeTakeFirstOrThrow(() => new Error('An upload took so long that its blob was swept.'));
+    .executeTakeFirstOrThrow(
+      () => new Refusal('not_found', 'The upload took over a day, and has expired.'),
+    );
 }
 
 /** Hands blobs to the sweeper. `blobs` selects a `blobId` for each that is losing its last user. */

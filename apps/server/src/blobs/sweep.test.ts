@@ -1,9 +1,11 @@
 import { Readable } from 'node:stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { countBlobs } from '../../../../testing/count-blobs';
+import { openUpload } from '../../../../testing/open-upload';
 import { workspaceOwner } from '../../../../testing/people';
+import { problemsIn } from '../../../../testing/reports';
 import { startTestServer } from '../../../../testing/start-server';
-import { DAY } from '../clock';
+import { DAY, HOUR } from '../clock';
 import { sweepBlobs } from './sweep';
 
 async function setUp() {
@@ -53,4 +55,72 @@ test('never removes a blob that the database does not list', async () => {
   const { server, blobsAfter } = await setUp();
   await server.deps.blobs.put('unlisted', Readable.from([Buffer.from('x')]));
   expect(await blobsAfter(365 * DAY)).toBe(1);
+});
+
+async function beginUpload({ server, mintToken }) {
+  const upload = openUpload(server, await mintToken(), 'slow.txt', 'slow '.repeat(100));
+  const pending = server.deps.db.selectFrom('looseBlobs').select('id');
+  await vi.waitUntil(() => pending.executeTakeFirst(), 20_000);
+  return upload;
+}
+
+test('spares an upload that is under way', async () => {
+  const context = await setUp();
+  const upload = await beginUpload(context);
+  await context.blobsAfter(DAY - HOUR);
+  const { body } = await upload.finish('but whole');
+  expect(await (await fetch(body.url)).text()).toMatch(/^slow .* but whole$/);
+});
+
+test('an upload that outlasts its grace is refused, and makes no file without bytes', async () => {
+  const context = await setUp();
+  const upload = await beginUpload(context);
+  await context.blobsAfter(DAY);
+  expect((await upload.finish('too late')).body.message).toContain('has expired');
+  expect(await context.contents()).toEqual([]);
+});
+
+test('takes nothing that is in use while it runs beside writes', async () => {
+  const { server, upload, files, blobsAfter } = await setUp();
+  let isDone = false;
+  async function sweepWithoutGrace() {
+    const released = server.deps.db.updateTable('looseBlobs').where('state', '=', 'released');
+    while (!isDone) {
+      await released.set({ sweepAt: 0 }).execute();
+      await sweepBlobs(server.deps);
+    }
+  }
+  async function write(path) {
+    const file = await upload(path, 'shared');
+    const { data: copy } = await files.duplicate(file.uuid);
+    for (const content of ['one', 'two']) await files.overwrite({ path, version: 1, content });
+    await files.duplicate(copy.uuid);
+    await files.trash(copy);
+    await files.purge(copy);
+  }
+
+  const sweepers = [sweepWithoutGrace(), sweepWithoutGrace()];
+  await Promise.all(Array.from({ length: 8 }, (_, nth) => write(`/${nth}.txt`)));
+  isDone = true;
+  await Promise.all(sweepers);
+
+  expect(await problemsIn(server.deps)).toEqual([]);
+  expect(await blobsAfter(DAY)).toBe(16);
+});
+
+test('removes the parts of a resumable upload once it has been abandoned for a day', async () => {
+  const { http, blobsAfter } = await setUp();
+  const tus = { 'tus-resumable': '1.0.0' };
+  const { headers } = await http('POST /cdn/storage/tus', undefined, {
+    ...tus,
+    'upload-length': '10',
+    'upload-metadata': `filename ${btoa('a.txt')}`,
+  });
+  await http(`PATCH ${headers.get('location').slice('/v1'.length)}`, 'half', {
+    ...tus,
+    'upload-offset': '0',
+    'content-type': 'application/offset+octet-stream',
+  });
+  expect(await blobsAfter(DAY - HOUR)).toBe(1);
+  expect(await blobsAfter(HOUR)).toBe(0);
 });

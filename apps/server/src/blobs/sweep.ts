@@ -1,16 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { MINUTE } from '../clock';
 import type { Deps } from '../deps';
 
 const PAGE_SIZE = 500;
 
+/** How long a backup holds off the sweeper after it was last heard from, should it be killed. */
+const HOLD = 10 * MINUTE;
+
 /** Removes the blobs that the database lists as abandoned or released, once their grace is over. */
 export async function sweepBlobs(deps: Deps): Promise<void> {
-  const due = deps.db
+  const { db, clock } = deps;
+  const due = db
     .selectFrom('looseBlobs')
     .select('id')
-    .where('sweepAt', '<=', deps.clock.now())
+    .where('sweepAt', '<=', clock.now())
+    .where(({ not, exists, selectFrom }) =>
+      // In the same statement: what it finds was let go before any backup that it misses began.
+      not(exists(selectFrom('backups').select('backups.id').where('expiresAt', '>', clock.now()))),
+    )
     .limit(PAGE_SIZE);
   for (let page = await due.execute(); page.length > 0; page = await due.execute()) {
     for (const { id } of page) await removeBlob(deps, id);
+  }
+}
+
+/** Keeps every server's sweeper from what is in use when `work` begins, until it ends. */
+export async function withoutSweeping(
+  { db, clock }: Pick<Deps, 'db' | 'clock'>,
+  work: () => Promise<void>,
+): Promise<void> {
+  const id = randomUUID();
+  function hold() {
+    const expiresAt = clock.now() + HOLD;
+    return db
+      .insertInto('backups')
+      .values({ id, expiresAt })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ expiresAt }))
+      .execute();
+  }
+
+  await hold();
+  // One that fails is made up for by the next.
+  const timer = setInterval(() => hold().catch(() => {}), MINUTE);
+  try {
+    await work();
+  } finally {
+    clearInterval(timer);
+    await db.deleteFrom('backups').where('id', '=', id).execute();
   }
 }
 
