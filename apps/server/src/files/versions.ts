@@ -74,19 +74,18 @@ export async function replaceBytes(
 
 /** Releases the blobs of versions that are about to go, but for those that a duplicate shares. */
 export function releaseBlobsOf({ db, now }: Tree, picked: Expression<SqlBool>): Promise<void> {
-  const going = db.selectFrom('versions').where(picked);
-  const unshared = going
+  // Counted, since PostgreSQL takes quadratic time over a large `not in`.
+  const unshared = db
+    .selectFrom('versions')
     .select('blobId')
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('versions as other')
-            .select('other.id')
-            .whereRef('other.blobId', '=', 'versions.blobId')
-            .where('other.id', 'not in', going.select('id')),
-        ),
-      ),
-    );
+    .where(picked)
+    .groupBy('blobId')
+    .having(({ eb, fn, selectFrom }) => {
+      const sharers = selectFrom('versions as other')
+        .select(fn.countAll().as('count'))
+        .whereRef('other.blobId', '=', 'versions.blobId');
+      return eb(fn.countAll(), '=', sharers);
+    });
   return releaseBlobs(db, unshared, now);
 }
 

@@ -8,6 +8,12 @@ import { Client, LOCKS, translate, unreachable } from './client';
 /** How long a query waits for a free connection. */
 const MAX_WAIT = 30 * SECOND;
 
+/**
+ * Every query is written for an index. Where one folder holds most files, the planner would scan the
+ * table for each row that it deletes, and spend longer compiling a recursive query than running it.
+ */
+const SESSION_SETTINGS = 'set enable_seqscan = off; set jit = off';
+
 /** Connections are made as they are needed, so an outage mends by itself. */
 export class Pools implements Connections {
   readonly #pools: Record<'reading' | 'writing', pg.Pool>;
@@ -76,6 +82,3 @@ export class Pools implements Connections {
     return true;
   }
 }
-
-/** The planner overrates recursive queries, and would spend longer compiling than running them. */
-const SESSION_SETTINGS = 'set jit = off';
