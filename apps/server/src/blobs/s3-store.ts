@@ -29,20 +29,16 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
 
   return {
     async put(id, content) {
-      let contentError: unknown;
-      async function* watched() {
-        try {
-          for await (const chunk of content) yield chunk;
-        } catch (error) {
-          contentError = error;
-          throw error;
-        }
-      }
-      const params = { ...objectOf(id), Body: Readable.from(watched(), { objectMode: false }) };
-      // One part is sent while the next fills, which is all that an upload holds in memory.
-      await new Upload({ client: writer, params, partSize, queueSize: 2 })
+      const Body = Readable.from(content, { objectMode: false });
+      // One part is sent while the next fills, so an upload of any size holds a few in memory.
+      await new Upload({
+        client: writer,
+        params: { ...objectOf(id), Body },
+        partSize,
+        queueSize: 2,
+      })
         .done()
-        .catch((error) => Promise.reject(contentError ?? translate(error)));
+        .catch((error) => Promise.reject(error === Body.errored ? error : translate(error)));
     },
 
     async read(id, range) {

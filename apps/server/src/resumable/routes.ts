@@ -27,7 +27,8 @@ export const resumableRoutes: Routes = (api, deps) => {
     tus.addContentTypeParser('*', (_request, _body, done) => done(null));
     tus.addHook('onSend', async (request, reply) => {
       reply.header('tus-resumable', TUS_RESUMABLE);
-      request.raw.resume();
+      // A browser reads a refusal only once it has sent the rest, which a stalled reader would block.
+      request.raw.removeAllListeners('readable').resume();
     });
 
     tus.options(

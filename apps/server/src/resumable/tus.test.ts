@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { createCdnClient } from '@stowage/api-client';
 import { describe, expect, test, vi } from 'vitest';
@@ -68,6 +69,24 @@ test('keeps what arrived before a connection dropped', async () => {
   await new Promise((written) => sending.write(Buffer.alloc(30 * MB), written));
   sending.destroy();
   await vi.waitFor(async () => expect(await offsetOf(url)).toBeGreaterThan(0), 20_000);
+});
+
+test('a part that cannot be stored is not blamed on the client, and is read to its end', async () => {
+  const { begin, headers } = await speaker(await workspaceOwner(server));
+  const url = await begin(40 * MB);
+  vi.spyOn(server.deps.blobs, 'put').mockImplementationOnce(async (_id, content) => {
+    for await (const _chunk of content) throw Object.assign(new Error('Full'), { code: 'ENOSPC' });
+  });
+  const sending = request(server.url + url, {
+    method: 'PATCH',
+    headers: { ...headers, ...CHUNK_TYPE, 'upload-offset': 0 },
+  });
+  // A browser reads no reply before it has sent everything.
+  const [[reply]] = await Promise.all([
+    once(sending, 'response'),
+    once(sending.end(Buffer.alloc(30 * MB)), 'finish'),
+  ]);
+  expect(reply.resume().statusCode).toBe(507);
 });
 
 test('an empty file is made at once', async () => {

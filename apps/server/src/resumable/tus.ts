@@ -90,7 +90,8 @@ class ActorStore extends DataStore {
 /** What arrived before a connection dropped is kept: that is the point of resuming. */
 async function* untilBroken(content: Readable): AsyncGenerator<Uint8Array> {
   try {
-    yield* content;
+    // Destroyed by a failing store, it would make the library blame the client, who would give up.
+    yield* content.iterator({ destroyOnReturn: false });
   } catch {
     return;
   }

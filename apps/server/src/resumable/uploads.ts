@@ -133,7 +133,11 @@ async function finish(
   async function* joined() {
     for (const blobId of parts) yield* await deps.blobs.read(blobId);
   }
-  await withNewBlob(deps, joined(), null, commit);
+  await withNewBlob(deps, joined(), null, commit).catch(async (error) => {
+    // Another request that has finished the upload has taken its parts away, and that is the cause.
+    await advance(deps.db, upload.id, start, { received: start });
+    throw error;
+  });
   for (const blobId of parts) await removeBlob(deps, blobId);
 }
 
