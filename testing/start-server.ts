@@ -8,15 +8,15 @@ import { createBackEnds } from './back-ends';
 /** The real server, on free ports and stores of its own, with a clock that tests can move. */
 export async function startTestServer(env = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'stowage-test-'));
-  const backEnds = await createBackEnds();
+  const backEnds = env.DATABASE_URL ? undefined : await createBackEnds();
   let skipped = 0;
   const clock = { now: () => Date.now() + skipped };
   const start = (ports) =>
-    startServer(readSettings({ DATA_DIR: dataDir, ...backEnds.env, ...ports, ...env }), clock);
+    startServer(readSettings({ DATA_DIR: dataDir, ...backEnds?.env, ...ports, ...env }), clock);
 
   async function clearUp() {
-    await backEnds.remove();
-    await rm(dataDir, { recursive: true });
+    await backEnds?.remove();
+    await rm(dataDir, { recursive: true, force: true });
   }
 
   let running = await start({ PORT: '0', CDN_PORT: '0' }).catch(async (error) => {
