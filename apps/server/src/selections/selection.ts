@@ -60,6 +60,7 @@ async function loadListing(
     );
   }
   const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
+  if (total === 0) return [];
   if (total > MAX_ROWS) {
     throw new Refusal(
       'too_large',
@@ -69,7 +70,6 @@ async function loadListing(
 
   const uuids: string[] = [];
   for (const kind of ['folder', 'file'] as const) {
-    if (counts[kind] === 0) continue;
     const rows = await tree.db
       .selectFrom(rowsOf(scope, kind).as('listed'))
       .select('uuid')
