@@ -1,9 +1,11 @@
 import { DAY } from '../../apps/server/src/clock';
+import { readSettings } from '../../apps/server/src/config';
+import { openStores } from '../../apps/server/src/stores';
 import { Batch } from '../../apps/server/src/traffic/batch';
 import { writeBatch } from '../../apps/server/src/traffic/writing';
+import { startBuiltServer } from '../../e2e/built-server';
 import { unwrap } from '../../packages/api-client/src/index';
 import { workspaceOwner } from '../../testing/people';
-import { startTestServer } from '../../testing/start-server';
 import { interleaved, timed } from '../tools/rounds.js';
 
 export const title =
@@ -19,6 +21,7 @@ const from = new Date(to - 30 * DAY + 3_600_000);
 /** Gives a server's one workspace this many requests, at random times and to random files. */
 async function trafficOf(server, requests) {
   const { client, workspace } = await workspaceOwner(server);
+  const stores = await openStores(readSettings({ DATA_DIR: server.dataDir }));
   let at = from.getTime();
   for (let written = 0; written < requests; written += BATCH_SIZE) {
     const batch = new Batch(BATCH_SIZE);
@@ -40,8 +43,9 @@ async function trafficOf(server, requests) {
         originalBytes: null,
       });
     }
-    await writeBatch(server.deps.traffic, server.deps.db, batch);
+    await writeBatch(stores.traffic, stores.db, batch);
   }
+  await stores.close();
   const { totals } = await unwrap(client.traffic.series({ from, to }));
   if (totals.requests !== requests)
     throw new Error(`${totals.requests} of ${requests} were counted.`);
@@ -56,8 +60,8 @@ const CALLS = {
 };
 
 export async function measure(keep) {
-  const few = await trafficOf(keep(await startTestServer()), 50_000);
-  const many = await trafficOf(keep(await startTestServer()), 5_000_000);
+  const few = await trafficOf(keep(await startBuiltServer()), 50_000);
+  const many = await trafficOf(keep(await startBuiltServer()), 5_000_000);
   const results = {};
   for (const [name, call] of Object.entries(CALLS)) {
     const timeOf = (traffic) => () => timed(() => unwrap(call(traffic)));

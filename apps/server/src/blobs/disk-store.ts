@@ -5,6 +5,9 @@ import { pipeline } from 'node:stream/promises';
 import { syncDirectory } from '../durable-files';
 import type { BlobStore } from './blob-store';
 
+/** Each read is a trip to the thread pool, which at Node's 64 KB costs more than the copying. */
+const READ_SIZE = 256 * 1024;
+
 /** Keeps each blob in a file, spread over subfolders by the first two characters of its id. */
 export async function openDiskStore(directory: string): Promise<BlobStore> {
   await mkdir(directory, { recursive: true });
@@ -24,7 +27,8 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
     },
 
     async read(id, range) {
-      return (await open(fileOf(directory, id))).createReadStream(range);
+      const handle = await open(fileOf(directory, id));
+      return handle.createReadStream({ ...range, highWaterMark: READ_SIZE });
     },
 
     delete: (id) => rm(fileOf(directory, id), { force: true }),

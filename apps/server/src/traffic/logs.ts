@@ -15,14 +15,24 @@ const MAX_RAW_ROWS = 10_000;
 
 const Cursor = z.tuple([z.int(), z.int()]);
 
+/** The times of the first and the last row that a query may read. */
+interface Span {
+  first: number;
+  last: number;
+}
+
 export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeof LogQuery>) {
   const { sort, order, kind, search, limit, cursor } = query;
-  const inRange = hitsIn(deps, actor, query);
-  const matching = kind ? inRange.where('kind', '=', kind) : inRange;
+  const after = cursor ? decodeCursor(Cursor, cursor) : undefined;
+  const matching = (span: Span) => {
+    const hits = hitsIn(deps, actor, span);
+    return kind ? hits.where('kind', '=', kind) : hits;
+  };
+  const span = spanOf(query);
 
   const isScan = search !== '' || sort === 'sent';
   const firstUnread = isScan
-    ? await matching
+    ? await matching(span)
         .select(['at', 'id'])
         .orderBy('at', 'desc')
         .orderBy('id', 'desc')
@@ -31,8 +41,13 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
         .executeTakeFirst()
     : undefined;
 
+  // SQLite takes one bound at each end of an index, so what narrows the span must replace its ends.
+  if (firstUnread) span.first = firstUnread.at;
+  if (after && sort === 'date' && order === 'asc') span.first = Math.max(span.first, after[0]);
+  if (after && sort === 'date' && order === 'desc') span.last = Math.min(span.last, after[0]);
+
   const column = sort === 'date' ? 'at' : 'sentBytes';
-  let page = matching
+  let page = matching(span)
     .selectAll()
     .orderBy(column, order)
     .orderBy('id', order)
@@ -40,11 +55,11 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
   if (firstUnread)
     page = page.where(sql`(at, id)`, '>', sql`(${firstUnread.at}, ${firstUnread.id})`);
   if (search) page = page.where(containsText(sql.ref('searchKey'), search));
-  if (cursor) {
+  if (after) {
     page = page.where(
       sql`(${sql.ref(column)}, id)`,
       order === 'asc' ? '>' : '<',
-      sql`(${sql.join(decodeCursor(Cursor, cursor))})`,
+      sql`(${sql.join(after)})`,
     );
   }
 
@@ -58,17 +73,25 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
 }
 
 export async function readRawLog(deps: Deps, actor: Actor, range: TimeRange) {
-  const newest = hitsIn(deps, actor, range).selectAll().orderBy('at', 'desc').orderBy('id', 'desc');
+  const newest = hitsIn(deps, actor, spanOf(range))
+    .selectAll()
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc');
   return (await newest.limit(MAX_RAW_ROWS).execute()).map(describeHit);
 }
 
-function hitsIn({ traffic }: Deps, actor: Actor, { start, end }: TimeRange) {
+/** A range is given to the second, and includes the whole of its last one. */
+function spanOf({ start, end }: TimeRange): Span {
+  return { first: start, last: end + SECOND - 1 };
+}
+
+function hitsIn({ traffic }: Deps, actor: Actor, { first, last }: Span) {
   requirePermission(actor, 'analytics:read');
   return traffic
     .selectFrom('hits')
     .where('scopeId', '=', actor.rootId)
-    .where('at', '>=', start)
-    .where('at', '<', end + SECOND);
+    .where('at', '>=', first)
+    .where('at', '<=', last);
 }
 
 function describeHit(hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
