@@ -11,7 +11,7 @@ import { outsideFolder } from './outside';
 
 const SOURCES = {
   async 'the tarball from npm pack'(app) {
-    return `./${(await app.run('npm', ['pack', ROOT])).trim()}`;
+    return `./${(await app.run('npm', ['pack', '--silent', ROOT])).trim()}`;
   },
   // What is committed: npm clones the repository, and builds the clone.
   'a git URL': () => `git+${pathToFileURL(ROOT)}`,

@@ -15,7 +15,7 @@ if (process.argv.includes('--build')) {
   const env = Object.entries(process.env).filter(([name]) => !OUTER_SETTINGS.test(name));
   const { status } = spawnSync(process.execPath, [fileURLToPath(import.meta.url), '--build'], {
     env: Object.fromEntries(env),
-    // Scripts read the tarball's name from `npm pack`'s output, so ours goes to stderr.
+    // Scripts read what `npm pack --silent` or `--json` prints, so ours goes to stderr.
     stdio: ['ignore', 2, 2],
   });
   process.exitCode = status ?? 1;
