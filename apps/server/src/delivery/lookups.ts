@@ -24,6 +24,8 @@ export class Lookups {
     sizeCalculation: ({ plan }, url) =>
       LOOKUP_OVERHEAD + 2 * (url.length + plan.source.workspace.allowedDomains.length),
   });
+  /** The queries under way that began after the last change, by path. */
+  readonly #resolving = new Map<string, Promise<Target>>();
   #changes = 0;
   /** By workspace, the value of `#changes` after its last change. */
   readonly #lastChange = new Map<string, number>();
@@ -31,10 +33,14 @@ export class Lookups {
   #lastMiss = 0;
 
   constructor(private readonly deps: Deps) {
-    deps.events.on('changed', (workspaceId) => this.#lastChange.set(workspaceId, ++this.#changes));
+    deps.events.on('changed', (workspaceId) => {
+      this.#lastChange.set(workspaceId, ++this.#changes);
+      this.#resolving.clear();
+    });
     deps.events.on('missed', () => {
       this.#lastMiss = ++this.#changes;
       this.#byUrl.clear();
+      this.#resolving.clear();
     });
   }
 
@@ -56,7 +62,7 @@ export class Lookups {
     }
     const asOf = this.#changes;
     const { pathname, search } = splitUrl(url);
-    const { source, location, redirect } = await resolve(this.deps.db, site, decodeNames(pathname));
+    const { source, location, redirect } = await this.#resolve(site, pathname);
     onLocated?.(location);
     if (!source) return { location, redirect: redirect && redirect + search };
 
@@ -65,6 +71,18 @@ export class Lookups {
       this.#byUrl.set(keyOf(site, url), { plan, location, asOf });
     }
     return { plan, location };
+  }
+
+  /** Every write sends a busy URL's requests back to the database. They share one query. */
+  #resolve(site: Site, pathname: string): Promise<Target> {
+    const key = keyOf(site, pathname);
+    const shared = this.deps.peers.isInTouch() && this.#resolving.get(key);
+    if (shared) return shared;
+    const resolving = resolve(this.deps.db, site, decodeNames(pathname)).finally(() => {
+      if (this.#resolving.get(key) === resolving) this.#resolving.delete(key);
+    });
+    this.#resolving.set(key, resolving);
+    return resolving;
   }
 
   #isCurrent({ location, asOf }: Omit<Lookup, 'plan'>): boolean {

@@ -99,19 +99,25 @@ describe('a write', () => {
     expect(await statusAt(after.url)).toBe(404);
   });
 
-  test('is not undone by a look-up that began before it', async () => {
+  test('is neither hidden nor undone by a look-up that began before it', async () => {
     const { upload } = await ownerWith(server);
     const { latestUrl } = await upload('/a.txt', 'one');
     const { db } = server.deps;
     const builder = db.transaction();
-    // The look-up reads its snapshot, and the write commits before the look-up returns.
+    let later: Awaited<ReturnType<typeof get>>;
+    // The look-up reads its snapshot, and a write and a request pass before it returns.
     const overtaken = {
       setAccessMode: () => overtaken,
       setIsolationLevel: () => overtaken,
-      execute: (read) => builder.execute(read).finally(() => upload('/a.txt', 'two')),
+      execute: (read) =>
+        builder.execute(read).finally(async () => {
+          await upload('/a.txt', 'two');
+          later = await get(latestUrl);
+        }),
     };
     const transactions = vi.spyOn(db, 'transaction').mockReturnValueOnce(overtaken);
-    expect([(await get(latestUrl)).text, (await get(latestUrl)).text]).toEqual(['one', 'two']);
+    const first = await get(latestUrl);
+    expect([first.text, later.text, (await get(latestUrl)).text]).toEqual(['one', 'two', 'two']);
     transactions.mockRestore();
   });
 });
