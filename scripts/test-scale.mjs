@@ -9,6 +9,8 @@ import { startSeaweedFs } from './services/seaweedfs.mjs';
 import { childOptions, install } from './workspace.mjs';
 
 install();
+process.env.AWS_EC2_METADATA_DISABLED = 'true';
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 // Ctrl+C reaches the children too. This process outlives them, to clear up.
 const interruption = new AbortController();
@@ -17,18 +19,17 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruptio
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
 try {
-  const env = { AWS_EC2_METADATA_DISABLED: 'true' };
   for (const start of [startPostgres, startSeaweedFs]) {
     const folder = mkdtempSync(join(tmpdir(), 'stowage-service-'));
     cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
     const service = await start(folder);
     cleanUps.push(service.stop);
-    Object.assign(env, service.env);
+    Object.assign(process.env, service.env);
   }
 
   const filters = process.argv.length > 2 ? process.argv.slice(2) : ['apps/server'];
   const vitest = spawn('vitest', ['run', '--project=node', '--project=scale', ...filters], {
-    ...childOptions(env),
+    ...childOptions(),
     shell: false,
     signal: interruption.signal,
   });

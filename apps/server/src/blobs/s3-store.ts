@@ -16,6 +16,8 @@ const PATIENCE = 10 * SECOND;
 
 /** Keeps each blob as an object under `blobs/`. `maxSize` decides how large the parts must be. */
 export async function openS3Store(settings: S3Settings, maxSize: number): Promise<BlobStore> {
+  // The SDK is pinned to a release for Node 20, so its notice about later ones asks nothing of anyone.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { bucket: Bucket } = settings;
   const objectOf = (id: string) => ({ Bucket, Key: `blobs/${id}` });
   const partSize = Math.max(MIN_PART_SIZE, Math.ceil(maxSize / MAX_PARTS));
