@@ -30,8 +30,8 @@ export async function withoutSweeping(
   work: () => Promise<void>,
 ): Promise<void> {
   const id = randomUUID();
-  function hold() {
-    const expiresAt = clock.now() + HOLD;
+  function holdFor(time: number) {
+    const expiresAt = clock.now() + time;
     return db
       .insertInto('backups')
       .values({ id, expiresAt })
@@ -39,14 +39,14 @@ export async function withoutSweeping(
       .execute();
   }
 
-  await hold();
-  // One that fails is made up for by the next.
-  const timer = setInterval(() => hold().catch(() => {}), MINUTE);
+  await holdFor(HOLD);
+  // From here on a failed write is not worth the backup: the next renews the hold, or it expires.
+  const timer = setInterval(() => holdFor(HOLD).catch(() => {}), MINUTE);
   try {
     await work();
   } finally {
     clearInterval(timer);
-    await db.deleteFrom('backups').where('id', '=', id).execute();
+    await holdFor(-HOLD).catch(() => {});
   }
 }
 
