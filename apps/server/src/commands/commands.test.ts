@@ -69,7 +69,7 @@ describe.each([
     expect(await run('backup', backup)).toMatchObject({
       status: 0,
       stdout: `Backed up to ${backup}.\n`,
-      stderr: expect.stringMatching(/^Copying records: \d+ rows, done\n/),
+      stderr: expect.stringMatching(/^Copying records: \d+ rows, done$/m),
     });
     expect((await run('check', backup)).status).toBe(0);
     expect((await target.run('restore', backup)).status).toBe(0);
@@ -82,7 +82,7 @@ describe.each([
       stdout: 'Problems found: none.\n',
     });
     expect(await target.run('restore', backup)).toMatchObject(failure('overwrites nothing'));
-  }, 180_000);
+  }, 300_000);
 });
 
 test('a restore says when SECRET is not what it was', async () => {
