@@ -35,7 +35,7 @@ const test = base.extend({
 function allowIntendedFaults() {
   const { error } = console;
   console.error = (...parts) =>
-    (location.search.endsWith('--unreachable') && parts[1]?.code === 'network') || error(...parts);
+    (location.search.includes('--unreachable') && parts[1]?.code === 'network') || error(...parts);
 }
 
 async function expectToReachItsState(page, id) {
