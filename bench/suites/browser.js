@@ -34,7 +34,12 @@ const THEIRS = `
 /** Runs in the page: the time from `window.startedAt` until the frame after a text appears. */
 async function timeUntil(text) {
   const frame = () => new Promise(requestAnimationFrame);
-  while (!document.body.textContent.includes(text)) await frame();
+  const deadline = performance.now() + 30_000;
+  while (!document.body.textContent.includes(text)) {
+    if (performance.now() > deadline)
+      throw new Error(`No ${text} in: ${document.body.textContent.slice(0, 400)}`);
+    await frame();
+  }
   await frame();
   return performance.now() - window.startedAt;
 }
@@ -84,7 +89,7 @@ async function scrollThrough() {
 async function dropMany(page) {
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
-    for (let n = 0; n < 10_000; n++) dropped.items.add(new File(['x'], `dropped-${n}.txt`));
+    for (let n = 0; n < 10_000; n++) dropped.items.add(new File(['x'], `new-${n}.txt`));
     return dropped;
   });
   await page.waitForTimeout(500);
