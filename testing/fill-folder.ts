@@ -15,7 +15,7 @@ const CONTENT = Buffer.from('sample');
  * Puts `count` small files named `file-1.txt` and so on in a folder, far faster than uploading
  * them. It opens the server's stores itself, so it works for a server in another process too.
  */
-export async function fillFolder(server, workspaceId, path, count) {
+export async function fillFolder(server, workspaceId, path, count, { versionsEach = 1 } = {}) {
   const settings = server.deps?.config ?? readSettings({ DATA_DIR: server.dataDir });
   const { db, blobs, close } = await openStores(settings);
   const blobId = randomUUID();
@@ -33,21 +33,23 @@ export async function fillFolder(server, workspaceId, path, count) {
           parentId: folder.id,
           kind: 'file',
           access: 'inherit',
-          lastNumber: 1,
+          lastNumber: versionsEach,
           ...nameColumns(`file-${n}.txt`),
           ...shared,
         }));
-        const versions = nodes.map(({ id }) => ({
-          id: randomUUID(),
-          fileId: id,
-          number: 1,
-          blobId,
-          size: CONTENT.length,
-          etag: 'sample',
-          ...shared,
-        }));
         await tree.db.insertInto('nodes').values(nodes).execute();
-        await tree.db.insertInto('versions').values(versions).execute();
+        for (let number = 1; number <= versionsEach; number++) {
+          const versions = nodes.map(({ id }) => ({
+            id: randomUUID(),
+            fileId: id,
+            number,
+            blobId,
+            size: CONTENT.length,
+            etag: 'sample',
+            ...shared,
+          }));
+          await tree.db.insertInto('versions').values(versions).execute();
+        }
       }
     });
   });

@@ -12,23 +12,30 @@ async function workspaceOf(keep, folders, filesInEach) {
   const server = keep(await startBuiltServer());
   const { files, workspace } = await workspaceOwner(server);
   for (let n = 0; n < folders; n++) await fillFolder(server, workspace.id, `/${n}`, filesInEach);
+  await fillFolder(server, workspace.id, '/twice', filesInEach, { versionsEach: 2 });
   return (query) => () =>
     timed(async () => {
-      const { total } = await unwrap(files.list({ path: '/0', ...query }));
-      if (total !== filesInEach) throw new Error(`${total} of ${filesInEach} were listed.`);
+      const { total } = await unwrap(files.list(query));
+      const rows = query.path === '/twice' ? 2 * filesInEach : filesInEach;
+      if (total !== rows) throw new Error(`${total} of ${rows} were listed.`);
     });
 }
 
+const VIEWS = {
+  stacked: { path: '/0', stacked: true },
+  unstacked: { path: '/0', stacked: false },
+  'unstacked, two versions of every file': { path: '/twice', stacked: false },
+};
+
 export async function measure(keep) {
-  const [small, large] = [await workspaceOf(keep, 1, 1000), await workspaceOf(keep, 10, 100_000)];
+  const [small, large] = [await workspaceOf(keep, 1, 1000), await workspaceOf(keep, 9, 100_000)];
   const results = {};
-  for (const stacked of [true, false]) {
+  for (const [name, view] of Object.entries(VIEWS)) {
     for (const sort of ['name', 'size', 'date']) {
       for (const order of ['asc', 'desc']) {
-        const query = { sort, order, stacked };
+        const query = { ...view, sort, order };
         const times = await interleaved(21, { small: small(query), large: large(query) });
-        const name = `${sort} ${order}${stacked ? '' : ', unstacked'}`;
-        results[name] = { ...times, ratio: times.large / times.small };
+        results[`${name}: ${sort} ${order}`] = { ...times, ratio: times.large / times.small };
       }
     }
   }

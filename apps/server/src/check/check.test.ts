@@ -68,6 +68,15 @@ test.each([
   expect(await problemsIn(server.deps)).toEqual([top + problem]);
 });
 
+test('finds an older version that a listing would miss', async () => {
+  const { server, db, upload, top } = await setUp();
+  await upload('/docs/a.txt', 'newer');
+  await db.updateTable('versions').set({ listedIn: null }).execute();
+  expect(await problemsIn(server.deps)).toEqual([
+    `${top}/docs/a.txt: version 1 is listed in the wrong place.`,
+  ]);
+});
+
 test('finds a quota that is counted wrong', async () => {
   const { server, db, workspace, top } = await setUp();
   await db.updateTable('nodes').set({ trashBytes: 2 }).where('id', '=', workspace.id).execute();

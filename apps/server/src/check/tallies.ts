@@ -43,7 +43,8 @@ async function compare(db: Db, ids: string[]): Promise<string[]> {
         : talliesOfFolder(node, sums.get(node.id));
     const wrong = (Object.keys(due) as (keyof Node)[])
       .filter((tally) => node[tally] !== due[tally])
-      .map((tally) => `${tally} is ${node[tally]}, and should be ${due[tally]}`);
+      .map((tally) => `${tally} is ${node[tally]}, and should be ${due[tally]}`)
+      .concat(misplacedVersions(node, versions.get(node.id) ?? []));
     if (wrong.length > 0) problems.push(`${await nameNode(db, node.id)}: ${wrong.join('; ')}.`);
   }
   return problems;
@@ -61,6 +62,17 @@ function talliesOfFile(versions: Version[]): Tallies {
     trashBytes: bytesOf(trashed),
     trashCount: trashed.length,
   };
+}
+
+function misplacedVersions(file: Node, versions: Version[]): string[] {
+  const older = new Set(versions.filter(({ batch }) => batch === 0).slice(0, -1));
+  return versions
+    .filter((version) =>
+      older.has(version)
+        ? version.listedIn !== file.parentId || version.sortKey !== file.sortKey
+        : version.listedIn !== null,
+    )
+    .map(({ number }) => `version ${number} is listed in the wrong place`);
 }
 
 const NO_CHILDREN = {

@@ -8,6 +8,7 @@ import * as accounts from './migrations/001-accounts';
 import * as workspaces from './migrations/002-workspaces';
 import * as files from './migrations/003-files';
 import * as notifications from './migrations/004-notifications';
+import * as listingIndexes from './migrations/005-listing-indexes';
 import { sqliteDialect } from './sqlite-dialect';
 
 export const MAIN_FORMAT: Format = {
@@ -17,6 +18,7 @@ export const MAIN_FORMAT: Format = {
     '002-workspaces': workspaces,
     '003-files': files,
     '004-notifications': notifications,
+    '005-listing-indexes': listingIndexes,
   },
 };
 

@@ -217,6 +217,12 @@ export interface VersionTable {
   updatedAt: Instant;
   /** 0, or the write that trashed it. */
   batch: Generated<number>;
+  /**
+   * Its file's folder and sort key, while it is outside the trash and is not the newest. They let an
+   * index order a folder's older versions, and cost nothing for a file that has none.
+   */
+  listedIn: string | null;
+  sortKey: string | null;
 }
 
 export interface ChangeTable {

@@ -1,5 +1,5 @@
 import { searchKey } from '@stowage/api-client/rules';
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { containsText } from '../db/search';
 import type { Side } from './lookup';
 import type { Node, Place } from './places';
@@ -25,12 +25,41 @@ export interface Row {
   number: number;
 }
 
-/** A subquery for all of a listing's folders or all of its files, in no order. */
-export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
-  const { prelude, from, where } = candidates(scope, kind);
-  const isLive = scope.side === 'live';
+/** A subquery for a listing's folders or its files, in no order. */
+export type Rows = RawBuilder<Row>;
 
-  if (kind === 'folder' && !isLive) {
+/**
+ * All of a listing's folders or all of its files. Where they come from two sources, `trim` may cut
+ * each down to the rows that could be wanted, which neither database would work out for itself.
+ */
+export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => rows): Rows {
+  const { prelude, from, where } = candidates(scope, kind);
+  const versionsWhere = (isListed: Expression<unknown>): Rows => sql`(
+    ${prelude}
+    select n.id, v.id as uuid, v.size, v."updatedAt", n."sortKey", v.number
+    from ${from} cross join versions as v where ${where} and v."fileId" = n.id and ${isListed}
+  )`;
+
+  if (scope.side === 'live') {
+    // A file's node describes its newest version, and has an index for every order.
+    const newest: Rows = sql`(
+      ${prelude}
+      select n.id, coalesce(n."newestId", n.id) as uuid, n.size, n."updatedAt", n."sortKey",
+        n."lastNumber" as number
+      from ${from} where ${where}
+    )`;
+    if (kind === 'folder' || scope.stacked) return newest;
+    if (scope.search) return versionsWhere(sql`v.batch = 0`);
+    const older: Rows = sql`(
+      select "fileId" as id, id as uuid, size, "updatedAt", "sortKey", number
+      from versions where "listedIn" = ${scope.folders[0]?.node.id}
+    )`;
+    return sql`(
+      select * from ${trim(newest)} as newest union all select * from ${trim(older)} as older
+    )`;
+  }
+
+  if (kind === 'folder') {
     // Folders that have had one path show as one.
     return sql`(
       ${prelude}
@@ -39,22 +68,11 @@ export function rowsOf(scope: Scope, kind: Node['kind']): RawBuilder<Row> {
       from ${from} where ${where} group by ${scope.search ? sql`parents.path, ` : sql``} n.name
     )`;
   }
-  if (kind === 'folder' || (isLive && scope.stacked)) {
-    return sql`(
-      ${prelude}
-      select n.id, coalesce(n."newestId", n.id) as uuid, n.size, n."updatedAt", n."sortKey", 0 as number
-      from ${from} where ${where}
-    )`;
-  }
-  const isNewestTrashed = sql`
-    v.number = (select max(number) from versions where "fileId" = n.id and batch > 0)
-  `;
-  const isListed = isLive ? sql`v.batch = 0` : scope.stacked ? isNewestTrashed : sql`v.batch > 0`;
-  return sql`(
-    ${prelude}
-    select n.id, v.id as uuid, v.size, v."updatedAt", n."sortKey", v.number
-    from ${from} cross join versions as v where ${where} and v."fileId" = n.id and ${isListed}
-  )`;
+  return versionsWhere(
+    scope.stacked
+      ? sql`v.number = (select max(number) from versions where "fileId" = n.id and batch > 0)`
+      : sql`v.batch > 0`,
+  );
 }
 
 /** The nodes, as `n`, that the rows come from. `cross join` keeps SQLite to the order written. */

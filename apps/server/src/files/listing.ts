@@ -5,7 +5,7 @@ import type { Actor } from '../actor';
 import type { Deps } from '../deps';
 import { decodeCursor, encodeCursor } from '../http/cursors';
 import { toEntry } from './entries';
-import { type Row, rowsOf, type Scope } from './listing-rows';
+import { type Row, type Rows, rowsOf, type Scope } from './listing-rows';
 import { findByUuids, findTrashFolders, getByPath, type Item, isFile, parsePath } from './lookup';
 import type { Node } from './places';
 import type { ListQuery } from './schemas';
@@ -98,14 +98,17 @@ function readRows(
     keys.push({ column: sql`${sql.lit(sign)} * number`, value: after && sign * after.number });
   }
 
-  let query = db.selectFrom(rowsOf(scope, kind).as('listed')).selectAll();
-  for (const { column } of keys) query = query.orderBy(column, order);
-  if (after) {
+  function inOrder(rows: Rows) {
+    let query = db.selectFrom(rows.as('listed')).selectAll();
+    for (const { column } of keys) query = query.orderBy(column, order);
+    if (!after) return query;
     const columns = sql`(${sql.join(keys.map(({ column }) => column))})`;
     const values = sql`(${sql.join(keys.map(({ value }) => value))})`;
-    query = query.where(columns, order === 'asc' ? '>' : '<', values);
+    return query.where(columns, order === 'asc' ? '>' : '<', values);
   }
-  return query.limit(limit).offset(offset).execute();
+
+  const rows = rowsOf(scope, kind, (source) => sql`${inOrder(source).limit(offset + limit)}`);
+  return inOrder(rows).limit(limit).offset(offset).execute();
 }
 
 async function loadItems({ db }: Tree, rows: readonly Row[]): Promise<Item[]> {

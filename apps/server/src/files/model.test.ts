@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
+import { problemsIn } from '../../../../testing/reports';
 import { serverForTests } from '../../../../testing/server';
 
 const QUOTA = 150;
@@ -244,7 +245,8 @@ async function expectSameTotals({ files }, model) {
     const children = model.rows.filter(
       (row) => !row.batch && (parentsOf(row.path).at(-1) ?? '') === path,
     );
-    expect((await files.list({ path, stacked: false })).data.total).toBe(children.length);
+    const { entries, total } = (await files.list({ path, stacked: false })).data;
+    expect([entries.length, total]).toEqual([children.length, children.length]);
     expect((await files.list({ path })).data.total).toBe(
       new Set(children.map(({ id }) => id)).size,
     );
@@ -267,6 +269,7 @@ test('after any sequence of operations, listings, folder sizes and the quota mat
         if (reply?.ok) await expectSameState(owner, model);
       }
       await expectSameTotals(owner, model);
+      expect(await problemsIn(server.deps)).toEqual([]);
     }),
     {
       seed: Number(process.env.SEED ?? 1),

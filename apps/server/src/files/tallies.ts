@@ -17,6 +17,7 @@ export async function carryTallies(
 ): Promise<void> {
   await addShares(tree, ids, -1);
   await change();
+  await listOlderVersions(tree.db, sql`(${sql.join(ids)})`);
   await addShares(tree, ids, 1);
 }
 
@@ -38,6 +39,7 @@ export function changeFolder(tree: Tree, folder: Subtree, change: Change): Promi
   return carryTallies(tree, [folder.id], async () => {
     await change();
     await recountFiles(tree.db, filesIn(folder));
+    await listOlderVersions(tree.db, filesIn(folder));
     await recountFolders(tree.db, folder);
   });
 }
@@ -99,6 +101,22 @@ async function recountFiles(db: Db, ids: Expression<unknown>): Promise<void> {
         order by batch = 0 desc, number desc limit 1
       )
     where id in ${ids}
+  `.execute(db);
+}
+
+/** Brings the `listedIn` and `sortKey` of these files' versions up to date. */
+async function listOlderVersions(db: Db, ids: Expression<unknown>): Promise<void> {
+  const isOlder = sql`v.batch = 0 and v.id <> n."newestId"`;
+  await sql`
+    update versions set "listedIn" = due."listedIn", "sortKey" = due."sortKey"
+    from (
+      select v.id,
+        case when ${isOlder} then n."parentId" end as "listedIn",
+        case when ${isOlder} then n."sortKey" end as "sortKey"
+      from nodes as n cross join versions as v where n.id in ${ids} and v."fileId" = n.id
+    ) as due
+    where versions.id = due.id
+      and (versions."listedIn", versions."sortKey") is distinct from (due."listedIn", due."sortKey")
   `.execute(db);
 }
 

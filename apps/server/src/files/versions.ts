@@ -46,7 +46,13 @@ export async function addVersion(
   const fileId = file.node.id;
   const number = file.node.lastNumber + 1;
   const row = { id: randomUUID(), fileId, number, blobId, size, etag, batch: 0 };
-  const version = { ...row, createdBy: actor.subject, updatedAt: now };
+  const version = {
+    ...row,
+    createdBy: actor.subject,
+    updatedAt: now,
+    listedIn: null,
+    sortKey: null,
+  };
   await changeFiles(tree, [file], async () => {
     await db.insertInto('versions').values(version).execute();
     await db.updateTable('nodes').set({ lastNumber: number }).where('id', '=', fileId).execute();
