@@ -1,5 +1,6 @@
 // One SQLite connection, on a thread of its own. This file is JavaScript because Node 20 starts a
 // worker without the loader that runs TypeScript in development and in tests.
+import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
@@ -8,6 +9,8 @@ import { LRUCache } from 'lru-cache';
 
 /** @type {{ file: string, readonly: boolean }} */
 const { file, readonly } = workerData;
+
+if (readonly) giveWay();
 
 const db = new Database(file, { readonly });
 if (!readonly) {
@@ -23,6 +26,15 @@ const statements = new LRUCache({
   sizeCalculation: (_, sql) => sql.length,
   memoMethod: (sql) => db.prepare(sql),
 });
+
+/** Has a long search yield its core to delivery. Only on Linux is a priority one thread's own. */
+function giveWay() {
+  try {
+    if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
+  } catch {
+    // A sandbox may forbid it, which costs only speed.
+  }
+}
 
 /**
  * @param {Query} query
