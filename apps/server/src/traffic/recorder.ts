@@ -4,7 +4,9 @@ import type { Hit } from '../events';
 import { Batch } from './batch';
 import { writeBatch, writeMemorySample } from './writing';
 
-const FLUSH_INTERVAL = SECOND;
+/** A whole second of a busy server's rows takes long enough to write that requests feel it. */
+const FLUSH_INTERVAL = SECOND / 10;
+const RETRY_DELAY = SECOND;
 const SAMPLE_INTERVAL = MINUTE;
 
 /** The most rows that wait to be written. */
@@ -19,6 +21,7 @@ export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promi
   /** A batch stays here until it is written, so that a fault delays its sums and never loses them. */
   let sealed: Batch | undefined;
   let running: Promise<void> | undefined;
+  let retryAt = 0;
   let sampledAt = clock.now();
   /** A cache that has emptied is still sampled, or its last size would stand for ever. */
   const sampled = new Set<string>();
@@ -44,7 +47,10 @@ export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promi
   function tick(): Promise<void> {
     running ??= flush()
       .then(sample)
-      .catch((error) => log.error(error, 'Traffic was not written, and will be tried again'))
+      .catch((error) => {
+        retryAt = performance.now() + RETRY_DELAY;
+        log.error(error, 'Traffic was not written, and will be tried again');
+      })
       .finally(() => {
         running = undefined;
       });
@@ -53,7 +59,7 @@ export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promi
 
   const record = (hit: Hit) => filling.add(hit);
   events.on('hit', record);
-  const timer = setInterval(tick, FLUSH_INTERVAL);
+  const timer = setInterval(() => performance.now() >= retryAt && tick(), FLUSH_INTERVAL);
 
   return async () => {
     clearInterval(timer);
