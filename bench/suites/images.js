@@ -38,7 +38,7 @@ export async function measure(keep) {
   const ours = `${(await owner.upload('/photo.jpg', jpeg)).latestUrl}?w=400&f=webp`;
   const theirs = `${ipx.url}/w_400&f_webp/photo.jpg`;
 
-  const fresh = await interleaved(31, {
+  const fresh = await interleaved(101, {
     async Stowage() {
       await unwrap(owner.client.delivery.purge());
       return fetchVariant(ours);

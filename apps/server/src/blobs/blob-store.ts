@@ -10,8 +10,11 @@ export interface ByteRange {
 export interface BlobStore {
   /** Resolves once the bytes would survive a power cut. On failure, nothing is left. */
   put(id: string, content: AsyncIterable<Uint8Array>): Promise<void>;
-  /** Rejects with the code `ENOENT`, before any byte is read, when there is no such blob. */
-  read(id: string, range?: ByteRange): Promise<Readable>;
+  /**
+   * Rejects with the code `ENOENT`, before any byte is read, when there is no such blob. A reader
+   * that will hold all the bytes anyway can ask for larger chunks, which a store may ignore.
+   */
+  read(id: string, range?: ByteRange, chunkSize?: number): Promise<Readable>;
   /** Does nothing when there is no such blob. */
   delete(id: string): Promise<void>;
 }

@@ -26,9 +26,9 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
       }
     },
 
-    async read(id, range) {
+    async read(id, range, chunkSize) {
       const handle = await open(fileOf(directory, id));
-      return handle.createReadStream({ ...range, highWaterMark: READ_SIZE });
+      return handle.createReadStream({ ...range, highWaterMark: chunkSize || READ_SIZE });
     },
 
     delete: (id) => rm(fileOf(directory, id), { force: true }),

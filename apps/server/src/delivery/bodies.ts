@@ -103,10 +103,11 @@ export class Bodies {
   }
 
   #blob({ blobId, size }: Source): StreamedBody {
-    return { facts: { size }, read: (range) => this.deps.blobs.read(blobId, range) };
+    return { facts: { size }, read: (...part) => this.deps.blobs.read(blobId, ...part) };
   }
 }
 
 async function readAll(body: StreamedBody, range?: ByteRange): Promise<Buffer> {
-  return Buffer.concat(await (await body.read(range)).toArray());
+  const chunks = await (await body.read(range, body.facts.size)).toArray();
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

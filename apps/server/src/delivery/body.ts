@@ -22,7 +22,7 @@ export interface BufferedBody {
 
 export interface StreamedBody {
   facts: Facts;
-  read(range?: ByteRange): Promise<Readable>;
+  read(range?: ByteRange, chunkSize?: number): Promise<Readable>;
 }
 
 export type Body = BufferedBody | StreamedBody;
