@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { readSettings } from '../config';
 import { describeDemo, prepareDemo } from '../demo/demo';
+import { keepTicksFast } from '../http/fast-ticks';
 import { type RunningServer, startServer } from '../server';
 
 export function addServeCommands(program: Command): void {
@@ -19,6 +20,7 @@ export function addServeCommands(program: Command): void {
 async function serve(environment: NodeJS.ProcessEnv): Promise<RunningServer> {
   // A line that can't be logged, as on a full disk, is dropped. It must not stop the server.
   process.stdout.on('error', () => {});
+  keepTicksFast();
   const server = await startServer(readSettings(environment));
   // Not `once`: under npm, Ctrl+C arrives both from the terminal and passed on by npm.
   process.on('SIGINT', server.close).on('SIGTERM', server.close);
