@@ -1,11 +1,11 @@
 import { joinPath } from '@stowage/api-client/rules';
-import { useSettled } from '@stowage/react-core';
 import { useState } from 'react';
 import type { Scope } from '../listing/queries';
 import { useStateWithin } from './use-state-within';
+import { useThrottled } from './use-throttled';
 
-/** Long enough to skip most keystrokes of a word, and short enough not to be noticed. */
-const SEARCH_DELAY = 80;
+/** Long enough to skip keystrokes of a fast typist, and short enough not to be noticed. */
+const SEARCH_INTERVAL = 100;
 
 export interface PathProps {
   /** The folder to show. With it, the widget navigates only through `onPathChange`. */
@@ -26,12 +26,12 @@ export function useLocation({ path: givenPath, defaultPath = '/', onPathChange }
   // The trash has a path of its own, since its folders may exist nowhere else.
   const [trash, setTrash] = useStateWithin<TrashView | undefined>(path, undefined);
   const [searchText, setSearchText] = useStateWithin(path, '');
-  const settledSearch = useSettled(searchText.trim(), SEARCH_DELAY);
+  const search = useThrottled(searchText.trim(), SEARCH_INTERVAL);
 
   const scope: Scope = {
     ...(trash ?? { path, stacked }),
     trash: trash !== undefined,
-    search: searchText && settledSearch,
+    search: searchText && search,
   };
 
   return {

@@ -1,5 +1,5 @@
 import { useFeature, useFormat } from '@stowage/react-core';
-import { useId } from 'react';
+import { useEffect, useId } from 'react';
 import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
 import { useCursor } from '../selection/use-cursor';
@@ -25,6 +25,12 @@ export function Listing() {
   const cursor = useCursor(rows);
   const keyHandlers = useGridKeys(rows, cursor);
   const pointerHandlers = useRowPointer(rows, cursor);
+
+  // A formatter's first use is slow, so it is got over with while the first rows are on their way.
+  useEffect(() => {
+    const timer = setTimeout(() => [format.bytes(0), format.dateTime(new Date())]);
+    return () => clearTimeout(timer);
+  }, [format]);
 
   return (
     <div className="stw-listing">

@@ -28,11 +28,12 @@ export function useRows() {
   const columns = view === 'grid' ? Math.max(2, Math.floor(width / MIN_TILE_WIDTH)) : 1;
 
   const lineCount = Math.ceil(total / columns);
-  const linesDrawn = Math.ceil(height / lineHeight) + 2 * OVERSCAN[view];
-  const topLine = Math.floor(top / lineHeight) - OVERSCAN[view];
-  const firstLine = Math.max(0, Math.min(topLine, lineCount - linesDrawn));
+  const linesShown = Math.ceil(height / lineHeight);
+  // A listing that has just shrunk is still scrolled past its end.
+  const topLine = Math.max(0, Math.min(Math.floor(top / lineHeight), lineCount - linesShown));
+  const firstLine = Math.max(0, topLine - OVERSCAN[view]);
   const first = firstLine * columns;
-  const length = Math.min(linesDrawn * columns, total - first);
+  const length = Math.min((topLine + linesShown + OVERSCAN[view]) * columns, total) - first;
   const { at, error } = useEntries(query, page, first, first + length - 1);
 
   const listing = JSON.stringify([query, view]);
