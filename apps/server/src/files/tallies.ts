@@ -106,17 +106,16 @@ async function recountFiles(db: Db, ids: Expression<unknown>): Promise<void> {
 
 /** Brings the `listedIn` and `sortKey` of these files' versions up to date. */
 async function listOlderVersions(db: Db, ids: Expression<unknown>): Promise<void> {
-  const isOlder = sql`v.batch = 0 and v.id <> n."newestId"`;
+  // Not `update … from`, for which SQLite would read every version once for each file.
+  const due = (column: keyof Node) => sql`(
+    select ${sql.ref(column)} from nodes
+    where id = versions."fileId" and versions.batch = 0 and versions.id <> "newestId"
+  )`;
+  const [listedIn, sortKey] = [due('parentId'), due('sortKey')];
   await sql`
-    update versions set "listedIn" = due."listedIn", "sortKey" = due."sortKey"
-    from (
-      select v.id,
-        case when ${isOlder} then n."parentId" end as "listedIn",
-        case when ${isOlder} then n."sortKey" end as "sortKey"
-      from nodes as n cross join versions as v where n.id in ${ids} and v."fileId" = n.id
-    ) as due
-    where versions.id = due.id
-      and (versions."listedIn", versions."sortKey") is distinct from (due."listedIn", due."sortKey")
+    update versions set "listedIn" = ${listedIn}, "sortKey" = ${sortKey}
+    where "fileId" in ${ids}
+      and ("listedIn", "sortKey") is distinct from (${listedIn}, ${sortKey})
   `.execute(db);
 }
 
