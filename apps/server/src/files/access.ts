@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Actor } from '../actor';
 import { SECOND } from '../clock';
 import { signedUrl } from '../delivery/signatures';
@@ -8,8 +7,9 @@ import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
 import { getByPath, getFileByUuid, withNewest } from './lookup';
 import { updateNode } from './nodes';
-import { isPrivate, type Node, type Place } from './places';
-import { readTree, type Tree, writeTree } from './tree';
+import type { Node } from './places';
+import { keepTrashPrivate } from './private-trash';
+import { readTree, writeTree } from './tree';
 
 export function setAccess(
   deps: Deps,
@@ -43,22 +43,4 @@ export function signUrl(
     const { version } = await getFileByUuid(tree, uuid);
     return { url: signedUrl(tree.config, version, Math.ceil(tree.now / SECOND) + expiresIn) };
   });
-}
-
-/**
- * When a folder turns public, whatever was trashed below it while private is marked private.
- * Nobody saw it when choosing to publish the folder, so restoring it must not publish it.
- */
-export async function keepTrashPrivate({ db }: Tree, before: Place, after: Place): Promise<void> {
-  if (!isPrivate(before) || isPrivate(after) || after.node.trashCount === 0) return;
-  await sql`
-    with recursive heirs (id, batch) as (
-      select id, batch from nodes where id = ${after.node.id}
-      union all
-      select nodes.id, nodes.batch from heirs cross join nodes
-      where heirs.batch = 0 and nodes."parentId" = heirs.id
-        and nodes."trashCount" > 0 and nodes.access = 'inherit'
-    )
-    update nodes set access = 'private' where id in (select id from heirs where batch > 0)
-  `.execute(db);
 }

@@ -8,7 +8,7 @@ import type { WritableTree } from './tree';
 const RETENTION = 30 * DAY;
 
 /** `from` is where a moved item was. */
-export interface ChangedItem extends Item {
+interface ChangedItem extends Item {
   from?: Place;
 }
 

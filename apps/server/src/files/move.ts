@@ -4,8 +4,7 @@ import type { Actor } from '../actor';
 import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { keepTrashPrivate } from './access';
-import { type ChangedItem, recordChanges } from './change-log';
+import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
 import {
   type FileItem,
@@ -28,6 +27,7 @@ import {
   updateNode,
 } from './nodes';
 import { below, isWithin, type Place, pathOf } from './places';
+import { keepTrashPrivate } from './private-trash';
 import { carryTallies, changeFiles } from './tallies';
 import { type Tree, type WritableTree, writeTree } from './tree';
 import { removeEmptyFiles } from './versions';
@@ -70,12 +70,12 @@ async function moveItem(
   return moved;
 }
 
-/** Moves whole files and folders into one folder, under their own names. Returns those that moved. */
+/** Moves whole files and folders into one folder, under their own names. */
 export async function moveInto(
   tree: WritableTree,
   items: readonly Item[],
   parent: Place,
-): Promise<ChangedItem[]> {
+): Promise<void> {
   const parentId = parent.node.id;
   const byNode = new Map(items.map((item) => [item.node.id, item]));
   const moving = [...byNode.values()].filter(({ node }) => node.parentId !== parentId);
@@ -97,7 +97,6 @@ export async function moveInto(
   const moved = moving.map((item) => ({ ...item, ...below(parent, item.node), from: item }));
   for (const item of moved) await settleContents(tree, item.from, item);
   await recordChanges(tree, 'moved', moved);
-  return moved;
 }
 
 function requireOutside(destination: Place, { node }: Item): void {
@@ -145,10 +144,9 @@ async function moveVersion(tree: Tree, old: FileItem, slot: Slot): Promise<Item>
   return { ...file, version: { ...version, fileId } };
 }
 
-/** What moving a folder means for all that is in it. */
+/** What moving a file or folder means for all that is in it. */
 async function settleContents(tree: Tree, before: Place, after: Place): Promise<void> {
-  if (!isFolder(after)) return;
-  await requireContentsFit(tree, before, after);
+  if (isFolder(after)) await requireContentsFit(tree, before, after);
   await keepTrashPrivate(tree, before, after);
 }
 

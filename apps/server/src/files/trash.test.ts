@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
+import { problemsIn } from '../../../../testing/reports';
 import { serverForTests } from '../../../../testing/server';
 
 const server = serverForTests();
@@ -92,5 +93,30 @@ describe('restoring never makes a file public', () => {
 
     expect((await files.restore(file)).data.private).toBe(true);
     expect((await fetch(`${server.cdnUrl}/${file.uuid}`)).status).toBe(403);
+  });
+
+  test.each([
+    ['made public', (files) => files.setAccess({ path: '/vault/a.txt', access: 'public' })],
+    ['published with its folder', (files) => files.setAccess({ path: '/vault', access: 'public' })],
+    ['moved out', (files, { uuid }) => files.move({ uuid, newPath: '/a.txt' })],
+    [
+      'moved out in bulk',
+      (files, { uuid }) =>
+        files.bulk({ action: 'move', selection: { uuids: [uuid] }, destination: '/' }),
+    ],
+  ])('when the rest of its versions were %s', async (_how, publish) => {
+    const { upload, files } = await workspaceOwner(server);
+    const kept = await upload('/vault/a.txt', 'for everyone');
+    const secret = await upload('/vault/a.txt', 'secret');
+    await files.setAccess({ path: '/vault', access: 'private' });
+    await files.trash(secret);
+    expect((await publish(files, kept)).ok).toBe(true);
+
+    expect((await files.restore(secret)).status).toBe(409);
+    expect(await (await fetch(`${server.cdnUrl}/${kept.uuid}`)).text()).toBe('for everyone');
+    await files.move({ uuid: kept.uuid, newPath: '/b.txt' });
+    expect((await files.restore(secret)).data).toMatchObject({ version: 2, private: true });
+    expect((await fetch(`${server.cdnUrl}/${secret.uuid}`)).status).toBe(403);
+    expect(await problemsIn(server.deps)).toEqual([]);
   });
 });

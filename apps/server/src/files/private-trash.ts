@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { chunksOf } from '../db/chunks';
+import { isPrivate, type Node, type Place } from './places';
+import { changeFiles } from './tallies';
+import type { Tree } from './tree';
+
+/**
+ * When a file or folder turns public, whatever was trashed of it while private stays private.
+ * Nobody saw that when choosing to publish, so restoring it must not publish it.
+ */
+export async function keepTrashPrivate(tree: Tree, before: Place, after: Place): Promise<void> {
+  if (!isPrivate(before) || isPrivate(after) || after.node.trashCount === 0) return;
+  const heirs = heirsOf(after.node);
+  await tree.db
+    .updateTable('nodes')
+    .set({ access: 'private' })
+    .where('id', 'in', heirs)
+    .where('batch', '>', 0)
+    .execute();
+
+  const partlyTrashed = await tree.db
+    .selectFrom('nodes')
+    .selectAll()
+    .where('id', 'in', heirs)
+    .where((eb) => eb.and({ kind: 'file', batch: 0 }))
+    .execute();
+  for (const files of chunksOf(partlyTrashed)) await splitOffTrash(tree, files);
+}
+
+/** A subquery for a node, and those below it that take its access and have something in the trash. */
+function heirsOf({ id }: Node) {
+  return sql<string>`(
+    with recursive heirs (id, batch) as (
+      select id, batch from nodes where id = ${id}
+      union all
+      select nodes.id, nodes.batch from heirs cross join nodes
+      where heirs.batch = 0 and nodes."parentId" = heirs.id
+        and nodes."trashCount" > 0 and nodes.access = 'inherit'
+    ) select id from heirs
+  )`;
+}
+
+/** Access is a whole file's, so each one's trashed versions become a private file of their own. */
+function splitOffTrash(tree: Tree, files: readonly Node[]): Promise<void> {
+  const pairs = files.map((file) => {
+    const originId = file.originId ?? file.id;
+    // Any batch keeps it off the path until the recount gives it its own.
+    const twin: Node = { ...file, id: randomUUID(), originId, access: 'private', batch: 1 };
+    return { file, twin };
+  });
+  const changed = pairs.flatMap(({ file, twin }) => [{ node: file }, { node: twin }]);
+  return changeFiles(tree, changed, async () => {
+    for (const { file, twin } of pairs) {
+      await tree.db.insertInto('nodes').values(twin).execute();
+      await tree.db
+        .updateTable('versions')
+        .set({ fileId: twin.id })
+        .where('fileId', '=', file.id)
+        .where('batch', '>', 0)
+        .execute();
+    }
+  });
+}
