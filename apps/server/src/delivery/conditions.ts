@@ -4,19 +4,29 @@ import parseRange from 'range-parser';
 import type { ByteRange } from '../blobs/blob-store';
 import { Refusal } from '../errors';
 
-export type Validators = { etag: string; 'last-modified': string };
+export interface Validators {
+  etag: string;
+  lastModified: string;
+  /** An instant after which the URL has surely served nothing else. */
+  steadySince: number;
+}
 
 /** Evaluates preconditions in the order of RFC 9110 §13.2.2, and refuses one that fails. */
 export function isNotModified({ headers }: IncomingMessage, validators: Validators): boolean {
   const { 'if-match': ifMatch, 'if-unmodified-since': ifUnmodifiedSince } = headers;
   const hasChanged = ifMatch
     ? !ifMatch.split(',').some((tag) => ['*', validators.etag].includes(tag.trim()))
-    : ifUnmodifiedSince && Date.parse(validators['last-modified']) > Date.parse(ifUnmodifiedSince);
+    : ifUnmodifiedSince && Date.parse(validators.lastModified) > Date.parse(ifUnmodifiedSince);
   if (hasChanged) throw new Refusal('stale_etag', 'The file has changed.');
 
   // A request's `no-cache` speaks to caches (RFC 9111 §5.2.1.4), and `fetch` adds it unasked.
   const { 'if-none-match': ifNoneMatch, 'if-modified-since': ifModifiedSince } = headers;
-  return fresh({ 'if-none-match': ifNoneMatch, 'if-modified-since': ifModifiedSince }, validators);
+  if (ifNoneMatch) return fresh({ 'if-none-match': ifNoneMatch }, { etag: validators.etag });
+  if (!ifModifiedSince) return false;
+
+  // A delete or a move can put an older file at a path, so a later date alone proves nothing.
+  const since = Date.parse(ifModifiedSince);
+  return since === Date.parse(validators.lastModified) || since >= validators.steadySince;
 }
 
 /** RFC 9110 §14.2 lets a server ignore a Range that is malformed or has several parts. */
@@ -27,7 +37,7 @@ export function requestedRange(
 ): ByteRange | undefined {
   const { range, 'if-range': ifRange } = request.headers;
   if (request.method !== 'GET' || !range?.startsWith('bytes=')) return undefined;
-  if (ifRange && ifRange !== validators.etag && ifRange !== validators['last-modified']) {
+  if (ifRange && ifRange !== validators.etag && ifRange !== validators.lastModified) {
     return undefined;
   }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
+import { MINUTE } from '../clock';
 import { metadataOf } from './testing/pixels';
 import { get } from './testing/requests';
 
@@ -79,6 +80,32 @@ test('holds a request to its preconditions', async () => {
   ]) {
     expect(await statusAt(url, { headers }), JSON.stringify(headers)).toBe(status);
   }
+});
+
+test.each([
+  ['a rollback', (files, _older, newer) => files.trash(newer)],
+  [
+    'a move',
+    async (files, older, newer) => {
+      await files.move({ uuid: older.uuid, newPath: '/b.txt' });
+      await files.move({ uuid: newer.uuid, newPath: '/c.txt' });
+      await files.move({ uuid: older.uuid, newPath: '/a.txt' });
+    },
+  ],
+])('a date gets no 304 once %s has put an older file at the path', async (_how, change) => {
+  const { upload, files } = await workspaceOwner(server);
+  const older = await upload('/a.txt', 'older');
+  server.skip(MINUTE);
+  const newer = await upload('/a.txt', 'newer');
+  const since = (date) => get(newer.latestUrl, { 'if-modified-since': date });
+  const { 'last-modified': modified } = (await get(newer.latestUrl)).headers;
+
+  await change(files, older, newer);
+  const reply = await since(modified);
+  expect(reply).toMatchObject({ status: 200, text: 'older' });
+  expect((await since(reply.headers['last-modified'])).status).toBe(304);
+  server.skip(MINUTE);
+  expect((await since(new Date(server.deps.clock.now()).toUTCString())).status).toBe(304);
 });
 
 test('answers a preflight and a health check', async () => {

@@ -35,7 +35,7 @@ export class ResponseHeaders {
     private readonly options: Options,
   ) {
     const lastModified = new Date(source.updatedAt).toUTCString();
-    this.validators = { etag: options.etag, 'last-modified': lastModified };
+    this.validators = { etag: options.etag, lastModified, steadySince: source.steadySince };
   }
 
   /** For a 304. A browser adds these to those it has kept, so the sandbox is among them. */
@@ -44,7 +44,8 @@ export class ResponseHeaders {
     const isSandboxed = !isOnBoundDomain && RUNNABLE.test(this.source.contentType);
     return listOf({
       ...COMMON_HEADERS,
-      ...this.validators,
+      etag: this.validators.etag,
+      'last-modified': this.validators.lastModified,
       'cache-control': cacheControl,
       'content-security-policy': isSandboxed && 'sandbox',
       vary,

@@ -25,7 +25,7 @@ export async function resolvePicture(db: Db, names: string[]): Promise<Source | 
   const [kind, id = ''] = names;
   if ((kind !== 'avatars' && kind !== 'logos') || names.length > 2 || nameProblem(id)) return;
   const picture = await findPicture(db, kind, id);
-  return (
-    picture && { ...picture, workspace: PICTURE_SETTINGS, uuid: id, name: id, isPrivate: false }
-  );
+  if (!picture) return;
+  const steadySince = picture.updatedAt;
+  return { ...picture, workspace: PICTURE_SETTINGS, uuid: id, name: id, steadySince, isPrivate: false };
 }

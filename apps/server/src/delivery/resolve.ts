@@ -34,6 +34,8 @@ export interface Source {
   size: number;
   etag: string;
   updatedAt: number;
+  /** The last change to any of the workspace's files, which may have put this one at its path. */
+  steadySince: number;
   isPrivate: boolean;
 }
 
@@ -122,7 +124,8 @@ function targetOf(workspace: Workspace, file: FileItem): Target {
   const { name } = file.node;
   const { id: uuid, blobId, size, etag, updatedAt } = file.version;
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
-  return { location, source: { ...stored, workspace, isPrivate: isPrivate(file) } };
+  const steadySince = Math.max(updatedAt, topOf(file).updatedAt);
+  return { location, source: { ...stored, workspace, steadySince, isPrivate: isPrivate(file) } };
 }
 
 /** `nearest` is as far as the names could be followed. */
