@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createBackEnds, isAtScale } from '../../../../testing/back-ends';
@@ -66,6 +67,14 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
       'cut',
     );
     await expect(store.read(id)).rejects.toMatchObject({ code: 'ENOENT' });
+  });
+
+  test('lists what it holds', async () => {
+    const [store, ids] = [await open(), [randomUUID(), randomUUID()].sort()];
+    const listed = async () => (await Readable.from(store.list()).toArray()).flat().sort();
+    expect(await listed()).toEqual([]);
+    for (const id of ids) await store.put(id, chunks('x'));
+    expect(await listed()).toEqual(ids);
   });
 
   test('deletes, and takes no offence at deleting twice', async () => {

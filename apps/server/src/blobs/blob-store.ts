@@ -17,4 +17,6 @@ export interface BlobStore {
   read(id: string, range?: ByteRange, chunkSize?: number): Promise<Readable>;
   /** Does nothing when there is no such blob. */
   delete(id: string): Promise<void>;
+  /** The ids of all blobs, in pages and in no order. */
+  list(): AsyncIterable<string[]>;
 }

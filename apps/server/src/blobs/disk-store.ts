@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { link, mkdir, open, rm } from 'node:fs/promises';
+import { link, mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { syncDirectory } from '../durable-files';
@@ -32,6 +32,14 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
     },
 
     delete: (id) => rm(fileOf(directory, id), { force: true }),
+
+    async *list() {
+      for (const entry of await readdir(directory, { withFileTypes: true })) {
+        // Not `lost+found`, which a volume of its own has and only root may read.
+        const isOurs = entry.isDirectory() && entry.name.length === 2;
+        if (isOurs) yield await readdir(join(directory, entry.name));
+      }
+    },
   };
 }
 

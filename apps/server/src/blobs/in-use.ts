@@ -1,3 +1,4 @@
+import { chunksOf } from '../db/chunks';
 import { pagesOf } from '../db/pages';
 import type { Db } from '../db/tables';
 import type { Progress } from '../progress';
@@ -25,6 +26,21 @@ export async function visitBlobsInUse(
   await Promise.allSettled(workers);
   await Promise.all(workers);
   meter.finish();
+}
+
+/** Those of these blobs that no version and no picture refers to. */
+export async function findUnused(db: Db, blobIds: readonly string[]): Promise<Set<string>> {
+  const unused = new Set(blobIds);
+  for (const ids of chunksOf([...unused])) {
+    const used = await db
+      .selectFrom('versions')
+      .select('blobId')
+      .where('blobId', 'in', ids)
+      .union(db.selectFrom('pictures').select('id as blobId').where('id', 'in', ids))
+      .execute();
+    for (const { blobId } of used) unused.delete(blobId);
+  }
+  return unused;
 }
 
 async function* blobsInUse(db: Db): AsyncGenerator<StoredBlob> {

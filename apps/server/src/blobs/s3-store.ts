@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
-import { NoSuchKey, S3, type S3ClientConfig, S3ServiceException } from '@aws-sdk/client-s3';
+import { NoSuchKey, paginateListObjectsV2, S3, type S3ClientConfig, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { SECOND } from '../clock';
 import type { S3Settings } from '../config';
 import { Refusal, StartupError } from '../errors';
 import { reasonOf } from '../reason';
 import type { BlobStore } from './blob-store';
+
+const PREFIX = 'blobs/';
 
 /** S3's limits on an upload in parts. */
 const MIN_PART_SIZE = 5 * 1024 * 1024;
@@ -19,7 +21,7 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
   // The SDK is pinned to a release for Node 20, so its notice about later ones asks nothing of anyone.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { bucket: Bucket } = settings;
-  const objectOf = (id: string) => ({ Bucket, Key: `blobs/${id}` });
+  const objectOf = (id: string) => ({ Bucket, Key: PREFIX + id });
   const partSize = Math.max(MIN_PART_SIZE, Math.ceil(maxSize / MAX_PARTS));
   // An upload may take long but not fall silent. A download falls silent whenever its reader does.
   const writer = connect(settings, { socketTimeout: PATIENCE });
@@ -62,6 +64,17 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
         await writer.abortMultipartUpload({ ...object, UploadId }).catch(rethrow);
       }
       await writer.deleteObject(object).catch(rethrow);
+    },
+
+    async *list() {
+      const pages = paginateListObjectsV2({ client: reader }, { Bucket, Prefix: PREFIX });
+      try {
+        for await (const { Contents = [] } of pages) {
+          yield Contents.map(({ Key = '' }) => Key.slice(PREFIX.length));
+        }
+      } catch (error) {
+        rethrow(error);
+      }
     },
   };
 }

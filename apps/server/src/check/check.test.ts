@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { unwrap } from '@stowage/api-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { photo } from '../../../../testing/images';
@@ -92,6 +94,25 @@ test('notes a workspace past its quota, which is no damage', async () => {
   expect(report.notes).toEqual([`${top} holds 5 bytes, past its quota of 4.`]);
 });
 
+test('notes a blob that the database does not know, and none that is released or swept', async () => {
+  const { server, db, files, blobs } = await setUp();
+  await unwrap(files.overwrite({ path: '/docs/a.txt', version: 1, content: 'new' }));
+  const stray = randomUUID();
+  await blobs.put(stray, [Buffer.from('stray')]);
+  async function* sweptOnceListed() {
+    const pages = await Readable.from(blobs.list()).toArray();
+    server.skip(DAY);
+    await sweepBlobs(server.deps);
+    yield* pages;
+  }
+
+  for (const list of [blobs.list, sweptOnceListed]) {
+    const report = collectingReport();
+    await checkData({ db, blobs: { ...blobs, list } }, report);
+    expect(report).toMatchObject({ problems: [], notes: [expect.stringContaining(stray)] });
+  }
+});
+
 test('raises no alarm over bytes that are replaced and swept while it runs', async () => {
   const { server, db, files, blobs } = await setUp();
   async function read(id) {
@@ -100,5 +121,5 @@ test('raises no alarm over bytes that are replaced and swept while it runs', asy
     await sweepBlobs(server.deps);
     return blobs.read(id);
   }
-  expect(await problemsIn({ db, blobs: { read } })).toEqual([]);
+  expect(await problemsIn({ db, blobs: { ...blobs, read } })).toEqual([]);
 });

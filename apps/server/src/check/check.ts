@@ -5,6 +5,7 @@ import type { Db } from '../db/tables';
 import type { Progress } from '../progress';
 import { describeBlobProblem } from './naming';
 import { usageOfWorkspaces } from './quotas';
+import { findStrayBlobs } from './strays';
 import { findWrongTallies } from './tallies';
 
 /** Hears of each finding at once, as a sentence. */
@@ -43,6 +44,9 @@ export async function checkData(
     const damage = await findDamage(blobs, blob, count);
     if (damage) await reportBlob(blob.blobId, damage.message);
   });
+  for await (const id of findStrayBlobs(db, blobs)) {
+    note(`The database does not know the blob ${id}, so nothing will remove it.`);
+  }
 }
 
 function findDoomedBlobs(db: Db) {

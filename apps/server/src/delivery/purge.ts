@@ -1,5 +1,6 @@
 import { can } from '@stowage/api-client/rules';
 import type { Actor } from '../actor';
+import { findUnused } from '../blobs/in-use';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
@@ -9,8 +10,6 @@ import { filesIn } from '../files/subtree';
 import { readTree } from '../files/tree';
 import type { MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
-
-const PAGE_SIZE = 500;
 
 export interface Caches {
   memory: MemoryCache;
@@ -57,17 +56,7 @@ async function blobsAtOrBelow(db: Db, node: Purge['node']): Promise<Set<string>>
 
 /** What was deleted for good or overwritten must not live on in its variants. */
 export async function purgeOrphanedVariants(db: Db, variants: VariantStore): Promise<void> {
-  const orphans = new Set(variants.addresses().map(({ blobId }) => blobId));
-  const blobIds = [...orphans];
-  for (let at = 0; at < blobIds.length; at += PAGE_SIZE) {
-    const page = blobIds.slice(at, at + PAGE_SIZE);
-    const used = await db
-      .selectFrom('versions')
-      .select('blobId')
-      .where('blobId', 'in', page)
-      .union(db.selectFrom('pictures').select('id as blobId').where('id', 'in', page))
-      .execute();
-    for (const { blobId } of used) orphans.delete(blobId);
-  }
+  const blobIds = variants.addresses().map(({ blobId }) => blobId);
+  const orphans = await findUnused(db, blobIds);
   await variants.removeWhere(({ blobId }) => orphans.has(blobId));
 }
