@@ -1,10 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackEnds, isAtScale } from '../../../../testing/back-ends';
 import { readSettings } from '../config';
 import { openDiskStore } from './disk-store';
@@ -84,4 +85,25 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     await store.delete(id);
     await expect(store.read(id)).rejects.toMatchObject({ code: 'ENOENT' });
   });
+});
+
+test.runIf(isAtScale)('large uploads to S3 take turns, and a small one needs none', async () => {
+  const { concurrency } = (await import('./s3-store')).LARGE_UPLOADS;
+  const [store, start, gate] = [await STORES.S3(), Buffer.alloc(MB + 1), new EventTarget()];
+  const opened = once(gate, 'open');
+  let underWay = 0;
+  async function* slowly() {
+    yield start;
+    underWay++;
+    await opened;
+  }
+
+  const puts = Array.from({ length: concurrency + 2 }, () => store.put(randomUUID(), slowly()));
+  await vi.waitFor(() => expect(underWay).toBeGreaterThanOrEqual(concurrency));
+  await store.put(randomUUID(), chunks('small'));
+  expect(underWay).toBe(concurrency);
+
+  gate.dispatchEvent(new Event('open'));
+  await Promise.all(puts);
+  expect(underWay).toBe(concurrency + 2);
 });

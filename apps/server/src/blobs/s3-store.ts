@@ -5,6 +5,7 @@ import { SECOND } from '../clock';
 import type { S3Settings } from '../config';
 import { Refusal, StartupError } from '../errors';
 import { reasonOf } from '../reason';
+import { WorkQueue } from '../work-queue';
 import type { BlobStore } from './blob-store';
 
 const PREFIX = 'blobs/';
@@ -12,6 +13,13 @@ const PREFIX = 'blobs/';
 /** S3's limits on an upload in parts. */
 const MIN_PART_SIZE = 5 * 1024 * 1024;
 const MAX_PARTS = 10_000;
+
+/**
+ * An upload holds up to four parts in memory, so large ones take turns. A small one holds only
+ * itself, and must not wait for slow clients.
+ */
+const SMALL_UPLOAD_BYTES = 1024 * 1024;
+export const LARGE_UPLOADS = { concurrency: 64, maxWaiting: 256, maxWaitSeconds: 60 };
 
 /** How long the store may keep us waiting. */
 const PATIENCE = 10 * SECOND;
@@ -27,14 +35,26 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
   const writer = connect(settings, { socketTimeout: PATIENCE });
   const reader = connect(settings, { requestTimeout: PATIENCE, throwOnRequestTimeout: true });
 
+  const largeUploads = new WorkQueue(LARGE_UPLOADS);
+
   await reader.headBucket({ Bucket }).catch((error) => {
     throw new StartupError(`S3_BUCKET "${Bucket}" cannot be opened: ${explain(error)}`);
   });
 
   return {
     async put(id, content) {
-      const Body = Readable.from(content, { objectMode: false });
-      // One part is sent while the next fills, so an upload of any size holds a few in memory.
+      let endTurn: (() => void) | undefined;
+      async function* inTurn() {
+        let size = 0;
+        for await (const chunk of content) {
+          size += chunk.length;
+          if (size > SMALL_UPLOAD_BYTES) endTurn ??= await largeUploads.enter();
+          yield chunk;
+        }
+      }
+
+      const Body = Readable.from(inTurn(), { objectMode: false });
+      // One part is sent while the next fills.
       await new Upload({
         client: writer,
         params: { ...objectOf(id), Body },
@@ -42,7 +62,8 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
         queueSize: 2,
       })
         .done()
-        .catch((error) => Promise.reject(error === Body.errored ? error : translate(error)));
+        .catch((error) => Promise.reject(error === Body.errored ? error : translate(error)))
+        .finally(() => endTurn?.());
     },
 
     async read(id, range) {

@@ -9,7 +9,7 @@ import type { Rendition } from './plan';
 import type { Source } from './resolve';
 import { isUtf8Text, startsAsUtf8Text } from './text/charset';
 import { isText } from './text/text-types';
-import { WorkQueue, waitAtMost } from './work-queue';
+import { WorkQueue, waitAtMost } from '../work-queue';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
 export class Bodies {

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { SECOND } from '../clock';
 import { Refusal } from '../errors';
-import { WorkQueue } from './work-queue';
+import { WorkQueue } from '../work-queue';
 
 export type Language = 'css' | 'js';
 

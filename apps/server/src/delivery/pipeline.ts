@@ -6,7 +6,7 @@ import { COMMON_HEADERS, listOf } from './headers';
 import { type Lookups, splitUrl } from './lookups';
 import type { Plan } from './plan';
 import { type Answer, sendBody, sendBuffered, sendNotModified } from './respond';
-import { isOverloaded } from './work-queue';
+import { isOverloaded } from '../work-queue';
 
 const METHODS = 'GET, HEAD, OPTIONS';
 

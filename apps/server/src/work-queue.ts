@@ -1,5 +1,5 @@
-import { SECOND } from '../clock';
-import { Refusal } from '../errors';
+import { SECOND } from './clock';
+import { Refusal } from './errors';
 
 export interface QueueLimits {
   /** How many jobs run at once. */
@@ -17,15 +17,23 @@ export class WorkQueue {
   constructor(readonly limits: QueueLimits) {}
 
   async run<Result>(job: () => Promise<Result>): Promise<Result> {
-    if (this.#running < this.limits.concurrency) this.#running++;
-    else await this.#waitForTurn();
+    const leave = await this.enter();
     try {
       return await job();
     } finally {
+      leave();
+    }
+  }
+
+  /** Waits for a turn, and returns the function that ends it. */
+  async enter(): Promise<() => void> {
+    if (this.#running < this.limits.concurrency) this.#running++;
+    else await this.#waitForTurn();
+    return () => {
       const [startNext] = this.#waiting;
       if (startNext) startNext();
       else this.#running--;
-    }
+    };
   }
 
   #waitForTurn(): Promise<void> {
