@@ -1,5 +1,11 @@
 import { Readable } from 'node:stream';
-import { NoSuchKey, paginateListObjectsV2, S3, type S3ClientConfig, S3ServiceException } from '@aws-sdk/client-s3';
+import {
+  NoSuchKey,
+  paginateListObjectsV2,
+  S3,
+  type S3ClientConfig,
+  S3ServiceException,
+} from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { SECOND } from '../clock';
 import type { S3Settings } from '../config';

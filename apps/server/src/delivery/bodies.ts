@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { ByteRange } from '../blobs/blob-store';
 import type { Deps } from '../deps';
+import { WorkQueue, waitAtMost } from '../work-queue';
 import type { Body, BufferedBody, Recipe, StreamedBody } from './body';
 import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
@@ -9,7 +10,6 @@ import type { Rendition } from './plan';
 import type { Source } from './resolve';
 import { isUtf8Text, startsAsUtf8Text } from './text/charset';
 import { isText } from './text/text-types';
-import { WorkQueue, waitAtMost } from '../work-queue';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
 export class Bodies {

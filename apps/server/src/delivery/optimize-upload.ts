@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { contentTypeOf } from '../files/content-types';
-import { hasHiddenFrames, isLosslessWebp } from './images/containers';
 import { WorkQueue } from '../work-queue';
+import { hasHiddenFrames, isLosslessWebp } from './images/containers';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 const MAX_PIXELS = 50_000_000;

@@ -27,5 +27,12 @@ export async function resolvePicture(db: Db, names: string[]): Promise<Source | 
   const picture = await findPicture(db, kind, id);
   if (!picture) return;
   const steadySince = picture.updatedAt;
-  return { ...picture, workspace: PICTURE_SETTINGS, uuid: id, name: id, steadySince, isPrivate: false };
+  return {
+    ...picture,
+    workspace: PICTURE_SETTINGS,
+    uuid: id,
+    name: id,
+    steadySince,
+    isPrivate: false,
+  };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../errors';
+import { isOverloaded } from '../work-queue';
 import type { Bodies } from './bodies';
 import type { MemoryCache } from './cache/memory-cache';
 import type { Exchange } from './exchange';
@@ -6,7 +7,6 @@ import { COMMON_HEADERS, listOf } from './headers';
 import { type Lookups, splitUrl } from './lookups';
 import type { Plan } from './plan';
 import { type Answer, sendBody, sendBuffered, sendNotModified } from './respond';
-import { isOverloaded } from '../work-queue';
 
 const METHODS = 'GET, HEAD, OPTIONS';
 

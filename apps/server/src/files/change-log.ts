@@ -1,7 +1,7 @@
 import { DAY } from '../clock';
 import { chunksOf } from '../db/chunks';
 import type { ChangeTable } from '../db/tables';
-import { type Item, uuidOf } from './lookup';
+import { type Item, uuidOf } from './items';
 import { type Place, pathOf, trailOf } from './places';
 import type { WritableTree } from './tree';
 

@@ -4,16 +4,8 @@ import type { Actor } from '../actor';
 import { signedUrl, stableExpiry, versionUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { contentTypeOf } from './content-types';
-import {
-  type FileItem,
-  getByPath,
-  getByUuid,
-  type Item,
-  isFile,
-  isOn,
-  type Side,
-  withNewest,
-} from './lookup';
+import { type FileItem, type Item, isFile, isOn, type Side } from './items';
+import { getByPath, getByUuid, withNewest } from './lookup';
 import { isPrivate, namesOf, type Place, pathOf } from './places';
 import type { EntryBody } from './schemas';
 import { readTree, type Tree } from './tree';

@@ -1,7 +1,7 @@
 import { searchKey } from '@stowage/api-client/rules';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { containsText } from '../db/search';
-import type { Side } from './lookup';
+import type { Side } from './items';
 import type { Node, Place } from './places';
 
 /** What a listing covers. */

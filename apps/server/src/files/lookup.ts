@@ -1,36 +1,14 @@
-import { pathProblem, splitPath } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
 import { chunksOf } from '../db/chunks';
 import type { Db } from '../db/tables';
 import { Refusal } from '../errors';
-import { below, findPlaces, isWithin, type Node, type Place, type Version } from './places';
+import { type FileItem, type Item, isFile, isOn, type Side } from './items';
+import { parsePath } from './paths';
+import { below, findPlaces, isWithin, type Node, type Place } from './places';
 import type { Tree } from './tree';
-
-/** A folder, or one version of a file: what a uuid names, and what an entry describes. */
-export interface Item extends Place {
-  version?: Version;
-}
-
-export interface FileItem extends Place {
-  version: Version;
-}
-
-/** Which side of the trash to look on. */
-export type Side = 'live' | 'trash';
 
 // SQLite uses a partial index only for a literal, not for a parameter.
 export const ZERO = sql.lit(0);
-
-export function parsePath(path: string): string[] {
-  const names = splitPath(path);
-  requireValidPath(names);
-  return names;
-}
-
-export function requireValidPath(names: readonly string[]): void {
-  const problem = pathProblem(names);
-  if (problem) throw new Refusal('invalid_path', problem);
-}
 
 export async function findChild(db: Db, parent: Place, name: string): Promise<Place | undefined> {
   return (await findChildren(db, parent, [name]))[0];
@@ -98,10 +76,6 @@ export async function findByUuids(db: Db, uuids: readonly string[]): Promise<Map
   return items;
 }
 
-export function uuidOf({ node, version }: Item): string {
-  return (version ?? node).id;
-}
-
 /** A place with its newest version, if it is a file. */
 export async function withNewest(db: Db, place: Place): Promise<Item> {
   const { newestId } = place.node;
@@ -112,19 +86,6 @@ export async function withNewest(db: Db, place: Place): Promise<Item> {
     .where('id', '=', newestId)
     .executeTakeFirst();
   return { ...place, version };
-}
-
-export function isOn(side: Side, { node, version }: Item): boolean {
-  if (side === 'live') return (version ?? node).batch === 0;
-  return version ? version.batch > 0 : node.trashCount > 0;
-}
-
-export function isFile(item: Item): item is FileItem {
-  return item.version !== undefined;
-}
-
-export function isFolder(item: Item): boolean {
-  return item.node.kind === 'folder';
 }
 
 export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {

@@ -6,16 +6,8 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
-import {
-  type FileItem,
-  findChild,
-  getByPath,
-  getByUuid,
-  type Item,
-  isFile,
-  isFolder,
-  parsePath,
-} from './lookup';
+import { type FileItem, type Item, isFile, isFolder } from './items';
+import { findChild, getByPath, getByUuid } from './lookup';
 import {
   insertNode,
   nameColumns,
@@ -26,6 +18,7 @@ import {
   takenBy,
   updateNode,
 } from './nodes';
+import { parsePath } from './paths';
 import { below, isWithin, type Place, pathOf } from './places';
 import { keepTrashPrivate } from './private-trash';
 import { carryTallies, changeFiles } from './tallies';

@@ -5,18 +5,10 @@ import { Refusal } from '../errors';
 import { groupBy } from '../group-by';
 import { recordChanges } from './change-log';
 import { type Entry, toEntry } from './entries';
-import {
-  type FileItem,
-  getByPath,
-  getByUuid,
-  getTrashFolders,
-  type Item,
-  isFile,
-  isFolder,
-  parsePath,
-  ZERO,
-} from './lookup';
+import { type FileItem, type Item, isFile, isFolder } from './items';
+import { getByPath, getByUuid, getTrashFolders, ZERO } from './lookup';
 import { createFolder, findOccupant, requireFree, updateNode } from './nodes';
+import { parsePath } from './paths';
 import { below, isPrivate, namesOf, type Place, pathOf } from './places';
 import { filesIn, foldersIn, trashOf } from './subtree';
 import { rebatchFiles, rebatchFolder } from './trash';

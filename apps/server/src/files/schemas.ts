@@ -70,7 +70,9 @@ function parameter<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value) => (value === '' ? undefined : value), schema);
 }
 
-const Search = Path.refine((text) => !text.includes('\0'), 'Must not contain NUL').default('');
+export const Search = Path.refine((text) => !text.includes('\0'), 'Must not contain NUL').default(
+  '',
+);
 
 export const PageQuery = z.object({
   limit: parameter(z.coerce.number().int().min(1).max(1000).default(200)),
@@ -86,39 +88,3 @@ export const ListQuery = PageQuery.extend({
   order: parameter(z.enum(['asc', 'desc']).default('asc')),
   offset: parameter(z.coerce.number().int().min(0).default(0)),
 });
-
-const Uuids = z.array(Uuid).max(10_000);
-
-export const Selection = z
-  .union(
-    [
-      z.strictObject({
-        uuids: Uuids.min(1),
-        all: z.boolean().default(false).describe('Takes every version of each file.'),
-      }),
-      z.strictObject({
-        listing: z.object({
-          path: Path.default('/'),
-          search: Search,
-          trash: z.boolean().default(false),
-          stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
-        }),
-        except: Uuids.default([]),
-      }),
-    ],
-    'Must be { uuids } with 1 to 10,000 uuids, or { listing, except }',
-  )
-  .meta({ id: 'Selection' });
-
-export const BulkBody = z.discriminatedUnion('action', [
-  z.object({ action: z.enum(['trash', 'restore', 'purge']), selection: Selection }),
-  z.object({
-    action: z.literal('move'),
-    selection: Selection,
-    destination: Path.describe('The folder to move into. A file moves with all its versions.'),
-    publish: z
-      .boolean()
-      .default(true)
-      .describe('With false, 409 if anything private would turn public.'),
-  }),
-]);

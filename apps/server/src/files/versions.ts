@@ -3,7 +3,8 @@ import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBoo
 import { adoptBlob, releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
 import type { Tables } from '../db/tables';
 import { recordChanges } from './change-log';
-import { type FileItem, isFile, type Side, uuidOf, withNewest } from './lookup';
+import { type FileItem, isFile, type Side, uuidOf } from './items';
+import { withNewest } from './lookup';
 import { findOccupant, insertNode, requireAllowedType, type Slot } from './nodes';
 import type { Place } from './places';
 import { changeFiles } from './tallies';

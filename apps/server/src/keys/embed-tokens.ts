@@ -4,7 +4,7 @@ import { type Actor, type ActorLimits, requirePermission } from '../actor';
 import { SECOND } from '../clock';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { parsePath } from '../files/lookup';
+import { parsePath } from '../files/paths';
 import { prepareRoot } from '../files/roots';
 import { sign } from '../secrets';
 

@@ -6,7 +6,7 @@ import type { Deps } from '../deps';
 import { type ErrorCode, Refusal } from '../errors';
 import { appendToUpload, beginUpload, endUpload, getUpload, UPLOAD_LIFETIME } from './uploads';
 
-export const TUS_PATH = '/v1/cdn/storage/tus';
+const TUS_PATH = '/v1/cdn/storage/tus';
 
 export const TUS_EXTENSIONS = ['creation', 'termination', 'expiration'];
 

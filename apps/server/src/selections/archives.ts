@@ -6,11 +6,12 @@ import { MINUTE } from '../clock';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { findLeaves } from '../files/inventory';
-import { type Item, isFile } from '../files/lookup';
+import { type Item, isFile } from '../files/items';
 import { namesOf, type Place, trailOf } from '../files/places';
 import { readTree, type Tree } from '../files/tree';
 import { hashSecret, randomSecret } from '../secrets';
-import { loadSelection, type Selection } from './selection';
+import type { Selection } from './schemas';
+import { loadSelection } from './selection';
 
 /** How long a URL can be used to start the download, which may then take any time. */
 const LIFETIME = 2 * MINUTE;

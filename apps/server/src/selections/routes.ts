@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { attachment } from '../delivery/attachment';
-import { BulkBody, Selection } from '../files/schemas';
 import type { Routes } from '../http/api';
 import { Done, done, line } from '../http/fields';
 import { createArchiveUrl, openArchive } from './archives';
 import { runBulk } from './bulk';
+import { BulkBody, Selection } from './schemas';
 import { undoWrite } from './undo';
 
 export const selectionRoutes: Routes = (api, deps) => {

@@ -1,17 +1,15 @@
-import type { z } from 'zod';
 import { Refusal } from '../errors';
+import { type Item, isFolder, type Side, uuidOf } from '../files/items';
 import { countRows, findScope } from '../files/listing';
 import { rowsOf } from '../files/listing-rows';
-import { getByUuids, type Item, isFolder, type Side, uuidOf } from '../files/lookup';
+import { getByUuids } from '../files/lookup';
 import { pathOf } from '../files/places';
-import type { Selection as SelectionSchema } from '../files/schemas';
 import type { Tree } from '../files/tree';
 import { groupBy } from '../group-by';
+import type { Selection } from './schemas';
 
 /** The most rows that one request acts on, since they are held in memory. A folder counts as one. */
 const MAX_ROWS = 200_000;
-
-export type Selection = z.infer<typeof SelectionSchema>;
 
 export interface Selected {
   /** None of them lies inside another. */

@@ -4,8 +4,9 @@ import { chunksOf } from '../db/chunks';
 import type { Db } from '../db/tables';
 import { concurrentTransaction } from '../db/transactions';
 import type { Hit } from '../events';
-import type { Batch, Cell } from './batch';
+import type { Batch } from './batch';
 import { accumulate, insert } from './inserting';
+import { findScopes, pathIn, type Scope } from './scopes';
 import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb } from './tables';
 
 /** A 404's path is as long as its sender likes. */
@@ -37,12 +38,18 @@ export async function writeBatch(
   const minutes: unknown[][] = [];
   const fileHours: unknown[][] = [];
   for (const cell of cells.values()) {
-    const { start, metrics } = cell;
+    const { start, path, metrics } = cell;
     const delivered = metrics.requests - metrics.uploads;
-    for (const [scopeId, path] of scopesOf(cell)) {
-      minutes.push([scopeId, start, ...METRICS.map((name) => metrics[name])]);
+    for (const scope of scopesOf(cell)) {
+      minutes.push([scope.id, start, ...METRICS.map((name) => metrics[name])]);
       if (path && delivered > 0)
-        fileHours.push([scopeId, floorTo(start, HOUR), path, delivered, metrics.outgoing]);
+        fileHours.push([
+          scope.id,
+          floorTo(start, HOUR),
+          pathIn(scope, path),
+          delivered,
+          metrics.outgoing,
+        ]);
     }
   }
 
@@ -51,7 +58,7 @@ export async function writeBatch(
     for (const chunk of chunksOf(hits)) {
       const rows: unknown[][] = [];
       for (const hit of chunk) {
-        for (const [scopeId, path] of scopesOf(hit)) rows.push(rowOf(hit, scopeId, path));
+        for (const scope of scopesOf(hit)) rows.push(rowOf(hit, scope));
       }
       await insert(db, 'hits', HIT_COLUMNS, rows);
     }
@@ -67,10 +74,10 @@ export async function writeBatch(
 }
 
 /** In the order of `HIT_COLUMNS`. */
-function rowOf(hit: Hit, scopeId: string, fullPath: string): unknown[] {
-  const path = fullPath.slice(0, MAX_PATH_LENGTH);
+function rowOf(hit: Hit, scope: Scope): unknown[] {
+  const path = pathIn(scope, hit.path).slice(0, MAX_PATH_LENGTH);
   return [
-    scopeId,
+    scope.id,
     path,
     searchKey(`${hit.host} ${path}`),
     hit.at,
@@ -93,38 +100,4 @@ export function writeMemorySample(
 ): Promise<void> {
   const rows = Array.from(usage, ([id, bytes]) => [id, floorTo(now, QUARTER_HOUR), bytes, 1]);
   return accumulate(db, 'memory', ['scopeId', 'start'], ['bytes', 'samples'], rows);
-}
-
-/** Gives the scopes that a request is filed under, each with the path as seen from there. */
-async function findScopes(files: Db, cells: readonly Cell[]) {
-  const roots = new Set<string>();
-  for (const ids of chunksOf([...new Set(cells.flatMap(({ folderIds }) => folderIds))])) {
-    const rows = await files
-      .selectFrom('nodes')
-      .select('id')
-      .where('id', 'in', ids)
-      .where('isRoot', '=', 1)
-      .execute();
-    for (const { id } of rows) roots.add(id);
-  }
-
-  return <Path extends string | null>({
-    workspaceId,
-    folderIds,
-    path,
-  }: Pick<Cell, 'workspaceId' | 'folderIds'> & { path: Path }) => {
-    const scopes: [string, Path][] = [[workspaceId, path]];
-    for (const [depth, id] of folderIds.entries()) {
-      if (roots.has(id))
-        scopes.push([
-          id,
-          (path &&
-            `/${path
-              .split('/')
-              .slice(depth + 1)
-              .join('/')}`) as Path,
-        ]);
-    }
-    return scopes;
-  };
 }

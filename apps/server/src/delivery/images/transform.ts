@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { Refusal } from '../../errors';
-import type { BufferedBody } from '../body';
 import { overloaded } from '../../work-queue';
+import type { BufferedBody } from '../body';
 import { hasHiddenFrames } from './containers';
 import { ENCODERS, type FormatRequest, formatOf, outputFormat } from './formats';
 import { type Box, outputSize } from './geometry';

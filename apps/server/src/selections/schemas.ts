@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { Path, Search, Uuid } from '../files/schemas';
+
+const Uuids = z.array(Uuid).max(10_000);
+
+export const Selection = z
+  .union(
+    [
+      z.strictObject({
+        uuids: Uuids.min(1),
+        all: z.boolean().default(false).describe('Takes every version of each file.'),
+      }),
+      z.strictObject({
+        listing: z.object({
+          path: Path.default('/'),
+          search: Search,
+          trash: z.boolean().default(false),
+          stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
+        }),
+        except: Uuids.default([]),
+      }),
+    ],
+    'Must be { uuids } with 1 to 10,000 uuids, or { listing, except }',
+  )
+  .meta({ id: 'Selection' });
+
+export type Selection = z.infer<typeof Selection>;
+
+export const BulkBody = z.discriminatedUnion('action', [
+  z.object({ action: z.enum(['trash', 'restore', 'purge']), selection: Selection }),
+  z.object({
+    action: z.literal('move'),
+    selection: Selection,
+    destination: Path.describe('The folder to move into. A file moves with all its versions.'),
+    publish: z
+      .boolean()
+      .default(true)
+      .describe('With false, 409 if anything private would turn public.'),
+  }),
+]);
