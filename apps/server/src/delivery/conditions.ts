@@ -41,7 +41,9 @@ export function requestedRange(
     return undefined;
   }
 
-  const ranges = parseRange(size, range, { combine: true });
+  // A suffix longer than the file asks for all of it (§14.1.2), which the parser would refuse.
+  const clamped = range.replace(/(?<==-)\d+$/, (length) => String(Math.min(size, Number(length))));
+  const ranges = parseRange(size, clamped, { combine: true });
   if (ranges === -1) {
     throw new Refusal('range_not_satisfiable', `The file has ${size} bytes.`, {
       headers: { 'content-range': `bytes */${size}` },

@@ -55,6 +55,7 @@ test('follows HTTP: HEAD, validators and ranges', async () => {
   expect(await statusAt(url, { headers: { 'if-none-match': headers.get('etag') } })).toBe(304);
   expect(await textAt(url, { range: 'bytes=2-4' })).toBe('234');
   expect(await textAt(url, { range: 'bytes=-2' })).toBe('89');
+  expect((await get(url, { range: 'bytes=-65536' })).headers['content-range']).toBe('bytes 0-9/10');
   expect(await textAt(url, { range: 'bytes=2-4', 'if-range': '"old"' })).toBe('0123456789');
   expect(await statusAt(url, { headers: { range: 'bytes=10-' } })).toBe(416);
 });
