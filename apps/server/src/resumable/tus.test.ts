@@ -39,6 +39,14 @@ test('describes itself', async () => {
   expect(headers.get('tus-extension')).toBe('creation,termination,expiration');
 });
 
+test('refuses another version or content type with the status that tus names', async () => {
+  const { begin, send } = await speaker(await workspaceOwner(server));
+  const url = await begin(5);
+  const { status, headers } = await send('HEAD', url, { 'tus-resumable': '0.2.2' });
+  expect([status, headers.get('tus-version')]).toEqual([412, '1.0.0']);
+  expect((await send('PATCH', url, { 'upload-offset': 0 }, 'hello')).status).toBe(415);
+});
+
 test('goes on after a restart, and the last PATCH answers with the file in place', async () => {
   const { begin, patch, offsetOf, contents, files } = await speaker(await workspaceOwner(server));
   const url = await begin(11);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import { DataStore, type Locker, Server, Upload } from '@tus/server';
+import { DataStore, type Locker, Server, TUS_RESUMABLE, Upload } from '@tus/server';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
 import { type ErrorCode, Refusal } from '../errors';
@@ -10,12 +10,13 @@ const TUS_PATH = '/v1/cdn/storage/tus';
 
 export const TUS_EXTENSIONS = ['creation', 'termination', 'expiration'];
 
+const PART_TYPE = 'application/offset+octet-stream';
+
 /** Our codes for the library's own refusals. Any other is bad input. */
 const CODE_OF_STATUS: Partial<Record<number, ErrorCode>> = {
   404: 'not_found',
   409: 'offset_mismatch',
   410: 'not_found',
-  412: 'unsupported_version',
   413: 'too_large',
 };
 
@@ -26,6 +27,7 @@ export async function answerTus(
   locker: Locker,
   request: Request,
 ): Promise<Response> {
+  requireProtocol(request);
   const server = new Server({
     path: TUS_PATH,
     datastore: new ActorStore(deps, actor),
@@ -44,6 +46,18 @@ export async function answerTus(
     CODE_OF_STATUS[response.status] ?? 'invalid_input',
     (await response.text()).trim(),
   );
+}
+
+/** tus 1.0 gives each of these a status of its own, where the library answers 400. */
+function requireProtocol({ method, headers }: Request): void {
+  if (headers.get('tus-resumable') !== TUS_RESUMABLE) {
+    throw new Refusal('unsupported_version', `Send Tus-Resumable: ${TUS_RESUMABLE}.`, {
+      headers: { 'tus-version': TUS_RESUMABLE },
+    });
+  }
+  if (method === 'PATCH' && headers.get('content-type') !== PART_TYPE) {
+    throw new Refusal('type_not_allowed', `Send a part as ${PART_TYPE}.`);
+  }
 }
 
 class ActorStore extends DataStore {
