@@ -20,7 +20,9 @@ const queue = new WorkQueue({ concurrency: 1, maxWaiting: 16, maxWaitSeconds: MA
 let minifier: ChildProcess | undefined;
 
 /** Refuses, with the line at fault, what doesn't parse. */
-export async function minify(source: string, language: Language): Promise<string> {
+export async function minify(text: string, language: Language): Promise<string> {
+  // Lightning CSS would read a byte order mark as the start of a selector.
+  const source = text.replace(/^\uFEFF/, '');
   const outcome = await queue.run(() => runJob({ source, language }));
   if ('code' in outcome) return outcome.code;
   const { problem, line } = outcome;

@@ -37,6 +37,13 @@ test('overwrite keeps the uuid, and tells the second of two writers', async () =
   });
 });
 
+test('minifies a stylesheet that starts with a byte order mark', async () => {
+  const { http } = await workspaceOwner(server);
+  const value = '\ufeff@import "a.css";\r\na { color: red }';
+  const { body } = await http('PUT /cdn/storage/minify', { mode: 'css', value });
+  expect(body).toEqual({ minified: '@import "a.css";a{color:red}' });
+});
+
 test('version numbers are never reused', async () => {
   const { upload, files } = await workspaceOwner(server);
   await upload('/a.txt');

@@ -65,7 +65,7 @@ export function textRecipe(language?: Language, encoding?: Encoding): Recipe | n
 
 async function minifyIfValid(source: Buffer, language: Language): Promise<Buffer | null> {
   try {
-    return Buffer.from(await minify(new TextDecoder().decode(source), language));
+    return Buffer.from(await minify(source.toString(), language));
   } catch (error) {
     if (error instanceof Refusal && error.code === 'minify_failed') return null;
     throw error;
