@@ -36,6 +36,11 @@ async function doEverydayWork({ files, upload }) {
   await unwrap(files.restoreFolder('/papers'));
   await unwrap(files.bulk({ action: 'trash', selection }));
   await unwrap(files.purgeFolder('/'));
+  await upload('/vault/a.txt');
+  await unwrap(files.trash(await upload('/vault/a.txt')));
+  for (const access of ['private', 'public']) {
+    await unwrap(files.setAccess({ path: '/vault', access }));
+  }
   await unwrap(files.changes());
 }
 
