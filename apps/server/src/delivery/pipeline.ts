@@ -6,7 +6,7 @@ import type { Exchange } from './exchange';
 import { COMMON_HEADERS, listOf } from './headers';
 import { type Lookups, splitUrl } from './lookups';
 import type { Plan } from './plan';
-import { type Answer, sendBody, sendBuffered, sendNotModified } from './respond';
+import { type Answer, sendAsNotFound, sendBody, sendBuffered, sendNotModified } from './respond';
 
 const METHODS = 'GET, HEAD, OPTIONS';
 
@@ -67,10 +67,23 @@ export class Pipeline {
       exchange.location = location;
     });
     if (redirect) return exchange.sendJson(301, { location: redirect }, { location: redirect });
-    if (!plan) throw new Refusal('not_found', 'There is no file at this URL.');
+    if (!plan) return this.#answerNotFound(exchange);
 
     const answer = answerOf(exchange, plan, await this.#admit(exchange, plan));
     if (!sendNotModified(answer)) await this.#loadAndSend(answer, plan);
+  }
+
+  /** On a bound domain, a browser that may have the site's own `404.html` is shown that. */
+  async #answerNotFound(exchange: Exchange): Promise<void> {
+    const { site, request, at } = exchange;
+    const wantsPage = site.workspaceId && request.headers.accept?.includes('text/html');
+    const page = wantsPage ? (await this.lookups.find(site, '/404.html')).plan : undefined;
+    if (!page?.gate.admit(request.headers, at)) {
+      throw new Refusal('not_found', 'There is no file at this URL.');
+    }
+    const rendition = page.renditionBy(null);
+    const { body } = await this.bodies.get(page.source, rendition);
+    await sendAsNotFound(exchange, rendition, body);
   }
 
   async #admit({ request: { headers }, at, site }: Exchange, { gate }: Plan): Promise<string> {

@@ -36,6 +36,18 @@ export async function sendBody(answer: Answer, body: Body): Promise<void> {
   await exchange.stream(status, headers, await body.read(range));
 }
 
+/** Sends a page in place of a missing file, whatever the request's conditions and range. */
+export async function sendAsNotFound(
+  exchange: Exchange,
+  rendition: Rendition,
+  body: Body,
+): Promise<void> {
+  const headers = rendition.headers.withBody(body.facts, 'no-store', exchange.cache);
+  if ('bytes' in body) return exchange.send(404, headers, body.bytes);
+  if (exchange.request.method === 'HEAD') return exchange.send(404, headers);
+  await exchange.stream(404, headers, await body.read());
+}
+
 function prepare({ exchange, rendition, storedSize, cacheControl }: Answer, { facts }: Body) {
   const range = requestedRange(exchange.request, rendition.headers.validators, facts.size);
   const headers = rendition.headers.withBody(facts, cacheControl, exchange.cache, range);

@@ -51,6 +51,26 @@ test("a folder's URL there serves its index.html, outside the sandbox", async ()
   expect(await statusAt(`${server.cdnUrl}/${workspace.path}/`)).toBe(404);
 });
 
+test("a browser there is shown the site's 404.html, unless that is private", async () => {
+  const { upload, files, host, visit, workspace } = await boundSite();
+  const browser = { accept: 'text/html,*/*;q=0.8', 'if-none-match': '*', range: 'bytes=0-1' };
+  const browse = () => get(`${server.cdnUrl}/missing`, { ...browser, host });
+  const refusal = { status: 404, text: expect.stringContaining('"not_found"') };
+  expect(await browse()).toMatchObject(refusal);
+
+  await upload('/404.html', 'Lost?');
+  expect(await browse()).toMatchObject({
+    status: 404,
+    text: 'Lost?',
+    headers: { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' },
+  });
+  expect(await visit('/missing')).toMatchObject(refusal);
+  expect(await get(`${server.cdnUrl}/${workspace.path}/missing`, browser)).toMatchObject(refusal);
+
+  await files.setAccess({ path: '/404.html', access: 'private' });
+  expect(await browse()).toMatchObject(refusal);
+});
+
 test('a domain follows its binding at once, and a proxy can ask about it', async () => {
   const [first, second] = [await boundSite(), await ownerWith(server)];
   const ask = () => statusAt(`${server.url}/v1/cdn/domain?domain=${first.host}`);
