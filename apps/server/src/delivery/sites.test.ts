@@ -13,7 +13,8 @@ async function boundSite() {
 
 test('a bound domain serves its files by path and by uuid, on both ports', async () => {
   const { upload, host } = await boundSite();
-  const { uuid } = await upload('/v1/config', 'mine');
+  const { uuid, latestUrl } = await upload('/v1/config', 'mine');
+  expect(latestUrl).toBe(`http://${host}:${server.deps.config.cdnPort}/v1/config`);
   for (const url of [server.cdnUrl, server.url]) {
     expect((await get(`${url}/v1/config`, { host })).text).toBe('mine');
     expect((await get(`${url}/${uuid}`, { host: `${host.toUpperCase()}.:8443` })).text).toBe(

@@ -71,5 +71,7 @@ function urlOf({ config, workspace, actor, now }: Tree, file: FileItem): string 
 function latestUrlOf({ config, workspace }: Tree, place: Place): string {
   const path = pathOf(place);
   if (!workspace.boundDomain) return config.cdnUrl + encodePath(`${workspace.path}${path}`);
-  return `${new URL(config.cdnUrl).protocol}//${workspace.boundDomain}${encodePath(path)}`;
+  // It is reached as the delivery origin is: by the same scheme, on the same port.
+  const { origin } = Object.assign(new URL(config.cdnUrl), { hostname: workspace.boundDomain });
+  return origin + encodePath(path);
 }
