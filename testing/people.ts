@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { createCdnClient, unwrap } from '../packages/api-client/src/index';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
-import { invitationLinkFor, lastCodeFor, lastMailTo } from './outbox';
+import { invitationLinkFor, lastCodeFor } from './outbox';
 
-export { invitationLinkFor, lastCodeFor, lastMailTo };
+export { invitationLinkFor, lastCodeFor };
 
 export const PASSWORD = 'correct horse battery';
 

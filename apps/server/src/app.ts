@@ -7,7 +7,7 @@ import { ROUTES } from './routes';
 import { startRecorder } from './traffic/recorder';
 import { trafficRoutes } from './traffic/routes';
 
-export interface App {
+interface App {
   /** The API and the console. A bound domain gets its files here too. Not with DELIVERY_ONLY. */
   api?: RequestListener;
   /** The files themselves, for an origin of their own. */

@@ -1,7 +1,7 @@
 import { SECOND } from './clock';
 import { Refusal } from './errors';
 
-export interface QueueLimits {
+interface QueueLimits {
   /** How many jobs run at once. */
   concurrency: number;
   /** How many more may wait, and for how long. */

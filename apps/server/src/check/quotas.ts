@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../db/tables';
 import { filesIn } from '../files/subtree';
 
-export interface Usage {
+interface Usage {
   path: string;
   quota: number;
   /** What the server holds against the quota. */

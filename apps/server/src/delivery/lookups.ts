@@ -10,7 +10,7 @@ const MAX_BYTES = 64 * 1024 * 1024;
 const LOOKUP_OVERHEAD = 3072;
 
 /** A URL that serves a file. */
-export interface Lookup {
+interface Lookup {
   plan: Plan;
   location: Location;
   /** How many changes there had been when it began. */

@@ -11,7 +11,7 @@ import { readTree } from '../files/tree';
 import type { MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
 
-export interface Caches {
+interface Caches {
   memory: MemoryCache;
   variants: VariantStore;
 }

@@ -18,7 +18,7 @@ import { readTree, type WritableTree, writeTree } from './tree';
 import { saveBlob } from './versions';
 
 /** Where an upload goes. */
-export interface Destination {
+interface Destination {
   /** From the actor's root, the file's own name included. */
   names: readonly string[];
   /** Gives a taken name a number, instead of a new version or new bytes. */
@@ -28,7 +28,7 @@ export interface Destination {
 }
 
 /** An upload whose bytes have all arrived. */
-export interface Arrival {
+interface Arrival {
   blob: StoredBlob;
   destination: Destination;
   /** The request that brought the last of them, and when it began by `performance.now()`. */

@@ -7,7 +7,7 @@ import { StartupError } from '../errors';
 /** How long requests under way may take to finish once the server is told to stop. */
 const SHUTDOWN_GRACE = 10 * SECOND;
 
-export interface Listener {
+interface Listener {
   port: number;
   /** Starts answering, beginning with the requests that have arrived so far. */
   serve(handler: RequestListener): void;

@@ -16,7 +16,7 @@ import { commitUpload, parseDestination } from '../files/upload';
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;
 
-export type Metadata = Record<string, string | null>;
+type Metadata = Record<string, string | null>;
 
 /** Reserves the quota, after refusing whatever is sure to be refused in the end. */
 export async function beginUpload(
