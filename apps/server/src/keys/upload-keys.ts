@@ -10,8 +10,7 @@ const PREFIX = 'stwu_';
 /** How much of the upload keys someone is shown. */
 export type KeyView = 'whole' | 'without values' | 'none';
 
-interface KeyDraft
-  extends Pick<UploadKeyTable, 'name' | 'path' | 'allowed' | 'allowedActions'> {
+interface KeyDraft extends Pick<UploadKeyTable, 'name' | 'path' | 'allowed' | 'allowedActions'> {
   key?: string | null;
 }
 
