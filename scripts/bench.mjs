@@ -1,16 +1,12 @@
 // Installs the peers, builds, and runs the benchmarks that are named, or all of them.
-import { spawnSync } from 'node:child_process';
 import { ensureChromium } from './chromium.mjs';
-import { build, childOptions, install, PNPM, run } from './workspace.mjs';
+import { apt, findOrInstall, findProgram } from './programs.mjs';
+import { build, install, PNPM, run } from './workspace.mjs';
 
-const PROGRAMS = 'PATH=$PATH:/usr/sbin; command -v nginx && command -v wrk && command -v taskset';
+const findAll = () =>
+  findProgram('nginx', ['/usr/sbin']) && findProgram('wrk') && findProgram('taskset');
 
-const hasPrograms = () => spawnSync(PROGRAMS, { shell: true }).status === 0;
-
-if (!hasPrograms() && process.getuid?.() === 0) {
-  spawnSync('apt-get update -qq && apt-get install -y -qq nginx-light wrk', childOptions());
-}
-if (!hasPrograms()) {
+if (!findOrInstall(findAll, apt('nginx-light wrk'))) {
   console.error(
     'The benchmarks need Linux with nginx and wrk: sudo apt-get install nginx-light wrk',
   );

@@ -1,7 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { childOptions } from './workspace.mjs';
+import { apt, findOrInstall, findProgram } from './programs.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -11,30 +9,21 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** The path of a Chromium on this machine, if there is one. */
-export async function findChromium() {
+/** The path of a Chromium on this machine, if there is one after running these installers. */
+export async function findChromium(/** @type {(string | undefined)[]} */ ...installers) {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  // Not at the top: scripts import this module before anything is installed.
   const { chromium } = await import('@playwright/test');
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  const find = () =>
+    [...NAMES.map((name) => findProgram(name)), ...USUAL_PLACES, chromium.executablePath()].find(
+      (path) => path && existsSync(path),
+    );
+  return findOrInstall(find, ...installers);
 }
 
 /** Finds a Chromium, or installs one, or exits saying how to. */
 export async function ensureChromium() {
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const installers = [
-    ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
-    'playwright install --no-shell chromium',
-  ];
-
-  let path = await findChromium();
-  for (const installer of installers) {
-    if (path) break;
-    console.log(`No Chromium was found. Trying: ${installer}`);
-    spawnSync(installer, childOptions({ DEBIAN_FRONTEND: 'noninteractive' }));
-    path = await findChromium();
-  }
+  const path = await findChromium(apt('chromium'), 'playwright install --no-shell chromium');
   if (path && existsSync(path)) return path;
 
   console.error(`The browser tests need Chromium${path ? `, and there is none at ${path}` : ''}. Install it with one of:

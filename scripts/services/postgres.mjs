@@ -2,12 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ensureProgram, findProgram, freePorts, startService } from './programs.mjs';
+import { apt, findOrInstall, findProgram, isRoot } from '../programs.mjs';
+import { freePorts, startService } from './start.mjs';
 
 /** Debian keeps the server's programs off the PATH, in a folder for each version. */
 const DEBIAN_HOME = '/usr/lib/postgresql';
-
-const isRoot = process.getuid?.() === 0;
 
 /**
  * Starts a new PostgreSQL cluster on loopback.
@@ -49,21 +48,20 @@ export async function startPostgres(folder) {
   return { env: { TEST_DATABASE_URL }, stop };
 }
 
+function findInitdb() {
+  const versions = existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME) : [];
+  const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
+  return findProgram(
+    'initdb',
+    newestFirst.map((version) => join(DEBIAN_HOME, version, 'bin')),
+  );
+}
+
 function ensurePostgres() {
-  const canUseApt = isRoot && existsSync('/etc/debian_version');
-  return ensureProgram({
-    find() {
-      const versions = existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME) : [];
-      const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
-      return findProgram(
-        'initdb',
-        newestFirst.map((version) => join(DEBIAN_HOME, version, 'bin')),
-      );
-    },
-    installer: canUseApt && 'apt-get update -qq && apt-get install -y -qq postgresql',
-    advice: `These tests need PostgreSQL 15 or later, with initdb on the PATH. Install it with one of:
+  const initdb = findOrInstall(findInitdb, apt('postgresql'));
+  if (initdb) return initdb;
+  throw new Error(`These tests need PostgreSQL 15 or later, with initdb on the PATH. Install it with one of:
 
   sudo apt-get install postgresql    (Debian, Ubuntu)
-  brew install postgresql@17 && brew link postgresql@17    (macOS)`,
-  });
+  brew install postgresql@17 && brew link postgresql@17    (macOS)`);
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findOrInstall, findProgram } from '../programs.mjs';
 import { ROOT } from '../workspace.mjs';
-import { ensureProgram, findProgram, freePorts, startService } from './programs.mjs';
+import { freePorts, startService } from './start.mjs';
 
 const HOME = join(ROOT, 'node_modules', '.cache', 'seaweedfs');
 
@@ -56,13 +57,14 @@ export async function startSeaweedFs(folder) {
 function ensureSeaweedFs() {
   const conda = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
   const packages = '--override-channels -c conda-forge seaweedfs';
-  return ensureProgram({
-    find: () => findProgram('weed', [join(HOME, 'bin')]),
-    installer: conda && `${conda} create -y -q -p "${HOME}" ${packages}`,
-    advice: `These tests need SeaweedFS 4.18 or later, with weed on the PATH. Do one of these, and run them again:
+  const weed = findOrInstall(
+    () => findProgram('weed', [join(HOME, 'bin')]),
+    conda && `${conda} create -y -q -p "${HOME}" ${packages}`,
+  );
+  if (weed) return weed;
+  throw new Error(`These tests need SeaweedFS 4.18 or later, with weed on the PATH. Do one of these, and run them again:
 
   Install micromamba (https://mamba.readthedocs.io). The tests then fetch conda-forge's build.
   brew install seaweedfs    (macOS)
-  Unpack weed from https://github.com/seaweedfs/seaweedfs/releases into a folder on the PATH.`,
-  });
+  Unpack weed from https://github.com/seaweedfs/seaweedfs/releases into a folder on the PATH.`);
 }

@@ -1,34 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { childOptions } from '../workspace.mjs';
-
-/**
- * @param {string} name
- * @param {string[]} [folders] Where to look after the PATH.
- */
-export function findProgram(name, folders = []) {
-  return [...(process.env.PATH ?? '').split(delimiter), ...folders]
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-}
-
-/**
- * Finds a program, or runs its installer, or fails with advice.
- * @param {{ find: () => string | undefined, installer: string | false | undefined, advice: string }} program
- */
-export function ensureProgram({ find, installer, advice }) {
-  if (!find() && installer) {
-    console.log(`Installing what the tests need: ${installer}`);
-    spawnSync(installer, childOptions({ DEBIAN_FRONTEND: 'noninteractive' }));
-  }
-  const path = find();
-  if (!path) throw new Error(advice);
-  return path;
-}
 
 /** @param {number} count */
 export async function freePorts(count) {
