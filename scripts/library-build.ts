@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { libraryNotices } from './notices.mjs';
 
 /** How every published package is built: ESM, CJS and types for each entry. */
 export function libraryBuild(entry: string[], options?: Options): Options {
@@ -9,6 +10,7 @@ export function libraryBuild(entry: string[], options?: Options): Options {
     dts: true,
     silent: true,
     ...options,
+    esbuildPlugins: [libraryNotices, ...(options?.esbuildPlugins ?? [])],
   };
 }
 

@@ -31,7 +31,12 @@ export const APPS = ['apps/console', 'apps/server'];
 export const PNPM = `npx --yes ${manifestOf('.').packageManager}`;
 
 /** What every build depends on. */
-const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.json', 'scripts/library-build.ts'];
+const SHARED_INPUTS = [
+  'pnpm-lock.yaml',
+  'tsconfig.json',
+  'scripts/library-build.ts',
+  'scripts/notices.mjs',
+];
 
 /**
  * Options that let a child process find the installed tools, and share this terminal.

@@ -1,0 +1,17 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { ROOT } from '../scripts/workspace.mjs';
+
+const TABLE = [/^== @tanstack\/table-core .*\n\nMIT License/m];
+
+for (const [project, notices] of Object.entries({
+  'packages/api-client': [/^== tus-js-client .*\n\nThe MIT License/m],
+  'packages/react-analytics': TABLE,
+  'packages/react-workspace': TABLE,
+})) {
+  test(`${project} ships the licences of what it bundles`, async () => {
+    const text = await readFile(join(ROOT, project, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+    for (const notice of notices) expect(text).toMatch(notice);
+  });
+}
