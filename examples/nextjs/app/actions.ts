@@ -11,7 +11,7 @@ export async function getToken() {
     stowage.tokens.create({
       subject: id,
       root: `/customers/${id}`,
-      permissions: ['files:read', 'files:write', 'files:delete'],
+      permissions: ['files:read', 'files:write', 'files:delete', 'files:purge'],
       expiresIn: Number(process.env.TOKEN_SECONDS ?? 900),
     }),
   );
