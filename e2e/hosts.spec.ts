@@ -182,6 +182,13 @@ for (const [kind, code] of Object.entries(MODALS)) {
     await expect(page.getByRole('menu')).toHaveCount(0);
     await expect(modal).toBeVisible();
 
+    await row(page, 'notes.txt').dblclick();
+    await button(page.getByRole('complementary', { name: 'Details' }), 'Close').press('Escape');
+    await expect(page.getByRole('complementary')).toHaveCount(0);
+    await page.keyboard.press('Escape');
+    await expect(row(page, 'notes.txt')).toHaveAttribute('aria-selected', 'false');
+    await expect(modal).toBeVisible();
+
     await choose(page, 'notes.txt', 'Rename');
     await page.getByRole('dialog', { name: 'Rename' }).getByRole('textbox').fill('plan.txt');
     await page.keyboard.press('Enter');

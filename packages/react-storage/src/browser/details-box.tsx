@@ -1,5 +1,5 @@
 import type { Entry } from '@stowage/api-client';
-import { lazy, Suspense, useEffect, useRef } from 'react';
+import { type KeyboardEvent, lazy, Suspense, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useBrowser } from './use-browser';
 
@@ -21,14 +21,16 @@ export function DetailsBox({ entry }: { entry: Entry }) {
     focusGrid();
   }
 
+  function closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== 'Escape') return;
+    // Or a modal of the host's would close too.
+    event.preventDefault();
+    event.stopPropagation();
+    close();
+  }
+
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside.
-    <div
-      ref={box}
-      className="stw-browser-details"
-      tabIndex={-1}
-      onKeyDown={({ key }) => key === 'Escape' && close()}
-    >
+    <div ref={box} className="stw-browser-details" tabIndex={-1} onKeyDownCapture={closeOnEscape}>
       <Suspense>
         <DetailsPanel
           entry={entry}

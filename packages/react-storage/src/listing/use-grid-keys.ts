@@ -86,10 +86,12 @@ export function useGridKeys(rows: Rows, cursor: Cursor): HTMLAttributes<HTMLElem
   }
 
   return {
-    onKeyDown(event) {
+    // Captured, since a modal of the host's would otherwise hear an Escape before React does.
+    onKeyDownCapture(event) {
       const action = event.target === event.currentTarget && actionOf(event);
       if (!action) return;
       event.preventDefault();
+      if (event.key === 'Escape') event.stopPropagation();
       action();
     },
     // Windows opens its own menu when this key comes up, so ours can't take the focus before.
