@@ -32,6 +32,28 @@ test('rows are dragged onto a folder, and back out onto the breadcrumb', async (
   expect((await owner.contents()).sort()).toEqual(['/c.txt@1', '/docs/a.txt@1', '/docs/b.txt@1']);
 });
 
+test('a double click opens a row that the selection bar comes up over', async ({
+  page,
+  server,
+}) => {
+  const names = Array.from({ length: 16 }, (_, n) => `/file-${n}.txt`);
+  const { owner, row, button } = await openWith(page, server, ...names);
+  await row('file-0.txt').click();
+  const { x, y } = await button('Delete').boundingBox();
+  await page.keyboard.press('Escape');
+
+  // However slow the machine, no time passes between the two halves.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.mouse.click(x + 8, y + 8);
+  await expect(button('Delete')).toBeAttached();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await expect(page.getByRole('complementary', { name: 'Details' })).toBeVisible();
+  expect(await owner.names()).toHaveLength(16);
+});
+
 test('a folder downloads as a zip', async ({ page, server }) => {
   const { row } = await openWith(page, server, '/docs/notes.txt');
   await row('docs').click({ button: 'right' });
@@ -40,6 +62,19 @@ test('a folder downloads as a zip', async ({ page, server }) => {
   const download = await started;
   expect(download.suggestedFilename()).toBe('docs.zip');
   expect(await readFile(await download.path(), 'latin1')).toMatch(/^PK.*notes\.txt/s);
+});
+
+test('a URL is copied on plain http too, which has no clipboard API', async ({ page, server }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const { owner, row } = await openWith(page, server, '/a.txt');
+  await row('a.txt').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Copy URL' }).click();
+  await expect(page.getByText('Copied to clipboard')).toBeVisible();
+
+  await page.getByRole('searchbox').press('ControlOrMeta+v');
+  await expect(page.getByRole('searchbox')).toHaveValue(
+    `${server.cdnUrl}/${owner.workspace.path}/a.txt`,
+  );
 });
 
 test('a rename that gets no answer times out, and keeps its dialog', async ({ page, server }) => {

@@ -1,16 +1,35 @@
 import { useCoreMessages } from '../messages/use-messages';
 import { useToast } from './use-toast';
 
-/** Copies text. Where the browser refuses, as on plain http, the toast shows the text instead. */
+/** Copies text. Where the browser refuses, the toast shows the text instead. */
 export function useCopy(): (text: string) => Promise<void> {
   const messages = useCoreMessages();
   const toast = useToast();
   return async (text) => {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast.show({ type: 'success', title: messages.copied });
-    } catch {
-      toast.show({ type: 'error', title: messages.copyFailed, description: text });
-    }
+    if (await copy(text)) toast.show({ type: 'success', title: messages.copied });
+    else toast.show({ type: 'error', title: messages.copyFailed, description: text });
   };
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+/** The old way, which still works on plain http and in a frame without the clipboard permission. */
+function copyByCommand(text: string): boolean {
+  let isCopied = false;
+  function supply(event: ClipboardEvent) {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    isCopied = true;
+  }
+  document.addEventListener('copy', supply, true);
+  document.execCommand?.('copy');
+  document.removeEventListener('copy', supply, true);
+  return isCopied;
 }
