@@ -7,7 +7,11 @@ import { expectAccessible, openAs, test } from './fixtures';
 import { startPartnerSite } from './partner-site';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const queued = (page, name) => page.getByRole('listitem').filter({ hasText: name });
+const queued = (page, name) =>
+  page
+    .getByRole('region', { name: 'Upload Queue' })
+    .getByRole('listitem')
+    .filter({ hasText: name });
 
 async function choose(page, files) {
   await page.getByLabel('click to select').setInputFiles(
@@ -53,7 +57,7 @@ test('a dropped folder arrives whole, in the folder that it was dropped on', asy
   // More than the 100 entries that a browser lists at a time.
   const many = Array.from({ length: 105 }, (_, n) => `trip/many/${n}.txt`);
   const paths = ['trip/a/灯泡.txt', 'trip/b/灯泡.txt', 'trip/empty/', 'loose.txt', ...many];
-  const root = await onDisk(paths);
+  const root = await onDisk([...paths, 'trip/a/Thumbs.db', 'trip/empty/.DS_Store']);
   await openAs(page, server, owner);
 
   const row = page.getByRole('row', { name: 'inbox' });
@@ -67,16 +71,28 @@ test('a dropped folder arrives whole, in the folder that it was dropped on', asy
   );
 });
 
+test('the queue follows its uploads, and ends on the one that failed', async ({ page, server }) => {
+  await openAs(page, server, await workspaceOwner(server));
+  let count = 0;
+  await page.route('**/upload', (route) => (++count === 12 ? route.abort() : route.continue()));
+
+  await button(page, 'Upload Files').first().click();
+  await choose(page, Object.fromEntries(Array.from({ length: 24 }, (_, n) => [`${n}.txt`, 'x'])));
+  await expect(page.getByText('Failed to upload 1 of 24 files')).toBeVisible();
+  await expect(queued(page, 'could not be reached')).toBeInViewport();
+});
+
 test('a folder can be chosen, and a picture pasted', async ({ page, server }) => {
   const owner = await workspaceOwner(server);
-  const root = await onDisk(['site/css/main.css']);
+  const root = await onDisk(['site/css/main.css', 'site/.DS_Store']);
   await openAs(page, server, owner);
 
   await button(page, 'Upload Files').first().click();
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Select a folder').click();
   await (await chooser).setFiles(join(root, 'site'));
-  await expect(queued(page, 'main.css')).toContainText('Completed');
+  await expect(queued(page, 'main.css')).toContainText(/\/site\/css.*Completed/);
+  await expect(page.getByText('Selected Files: 1')).toBeVisible();
   await button(page, 'Done').click();
 
   await page.evaluate(async () => {

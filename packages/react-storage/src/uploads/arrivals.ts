@@ -11,12 +11,15 @@ export interface Arrival extends Upload {
   name: string;
 }
 
-export interface Arrivals {
+interface Arrivals {
   files: Arrival[];
   emptyFolders: string[];
   /** What the browser listed, but would not let us read. */
   unreadable: { folder: string; name: string }[];
 }
+
+/** What macOS and Windows leave in folders. It lists the folder's names, and nobody means to publish it. */
+const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
 /** Finds every file in and below the sources, and the folder that each belongs in below `folder`. */
 export async function readArrivals(sources: readonly Source[], folder: string): Promise<Arrivals> {
@@ -34,8 +37,9 @@ export async function readArrivals(sources: readonly Source[], folder: string): 
 
   async function readFolder(entry: FileSystemDirectoryEntry, path: string) {
     let isEmpty = true;
-    for await (const batch of batchesOf(entry)) {
-      isEmpty = false;
+    for await (const listed of batchesOf(entry)) {
+      const batch = listed.filter(({ name }) => !LITTER.has(name));
+      isEmpty &&= batch.length === 0;
       await Promise.all(batch.filter((it) => it.isFile).map((it) => readEntry(it, path)));
       for (const child of batch) if (child.isDirectory) await readEntry(child, path);
     }
@@ -44,7 +48,7 @@ export async function readArrivals(sources: readonly Source[], folder: string): 
 
   for (const source of sources) {
     if ('createReader' in source) await readEntry(source, folder);
-    else {
+    else if (!(source.webkitRelativePath && LITTER.has(source.name))) {
       // A file from a folder chooser knows its path within the chosen folder.
       const within = parentPath(source.webkitRelativePath ?? '');
       found.files.push({ file: source, folder: joinPath(folder, within), name: source.name });

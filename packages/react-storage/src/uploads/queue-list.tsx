@@ -2,7 +2,7 @@ import { isFinished, type UploadItem } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
 import { type Format, IconButton, ProgressBar, useFormat } from '@stowage/react-core';
 import { RotateCw, X } from 'lucide-react';
-import { useRef } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
 import { useViewport } from '../listing/use-viewport';
 import { useStorageMessages } from '../messages';
 import { canRetry } from './queue-view';
@@ -19,11 +19,18 @@ const TONES = {
   cancelled: 'accent',
 } as const;
 
-export function QueueList({ items }: { items: readonly UploadItem[] }) {
+interface QueueListProps {
+  items: readonly UploadItem[];
+  /** An item that is bound for any other folder names it. */
+  folder: string;
+}
+
+export function QueueList({ items, folder }: QueueListProps) {
   const messages = useStorageMessages();
   const format = useFormat();
   const scroller = useRef<HTMLElement>(null);
   const { top, height } = useViewport(scroller, ITEM_HEIGHT);
+  useFollowing(scroller, items);
   const first = Math.max(0, top / ITEM_HEIGHT - OVERSCAN);
   const drawn = items.slice(first, Math.ceil((top + height) / ITEM_HEIGHT) + OVERSCAN);
 
@@ -43,7 +50,7 @@ export function QueueList({ items }: { items: readonly UploadItem[] }) {
             data-state={item.status}
             style={{ top: (first + index) * ITEM_HEIGHT, height: ITEM_HEIGHT }}
           >
-            <QueueItem item={item} format={format} />
+            <QueueItem item={item} format={format} showFolder={item.folder !== folder} />
           </li>
         ))}
       </ul>
@@ -51,7 +58,27 @@ export function QueueList({ items }: { items: readonly UploadItem[] }) {
   );
 }
 
-function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
+/** Keeps the uploads under way in view, and then the first failure, until the user scrolls. */
+function useFollowing(scroller: RefObject<HTMLElement | null>, items: readonly UploadItem[]) {
+  const running = items.findIndex((item) => !isFinished(item));
+  const index = running >= 0 ? running : items.findIndex(({ status }) => status === 'error');
+  const leftAt = useRef(0);
+
+  useEffect(() => {
+    const element = scroller.current;
+    if (index < 0 || element?.scrollTop !== leftAt.current) return;
+    element.scrollTop = Math.max(0, index - 1) * ITEM_HEIGHT;
+    leftAt.current = element.scrollTop;
+  }, [scroller, index]);
+}
+
+interface QueueItemProps {
+  item: UploadItem;
+  format: Format;
+  showFolder: boolean;
+}
+
+function QueueItem({ item, format, showFolder }: QueueItemProps) {
   const messages = useStorageMessages();
   const { cancel, retry } = useUploadActions();
   const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
@@ -67,6 +94,7 @@ function QueueItem({ item, format }: { item: UploadItem; format: Format }) {
     <>
       <span className="stw-truncate" title={joinPath(item.folder, item.name)}>
         {item.name}
+        {showFolder && <span className="stw-queue-folder stw-muted stw-small">{item.folder}</span>}
       </span>
       <span className="stw-muted stw-small stw-figure">
         {messages.kilobytes(format.number(item.size / 1024, 2))}

@@ -37,13 +37,13 @@ export function UploadDialog({ folder, onClose }: { folder: string; onClose(): v
       onClose={onClose}
     >
       <DropZone onFiles={onFiles} />
-      <Queue />
+      <Queue folder={folder} />
       {question}
     </Dialog>
   );
 }
 
-function Queue() {
+function Queue({ folder }: { folder: string }) {
   const messages = useStorageMessages();
   const { items, progress, isPreparing, cancel, retry, clear } = useUploads();
   if (items.length === 0) return isPreparing && <RoundProgress {...progress} />;
@@ -68,7 +68,7 @@ function Queue() {
         </Button>
       </div>
       {(progress.isRunning || isPreparing) && <RoundProgress {...progress} />}
-      <QueueList items={items} />
+      <QueueList items={items} folder={folder} />
     </div>
   );
 }
