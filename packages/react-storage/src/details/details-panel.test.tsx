@@ -34,6 +34,9 @@ test('an old version can be opened, or made the newest', async () => {
   await user.click(await button('Open version 1'));
   expect(onOpenVersion).toHaveBeenCalledWith(expect.objectContaining({ uuid: first.uuid }));
 
+  await user.click(await button('2 versions'));
+  expect(await button('Open version 2')).toHaveFocus();
+
   await user.click(await button('Make version 1 the newest'));
   await screen.findByText('first text');
   expect(await owner.contents()).toEqual(['/a/b.txt@3', '/a/b.txt@2', '/a/b.txt@1']);

@@ -55,7 +55,13 @@ function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPan
         <IconButton size="small" label={close} icon={<X />} onClick={() => onClose()} />
       </div>
       {file && <Preview key={file.uuid + file.etag} file={file} />}
-      <Facts entry={entry} />
+      <Facts
+        entry={entry}
+        versionCount={(file && versions?.length) ?? 0}
+        onShowVersions={() =>
+          panel.current?.querySelector<HTMLElement>('.stw-versions button')?.focus()
+        }
+      />
       {isGone && <p className="stw-details-section stw-muted">{messages.detailsGone}</p>}
       {error && !isGone && <ErrorState error={error} onRetry={refetch} />}
       {file && hasAccess && <Links key={file.uuid} file={file} />}

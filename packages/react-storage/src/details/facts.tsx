@@ -1,18 +1,35 @@
 import type { Entry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
 import { useFeature, useFormat } from '@stowage/react-core';
+import type { ReactNode } from 'react';
 import { useDetailsMessages } from './use-details-messages';
 
-export function Facts({ entry }: { entry: Entry }) {
+interface FactsProps {
+  entry: Entry;
+  versionCount: number;
+  onShowVersions(): void;
+}
+
+export function Facts({ entry, versionCount, onShowVersions }: FactsProps) {
   const messages = useDetailsMessages();
   const format = useFormat();
   const hasDates = useFeature('list');
   const folder = parentPath(entry.path);
   const file = entry.kind === 'file' ? entry : undefined;
-  const facts: [name: string, value?: string | false][] = [
+  const version = file && (
+    <>
+      {messages.versionNumber(file.version)}
+      {versionCount > 1 && (
+        <button type="button" className="stw-facts-link" onClick={onShowVersions}>
+          {messages.versionCount(versionCount)}
+        </button>
+      )}
+    </>
+  );
+  const facts: [name: string, value: ReactNode][] = [
     [messages.detailsType, file?.contentType],
     [messages.size, format.bytes(entry.size)],
-    [messages.version, file && messages.versionNumber(file.version)],
+    [messages.version, version],
     [messages.detailsModified, hasDates && format.dateTime(entry.updatedAt)],
     [messages.detailsFolder, folder === '/' ? messages.home : folder],
     [messages.uuid, entry.uuid],

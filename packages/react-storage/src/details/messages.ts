@@ -40,6 +40,7 @@ export const detailsMessages = ({ plural }: Language) => ({
   accessFailed: 'Failed to change access',
 
   versionHistory: 'Version history',
+  versionCount: (count: number) => plural(count, { one: '# version', other: '# versions' }),
   versionNewest: 'Newest',
   versionOpen: (version: number) => `Open version ${version}`,
   versionDownload: (version: number) => `Download version ${version}`,
