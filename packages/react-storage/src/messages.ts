@@ -29,7 +29,7 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   private: 'Private',
 
   emptyFolder: 'This folder is empty',
-  emptyFolderHint: 'Upload a file to get a URL that serves it.',
+  emptyFolderHint: 'Drop files here to upload them.',
   noMatches: 'No matches',
   noMatchesHint: (search: string) => `Nothing below this folder has "${search}" in its path.`,
   missingFolder: 'This folder does not exist',

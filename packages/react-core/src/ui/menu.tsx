@@ -6,6 +6,9 @@ import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { keepEscape } from './keep-escape';
 
+/** A menu's usual width, with its margins. */
+const MENU_ROOM = 216;
+
 const item = cva('stw-menu-item', { variants: { danger: { true: 'stw-menu-item-danger' } } });
 
 export interface MenuAction {
@@ -79,9 +82,11 @@ export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
   const choice = useChoice();
 
   useEffect(() => {
-    // Radix takes its position from a contextmenu event on its trigger, and from nothing else.
+    // Radix opens a menu to one side of the point, and on a phone neither may have room.
+    const clientX = x < MENU_ROOM ? Math.min(x, window.innerWidth - MENU_ROOM) : x;
+    // It takes its position from a contextmenu event on its trigger, and from nothing else.
     trigger.current?.dispatchEvent(
-      new MouseEvent('contextmenu', { bubbles: true, clientX: x, clientY: y }),
+      new MouseEvent('contextmenu', { bubbles: true, clientX, clientY: y }),
     );
   }, [x, y]);
 

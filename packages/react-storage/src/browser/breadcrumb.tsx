@@ -15,7 +15,6 @@ export function Breadcrumb({ path, onNavigate }: { path: string; onNavigate(path
       <ol>
         {crumbs.map(({ label, to }) => (
           <li key={to}>
-            {to !== '/' && <ChevronRight />}
             <button
               type="button"
               className="stw-crumb stw-truncate"
@@ -25,6 +24,7 @@ export function Breadcrumb({ path, onNavigate }: { path: string; onNavigate(path
             >
               {label}
             </button>
+            {to !== path && <ChevronRight />}
           </li>
         ))}
       </ol>
