@@ -4,6 +4,7 @@ import TusUpload from 'tus-js-client/lib/upload.js';
 import { type Failure, failure, type Result } from '../result';
 import { attempt } from '../transport/attempt';
 import type { TransferOptions } from '../transport/call-options';
+import { identityChanged } from '../transport/tokens';
 import type { Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
 
@@ -79,9 +80,7 @@ export function uploadResumably(
       resume.url = null;
     }
     signal.addEventListener('abort', abandon);
-    const unsubscribe = transport.onIdentityChange(() =>
-      stop(failure('identity_changed', 'The token is now for someone else.')),
-    );
+    const unsubscribe = transport.onIdentityChange(() => stop(identityChanged()));
     signal.addEventListener('abort', unsubscribe);
     const hasSucceeded = await finished.finally(unsubscribe);
 

@@ -49,10 +49,9 @@ export function toSeries(
     const buckets = new Map<number, Row[]>();
     for (const row of rows) {
       const start = bucketOf(starts, Date.parse(row['Time Period']));
-      buckets
-        .set(start, buckets.get(start) ?? [])
-        .get(start)
-        ?.push(row);
+      const bucket = buckets.get(start) ?? [];
+      bucket.push(row);
+      buckets.set(start, bucket);
     }
     return buckets;
   }

@@ -2,7 +2,7 @@ import { type Failure, failure, type Result } from '../result';
 import { attempt, readFailure } from './attempt';
 import type { CallOptions } from './call-options';
 import { sendAsStream, sendByXhr } from './progress';
-import { createTokenSource, type Token } from './tokens';
+import { createTokenSource, identityChanged, type Token } from './tokens';
 
 export interface ConnectionOptions {
   /** The server's origin, such as `https://files.example.com`. */
@@ -116,9 +116,7 @@ export function createConnection(options: ConnectionOptions): Connection {
         `${baseUrl || 'The server'} could not be reached.${hint}`,
         (signal, stop) => {
           // What was begun for one customer must never be finished as another.
-          const unsubscribe = onIdentityChange(() =>
-            stop(failure('identity_changed', 'The token is now for someone else.')),
-          );
+          const unsubscribe = onIdentityChange(() => stop(identityChanged()));
           return authorised(request, signal)
             .then((reply) => ('error' in reply ? reply : read(reply)))
             .finally(unsubscribe);

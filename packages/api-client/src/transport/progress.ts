@@ -1,4 +1,4 @@
-export interface BodyRequest extends RequestInit {
+interface BodyRequest extends RequestInit {
   headers: Record<string, string>;
   body: FormData | Blob;
   signal: AbortSignal;

@@ -1,3 +1,4 @@
+import { type Failure, failure } from '../result';
 import { parseJson } from './attempt';
 
 /** How long before its expiry a token is renewed, in milliseconds. */
@@ -10,7 +11,7 @@ export interface Token {
   renewAt: number;
 }
 
-export interface TokenSource {
+interface TokenSource {
   /** The token to use now. Naming one that was `refused` gets another. */
   get(refused?: Token): Promise<Token>;
 }
@@ -43,6 +44,11 @@ export function createTokenSource(
       return renewal;
     },
   };
+}
+
+/** How a call ends that was under way when the token became someone else's. */
+export function identityChanged(): Failure {
+  return failure('identity_changed', 'The token is now for someone else.');
 }
 
 /** A token that can't be read is kept until the server refuses it. */

@@ -18,7 +18,7 @@ export interface Cdn {
   isCurrent(): boolean;
 }
 
-export interface Preferences {
+interface Preferences {
   appearance?: Appearance;
   locale?: string;
   messages?: MessageOverrides;

@@ -24,7 +24,7 @@ export type Overlay =
   | { kind: 'move' | 'purge'; target: Target }
   | { kind: 'publish'; target: Target; destination: string };
 
-export type Browser = ReturnType<typeof useBrowserState>;
+type Browser = ReturnType<typeof useBrowserState>;
 
 export const BrowserContext = createContext<Browser | null>(null);
 

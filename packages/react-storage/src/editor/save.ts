@@ -7,7 +7,7 @@ export interface Base {
 }
 
 /** A save's new base, and a version by someone else that the writer had not seen. */
-export type Saved = Base & { overtaken?: FileEntry };
+type Saved = Base & { overtaken?: FileEntry };
 
 /** A version as it is now, wherever it has been moved, and its file's newest. */
 export async function findNewest(

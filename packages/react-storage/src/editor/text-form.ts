@@ -13,7 +13,7 @@ export interface TextForm {
 }
 
 /** A replacement, as Monaco reports it. Its lines count from 1, in the text as it was before. */
-export interface Edit {
+interface Edit {
   range: { startLineNumber: number; endLineNumber: number };
   text: string;
 }

@@ -2,12 +2,11 @@ import type { Entry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
 import type { FileView } from '../browser/props';
+import { isResizable } from '../details/media-kind';
 import { EntryIcon } from './entry-icon';
 
 /** Twice what is drawn, so that one variant serves every screen. */
 const SIZES = { list: { w: 48, h: 48 }, grid: { w: 320, h: 224 } };
-
-const RESIZABLE = /^image\/(jpeg|png|webp|avif|gif|tiff)$/;
 
 /** An image in small, or the icon of the entry's type. */
 export function Thumbnail({ entry, view }: { entry: Entry; view: FileView }) {
@@ -35,5 +34,5 @@ export function Thumbnail({ entry, view }: { entry: Entry; view: FileView }) {
 function sourceOf(entry: Entry, view: FileView): string | undefined {
   if (entry.kind === 'folder' || !entry.url || entry.size === 0) return;
   if (entry.contentType === 'image/svg+xml') return entry.url;
-  if (RESIZABLE.test(entry.contentType)) return imageUrl(entry.url, { ...SIZES[view], f: 'webp' });
+  if (isResizable(entry)) return imageUrl(entry.url, { ...SIZES[view], f: 'webp' });
 }

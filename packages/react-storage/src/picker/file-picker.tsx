@@ -1,13 +1,12 @@
-import type { Entry, FileEntry, Result } from '@stowage/api-client';
+import type { Entry, FileEntry } from '@stowage/api-client';
 import { isOfType } from '@stowage/api-client/rules';
-import { Button, useCdn, useCoreMessages, useToast, Widget } from '@stowage/react-core';
+import { Button, useCoreMessages, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useEffect, useRef, useState } from 'react';
 import { BrowserCard } from '../browser/browser-card';
 import type { BrowsingProps } from '../browser/props';
 import { BrowserContext, useBrowserState } from '../browser/use-browser';
-import { refreshFiles } from '../listing/queries';
 import { useStorageMessages } from '../messages';
+import { usePick } from './use-pick';
 
 export interface FilePickerProps extends BrowsingProps {
   /** What can be chosen, as on a file input: `image/*,.pdf`, or a list. Any file by default. */
@@ -34,7 +33,7 @@ export function FilePicker({ className, style, ...props }: FilePickerProps) {
 function Picker({ accept = [], multiple = false, onCancel, ...props }: FilePickerProps) {
   const core = useCoreMessages();
   const messages = useStorageMessages();
-  const { pick, isBusy } = usePick(props);
+  const { pick, isBusy } = usePick(props.onPick, props.publish);
 
   const types = (typeof accept === 'string' ? accept.split(',') : accept).filter(Boolean);
   const accepts = (entry: Entry) =>
@@ -66,46 +65,4 @@ function Picker({ accept = [], multiple = false, onCancel, ...props }: FilePicke
       <BrowserCard footer={footer} />
     </BrowserContext.Provider>
   );
-}
-
-function usePick({ publish, onPick }: Pick<FilePickerProps, 'publish' | 'onPick'>) {
-  const cdn = useCdn();
-  const messages = useStorageMessages();
-  const toast = useToast();
-  const [isBusy, setBusy] = useState(false);
-
-  // A pick that outlives its widget may be for a customer whom the host has left.
-  const isMounted = useRef(false);
-  useEffect(() => {
-    isMounted.current = true;
-    return () => {
-      isMounted.current = false;
-    };
-  }, []);
-
-  /** Looks a file up again, so that the host is given URLs with their whole life ahead. */
-  async function prepare(uuid: string): Promise<Result<Entry>> {
-    const found = await cdn.client.files.get({ uuid });
-    if (!found.ok || !publish || !found.data.private) return found;
-    return cdn.client.files.setAccess({ path: found.data.path, access: 'public' });
-  }
-
-  async function pick(uuids: readonly string[]) {
-    if (isBusy) return;
-    setBusy(true);
-    const files: FileEntry[] = [];
-    for (const uuid of uuids) {
-      const result = await prepare(uuid);
-      if (!result.ok) {
-        toast.fail(messages.pickFailed, result);
-        break;
-      }
-      files.push(result.data as FileEntry);
-    }
-    setBusy(false);
-    if (publish) void refreshFiles(cdn);
-    if (isMounted.current && files.length === uuids.length) onPick(files);
-  }
-
-  return { pick, isBusy };
 }

@@ -6,7 +6,7 @@ import { useAskingUploads } from './use-asking-uploads';
 import { useFileDrop } from './use-file-drop';
 import { useFilePaste } from './use-file-paste';
 
-export interface FileIntakeProps {
+interface FileIntakeProps {
   /** Where files go, unless they are dropped on an element with `data-drop-folder="/path"`. */
   folder: string;
   disabled?: boolean;

@@ -2,7 +2,7 @@ import type { Actor } from '@stowage/api-client';
 import { isOfType } from '@stowage/api-client/rules';
 import type { Arrival } from './arrivals';
 
-export type Limit = 'type_not_allowed' | 'too_large' | 'quota_exceeded';
+type Limit = 'type_not_allowed' | 'too_large' | 'quota_exceeded';
 
 /**
  * Makes a check that names the limit, if any, for which the server is sure to refuse a file. Each

@@ -14,7 +14,7 @@ export interface UploadProgress {
   fraction: number;
 }
 
-export type QueueView = ReturnType<typeof createView>;
+type QueueView = ReturnType<typeof createView>;
 
 const views = new WeakMap<UploadQueue, QueueView>();
 

@@ -1,5 +1,6 @@
 import { useLatest } from '@stowage/react-core';
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { useIsMounted } from '../browser/use-is-mounted';
 import type { Source } from './arrivals';
 import type { ConflictChoice } from './conflicts';
 import { useUploadActions } from './use-uploads';
@@ -22,18 +23,17 @@ export function useAskingUploads(): {
 
   // With nobody left to ask, keeping both is the one answer that loses nothing.
   const unanswered = useLatest(questions);
-  const isMounted = useRef(false);
-  useEffect(() => {
-    isMounted.current = true;
-    return () => {
-      isMounted.current = false;
+  const isMounted = useIsMounted();
+  useEffect(
+    () => () => {
       for (const { answer } of unanswered.current) answer('keep-both');
-    };
-  }, [unanswered]);
+    },
+    [unanswered],
+  );
 
   const ask = (paths: string[]) =>
     new Promise<ConflictChoice | undefined>((answer) => {
-      if (isMounted.current) setQuestions((waiting) => [...waiting, { paths, answer }]);
+      if (isMounted()) setQuestions((waiting) => [...waiting, { paths, answer }]);
       else answer('keep-both');
     });
 
