@@ -6,9 +6,10 @@ import { expect } from '@playwright/test';
 import { createCdnClient } from '../packages/api-client/src/index';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
+import { button, chooseFromUserMenu } from './console-steps';
 import { expectAccessible, openAs, test } from './fixtures';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 
 const savedBy = async ({ client, workspace }) => (await client.workspaces.get(workspace.id)).data;
 
@@ -18,8 +19,8 @@ async function save(page) {
 }
 
 /** Copies a command with one of the page's buttons, runs it, and parses what it printed. */
-async function runCopied(page, button, cwd?) {
-  await press(page, button);
+async function runCopied(page, label, cwd?) {
+  await press(page, label);
   await expect(page.getByText('Copied to clipboard')).toBeVisible();
   const command = await page.evaluate(() => navigator.clipboard.readText());
   const env = { ...process.env, no_proxy: 'localhost' };
@@ -49,6 +50,38 @@ test('saves a name, a logo and a pasted list of domains', async ({ page, server 
   expect(allowedDomains).toEqual(['example.com', '*.example.org']);
   await expect(page.getByText('<b>x</b>')).toBeVisible();
   await expect(page.locator(`main img[src*="${logo}"]`)).toHaveJSProperty('naturalWidth', 100);
+});
+
+test('every way out asks first while changes are unsaved', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  const name = page.getByLabel('Workspace Name');
+  const follow = (link) => page.getByRole('link', { name: link }).click();
+  await openAs(page, server, owner, '/app/members');
+  await follow('Settings');
+  await name.fill('Half a na');
+
+  for (const leave of [
+    () => follow('Storage'),
+    () => page.evaluate(() => history.back()),
+    () => press(page, 'Return to Workspaces'),
+    () => chooseFromUserMenu(page, 'Logout'),
+  ]) {
+    await leave();
+    await press(page.getByRole('dialog', { name: 'You have unsaved changes' }), 'Cancel');
+    await expect(name).toHaveValue('Half a na');
+    await expect(page).toHaveURL(/settings$/);
+  }
+
+  await follow('Analytics');
+  await press(page, 'Discard and leave');
+  await expect(page).toHaveURL(/analytics$/);
+  await follow('Settings');
+  await expect(name).toHaveValue('Test Workspace');
+
+  await name.fill('Whole');
+  await save(page);
+  await follow('Members');
+  await expect(page).toHaveURL(/members$/);
 });
 
 test('brings a refusal into view, wherever its field is', async ({ page, server }) => {

@@ -106,9 +106,18 @@ export const messages = {
   joined: 'You are in',
   joinedHint: 'Opening the workspace...',
 
-  uploadsRunning: 'Uploads are under way',
-  uploadsRunningHint: 'Leaving this workspace stops the files that have not finished uploading.',
-  stopUploads: 'Stop and leave',
+  leaving: {
+    uploads: {
+      title: 'Uploads are under way',
+      description: 'Leaving this workspace stops the files that have not finished uploading.',
+      submitLabel: 'Stop and leave',
+    },
+    edits: {
+      title: 'You have unsaved changes',
+      description: 'They are lost if you leave this page without saving.',
+      submitLabel: 'Discard and leave',
+    },
+  },
 
   logout: 'Logout',
   loggingOut: 'Logging out...',

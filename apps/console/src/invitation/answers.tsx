@@ -2,11 +2,11 @@ import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';
 import { useLogOut } from '../session/use-log-out';
 import { Notice } from '../shell/notice';
-import { useUploadGuard } from '../shell/use-upload-guard';
 import { invitationSearch } from './use-invitation';
 
 const REDIRECT_DELAY = 1000;
@@ -33,14 +33,14 @@ export function SignUpFirst({ token, email }: { token: string; email: string | n
 
 /** For someone who is signed in under another address than the invited one. */
 export function SwitchAccount({ email }: { email: string }) {
-  const [logOut, uploadWarning] = useUploadGuard(useLogOut());
+  const [logOut, question] = useLeaveGuard(useLogOut());
   return (
     <>
       <p className="note">{messages.wrongAddress(email, useUser().email)}</p>
       <Button variant="primary" size="large" onClick={logOut}>
         {messages.switchAccount}
       </Button>
-      {uploadWarning}
+      {question}
     </>
   );
 }
@@ -50,7 +50,7 @@ export function Accept({ token, onJoined }: { token: string; onJoined(id: string
   const toast = useToast();
   const [isBusy, setBusy] = useState(false);
 
-  const [accept, uploadWarning] = useUploadGuard(async () => {
+  const [accept, question] = useLeaveGuard(async () => {
     setBusy(true);
     const result = await toast.track(cdn.client.invitations.accept(token), {
       success: messages.invitationAccepted,
@@ -66,7 +66,7 @@ export function Accept({ token, onJoined }: { token: string; onJoined(id: string
       <Button variant="primary" size="large" busy={isBusy} onClick={accept}>
         {messages.acceptInvitation}
       </Button>
-      {uploadWarning}
+      {question}
     </>
   );
 }

@@ -3,18 +3,18 @@ import { Menu } from '@stowage/react-core/menu';
 import { ChevronDown, LogOut, Monitor, Moon, Settings, Sun } from 'lucide-react';
 import { useContext, useState } from 'react';
 import { UserSettingsDialog } from '../account/user-settings-dialog';
+import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
 import { useUser } from '../session/session';
 import { useLogOut } from '../session/use-log-out';
 import { THEMES, ThemeContext } from '../theme/theme';
-import { useUploadGuard } from './use-upload-guard';
 
 const THEME_ICONS = { light: <Sun />, dark: <Moon />, system: <Monitor /> };
 
 export function UserMenu() {
   const user = useUser();
   const { theme, setTheme } = useContext(ThemeContext);
-  const [logOut, uploadWarning] = useUploadGuard(useLogOut());
+  const [logOut, question] = useLeaveGuard(useLogOut());
   const [isEditing, setEditing] = useState(false);
 
   return (
@@ -42,7 +42,7 @@ export function UserMenu() {
         }
       />
       {isEditing && <UserSettingsDialog onClose={() => setEditing(false)} />}
-      {uploadWarning}
+      {question}
     </>
   );
 }

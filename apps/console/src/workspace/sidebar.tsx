@@ -1,10 +1,10 @@
 import { Avatar, IconButton, UsageMeter, useCdn } from '@stowage/react-core';
 import { ArrowLeft, PanelLeft } from 'lucide-react';
 import { NavLink } from 'react-router';
+import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
 import type { WorkspaceSummary } from '../session/remembered';
 import { useSession } from '../session/session';
-import { useUploadGuard } from '../shell/use-upload-guard';
 import { SECTIONS } from './sections';
 import { useCollapse } from './use-collapse';
 
@@ -12,7 +12,7 @@ export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined
   const { client } = useCdn();
   const { setWorkspaceId } = useSession();
   const { isPinned, isOpen, toggle, hoverProps } = useCollapse();
-  const [returnToPicker, uploadWarning] = useUploadGuard(async () => {
+  const [returnToPicker, question] = useLeaveGuard(async () => {
     await client.workspaces.choose(null);
     setWorkspaceId(null);
   });
@@ -66,7 +66,7 @@ export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined
           onClick={toggle}
         />
       </div>
-      {uploadWarning}
+      {question}
     </aside>
   );
 }

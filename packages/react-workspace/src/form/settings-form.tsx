@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { Notice } from '../layout/notice';
 import { useWorkspaceMessages } from '../messages';
+import { useDirtyNotice } from './use-dirty-notice';
 import { type FormState, useFormState } from './use-form-state';
 
 const FormContext = createContext<FormState | null>(null);
@@ -23,14 +24,16 @@ export function useSettingsForm(): FormState {
 interface SettingsFormProps {
   actor: Actor;
   saved: Workspace;
+  onDirtyChange?: (isDirty: boolean) => void;
   children: ReactNode;
 }
 
 /** Holds the edits of the settings within it, until they are saved or discarded together. */
-export function SettingsForm({ actor, saved, children }: SettingsFormProps) {
+export function SettingsForm({ actor, saved, onDirtyChange, children }: SettingsFormProps) {
   const messages = useWorkspaceMessages();
   const form = useFormState(actor, saved);
   const element = useRef<HTMLFormElement>(null);
+  useDirtyNotice(form.hasChanges, onDirtyChange);
 
   // The field at fault may be far from the save bar.
   useEffect(() => {

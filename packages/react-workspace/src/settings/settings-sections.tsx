@@ -12,7 +12,17 @@ import { DeleteSection } from './delete-section';
 import { GeneralSection } from './general-section';
 import { OptimizationSection } from './optimization-section';
 
-export default function SettingsSections({ actor, onDelete }: { actor: Actor; onDelete(): void }) {
+interface SettingsSectionsProps {
+  actor: Actor;
+  onDirtyChange?: (isDirty: boolean) => void;
+  onDelete(): void;
+}
+
+export default function SettingsSections({
+  actor,
+  onDirtyChange,
+  onDelete,
+}: SettingsSectionsProps) {
   const workspace = useCdnQuery(
     ['workspace', actor.workspaceId],
     (client, options) => client.workspaces.get(actor.workspaceId, options),
@@ -23,7 +33,7 @@ export default function SettingsSections({ actor, onDelete }: { actor: Actor; on
   return (
     <Loaded query={workspace} card>
       {(saved) => (
-        <SettingsForm key={saved.id} actor={actor} saved={saved}>
+        <SettingsForm key={saved.id} actor={actor} saved={saved} onDirtyChange={onDirtyChange}>
           <GeneralSection />
           <CdnSection />
           <CacheSection actor={actor} />

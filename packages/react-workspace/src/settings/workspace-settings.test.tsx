@@ -37,6 +37,21 @@ test('sends only what changed, and offers to save only while something has', asy
   expect(sent).toEqual([{ autoOptimizeUpload: true, CacheTime: 120 }]);
 });
 
+test('tells the host and the browser of unsaved changes, until they are saved', async () => {
+  const onDirtyChange = vi.fn();
+  const mayClose = () => window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const user = show(
+    await workspaceOwner(server),
+    <WorkspaceSettings onDirtyChange={onDirtyChange} />,
+  );
+
+  await user.type(await field('Workspace Name'), 'xy');
+  expect([onDirtyChange.mock.calls, mayClose()]).toEqual([[[true]], false]);
+  await user.save();
+  await waitFor(() => expect(onDirtyChange.mock.calls).toEqual([[true], [false]]));
+  expect(mayClose()).toBe(true);
+});
+
 test('saves every setting', async () => {
   const owner = await workspaceOwner(server);
   const path = `${owner.workspace.path}-new`;

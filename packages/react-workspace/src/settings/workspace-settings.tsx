@@ -6,6 +6,8 @@ import { useWorkspaceMessages } from '../messages';
 const SettingsSections = lazy(() => import('./settings-sections'));
 
 export interface WorkspaceSettingsProps extends WidgetProps {
+  /** Called with true when there are unsaved changes, and with false once there are none. */
+  onDirtyChange?: (isDirty: boolean) => void;
   /** Called once the Owner has deleted the workspace. */
   onDelete?: () => void;
 }
@@ -14,7 +16,7 @@ export interface WorkspaceSettingsProps extends WidgetProps {
  * The workspace's settings and keys, read-only for whoever may not change them. A token needs the
  * root `/` and `settings:read`.
  */
-export function WorkspaceSettings({ onDelete, ...props }: WorkspaceSettingsProps) {
+export function WorkspaceSettings({ onDirtyChange, onDelete, ...props }: WorkspaceSettingsProps) {
   const { workspaceDeleted } = useWorkspaceMessages();
   return (
     <GuardedWidget
@@ -23,7 +25,9 @@ export function WorkspaceSettings({ onDelete, ...props }: WorkspaceSettingsProps
       onExit={onDelete}
       {...props}
     >
-      {(actor, exit) => <SettingsSections actor={actor} onDelete={exit} />}
+      {(actor, exit) => (
+        <SettingsSections actor={actor} onDirtyChange={onDirtyChange} onDelete={exit} />
+      )}
     </GuardedWidget>
   );
 }
