@@ -34,17 +34,31 @@ test('a failed look at the session is retried three times before signing out', a
   expect(await storageKeys(page)).toEqual([]);
 });
 
-test('going offline signs nobody out', async ({ page, context, server }) => {
-  const owner = await workspaceOwner(server);
+test('going offline signs out only when nothing is unsaved, and coming back signs in', async ({
+  context,
+  server,
+}) => {
+  const page = await context.newPage();
   await page.clock.install();
-  await openAs(page, server, owner);
-  await expect(page.getByText('This folder is empty')).toBeVisible();
+  await openAs(page, server, await workspaceOwner(server), '/app/settings');
+  await page.getByLabel('Workspace Name').fill('Half a na');
+  await expect(page.getByText('No API keys')).toBeVisible();
+  const failures = [];
+  page.on('requestfailed', (request) => request.url().endsWith('/me') && failures.push(request));
 
   await context.setOffline(true);
-  const failed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/me'));
   await page.clock.fastForward(60_000);
-  await failed;
+  await expect.poll(() => failures.length).toBe(1);
   await page.clock.runFor(5000);
+  await expect(page.getByLabel('Workspace Name')).toHaveValue('Half a na');
+  expect(failures).toHaveLength(1);
+
+  await button(page, 'Discard').click();
+  await page.clock.fastForward(60_000);
+  await expect(button(page, 'Login')).toBeVisible();
+  expect(await storageKeys(page)).toEqual([]);
+
+  await context.setOffline(false);
   await expect(heading(page, 'Test Workspace')).toBeVisible();
 });
 

@@ -1,5 +1,6 @@
 import { createCdnClient, type User } from '@stowage/api-client';
 import { queryOptions } from '@tanstack/react-query';
+import { hasUnsavedWork } from '../leaving/unsaved-work';
 import { rememberUser } from './remembered';
 
 const RETRIES = 3;
@@ -16,6 +17,8 @@ export const userQuery = queryOptions({
   },
   networkMode: 'always',
   refetchInterval: REFRESH_PERIOD,
+  // The cookie outlives a sign-out for want of a network, and signs its owner in again.
+  refetchOnReconnect: true,
   // The first fetch starts beside the route's chunks, and needs no repeat when they arrive.
   refetchOnMount: false,
 });
@@ -30,8 +33,8 @@ async function fetchUser(
     signal.throwIfAborted();
     if (result.ok) return result.data;
     if (result.status === 401) return null;
-    // Signing out would cancel uploads and close the editor, over a gap in someone's Wi-Fi.
-    if (known && !navigator.onLine) return known;
+    // Signing out would cancel an upload or drop an edit, over a gap in someone's Wi-Fi.
+    if (known && result.error.code === 'network' && hasUnsavedWork()) return known;
     if (retry > RETRIES) break;
     console.warn(`Retry attempt ${retry}/${RETRIES} for auth/me`);
     await new Promise((resume) => setTimeout(resume, RETRY_DELAY));

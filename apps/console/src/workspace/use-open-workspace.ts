@@ -1,9 +1,11 @@
 import { refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { messages } from '../messages';
 import { rememberWorkspace } from '../session/remembered';
 import { useSession } from '../session/session';
+import { userQuery } from '../session/user-query';
 
 const TIMEOUT = 6000;
 
@@ -17,6 +19,7 @@ export function useOpenWorkspace() {
   const { somethingWentWrong } = useCoreMessages();
   const toast = useToast();
   const navigate = useNavigate();
+  const queryClient = useQueryClient();
   const [progress, setProgress] = useState<number>();
 
   async function load(id: string, signal: AbortSignal) {
@@ -29,7 +32,9 @@ export function useOpenWorkspace() {
     if (!workspace.ok) return workspace;
     rememberWorkspace(workspace.data);
     setProgress(0.4);
-    return auth.me({ signal });
+    const user = await auth.me({ signal });
+    if (user.ok) queryClient.setQueryData(userQuery.queryKey, user.data);
+    return user;
   }
 
   async function open(id: string) {
