@@ -100,6 +100,8 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
 
   await expect(dialog.getByLabel('New Password')).toBeFocused();
   await expectAccessibleInBothThemes(page);
+  await enter('short');
+  await expectToast(page, 'An error occured');
   await enter(NEW_PASSWORD);
   await expectToast(page, 'Password reset');
   await expect(dialog.getByLabel('Email')).toBeVisible();

@@ -14,7 +14,6 @@ export function NewPasswordField(props: InputProps & { label: string }) {
       hint={messages.passwordHint(MIN_PASSWORD_LENGTH)}
       type="password"
       autoComplete="new-password"
-      minLength={MIN_PASSWORD_LENGTH}
       required
       {...props}
     />

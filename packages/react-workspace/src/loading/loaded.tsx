@@ -6,16 +6,19 @@ interface LoadedProps<Data> {
   query: CdnQueryResult<Data>;
   /** Draws a card around the loading and error states, where no section does. */
   card?: boolean;
+  /** What shows while it loads, if not a section's rows. */
+  placeholder?: ReactNode;
   children(data: Data): ReactNode;
 }
 
 /** A query's data, or why there is none. A failed refresh is ignored, unless access has ended. */
-export function Loaded<Data>({ query, card, children }: LoadedProps<Data>) {
+export function Loaded<Data>({ query, card, placeholder, children }: LoadedProps<Data>) {
   const { data, refetch } = query;
   // To someone who has been kicked, the workspace is 404.
   const error =
     query.error?.status === 404 ? { message: query.error.message, status: 403 } : query.error;
   if (data && error?.status !== 401 && error?.status !== 403) return children(data);
+  if (!error && placeholder) return placeholder;
   return (
     <div className={card ? 'stw-card' : undefined}>
       {error ? <ErrorState error={error} onRetry={refetch} /> : <Placeholder />}

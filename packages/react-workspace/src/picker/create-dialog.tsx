@@ -40,7 +40,6 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
     >
       <TextField
         label={messages.name}
-        required
         autoComplete="off"
         value={name}
         onChange={(event) => setName(event.target.value)}
@@ -48,7 +47,6 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
       <TextField
         label={messages.path}
         hint={cdnUrl && messages.pathHint(`${cdnUrl}/${normalizeWorkspacePath(path) || '…'}/`)}
-        required
         autoComplete="off"
         spellCheck={false}
         value={path}
