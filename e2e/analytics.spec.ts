@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { connect } from 'node:net';
 import { expect } from '@playwright/test';
 import { unwrap } from '../packages/api-client/src/index';
 import { photo } from '../testing/images';
@@ -32,6 +33,13 @@ async function readLastBucket(page) {
   const { width, height } = await chart.boundingBox();
   await chart.hover({ position: { x: width - 12, y: height / 2 } });
   return page.locator('.stw-traffic-readout');
+}
+
+/** Exports the log, and gives the file's lines below its headings. */
+async function exportedLines(page) {
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  return (await readFile(await (await saving).path(), 'utf8')).trim().split('\r\n').slice(1);
 }
 
 test('every card equals what the client sent and received', async ({ page, server }) => {
@@ -105,11 +113,24 @@ test('the log pages, sorts, filters, searches and exports', async ({ page, serve
   await page.getByRole('searchbox').clear();
   await page.getByLabel('Filter By').selectOption('File Access');
   await expect(logRows(page)).toHaveCount(20);
-  const saving = page.waitForEvent('download');
-  await button(page, 'Export CSV').click();
-  const [, ...lines] = (await readFile(await (await saving).path(), 'utf8')).trim().split('\r\n');
+  const lines = await exportedLines(page);
   expect(lines).toHaveLength(43);
   expect(lines[0]).toContain(`/Big;'=1+1.txt"`);
+});
+
+test('an export holds 50,000 rows at most, and says so', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  const { host, port, pathname } = new URL((await owner.upload('/a.txt')).latestUrl);
+  // Pipelined on one connection, which takes seconds where fetch would take a minute.
+  const socket = connect(port, '127.0.0.1').resume();
+  socket.write(`HEAD ${pathname} HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(50_000));
+  await untilRecorded(owner, 50_001);
+  socket.destroy();
+
+  await openAs(page, server, owner, '/app/analytics');
+  const lines = await exportedLines(page);
+  await expect(page.getByText('The file holds the first 50,000 rows.')).toBeVisible();
+  expect([lines.length, new Set(lines).size]).toEqual([50_000, 50_000]);
 });
 
 test('the built dashboard fits 320 px on another site, under a token', async ({ page, server }) => {

@@ -66,7 +66,7 @@ export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; 
         cursor={{ stroke: 'var(--stw-border-strong)' }}
         content={({ label }) => readout(label)}
       />
-      {plot.lines.map(({ name, color, of }) => (
+      {plot.lines.map(({ name, color, dashes, of }) => (
         <Area
           key={name}
           name={name}
@@ -74,6 +74,7 @@ export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; 
           type="monotone"
           stroke={color}
           strokeWidth={2}
+          strokeDasharray={dashes}
           fill={color}
           fillOpacity={0.1}
           activeDot={{ stroke: 'var(--stw-surface)' }}

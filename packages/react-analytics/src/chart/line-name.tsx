@@ -1,10 +1,10 @@
 import type { Line } from './plots';
 
-/** A line's name, after a dot in its colour. */
+/** A line's name, after a sample of its stroke. */
 export function LineName({ line }: { line: Line }) {
   return (
     <span className="stw-traffic-line-name">
-      <span style={{ background: line.color }} />
+      <span style={{ borderColor: line.color, borderStyle: line.dashes ? 'dashed' : 'solid' }} />
       {line.name}
     </span>
   );

@@ -8,6 +8,8 @@ export type MemoryUnit = Extract<Unit, 'percent' | 'bytes'>;
 export interface Line {
   name: string;
   color: string;
+  /** An SVG dash pattern. Solid without one. */
+  dashes?: string;
   of(bucket: TrafficBucket): number;
 }
 
@@ -17,8 +19,9 @@ export interface Plot {
   lines: Line[];
 }
 
-const FIRST_COLOR = 'var(--stw-accent)';
-const SECOND_COLOR = 'var(--stw-success)';
+const FIRST = { color: 'var(--stw-accent)' };
+/** Neutral and dashed, so that it differs from any accent, and without colour vision. */
+const SECOND = { color: 'var(--stw-text-muted)', dashes: '4 3' };
 
 /** What the chart draws for a metric. */
 export function plotOf(
@@ -31,19 +34,15 @@ export function plotOf(
 
   if (metric === 'traffic') {
     const lines: Line[] = [
-      { name: messages.outgoing, color: FIRST_COLOR, of: ({ outgoing }) => outgoing },
-      { name: messages.incoming, color: SECOND_COLOR, of: ({ incoming }) => incoming },
+      { name: messages.outgoing, ...FIRST, of: ({ outgoing }) => outgoing },
+      { name: messages.incoming, ...SECOND, of: ({ incoming }) => incoming },
     ];
     return { title, unit, lines };
   }
   if (metric === 'memory' && memoryUnit === 'percent') {
-    return {
-      title,
-      unit: 'percent',
-      lines: [{ name: title, color: FIRST_COLOR, of: memoryShare }],
-    };
+    return { title, unit: 'percent', lines: [{ name: title, ...FIRST, of: memoryShare }] };
   }
-  return { title, unit, lines: [{ name: title, color: FIRST_COLOR, of }] };
+  return { title, unit, lines: [{ name: title, ...FIRST, of }] };
 }
 
 function memoryShare({ memoryUsage, maxMemory }: TrafficBucket): number {
