@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { verifiedUser, workspaceOwner } from '../testing/people';
+import { PASSWORD, verifiedUser, workspaceOwner } from '../testing/people';
 import {
   button,
   chooseFromUserMenu,
@@ -187,4 +187,63 @@ test('a page that cannot be loaded shows the error screen, and reloads from it',
   await page.unrouteAll();
   await button(page, 'Reload').click();
   await expect(heading(page, 'Test Workspace')).toBeVisible();
+});
+
+test('the keyboard alone goes from signing in to signing out', async ({ page, server }) => {
+  const user = await verifiedUser(server);
+  const { keyboard } = page;
+  const link = (name) => page.getByRole('link', { name });
+  async function use(control, key = 'Enter') {
+    await expect(control).toBeVisible();
+    for (let tabs = 0; !(await control.evaluate((it) => it.matches(':focus-visible'))); tabs++) {
+      expect(tabs, `Tab never reaches ${control}`).toBeLessThan(40);
+      await keyboard.press('Tab');
+    }
+    await keyboard.press(key);
+  }
+
+  await page.goto(server.url);
+  await expect(page.getByLabel('Email')).toBeFocused();
+  await keyboard.type(user.email);
+  await keyboard.press('Tab');
+  await keyboard.type(`${PASSWORD}\n`);
+
+  await use(button(page, 'Create New Workspace'));
+  await expect(page.getByLabel('Name')).toBeFocused();
+  await keyboard.type('Keyboard\n');
+  await use(button(page, 'Keyboard'));
+
+  await use(link('Members'));
+  await use(button(page, 'Invite People'));
+  await expect(page.getByPlaceholder('Enter Email')).toBeFocused();
+  await keyboard.type('guest@example.com\n');
+  await expect(button(page, 'Invite People')).toBeFocused();
+  await use(button(page, 'Revoke'));
+  await expectToast(page, 'Invitation revoked');
+
+  await use(link('Analytics'));
+  await use(page.getByRole('button', { name: 'Average Memory Usage' }));
+  await use(page.getByLabel('As Percentage'), 'ArrowRight');
+  await use(page.getByRole('application'), 'ArrowRight');
+  await expect(page.locator('.stw-traffic-readout')).toContainText('0 B');
+
+  await use(link('Settings'));
+  await use(page.getByRole('radio', { name: 'LRU' }), 'ArrowRight');
+  await use(button(page, 'Save Changes'));
+  await expectToast(page, 'Changes Saved');
+  expect((await user.client.workspaces.list()).data).toMatchObject([{ cacheAlgorithm: 'LFU' }]);
+
+  const userButton = page.getByRole('button', { name: user.email });
+  await use(userButton);
+  await use(page.getByRole('menuitem', { name: 'Settings' }));
+  await use(button(page, 'Change Password'));
+  await use(page.getByLabel('Current Password'), 'Escape');
+  await expect(button(page, 'Change Password')).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(userButton).toBeFocused();
+  await keyboard.press('Enter');
+  await use(page.getByRole('menuitem', { name: 'Settings' }), 'End');
+  await expect(page.getByRole('menuitem', { name: 'Logout' })).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(button(page, 'Login')).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 import { createCdnClient } from '../packages/api-client/src/index';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
-import { button, chooseFromUserMenu } from './console-steps';
+import { button, chooseFromUserMenu, heading } from './console-steps';
 import { expectAccessible, openAs, test } from './fixtures';
 
 const press = (page, name) => button(page, name).click();
@@ -74,7 +74,7 @@ test('every way out asks first while changes are unsaved', async ({ page, server
 
   await follow('Analytics');
   await press(page, 'Discard and leave');
-  await expect(page).toHaveURL(/analytics$/);
+  await expect(heading(page, 'Traffic Overview')).toBeVisible();
   await follow('Settings');
   await expect(name).toHaveValue('Test Workspace');
 

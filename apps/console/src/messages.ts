@@ -42,7 +42,7 @@ export const messages = {
   otpVerified: 'OTP verified',
   invalidOtp: 'Invalid OTP',
   newPassword: 'New Password',
-  otherSessionsEnd: 'A new password signs you out on every other device.',
+  otherSessionsEnd: 'This signs you out on every other device.',
   resetPassword: 'Reset Password',
   passwordReset: 'Password reset',
   passwordIsReset: 'All set. You can sign in with your new password.',

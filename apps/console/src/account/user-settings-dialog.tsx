@@ -47,7 +47,13 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
       <TextField label={messages.email} value={user.email} readOnly />
       {canChangePassword && (
         <div>
-          <Button icon={<KeyRound />} onClick={() => setChangingPassword(true)}>
+          <Button
+            className="change-password"
+            icon={<KeyRound />}
+            aria-haspopup="dialog"
+            aria-expanded={isChangingPassword}
+            onClick={() => setChangingPassword(true)}
+          >
             {messages.changePassword}
           </Button>
         </div>

@@ -34,7 +34,12 @@ export function LoginPage() {
         </>
       }
     >
-      <EmailField name="email" value={email} onChange={(event) => setEmail(event.target.value)} />
+      <EmailField
+        autoFocus
+        name="email"
+        value={email}
+        onChange={(event) => setEmail(event.target.value)}
+      />
       <div className="password-row">
         <TextField
           label={messages.password}

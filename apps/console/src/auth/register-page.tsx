@@ -32,7 +32,7 @@ export function RegisterPage() {
       }
     >
       {isByInvitation && !invitation && <p className="note">{messages.byInvitationOnly}</p>}
-      <TextField label={messages.name} name="name" autoComplete="name" required />
+      <TextField autoFocus label={messages.name} name="name" autoComplete="name" required />
       <EmailField name="email" defaultValue={invitation?.email ?? undefined} />
       <NewPasswordField label={messages.password} name="password" />
     </AuthForm>

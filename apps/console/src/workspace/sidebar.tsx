@@ -18,55 +18,58 @@ export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined
   });
 
   return (
-    <aside
-      className="sidebar"
-      data-state={isOpen ? 'expanded' : 'collapsed'}
-      data-pinned={isPinned}
-      {...hoverProps}
-    >
-      <div className="sidebar-workspace">
-        <Avatar kind="logos" name={workspace?.name ?? ''} pictureId={workspace?.logo} />
-        <h1 className="sidebar-label stw-truncate">{workspace?.name}</h1>
-      </div>
-      <nav className="sidebar-nav">
-        {SECTIONS.map(({ title, pages }) => (
-          <div key={title}>
-            <h2 className="sidebar-section sidebar-label">{title}</h2>
-            {pages.map(({ path, label, Icon }) => (
-              <NavLink key={path} to={path} end className="sidebar-item" aria-label={label}>
-                <Icon />
-                <span className="sidebar-label">{label}</span>
-              </NavLink>
-            ))}
-          </div>
-        ))}
-      </nav>
-      <div className="sidebar-meter sidebar-label">
-        {workspace && (
-          <UsageMeter
-            label={messages.storageUsed}
-            used={workspace.storage}
-            total={workspace.maxStorage}
+    <>
+      <aside
+        className="sidebar"
+        data-state={isOpen ? 'expanded' : 'collapsed'}
+        data-pinned={isPinned}
+        {...hoverProps}
+      >
+        <div className="sidebar-workspace">
+          <Avatar kind="logos" name={workspace?.name ?? ''} pictureId={workspace?.logo} />
+          <h1 className="sidebar-label stw-truncate">{workspace?.name}</h1>
+        </div>
+        <nav className="sidebar-nav">
+          {SECTIONS.map(({ title, pages }) => (
+            <div key={title}>
+              <h2 className="sidebar-section sidebar-label">{title}</h2>
+              {pages.map(({ path, label, Icon }) => (
+                <NavLink key={path} to={path} end className="sidebar-item" aria-label={label}>
+                  <Icon />
+                  <span className="sidebar-label">{label}</span>
+                </NavLink>
+              ))}
+            </div>
+          ))}
+        </nav>
+        <div className="sidebar-meter sidebar-label">
+          {workspace && (
+            <UsageMeter
+              label={messages.storageUsed}
+              used={workspace.storage}
+              total={workspace.maxStorage}
+            />
+          )}
+        </div>
+        <div className="sidebar-footer">
+          <button
+            type="button"
+            className="sidebar-item"
+            aria-label={messages.returnToWorkspaces}
+            onClick={returnToPicker}
+          >
+            <ArrowLeft />
+            {isOpen && messages.returnToWorkspaces}
+          </button>
+          <IconButton
+            label={isPinned ? messages.closeSidebar : messages.toggleSidebar}
+            icon={<PanelLeft />}
+            onClick={toggle}
           />
-        )}
-      </div>
-      <div className="sidebar-footer">
-        <button
-          type="button"
-          className="sidebar-item"
-          aria-label={messages.returnToWorkspaces}
-          onClick={returnToPicker}
-        >
-          <ArrowLeft />
-          {isOpen && messages.returnToWorkspaces}
-        </button>
-        <IconButton
-          label={isPinned ? messages.closeSidebar : messages.toggleSidebar}
-          icon={<PanelLeft />}
-          onClick={toggle}
-        />
-      </div>
+        </div>
+      </aside>
+      {/* Outside it, since pointer events bubble through a portal and would count as hovering. */}
       {question}
-    </aside>
+    </>
   );
 }

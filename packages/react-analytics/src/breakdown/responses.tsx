@@ -7,7 +7,7 @@ import { BarList } from './bar-list';
 
 const STATUS_CLASSES = [
   ['2xx', 'var(--stw-success)'],
-  ['3xx', 'var(--stw-accent)'],
+  ['3xx', 'var(--stw-text-muted)'],
   ['4xx', 'var(--stw-warning)'],
   ['5xx', 'var(--stw-danger)'],
 ] as const;

@@ -22,7 +22,7 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
 
   return (
     <tr>
-      <td>{apiKey.name}</td>
+      <td className="stw-record-name">{apiKey.name}</td>
       <td>
         <div className="stw-granted">
           {apiKey.permissions.map((permission) => (
@@ -31,7 +31,7 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
         </div>
       </td>
       <td className="stw-muted" data-label={messages.created}>
-        {format.dateTime(apiKey.createdAt)}
+        {format.dateTime(apiKey.createdAt, { dateStyle: 'medium' })}
       </td>
       <td>
         <div className="stw-record-actions">

@@ -58,7 +58,7 @@ function Person({ member, actor }: MemberRow) {
   return (
     <div className="stw-member">
       <Avatar kind="avatars" name={member.name} pictureId={member.profileId} />
-      <span className="stw-member-name">{member.name}</span>
+      <span className="stw-record-name">{member.name}</span>
       {member.id === actor.subject && <Badge>{messages.you}</Badge>}
     </div>
   );

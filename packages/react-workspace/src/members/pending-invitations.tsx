@@ -42,7 +42,7 @@ function InvitationRow({ actor, invitation }: { actor: Actor; invitation: Pendin
   const format = useFormat();
   return (
     <tr>
-      <td>{invitation.email}</td>
+      <td className="stw-record-name">{invitation.email}</td>
       <td className="stw-muted" data-label={messages.invitedBy}>
         {invitation.inviterName}
       </td>

@@ -17,6 +17,7 @@ export function WorkspaceCard({ workspace, onSelect }: WorkspaceCardProps) {
         <button
           type="button"
           className="stw-workspace-name stw-truncate"
+          title={workspace.name}
           onClick={() => onSelect?.(workspace)}
         >
           {workspace.name}
