@@ -43,9 +43,15 @@ test('two people: invite, accept from the bell, promote and kick', async ({
     await guestPage.getByRole('link', { name: 'View invitation' }).click();
     await expect(guestPage.getByText('<b>x</b> invited you to join =1+1 <i>y</i>.')).toBeVisible();
     await expectAccessibleInBothThemes(guestPage);
+    const refused = [];
+    guestPage.on(
+      'response',
+      (response) => response.status() >= 400 && refused.push(response.url()),
+    );
     await button(guestPage, 'Accept Invitation').click();
     await expectToast(guestPage, 'Invitation accepted successfully');
     await expect(guestPage.getByRole('row', { name: 'plan.txt' })).toBeVisible();
+    expect(refused).toEqual([]);
   });
 
   await test.step('promote', async () => {

@@ -29,19 +29,22 @@ export function InvitationPage() {
 }
 
 function Invitation({ token }: { token: string }) {
+  const [joinedId, setJoinedId] = useState<string>();
+  if (joinedId) return <Joined workspaceId={joinedId} />;
+  return <OpenInvitation token={token} onJoined={setJoinedId} />;
+}
+
+function OpenInvitation({ token, onJoined }: { token: string; onJoined(id: string): void }) {
   const { user } = useSession();
   const { data, error, refetch } = useInvitation(token);
-  const [joinedId, setJoinedId] = useState<string>();
   const toast = useToast();
-  // A look-up finds nothing once the invitation is accepted.
-  const isInvalid = !joinedId && (error?.status === 404 || error?.status === 400);
+  const isInvalid = error?.status === 404 || error?.status === 400;
 
   useEffect(() => {
     if (isInvalid)
       toast.show({ id: 'invitation', type: 'error', title: messages.invitationRefused });
   }, [isInvalid, toast]);
 
-  if (joinedId) return <Joined workspaceId={joinedId} />;
   if (isInvalid) {
     return (
       <Notice icon={<MailX />} title={messages.invalidInvitation}>
@@ -74,7 +77,7 @@ function Invitation({ token }: { token: string }) {
       </Notice>
       {!user && <SignUpFirst token={token} email={email} />}
       {user && otherAddress && <SwitchAccount email={otherAddress} />}
-      {user && !otherAddress && <Accept token={token} onJoined={setJoinedId} />}
+      {user && !otherAddress && <Accept token={token} onJoined={onJoined} />}
     </>
   );
 }
