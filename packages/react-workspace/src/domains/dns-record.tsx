@@ -1,7 +1,10 @@
 import { normalizeDomain } from '@stowage/api-client/rules';
 import { IconButton, useCopy, useServerConfig } from '@stowage/react-core';
 import { Copy } from 'lucide-react';
+import { Notice } from '../layout/notice';
 import { useWorkspaceMessages } from '../messages';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The record that points a name at the delivery host. A CNAME can't hold an address. */
 export function recordFor(cdnUrl: string): { type: 'A' | 'AAAA' | 'CNAME'; value: string } {
@@ -10,12 +13,19 @@ export function recordFor(cdnUrl: string): { type: 'A' | 'AAAA' | 'CNAME'; value
   return { type: /^[\d.]+$/.test(hostname) ? 'A' : 'CNAME', value: hostname };
 }
 
+/** How to make the typed domain reach this server. */
 export function DnsRecord({ typed }: { typed: string }) {
   const messages = useWorkspaceMessages();
   const copy = useCopy();
   const cdnUrl = useServerConfig().data?.cdnUrl;
   const domain = normalizeDomain(typed);
   if (!cdnUrl || !domain?.includes('.')) return null;
+
+  const url = new URL(cdnUrl);
+  if (LOOPBACK.test(url.hostname)) {
+    url.hostname = domain;
+    return <Notice tone="info">{messages.dnsLocalHint(domain, url.href)}</Notice>;
+  }
 
   const { type, value } = recordFor(cdnUrl);
   return (

@@ -4,6 +4,8 @@ export const domainMessages = {
   noBoundDomain: 'No domain binded',
   dnsRecordHint: 'Make this record with your DNS provider:',
   dnsApexHint: 'For a root domain, use an ALIAS or ANAME record instead.',
+  dnsLocalHint: (domain: string, url: string) =>
+    `No DNS record can point at a local server. To try the domain, add “127.0.0.1 ${domain}” to the hosts file, and open ${url}`,
   dnsType: 'Type',
   dnsValue: 'Value',
   copyDnsValue: 'Copy Value',

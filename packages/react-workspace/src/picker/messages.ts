@@ -1,6 +1,6 @@
 export const pickerMessages = {
   workspaces: 'Workspaces',
-  workspacesHint: 'Each workspace has its own files, members and delivery settings.',
+  workspacesHint: 'Choose a workspace to open it. Each has its own files, members and settings.',
   users: 'Users',
   memory: 'Memory',
   storage: 'Storage',

@@ -61,8 +61,8 @@ test('saves every setting', async () => {
   await user.fill(await field('Workspace Path'), path);
   expect(screen.getByText(/breaks live URLs/)).toHaveTextContent(`/${owner.workspace.path}/`);
   await user.fill(await field('Binded Domain'), `https://${path}.Example.com/`);
-  expect((await screen.findByText('CNAME')).closest('dl')).toHaveTextContent(
-    `Name${path}.example.comValue${new URL(server.cdnUrl).hostname}`,
+  expect(await screen.findByText(/hosts file/)).toHaveTextContent(
+    `open http://${path}.example.com:${new URL(server.cdnUrl).port}/`,
   );
   await user.fill(await field('Browser Cache Duration'), '0');
   for (const [group, label] of Object.entries({
@@ -92,6 +92,19 @@ test('saves every setting', async () => {
   });
   expect(await field('Binded Domain')).toHaveValue(`${path}.example.com`);
   expect(screen.queryByText(/breaks live URLs/)).toBeNull();
+});
+
+test('gives the DNS record for a domain, where the server has a public name', async () => {
+  const deployed = intercepted(await workspaceOwner(server), async (url, init, send) => {
+    const response = await send(url, init);
+    if (!url.endsWith('/config')) return response;
+    return Response.json({ ...(await response.json()), cdnUrl: 'https://cdn.example.net' });
+  });
+  const user = show(deployed, <WorkspaceSettings />);
+  await user.fill(await field('Binded Domain'), 'https://Files.Example.com/');
+  expect((await screen.findByText('CNAME')).closest('dl')).toHaveTextContent(
+    'Namefiles.example.comValuecdn.example.net',
+  );
 });
 
 test('shows a refusal at its field, and keeps the edits', async () => {
