@@ -142,11 +142,33 @@ test('leaving a workspace asks first while a file is uploading', async ({ page, 
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('a') });
   await started;
   await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Members' }).click();
+  await expect(button(page, 'Invite People')).toBeVisible();
 
   await button(page, 'Return to Workspaces').click();
   await expect(page.getByRole('dialog', { name: 'Uploads are under way' })).toBeVisible();
   await button(page, 'Stop and leave').click();
   await expect(heading(page, 'Workspaces')).toBeVisible();
+});
+
+test('Back asks first while the editor has unsaved text', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/a.txt', 'saved');
+  await openAs(page, server, owner, '/app/members');
+  await page.getByRole('link', { name: 'Storage' }).click();
+  await page.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  const text = page.locator('.view-lines');
+  await text.click();
+  await page.keyboard.type('!');
+  await expect(text).toHaveText('saved!');
+
+  await page.evaluate(() => history.back());
+  await button(page.getByRole('dialog', { name: 'You have unsaved changes' }), 'Cancel').click();
+  await expect(text).toHaveText('saved!');
+  await page.evaluate(() => history.back());
+  await button(page, 'Discard and leave').click();
+  await expect(button(page, 'Invite People')).toBeVisible();
 });
 
 test('a chosen theme beats the system one, from before the app has loaded', async ({

@@ -1,8 +1,6 @@
 import { FormDialog } from '@stowage/react-core/dialog';
 import { messages } from '../messages';
-
-/** What leaving would put an end to. */
-export type Loss = keyof typeof messages.leaving;
+import type { Loss } from './unsaved-work';
 
 interface LeaveDialogProps {
   loss: Loss;

@@ -1,20 +1,19 @@
-import { isFinished } from '@stowage/api-client';
 import { useCdn } from '@stowage/react-core';
 import { type ReactNode, useState } from 'react';
-import { LeaveDialog, type Loss } from './leave-dialog';
-import { hasUnsavedWork } from './unsaved-work';
+import { LeaveDialog } from './leave-dialog';
+import { type Loss, lossOnLeaving } from './unsaved-work';
 
 /**
  * Leaving a workspace cancels its uploads and drops its unsaved edits, so this asks first while
  * there are any. It gives the guarded action, and the question to render.
  */
 export function useLeaveGuard(leave: () => unknown): [() => void, ReactNode] {
-  const { uploads } = useCdn();
+  const cdn = useCdn();
   const [loss, setLoss] = useState<Loss>();
 
   function tryToLeave() {
-    if (!uploads.getItems().every(isFinished)) setLoss('uploads');
-    else if (hasUnsavedWork()) setLoss('edits');
+    const atStake = lossOnLeaving(cdn);
+    if (atStake) setLoss(atStake);
     else leave();
   }
 
