@@ -1,4 +1,4 @@
-export interface Stored<Value> {
+interface Stored<Value> {
   read(): Value | undefined;
   write(value: Value): void;
   clear(): void;

@@ -3,7 +3,7 @@ import { stored } from '../stored';
 
 export const THEMES = ['light', 'dark', 'system'] as const;
 
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 interface ThemeChoice {
   theme: Theme;

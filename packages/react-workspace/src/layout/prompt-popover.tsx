@@ -3,7 +3,7 @@ import { Popover } from '@stowage/react-core/popover';
 import { type FormEvent, type ReactElement, useState } from 'react';
 
 /** What stays in an open prompt, for the person to put right. */
-export interface Unfinished {
+interface Unfinished {
   text: string;
   error?: string;
 }

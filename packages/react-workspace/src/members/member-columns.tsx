@@ -12,7 +12,7 @@ import { useWorkspaceMessages } from '../messages';
 import { MemberActions } from './member-actions';
 
 /** A member, and who is looking at them. */
-export interface MemberRow {
+interface MemberRow {
   member: Member;
   actor: Actor;
 }
