@@ -6,6 +6,12 @@ import { ROOT } from '../scripts/workspace.mjs';
 const TABLE = [/^== @tanstack\/table-core .*\n\nMIT License/m];
 
 for (const [project, notices] of Object.entries({
+  'apps/console': [
+    /^== react-dom /m,
+    /SIL OPEN FONT LICENSE/i,
+    /markedjs NOTICES/,
+    /@license DOMPurify/,
+  ],
   'packages/api-client': [/^== tus-js-client .*\n\nThe MIT License/m],
   'packages/react-analytics': TABLE,
   'packages/react-workspace': TABLE,

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { appNotices } from '../../scripts/notices.mjs';
 
 const CORE_STYLES = new URL('../../packages/react-core/src/styles.css', import.meta.url);
 
@@ -19,7 +20,7 @@ const precompress: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), precompress, appNotices],
   resolve: {
     // The packages' source, so that a change to a widget reloads at once.
     conditions: ['@stowage/source', ...defaultClientConditions],
