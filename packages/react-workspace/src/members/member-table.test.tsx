@@ -82,8 +82,9 @@ test("follows a change of the viewer's own role, and their removal", async () =>
 
   await unwrap(owner.client.members.kick(viewer.id));
   vi.advanceTimersByTime(20_000);
-  await screen.findAllByText('You do not have access to this');
-  expect(screen.queryByText(member.email)).toBeNull();
+  // The members, the invitations and the actor are each refused in their own time.
+  await waitFor(() => expect(screen.queryByText(member.email)).toBeNull());
+  expect(screen.getAllByText('You do not have access to this')).not.toEqual([]);
 });
 
 test('checks an address, invites it normalised, and revokes the invitation', async () => {
