@@ -39,7 +39,7 @@ export async function measure(keep) {
       peer,
       async () => (await wrk(`${url}/${name}`, { seconds: 2 })).perSecond,
     ]);
-    const rates = await interleaved(3, {
+    const rates = await interleaved(7, {
       Stowage: () => ours(name),
       ...Object.fromEntries(theirs),
     });

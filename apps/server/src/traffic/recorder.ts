@@ -4,8 +4,8 @@ import type { Hit } from '../events';
 import { Batch } from './batch';
 import { writeBatch, writeMemorySample } from './writing';
 
-/** A whole second of a busy server's rows takes long enough to write that requests feel it. */
-const FLUSH_INTERVAL = SECOND / 10;
+/** Requests feel a whole second's rows being written, and ten commits a second cost throughput. */
+const FLUSH_INTERVAL = SECOND / 4;
 const RETRY_DELAY = SECOND;
 const SAMPLE_INTERVAL = MINUTE;
 
