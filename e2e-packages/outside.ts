@@ -43,8 +43,8 @@ export async function outsideFolder() {
       return stdout;
     },
 
-    /** Starts a server, and resolves once it has printed its address. */
-    async serve(command, words, env?) {
+    /** Starts a server, and resolves once it has printed its address, or else `ready`. */
+    async serve(command, words, env?, ready = /http:\/\/[\w.]+:\d+/) {
       // In a group of its own, so that stopping npm stops what npm has started.
       const options = { ...optionsWith(env), detached: true, stdio: ['ignore', 'pipe', 'inherit'] };
       const child = spawn(command, words, options);
@@ -52,7 +52,7 @@ export async function outsideFolder() {
       const url = await new Promise((resolve, reject) => {
         child.stdout.on('data', (chunk) => {
           output += stripVTControlCharacters(String(chunk));
-          const [address] = /http:\/\/[\w.]+:\d+/.exec(output) ?? [];
+          const [address] = ready.exec(output) ?? [];
           if (address) resolve(address);
         });
         child.once('exit', () => reject(new Error(`${command} stopped early:\n${output}`)));
