@@ -53,7 +53,13 @@ export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; 
       margin={{ top: 8, right: 4, bottom: 0, left: 4 }}
     >
       <CartesianGrid vertical={false} stroke="var(--stw-border)" />
-      <XAxis {...AXIS} dataKey={startOf} tickFormatter={writeTime} minTickGap={32} />
+      <XAxis
+        {...AXIS}
+        dataKey={startOf}
+        tickFormatter={writeTime}
+        interval="equidistantPreserveStart"
+        minTickGap={32}
+      />
       <YAxis
         {...AXIS}
         width={72}
