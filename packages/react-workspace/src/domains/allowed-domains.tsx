@@ -61,6 +61,7 @@ export function AllowedDomains() {
                   {messages.addNew}
                 </Button>
               }
+              align="start"
               label={messages.domain}
               hint={messages.domainHint}
               placeholder={messages.domainExample}

@@ -1,5 +1,5 @@
 import { Button, Field, Input, type InputProps } from '@stowage/react-core';
-import { Popover } from '@stowage/react-core/popover';
+import { Popover, type PopoverProps } from '@stowage/react-core/popover';
 import { type FormEvent, type ReactElement, useState } from 'react';
 
 /** What stays in an open prompt, for the person to put right. */
@@ -10,6 +10,7 @@ interface Unfinished {
 
 interface PromptPopoverProps extends Pick<InputProps, 'placeholder' | 'type'> {
   trigger: ReactElement;
+  align?: PopoverProps['align'];
   label: string;
   hint: string;
   submitLabel: string;
@@ -19,7 +20,7 @@ interface PromptPopoverProps extends Pick<InputProps, 'placeholder' | 'type'> {
 
 /** A popover that asks for one line of text. */
 export function PromptPopover(props: PromptPopoverProps) {
-  const { trigger, label, hint, submitLabel, onSubmit, ...input } = props;
+  const { trigger, align, label, hint, submitLabel, onSubmit, ...input } = props;
   const [isOpen, setOpen] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const [{ text, error }, setDraft] = useState<Unfinished>({ text: '' });
@@ -36,7 +37,7 @@ export function PromptPopover(props: PromptPopoverProps) {
   }
 
   return (
-    <Popover label={label} trigger={trigger} open={isOpen} onOpenChange={setOpen}>
+    <Popover label={label} trigger={trigger} align={align} open={isOpen} onOpenChange={setOpen}>
       <form className="stw-prompt" noValidate onSubmit={submit}>
         <Field label={label} hint={hint} error={error}>
           {(control) => (
