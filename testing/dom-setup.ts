@@ -5,6 +5,9 @@ import { afterEach } from 'vitest';
 configure({ asyncUtilTimeout: 15_000, reactStrictMode: true });
 afterEach(cleanup);
 
+// Node 24's fetch sends jsdom's FormData as "[object FormData]", so this puts Node's own back.
+globalThis.FormData = (await new Response(new URLSearchParams()).formData()).constructor;
+
 // jsdom has no layout. Every element is given a size, so that a virtualised list draws rows.
 Object.defineProperties(HTMLElement.prototype, {
   clientWidth: { get: () => 1000 },
