@@ -42,9 +42,10 @@ test('files are made, uploaded, edited, moved, deleted and restored by keyboard 
   await keyboard.type('docs\n');
   await expect(button(page, 'New Folder')).toBeFocused();
 
+  // Asked for early, since a key press can reach the page before Playwright intercepts choosers.
+  const chooser = page.waitForEvent('filechooser');
   await press(button(page, 'Upload Files'));
   await expect(page.getByLabel('click to select')).toBeFocused();
-  const chooser = page.waitForEvent('filechooser');
   await keyboard.press('Space');
   await (await chooser).setFiles({
     name: 'a.txt',
