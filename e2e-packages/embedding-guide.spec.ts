@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { upload } from '../e2e/console-steps';
 import { test as base } from '../e2e/fixtures';
 import { unwrap } from '../packages/api-client/src/index';
 import { freePorts } from '../scripts/services/start.mjs';
@@ -54,9 +55,7 @@ test('the embedding guide leads from an empty folder to two customers and their 
 
   async function uploadAsItsCustomer(name) {
     await page.goto(await app.start('server.js', secret));
-    await page.getByRole('button', { name: 'Upload Files' }).first().click();
-    const file = { name, mimeType: 'text/plain', buffer: Buffer.from(name) };
-    await page.getByLabel('click to select').setInputFiles(file);
+    await upload(page, name, name);
     await page.getByRole('button', { name: 'Done' }).click();
     await expect(page.getByRole('row')).toHaveText([/^Name/, new RegExp(`^${name}`)]);
     await page.goto('about:blank');

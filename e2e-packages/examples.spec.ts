@@ -2,6 +2,7 @@ import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { upload } from '../e2e/console-steps';
 import { expectAccessible, test } from '../e2e/fixtures';
 import { blockThirdPartyCookies } from '../e2e/third-party-cookies';
 import { ROOT } from '../scripts/workspace.mjs';
@@ -9,12 +10,6 @@ import { workspaceOwner } from '../testing/people';
 import { outsideFolder, tarballs } from './outside';
 
 const row = (page, name) => page.getByRole('row', { name });
-
-async function upload(page, name, text) {
-  await page.getByRole('button', { name: 'Upload Files' }).first().click();
-  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-  await page.getByLabel('click to select').setInputFiles(file);
-}
 
 /** Installs the tarballs into a copy of an example and builds it, for the tests of a `describe`. */
 function builtExample(name) {

@@ -34,6 +34,13 @@ export async function chooseFromUserMenu(page, item) {
   await page.getByRole('menu').getByText(item, { exact: true }).click();
 }
 
+/** Opens the upload dialog and gives it a text file. The dialog stays open. */
+export async function upload(page, name, text) {
+  await button(page, 'Upload Files').first().click();
+  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.getByLabel('click to select').setInputFiles(file);
+}
+
 /** A code as a mail client or a person may space it: `123 456`. */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
