@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { CODE_LENGTH } from '@stowage/api-client/rules';
 import { MINUTE } from '../clock';
-import type { CodeTable } from '../db/tables';
 import type { Deps } from '../deps';
 import { composeMail } from '../mail/compose';
 import { sign } from '../secrets';
 import { countAttempt } from './rate-limits';
+import type { CodeTable } from './tables';
 import type { User } from './users';
 
 const CODE_MINUTES = 10;

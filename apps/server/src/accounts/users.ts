@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import type { UserTable } from '../db/tables';
 import type { Deps } from '../deps';
 import type { UserBody } from './schemas';
+import type { UserTable } from './tables';
 
 export type User = Selectable<UserTable>;
 

@@ -1,5 +1,11 @@
 import type { ColumnBuilderCallback } from 'kysely';
 
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+/** Milliseconds since the Unix epoch. */
+export type Instant = number;
+
 export const primary: ColumnBuilderCallback = (column) => column.notNull().primaryKey();
 
 export const required: ColumnBuilderCallback = (column) => column.notNull();

@@ -1,10 +1,10 @@
 import { splitPath } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Actor } from '../actor';
-import type { ChangeTable } from '../db/tables';
 import type { Deps } from '../deps';
 import { decodeCursor, encodeCursor } from '../http/cursors';
 import type { ChangeBody } from './schemas';
+import type { ChangeTable } from './tables';
 import { readTree } from './tree';
 
 const Cursor = z.tuple([z.int(), z.int32()]);

@@ -1,8 +1,8 @@
 import { DAY } from '../clock';
 import { chunksOf } from '../db/chunks';
-import type { ChangeTable } from '../db/tables';
 import { type Item, uuidOf } from './items';
 import { type Place, pathOf, trailOf } from './places';
+import type { ChangeTable } from './tables';
 import type { WritableTree } from './tree';
 
 const RETENTION = 30 * DAY;

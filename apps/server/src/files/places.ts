@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
-import type { Db, NodeTable, VersionTable } from '../db/tables';
+import type { Db } from '../db/tables';
 import { trailsOf } from './subtree';
+import type { NodeTable, VersionTable } from './tables';
 
 export type Node = Selectable<NodeTable>;
 

@@ -6,10 +6,10 @@ import {
 } from '@stowage/api-client/rules';
 import type { Selectable } from 'kysely';
 import { type Actor, wholeWorkspace } from '../actor';
-import type { ApiKeyTable } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { hashSecret, randomSecret } from '../secrets';
+import type { ApiKeyTable } from '../workspaces/tables';
 
 /** Tells a key from a token, and lets secret scanners recognise one. */
 const PREFIX = 'stw_';

@@ -1,9 +1,10 @@
 import { canManageKeys } from '@stowage/api-client/rules';
 import { type Actor, wholeWorkspace } from '../actor';
-import type { Db, UploadKeyTable } from '../db/tables';
+import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { randomSecret } from '../secrets';
+import type { UploadKeyTable } from '../workspaces/tables';
 
 const PREFIX = 'stwu_';
 

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
+import type { PictureTable } from '../accounts/tables';
 import { adoptBlob, releaseBlobs, withNewBlob } from '../blobs/lifecycle';
-import type { Db, PictureTable } from '../db/tables';
+import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 

@@ -1,7 +1,7 @@
 import { type Actor, requirePermission } from '../actor';
 import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { removeBlob } from '../blobs/sweep';
-import type { Db, UploadTable } from '../db/tables';
+import type { Db } from '../db/tables';
 import { concurrentTransaction } from '../db/transactions';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
@@ -12,6 +12,7 @@ import { isPrivate } from '../files/places';
 import { fileLimit, requireRoom } from '../files/quota';
 import { readTree, writeTree } from '../files/tree';
 import { commitUpload, parseDestination } from '../files/upload';
+import type { UploadTable } from './tables';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;

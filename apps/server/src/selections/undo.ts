@@ -1,11 +1,11 @@
 import { type Actor, requirePermission } from '../actor';
-import type { ChangeTable } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { isFile, isFolder } from '../files/items';
 import { findByUuids, getByUuid, getByUuids, isVisible } from '../files/lookup';
 import { moveInto } from '../files/move';
 import { restoreBatch, restoreFiles } from '../files/restore';
+import type { ChangeTable } from '../files/tables';
 import { type WritableTree, writeTree } from '../files/tree';
 import { pickVersions, versionRows } from '../files/versions';
 import { groupBy } from '../group-by';

@@ -6,7 +6,7 @@ import {
   splitPath,
 } from '@stowage/api-client/rules';
 import { z } from 'zod';
-import type { Flag } from '../db/tables';
+import type { Flag } from '../db/columns';
 import { Path } from '../files/schemas';
 import { jsonText, line } from '../http/fields';
 import { WorkspaceName, WorkspacePath } from './schemas';

@@ -4,7 +4,7 @@ import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import { type User, workspaceLimitOf } from '../accounts/users';
 import { type Actor, requirePermission } from '../actor';
-import type { Db, WorkspaceTable } from '../db/tables';
+import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { insertTopFolder } from '../files/nodes';
@@ -12,6 +12,7 @@ import { bytesUsed } from '../files/places';
 import { type KeyView, keyViewOf, listUploadKeys } from '../keys/upload-keys';
 import { actorOfMember } from './membership';
 import type { WorkspaceBody } from './schemas';
+import type { WorkspaceTable } from './tables';
 
 export type Workspace = Selectable<WorkspaceTable>;
 

@@ -1,0 +1,31 @@
+import type { Flag, Instant } from '../db/columns';
+
+export interface ResumableTables {
+  uploads: UploadTable;
+  uploadParts: UploadPartTable;
+}
+
+/** A resumable upload. Until it is finished, its size is reserved from the quota. */
+export interface UploadTable {
+  id: string;
+  workspaceId: string;
+  /** With the subject, whose upload it is. */
+  rootId: string;
+  subject: string;
+  /** The client's metadata, as JSON. */
+  metadata: string;
+  size: number;
+  received: number;
+  /** Whether its destination was private when it began. */
+  wasPrivate: Flag;
+  /** Set by the commit, which is also when `received` reaches `size`. */
+  versionId: string | null;
+  expiresAt: Instant;
+}
+
+/** What one request brought. Its blob stays pending, so the sweeper has it if the upload is abandoned. */
+interface UploadPartTable {
+  uploadId: string;
+  start: number;
+  blobId: string;
+}

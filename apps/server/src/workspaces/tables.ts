@@ -1,0 +1,83 @@
+import type { Role } from '@stowage/api-client/rules';
+import type { Generated } from 'kysely';
+import type { Flag, Instant } from '../db/columns';
+
+export interface WorkspaceTables {
+  workspaces: WorkspaceTable;
+  members: MemberTable;
+  invitations: InvitationTable;
+  apiKeys: ApiKeyTable;
+  uploadKeys: UploadKeyTable;
+}
+
+export interface WorkspaceTable {
+  id: string;
+  name: string;
+  path: string;
+  /** `path` with its case folded. */
+  pathKey: string;
+  logo: string | null;
+  maxStorage: number;
+  maxMemory: number;
+  cacheAlgorithm: Generated<'LRU' | 'LFU'>;
+  cacheSeconds: Generated<number>;
+  browserCacheSeconds: Generated<number>;
+  boundDomain: string | null;
+  /** Comma-separated. */
+  allowedDomains: Generated<string>;
+  secure: Generated<Flag>;
+  devMode: Generated<Flag>;
+  optimizeOnFly: Generated<Flag>;
+  optimizeOnUpload: Generated<Flag>;
+  minify: Generated<Flag>;
+  keepVersions: Generated<Flag>;
+  /** Counts changes to the settings. */
+  revision: Generated<number>;
+  /** Counts writes to the file tree. */
+  lastWrite: Generated<number>;
+  createdAt: Instant;
+}
+
+interface MemberTable {
+  workspaceId: string;
+  userId: string;
+  role: Role;
+  joinedAt: Instant;
+}
+
+interface InvitationTable {
+  id: string;
+  workspaceId: string;
+  email: string;
+  tokenHash: string;
+  /** An actor's subject. */
+  inviterId: string;
+  inviterName: string;
+  seen: Flag;
+  createdAt: Instant;
+  expiresAt: Instant;
+}
+
+export interface ApiKeyTable {
+  id: string;
+  workspaceId: string;
+  name: string;
+  secretHash: string;
+  /** Comma-separated. */
+  permissions: string;
+  createdAt: Instant;
+}
+
+export interface UploadKeyTable {
+  workspaceId: string;
+  /** Unique within its workspace. */
+  id: number;
+  name: string;
+  /** Not hashed, since the settings page shows it. */
+  key: string;
+  path: string;
+  /** Comma-separated extensions. Null allows any. */
+  allowed: string | null;
+  allowedActions: string;
+  used: number;
+}
