@@ -1,6 +1,8 @@
+import { Resolver } from 'node:dns';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { StartupError } from './errors';
+import { isLoopback } from './loopback';
 
 const UNITS = ['', 'k', 'm', 'g', 't'];
 const SIZE = /^(\d+(?:\.\d+)?)\s*(?:([kmgt])i?)?b?$/i;
@@ -28,6 +30,15 @@ const origin = z
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
   .transform((url) => url.origin);
+
+function areDnsServers(addresses: string[]): boolean {
+  try {
+    new Resolver().setServers(addresses);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 const Environment = z
   .object({
@@ -61,7 +72,13 @@ const Environment = z
       .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
       .optional(),
     MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
-    REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').default('open'),
+    REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').optional(),
+    DOMAIN_PROOF: flag.optional(),
+    DNS_SERVERS: z
+      .string()
+      .transform((text) => text.split(/[\s,]+/))
+      .refine(areDnsServers, 'must be addresses such as 192.0.2.53 or 192.0.2.53:5353')
+      .optional(),
     TRUST_PROXY: flag.default(false),
     MAX_WORKSPACES: count.default(5),
     MAX_STORAGE: size.prefault('10GB'),
@@ -108,6 +125,8 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
     throw new StartupError(problems.join(' '));
   }
+  // Strangers can reach any other server, so its defaults are the wary ones.
+  const isLocal = !env.PUBLIC_URL || isLoopback(new URL(env.PUBLIC_URL).hostname);
   return {
     host: env.HOST,
     port: env.PORT,
@@ -122,7 +141,9 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     secret: env.SECRET,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
-    registration: env.REGISTRATION,
+    registration: env.REGISTRATION ?? (isLocal ? 'open' : 'invite'),
+    domainProof: env.DOMAIN_PROOF ?? !isLocal,
+    dnsServers: env.DNS_SERVERS,
     trustProxy: env.TRUST_PROXY,
     maxWorkspaces: env.MAX_WORKSPACES,
     maxStorage: env.MAX_STORAGE,

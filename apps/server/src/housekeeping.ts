@@ -16,6 +16,7 @@ const EXPIRING_TABLES = [
   'changes',
   'uploads',
   'archives',
+  'replies',
   'backups',
 ] as const;
 

@@ -12,6 +12,7 @@ export const MAIN_PLAN: Plan<Tables> = {
   resets: ['secretHash'],
   pictures: ['id'],
   workspaces: ['id'],
+  formerPaths: ['pathKey'],
   members: ['workspaceId', 'userId'],
   invitations: ['id'],
   apiKeys: ['id'],
@@ -26,6 +27,7 @@ export const MAIN_PLAN: Plan<Tables> = {
   uploads: null,
   uploadParts: null,
   archives: null,
+  replies: null,
   looseBlobs: null,
   backups: null,
 };

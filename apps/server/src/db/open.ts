@@ -9,6 +9,8 @@ import * as workspaces from './migrations/002-workspaces';
 import * as files from './migrations/003-files';
 import * as notifications from './migrations/004-notifications';
 import * as listingIndexes from './migrations/005-listing-indexes';
+import * as fileGuards from './migrations/006-file-guards';
+import * as workspaceGuards from './migrations/007-workspace-guards';
 import { sqliteDialect } from './sqlite-dialect';
 
 export const MAIN_FORMAT: Format = {
@@ -19,6 +21,8 @@ export const MAIN_FORMAT: Format = {
     '003-files': files,
     '004-notifications': notifications,
     '005-listing-indexes': listingIndexes,
+    '006-file-guards': fileGuards,
+    '007-workspace-guards': workspaceGuards,
   },
 };
 

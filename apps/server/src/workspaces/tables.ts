@@ -4,6 +4,7 @@ import type { Flag, Instant } from '../db/columns';
 
 export interface WorkspaceTables {
   workspaces: WorkspaceTable;
+  formerPaths: FormerPathTable;
   members: MemberTable;
   invitations: InvitationTable;
   apiKeys: ApiKeyTable;
@@ -31,11 +32,20 @@ export interface WorkspaceTable {
   optimizeOnUpload: Generated<Flag>;
   minify: Generated<Flag>;
   keepVersions: Generated<Flag>;
+  /** Lets an unsigned URL give out where a photo was taken. */
+  keepLocation: Generated<Flag>;
   /** Counts changes to the settings. */
   revision: Generated<number>;
   /** Counts writes to the file tree. */
   lastWrite: Generated<number>;
   createdAt: Instant;
+}
+
+/** A path that a workspace has had. URLs under it are still in use, so no other may take it. */
+interface FormerPathTable {
+  pathKey: string;
+  /** Null once the workspace has been deleted. */
+  workspaceId: string | null;
 }
 
 interface MemberTable {

@@ -19,6 +19,13 @@ export const FEATURES = [
   'purge',
   'logPages',
   'topFiles',
+  'parent',
+  'idempotency',
+  'rename',
+  'unfinishedUploads',
+  'privateWorkspaces',
+  'domainProof',
+  'keepLocation',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
