@@ -9,6 +9,10 @@ import { useFilePaste } from './use-file-paste';
 interface FileIntakeProps {
   /** Where files go, unless they are dropped on an element with `data-drop-folder="/path"`. */
   folder: string;
+  /** That folder's uuid. */
+  parent?: string;
+  /** The types that it takes, as for a file input. */
+  accept?: readonly string[];
   disabled?: boolean;
   className?: string;
   children: ReactNode;

@@ -10,8 +10,18 @@ import { RoundProgress } from './round-progress';
 import { useAskingUploads } from './use-asking-uploads';
 import { useUploads } from './use-uploads';
 
+interface UploadDialogProps {
+  /** Where files go. */
+  folder: string;
+  /** That folder's uuid. */
+  parent?: string;
+  /** The types that the chooser offers, as for a file input. */
+  accept?: readonly string[];
+  onClose(): void;
+}
+
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
-export function UploadDialog({ folder, onClose }: { folder: string; onClose(): void }) {
+export function UploadDialog({ folder, onClose }: UploadDialogProps) {
   const messages = useStorageMessages();
   const { upload, question } = useAskingUploads();
   const onFiles = (sources: Source[]) => upload(sources, folder);
