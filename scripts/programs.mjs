@@ -26,6 +26,17 @@ export function apt(packages) {
 }
 
 /**
+ * The command that installs conda-forge's packages into a folder, where there is a conda to run it.
+ * @param {string} packages
+ * @param {string} folder
+ */
+export function conda(packages, folder) {
+  const program = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
+  const channel = '--override-channels -c conda-forge';
+  return program && `${program} create -y -q -p "${folder}" ${channel} ${packages}`;
+}
+
+/**
  * Runs one installer after another until the program is found. Gives its path, if it has one then.
  * @param {() => string | undefined} find
  * @param {(string | undefined)[]} installers

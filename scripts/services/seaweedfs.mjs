@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findOrInstall, findProgram } from '../programs.mjs';
+import { conda, findOrInstall, findProgram } from '../programs.mjs';
 import { ROOT } from '../workspace.mjs';
 import { freePorts, startService } from './start.mjs';
 
@@ -55,11 +55,9 @@ export async function startSeaweedFs(folder) {
 }
 
 function ensureSeaweedFs() {
-  const conda = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
-  const packages = '--override-channels -c conda-forge seaweedfs';
   const weed = findOrInstall(
     () => findProgram('weed', [join(HOME, 'bin')]),
-    conda && `${conda} create -y -q -p "${HOME}" ${packages}`,
+    conda('seaweedfs', HOME),
   );
   if (weed) return weed;
   throw new Error(`These tests need SeaweedFS 4.18 or later, with weed on the PATH. Do one of these, and run them again:
