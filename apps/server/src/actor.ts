@@ -1,5 +1,6 @@
 import { can, type Permission, type Role } from '@stowage/api-client/rules';
 import { DAY, SECOND } from './clock';
+import type { Db } from './db/tables';
 import { Refusal } from './errors';
 
 /**
@@ -20,6 +21,8 @@ export interface Actor {
   apiKeyId?: string;
   /** Set for an actor whose uploads are counted against this key. */
   uploadKey?: string;
+  /** Set for a request that may be repeated. Call it in the transaction that the reply tells of. */
+  keepReply?(db: Db, reply: unknown): Promise<void>;
 }
 
 export interface ActorLimits {
@@ -30,7 +33,7 @@ export interface ActorLimits {
   /** The longest that a link signed by the actor may last. */
   maxLinkSeconds: number;
   /** Confines uploads to this folder, and has them numbered rather than replace anything. */
-  dropFolder?: string;
+  dropFolder?: { id: string; subpath: string };
 }
 
 /** The reach of an actor that nothing confines within its workspace. */

@@ -2,10 +2,15 @@ export type { Credentials, User } from './accounts';
 export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
 export type { Actor, ServerConfig } from './discovery';
 export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing';
-export type { FileContent, Overwrite } from './files/editing';
+export type { FileContent, NewVersion, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
 export type { ChangeBatch, FollowOptions } from './files/follow';
-export type { VersionTarget } from './files/organising';
+export type {
+  AccessChange,
+  RestoredEntry,
+  RestoreOptions,
+  VersionTarget,
+} from './files/organising';
 export type { BulkAction, BulkOutcome, Selection } from './files/selections';
 export { downloadUrl, type Upload } from './files/transfers';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
@@ -27,5 +32,6 @@ export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } fr
 export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
+export { createIdempotencyKey } from './transport/idempotency-key';
 export { createUploadQueue, isFinished, type UploadItem, type UploadQueue } from './upload-queue';
 export type { Workspace } from './workspaces';

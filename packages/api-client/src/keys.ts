@@ -10,11 +10,21 @@ export interface ApiKey {
   createdAt: Date;
 }
 
-export interface TokenRequest {
+export type TokenRequest = TokenTerms &
+  (
+    | {
+        /** The folder that the token sees as `/`. A missing one is created private. */
+        root: string;
+      }
+    | {
+        /** That folder's uuid, which lasts through a rename. 404 once the folder is gone. */
+        rootId: string;
+      }
+  );
+
+interface TokenTerms {
   /** Your own id for the person. Their changes are recorded under it. */
   subject: string;
-  /** The folder that the token sees as `/`. A missing one is created private. */
-  root: string;
   /** The key's own, or fewer. */
   permissions: Permission[];
   /** In seconds: 900 by default, 3600 at most. */
@@ -29,6 +39,8 @@ export interface TokenRequest {
 
 export interface EmbedToken {
   token: string;
+  /** The uuid of its root, for the next mint. */
+  rootId: string;
   expiresAt: Date;
 }
 
@@ -62,8 +74,9 @@ export function apiKeyCalls({ call }: Transport): ApiKeyCalls {
 export function tokenCalls({ call }: Transport): TokenCalls {
   return {
     create: (body, options) =>
-      call('POST /embed/tokens', { body }, options, ({ token, expiresAt }) => ({
+      call('POST /embed/tokens', { body }, options, ({ token, rootId, expiresAt }) => ({
         token,
+        rootId,
         expiresAt: new Date(expiresAt),
       })),
   };

@@ -25,8 +25,10 @@ export interface UploadKey {
   name: string;
   /** Null for someone who may not manage keys. */
   key: string | null;
-  /** The folder that its files go into. */
+  /** The folder that its files go into. It follows that folder through a rename or a move. */
   path: string;
+  /** Its uploads are refused until the folder is restored, or the key is given another. */
+  folderDeleted?: boolean;
   /** Extensions. Null allows any. */
   allowed: string[] | null;
   /** Stored and returned. It has no effect. */

@@ -148,7 +148,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -984,7 +987,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1438,7 +1444,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1447,6 +1456,12 @@ export interface paths {
                     "application/json": {
                         name: string;
                         path: string;
+                        /**
+                         * @description What a file is, unless it or a folder says otherwise.
+                         * @default public
+                         * @enum {string}
+                         */
+                        access?: "public" | "private";
                     };
                 };
             };
@@ -1540,7 +1555,10 @@ export interface paths {
         put: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1676,7 +1694,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1782,7 +1803,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -1790,7 +1814,13 @@ export interface paths {
                 content: {
                     "application/json": {
                         subject: string;
-                        root: string;
+                        /** @description A missing folder is created, private. */
+                        root?: string;
+                        /**
+                         * Format: uuid
+                         * @description In place of `root`: a folder's uuid. 404 once it is gone.
+                         */
+                        rootId?: string;
                         permissions: components["schemas"]["PermissionInput"][];
                         /**
                          * @description In seconds.
@@ -1815,6 +1845,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             token: string;
+                            rootId: string;
                             /** Format: date-time */
                             expiresAt: string;
                         };
@@ -1874,6 +1905,10 @@ export interface paths {
                             entries: components["schemas"]["Entry"][];
                             total: number;
                             nextCursor: string | null;
+                            /** @description The folder at `path`. Null in the trash. */
+                            folder: components["schemas"]["FolderEntry"] | null;
+                            /** @description For a selection of the rows that are listed now, and no later ones. */
+                            asOf: string;
                         };
                     };
                 };
@@ -2209,6 +2244,11 @@ export interface paths {
                 content: {
                     "application/json": {
                         paths: string[];
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
                     };
                 };
             };
@@ -2252,24 +2292,36 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
             requestBody: {
                 content: {
                     "multipart/form-data": {
-                        /** Format: binary */
-                        file: string;
-                        /** @description The folder to put it in. The top by default. */
+                        /** @description The folder to put it in. The top, or `parent`, by default. */
                         path?: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
                         /** @description In place of the file part's own name. */
                         filename?: string;
                         /**
-                         * @description Number the name if it is taken.
+                         * @description `version` by default.
                          * @enum {string}
                          */
-                        keepBoth?: "true" | "false";
+                        ifTaken?: "version" | "keep-both" | "fail";
+                        /** @description `true` is the same as `ifTaken: keep-both`. */
+                        keepBoth?: string;
+                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                        modifiedAt?: string;
+                        /** Format: binary */
+                        file: string;
                     };
                 };
             };
@@ -2313,24 +2365,36 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
             requestBody: {
                 content: {
                     "multipart/form-data": {
-                        /** Format: binary */
-                        file: string;
-                        /** @description The folder to put it in. The top by default. */
+                        /** @description The folder to put it in. The top, or `parent`, by default. */
                         path?: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
                         /** @description In place of the file part's own name. */
                         filename?: string;
                         /**
-                         * @description Number the name if it is taken.
+                         * @description `version` by default.
                          * @enum {string}
                          */
-                        keepBoth?: "true" | "false";
+                        ifTaken?: "version" | "keep-both" | "fail";
+                        /** @description `true` is the same as `ifTaken: keep-both`. */
+                        keepBoth?: string;
+                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                        modifiedAt?: string;
+                        /** Format: binary */
+                        file: string;
                     };
                 };
             };
@@ -2374,7 +2438,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -2382,6 +2449,11 @@ export interface paths {
                 content: {
                     "application/json": {
                         path: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
                         /**
                          * @description Without it, a name with no dot is a folder.
                          * @enum {string}
@@ -2471,6 +2543,13 @@ export interface paths {
                             version: number;
                             contentType: string;
                             etag: string;
+                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                            updatedBy: string;
+                            /**
+                             * Format: date-time
+                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                             */
+                            modifiedAt: string;
                             /** @description This version's present bytes. Null in the trash. */
                             url: string | null;
                             /** @description The lasting address. Null for a private file. */
@@ -2516,9 +2595,16 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        path: string;
+                        /**
+                         * Format: uuid
+                         * @description The version that was edited, wherever it is now.
+                         */
+                        uuid?: string;
+                        /** @description In place of `uuid`. */
+                        path?: string;
                         content: string;
-                        version: number | string;
+                        /** @description Needed with `path`. */
+                        version?: number | string;
                         /** @description Refuse with 412 unless the version still has it. */
                         etag?: string;
                     };
@@ -2565,14 +2651,23 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
             requestBody: {
                 content: {
                     "application/json": {
-                        path: string;
+                        /**
+                         * Format: uuid
+                         * @description The version that was edited, wherever it is now.
+                         */
+                        uuid?: string;
+                        /** @description In place of `uuid`. */
+                        path?: string;
                         content: string;
                     };
                 };
@@ -2766,6 +2861,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename a file or a folder, wherever it is now */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        uuid: string;
+                        /** @default false */
+                        all?: boolean;
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Entry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/duplicate": {
         parameters: {
             query?: never;
@@ -2779,7 +2929,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -2838,9 +2991,16 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        path: string;
+                        /** Format: uuid */
+                        uuid?: string;
+                        path?: string;
                         /** @enum {string} */
                         access: "public" | "private" | "inherit";
+                        /**
+                         * @description Has whatever is set public below a folder follow that folder again.
+                         * @default false
+                         */
+                        clearExceptions?: boolean;
                     };
                 };
             };
@@ -2871,6 +3031,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/exceptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is set public below a folder: how many, and the first 20 */
+        get: {
+            parameters: {
+                query: {
+                    uuid: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            entries: components["schemas"]["Entry"][];
+                            total: number;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/promote": {
         parameters: {
             query?: never;
@@ -2884,7 +3094,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -3037,7 +3250,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Restore a file */
+        /** Restore a version, and those of its file that were deleted with it */
         post: {
             parameters: {
                 query?: never;
@@ -3052,6 +3265,16 @@ export interface paths {
                         uuid: string;
                         /** @default false */
                         all?: boolean;
+                        /**
+                         * @description Also restores what was deleted earlier there.
+                         * @default false
+                         */
+                        everything?: boolean;
+                        /**
+                         * @default fail
+                         * @enum {string}
+                         */
+                        ifTaken?: "keep-both" | "fail";
                     };
                 };
             };
@@ -3062,7 +3285,63 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Entry"];
+                        "application/json": {
+                            /** @enum {string} */
+                            kind: "file";
+                            uuid: string;
+                            path: string;
+                            name: string;
+                            /** @description For a folder, the bytes of every version below it. */
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                            createdBy: string;
+                            /**
+                             * @description What is set on this entry.
+                             * @enum {string}
+                             */
+                            access: "public" | "private" | "inherit";
+                            /** @description What follows from that and from the folders above. */
+                            private: boolean;
+                            version: number;
+                            contentType: string;
+                            etag: string;
+                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                            updatedBy: string;
+                            /**
+                             * Format: date-time
+                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                             */
+                            modifiedAt: string;
+                            /** @description This version's present bytes. Null in the trash. */
+                            url: string | null;
+                            /** @description The lasting address. Null for a private file. */
+                            latestUrl: string | null;
+                            /** @description The files that are still in the trash there. */
+                            remaining: number;
+                        } | {
+                            /** @enum {string} */
+                            kind: "folder";
+                            uuid: string;
+                            path: string;
+                            name: string;
+                            /** @description For a folder, the bytes of every version below it. */
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                            createdBy: string;
+                            /**
+                             * @description What is set on this entry.
+                             * @enum {string}
+                             */
+                            access: "public" | "private" | "inherit";
+                            /** @description What follows from that and from the folders above. */
+                            private: boolean;
+                            /** @description The files that are still in the trash there. */
+                            remaining: number;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -3103,6 +3382,16 @@ export interface paths {
                 content: {
                     "application/json": {
                         path: string;
+                        /**
+                         * @description Also restores what was deleted earlier there.
+                         * @default false
+                         */
+                        everything?: boolean;
+                        /**
+                         * @default fail
+                         * @enum {string}
+                         */
+                        ifTaken?: "keep-both" | "fail";
                     };
                 };
             };
@@ -3113,7 +3402,63 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Entry"];
+                        "application/json": {
+                            /** @enum {string} */
+                            kind: "file";
+                            uuid: string;
+                            path: string;
+                            name: string;
+                            /** @description For a folder, the bytes of every version below it. */
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                            createdBy: string;
+                            /**
+                             * @description What is set on this entry.
+                             * @enum {string}
+                             */
+                            access: "public" | "private" | "inherit";
+                            /** @description What follows from that and from the folders above. */
+                            private: boolean;
+                            version: number;
+                            contentType: string;
+                            etag: string;
+                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                            updatedBy: string;
+                            /**
+                             * Format: date-time
+                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                             */
+                            modifiedAt: string;
+                            /** @description This version's present bytes. Null in the trash. */
+                            url: string | null;
+                            /** @description The lasting address. Null for a private file. */
+                            latestUrl: string | null;
+                            /** @description The files that are still in the trash there. */
+                            remaining: number;
+                        } | {
+                            /** @enum {string} */
+                            kind: "folder";
+                            uuid: string;
+                            path: string;
+                            name: string;
+                            /** @description For a folder, the bytes of every version below it. */
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                            createdBy: string;
+                            /**
+                             * @description What is set on this entry.
+                             * @enum {string}
+                             */
+                            access: "public" | "private" | "inherit";
+                            /** @description What follows from that and from the folders above. */
+                            private: boolean;
+                            /** @description The files that are still in the trash there. */
+                            remaining: number;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -3259,14 +3604,39 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        action: "trash" | "restore" | "purge";
+                        action: "trash" | "purge";
                         selection: components["schemas"]["SelectionInput"];
+                    } | {
+                        /**
+                         * @description Also restores what was deleted earlier there.
+                         * @default false
+                         */
+                        everything?: boolean;
+                        /**
+                         * @default fail
+                         * @enum {string}
+                         */
+                        ifTaken?: "keep-both" | "fail";
+                        /** @enum {string} */
+                        action: "restore";
+                        selection: components["schemas"]["SelectionInput"];
+                    } | {
+                        /** @enum {string} */
+                        action: "access";
+                        selection: components["schemas"]["SelectionInput"];
+                        /** @enum {string} */
+                        access: "public" | "private" | "inherit";
                     } | {
                         /** @enum {string} */
                         action: "move";
                         selection: components["schemas"]["SelectionInput"];
-                        /** @description The folder to move into. A file moves with all its versions. */
-                        destination: string;
+                        /** @description The folder to move into. A file takes all its versions. */
+                        destination?: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
                         /**
                          * @description With false, 409 if anything private would turn public.
                          * @default true
@@ -3285,6 +3655,8 @@ export interface paths {
                         "application/json": {
                             count: number;
                             undoId: number | null;
+                            /** @description The files that are still in the trash there. */
+                            remaining?: number;
                         };
                     };
                 };
@@ -3326,6 +3698,11 @@ export interface paths {
                 content: {
                     "application/json": {
                         undoId: number;
+                        /**
+                         * @description Without it, 409 if anything private would turn public.
+                         * @default false
+                         */
+                        publish?: boolean;
                     };
                 };
             };
@@ -3369,7 +3746,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -3855,11 +4235,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Begin a tus upload, with the metadata `filename` and `path` */
+        /** Begin a tus upload, with an upload's fields as its metadata */
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -4032,6 +4415,8 @@ export interface components {
                  * @default true
                  */
                 stacked?: boolean;
+                /** @description A page's `asOf`. Rows that came later are left out. */
+                asOf?: string;
             };
             /** @default [] */
             except?: string[];
@@ -4081,6 +4466,13 @@ export interface components {
             version: number;
             contentType: string;
             etag: string;
+            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+            updatedBy: string;
+            /**
+             * Format: date-time
+             * @description The file's own date, if its uploader gave one, else `updatedAt`.
+             */
+            modifiedAt: string;
             /** @description This version's present bytes. Null in the trash. */
             url: string | null;
             /** @description The lasting address. Null for a private file. */
@@ -4164,6 +4556,11 @@ export interface components {
             name: string;
             path: string;
             logo: string | null;
+            /**
+             * @description What a file is, unless it or a folder says otherwise.
+             * @enum {string}
+             */
+            access: "public" | "private";
             /** @description Comma-separated ids of all members, the owner included. */
             users: string;
             owner: string;

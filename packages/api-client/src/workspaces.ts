@@ -18,6 +18,8 @@ export interface Workspace extends WorkspaceSettings {
   id: string;
   /** Names the logo, for `pictureUrl`. */
   logo: string | null;
+  /** What a file is, unless it or a folder above says otherwise. `files.setAccess` changes it. */
+  access: 'public' | 'private';
   ownerId: string;
   adminIds: string[];
   /** Everyone in it, the owner and the admins included. */
@@ -38,7 +40,7 @@ export interface WorkspaceCalls {
   get(id: string, options?: CallOptions): Promise<Result<Workspace>>;
   /** 409 when the path is in use. */
   create(
-    workspace: { name: string; path: string },
+    workspace: { name: string; path: string; access?: Workspace['access'] },
     options?: CallOptions,
   ): Promise<Result<Workspace>>;
   /** Has the server remember a workspace for the user, or with null forget it. */
@@ -72,6 +74,7 @@ function toWorkspace(wire: components['schemas']['Workspace']): Workspace {
     ...toSettings(wire),
     id: wire.id,
     logo: wire.logo,
+    access: wire.access,
     ownerId: wire.owner,
     adminIds: splitList(wire.admins),
     memberIds: splitList(wire.users),

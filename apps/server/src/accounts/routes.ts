@@ -21,7 +21,7 @@ export const accountRoutes: Routes = (api, deps) => {
   api.post(
     '/auth/register',
     {
-      config: { caller: 'anyone' },
+      config: { caller: 'anyone', creates: true },
       onRequest: fromConsole,
       schema: {
         summary: 'Create an account and sign in',

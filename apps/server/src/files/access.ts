@@ -4,29 +4,90 @@ import { signedUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
-import { type Entry, toEntry } from './entries';
-import { getByPath, getFileByUuid, withNewest } from './lookup';
+import { type Entry, toEntry, writeEntry } from './entries';
+import type { Item } from './items';
+import { getByPath, getByUuid, getByUuids, getFileByUuid, withNewest } from './lookup';
 import { updateNode } from './nodes';
-import type { Node } from './places';
-import { keepTrashPrivate } from './private-trash';
-import { readTree, writeTree } from './tree';
+import type { Node, Place } from './places';
+import { foldersIn } from './subtree';
+import { readTree, type Tree, type WritableTree } from './tree';
 
-export function setAccess(
-  deps: Deps,
-  actor: Actor,
-  { path, access }: { path: string; access: Node['access'] },
-): Promise<Entry> {
-  return writeTree(deps, actor, 'files:publish', async (tree) => {
-    const before = await getByPath(tree, path);
-    if (before.node.id === actor.rootId) {
-      throw new Refusal('invalid_path', 'The access of the top folder cannot be changed.');
-    }
-    const node = await updateNode(tree, before.node, { access });
-    const after = await withNewest(tree.db, { ...before, node });
-    await keepTrashPrivate(tree, before, after);
-    await recordChanges(tree, 'access_changed', [after]);
-    return toEntry(tree, after);
+/** How many of a folder's public exceptions are named. */
+const NAMED_EXCEPTIONS = 20;
+
+interface AccessChange {
+  uuid?: string;
+  path?: string;
+  access: Node['access'];
+  /** Has whatever is set public below a folder follow that folder again. */
+  clearExceptions?: boolean;
+}
+
+export function setAccess(deps: Deps, actor: Actor, input: AccessChange): Promise<Entry> {
+  async function change(tree: WritableTree) {
+    const { uuid, path = '/' } = input;
+    const item = await (uuid
+      ? getByUuid(tree, uuid)
+      : withNewest(tree.db, await getByPath(tree, path)));
+    const changed = await changeAccess(tree, item, input.access);
+    if (input.clearExceptions) await clearExceptions(tree, changed);
+    return changed;
+  }
+  return writeEntry(deps, actor, 'files:publish', change, 'publish');
+}
+
+export async function changeAccess(
+  tree: WritableTree,
+  item: Item,
+  access: Node['access'],
+): Promise<Item> {
+  const { actor } = tree;
+  if (item.node.id === actor.rootId && actor.rootId !== actor.workspaceId) {
+    throw new Refusal('invalid_path', 'The access of the top folder cannot be changed.');
+  }
+  const changed = { ...item, ...(await updateNode(tree, item, { access })) };
+  await recordChanges(tree, 'access_changed', [changed]);
+  return changed;
+}
+
+/** What is set public below a folder, and so is served whatever the folder says. */
+export function listExceptions(deps: Deps, actor: Actor, uuid: string) {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const live = exceptionsBelow(tree, await getByUuid(tree, uuid)).where('batch', '=', 0);
+    const { total } = await live
+      .select(({ fn }) => fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    const named = await live
+      .select(['id', 'newestId'])
+      .orderBy('sortKey')
+      .limit(NAMED_EXCEPTIONS)
+      .execute();
+    const items = await getByUuids(tree, named.map(uuidOfNode), 'live');
+    return { entries: items.map((item) => toEntry(tree, item)), total };
   });
+}
+
+/** Those in the trash too, which would otherwise be served again once restored. */
+async function clearExceptions(tree: WritableTree, folder: Place): Promise<void> {
+  const cleared = await tree.db
+    .updateTable('nodes')
+    .set({ access: 'inherit' })
+    .where('id', 'in', exceptionsBelow(tree, folder).select('id'))
+    .returning(['id', 'newestId', 'batch'])
+    .execute();
+  const uuids = cleared.filter(({ batch }) => batch === 0).map(uuidOfNode);
+  await recordChanges(tree, 'access_changed', await getByUuids(tree, uuids, 'live'));
+}
+
+function exceptionsBelow({ db }: Tree, { node }: Place) {
+  return db
+    .selectFrom('nodes')
+    .where('parentId', 'in', foldersIn(node))
+    .where('access', '=', 'public');
+}
+
+function uuidOfNode({ id, newestId }: Pick<Node, 'id' | 'newestId'>): string {
+  return newestId ?? id;
 }
 
 /** A link to one version that works for `expiresIn` seconds, whatever the file's access. */

@@ -6,7 +6,18 @@ import { getEntry } from './entries';
 import { listVersions } from './history';
 import { listEverything } from './inventory';
 import { listEntries } from './listing';
-import { ChangeBody, EntryBody, FileEntryBody, ListQuery, PageQuery, Path, Uuid } from './schemas';
+import {
+  ChangeBody,
+  EntryBody,
+  eitherOf,
+  FileEntryBody,
+  FolderEntryBody,
+  ListQuery,
+  PageQuery,
+  Parent,
+  Path,
+  Uuid,
+} from './schemas';
 import { findTakenPaths } from './taken-paths';
 
 const Entries = z.array(EntryBody);
@@ -19,7 +30,15 @@ export const browsingRoutes: Routes = (api, deps) => {
         summary: "A page of one folder's children, or of a search below it",
         querystring: ListQuery,
         response: {
-          200: z.object({ entries: Entries, total: z.int(), nextCursor: z.string().nullable() }),
+          200: z.object({
+            entries: Entries,
+            total: z.int(),
+            nextCursor: z.string().nullable(),
+            folder: FolderEntryBody.nullable().describe('The folder at `path`. Null in the trash.'),
+            asOf: z
+              .string()
+              .describe('For a selection of the rows that are listed now, and no later ones.'),
+          }),
         },
       },
     },
@@ -33,10 +52,7 @@ export const browsingRoutes: Routes = (api, deps) => {
         summary: 'One entry, by uuid or by path',
         querystring: z
           .object({ uuid: Uuid.optional(), path: Path.optional() })
-          .refine(
-            ({ uuid, path }) => (uuid === undefined) !== (path === undefined),
-            'Give either uuid or path',
-          ),
+          .check(eitherOf('uuid', 'path')),
         response: { 200: EntryBody },
       },
     },
@@ -97,10 +113,10 @@ export const browsingRoutes: Routes = (api, deps) => {
       bodyLimit: 4 * 1024 * 1024,
       schema: {
         summary: 'Which of these paths are taken',
-        body: z.object({ paths: z.array(Path).max(1000) }),
+        body: z.object({ paths: z.array(Path).max(1000), parent: Parent }),
         response: { 200: z.array(z.string()) },
       },
     },
-    ({ actor, body }) => findTakenPaths(deps, actor, body.paths),
+    ({ actor, body }) => findTakenPaths(deps, actor, body),
   );
 };

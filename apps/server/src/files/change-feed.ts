@@ -1,13 +1,24 @@
 import { splitPath } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Actor } from '../actor';
+import { MINUTE } from '../clock';
 import type { Deps } from '../deps';
-import { decodeCursor, encodeCursor } from '../http/cursors';
+import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../http/cursors';
 import type { ChangeBody } from './schemas';
 import type { ChangeTable } from './tables';
-import { readTree } from './tree';
+import { readTree, type Tree } from './tree';
+import { wasHandedOutPlain, writeKeyOf } from './write-ids';
 
-const Cursor = z.tuple([z.int(), z.int32()]);
+/** A write, a position within it, and when the cursor was made. */
+const Cursor = z.tuple([z.int(), z.int32(), z.int()]);
+
+const PlainCursor = z.tuple([z.int(), z.int32()]);
+
+/**
+ * A cursor is handed back unchanged while nothing is new, but for no longer than this: each use of
+ * it passes over the changes that others have made since.
+ */
+const CURSOR_REUSE = MINUTE;
 
 /** Oldest first. The last page has a cursor too, from which later changes will follow. */
 export function listChanges(
@@ -15,15 +26,16 @@ export function listChanges(
   actor: Actor,
   { cursor, limit }: { cursor?: string; limit: number },
 ) {
-  const after = cursor ? decodeCursor(Cursor, cursor) : ([0, 0] as const);
-  return readTree(deps, actor, 'files:read', async ({ db, workspace, now }) => {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const { db, workspace, now } = tree;
+    const [write, position, madeAt] = cursor ? openCursor(tree, cursor) : [0, 0, 0];
     const belowRoot = `%${actor.rootId}/%`;
     const rows = await db
       .selectFrom('changes')
       .selectAll()
       .where('workspaceId', '=', actor.workspaceId)
       .where('expiresAt', '>', now)
-      .where((eb) => eb(eb.refTuple('write', 'position'), '>', eb.tuple(after[0], after[1])))
+      .where((eb) => eb(eb.refTuple('write', 'position'), '>', eb.tuple(write, position)))
       .where((eb) =>
         eb('trail', 'like', belowRoot)
           .or('fromTrail', 'like', belowRoot)
@@ -35,11 +47,21 @@ export function listChanges(
       .execute();
     // A short page has read to the end, so the next need not pass over others' changes again.
     const last = rows[limit - 1] ?? { write: workspace.lastWrite + 1, position: -1 };
+    const reused = rows.length === 0 && now - madeAt < CURSOR_REUSE && cursor;
     return {
       changes: rows.map((row) => asSeenFrom(actor.rootId, row)),
-      nextCursor: encodeCursor([last.write, last.position]),
+      nextCursor: reused || sealCursor(writeKeyOf(tree), [last.write, last.position, now]),
     };
   });
+}
+
+function openCursor(tree: Tree, cursor: string): z.infer<typeof Cursor> {
+  const opened = unsealCursor(writeKeyOf(tree), Cursor, cursor);
+  if (opened) return opened;
+  const [write, position] = decodeCursor(PlainCursor, cursor);
+  // A cursor that has read to the end names the write after the last.
+  if (!wasHandedOutPlain(tree, write - 1)) throw invalidCursor();
+  return [write, position, 0];
 }
 
 /** A move across the root's wall shows as an arrival or a departure, without its far end. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Routes } from '../http/api';
 import { readFileForm } from '../http/multipart';
+import { UploadFields } from './destinations';
 import {
   createEntry,
   MAX_TEXT_SIZE,
@@ -9,7 +10,7 @@ import {
   readContent,
   saveAsNew,
 } from './editing';
-import { EntryBody, FileEntryBody, Kind, Path, Uuid } from './schemas';
+import { EntryBody, eitherOf, FileEntryBody, Kind, Parent, Path, Uuid } from './schemas';
 import { uploadFile } from './upload';
 
 /** JSON can take six bytes for one, as in `\u0001`. The limit on the content itself is exact. */
@@ -17,11 +18,12 @@ const bodyLimit = 6 * MAX_TEXT_SIZE + 64 * 1024;
 
 const VersionNumber = z.union([z.number(), z.string()]).transform(Number).pipe(z.int32().min(1));
 
-const UploadForm = z.object({
-  file: z.file(),
-  path: Path.optional().describe('The folder to put it in. The top by default.'),
-  filename: z.string().optional().describe("In place of the file part's own name."),
-  keepBoth: z.enum(['true', 'false']).optional().describe('Number the name if it is taken.'),
+const UploadForm = UploadFields.extend({ file: z.file() });
+
+const Saving = z.object({
+  uuid: Uuid.optional().describe('The version that was edited, wherever it is now.'),
+  path: Path.optional().describe('In place of `uuid`.'),
+  content: z.string(),
 });
 
 export const contentRoutes: Routes = (api, deps) => {
@@ -32,7 +34,7 @@ export const contentRoutes: Routes = (api, deps) => {
     api.post(
       url,
       {
-        config: { caller, form: UploadForm },
+        config: { caller, form: UploadForm, creates: true },
         schema: { summary, response: { 200: FileEntryBody } },
       },
       async (request) => uploadFile(deps, request.actor, await readFileForm(request)),
@@ -42,10 +44,12 @@ export const contentRoutes: Routes = (api, deps) => {
   api.post(
     '/cdn/storage/createfile',
     {
+      config: { creates: true },
       schema: {
         summary: 'Create an empty file or folder',
         body: z.object({
           path: Path,
+          parent: Parent,
           kind: Kind.optional().describe('Without it, a name with no dot is a folder.'),
         }),
         response: { 201: EntryBody },
@@ -72,12 +76,15 @@ export const contentRoutes: Routes = (api, deps) => {
       bodyLimit,
       schema: {
         summary: "Replace one version's content",
-        body: z.object({
-          path: Path,
-          content: z.string(),
-          version: VersionNumber,
+        body: Saving.extend({
+          version: VersionNumber.optional().describe('Needed with `path`.'),
           etag: z.string().optional().describe('Refuse with 412 unless the version still has it.'),
-        }),
+        })
+          .check(eitherOf('uuid', 'path'))
+          .refine(({ uuid, version }) => uuid || version, {
+            path: ['version'],
+            error: 'Must come with path',
+          }),
         response: { 200: FileEntryBody },
       },
     },
@@ -87,10 +94,11 @@ export const contentRoutes: Routes = (api, deps) => {
   api.post(
     '/cdn/storage/saveasnew',
     {
+      config: { creates: true },
       bodyLimit,
       schema: {
         summary: 'Save text as a new version or, without versions, as a copy',
-        body: z.object({ path: Path, content: z.string() }),
+        body: Saving.check(eitherOf('uuid', 'path')),
         response: { 201: FileEntryBody },
       },
     },

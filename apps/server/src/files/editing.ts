@@ -5,13 +5,21 @@ import { adoptBlob, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { type Language, minify } from '../delivery/minify';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { type Entry, type FileEntry, toEntry, toFileEntry } from './entries';
-import type { FileItem } from './items';
-import { getByPath, getFileByUuid } from './lookup';
-import { createFolder, prepareSlot, requireAllowedType, requireFree, slotOrCopy } from './nodes';
+import { accessAfter, findPredecessors } from './departures';
+import { type Entry, type FileEntry, toFileEntry, writeEntry } from './entries';
+import { type FileItem, isFile } from './items';
+import { findByUuid, findChild, getByPath, getFileByUuid, getParent } from './lookup';
+import {
+  createFolder,
+  prepareSlot,
+  requireAllowedType,
+  requireFree,
+  type Slot,
+  slotOrCopy,
+} from './nodes';
 import { parsePath } from './paths';
-import type { Node } from './places';
-import { readTree, type WritableTree, writeTree } from './tree';
+import { isWithin, type Node } from './places';
+import { readTree, type Tree, type WritableTree } from './tree';
 import { replaceBytes, saveBlob } from './versions';
 
 /** The most that the editor's calls carry, in bytes of content. */
@@ -21,11 +29,12 @@ export const MAX_TEXT_SIZE = 10 * 1024 * 1024;
 export function createEntry(
   deps: Deps,
   actor: Actor,
-  { path, kind = guessKind(baseName(path)) }: { path: string; kind?: Node['kind'] },
+  input: { path: string; parent?: string; kind?: Node['kind'] },
 ): Promise<Entry> {
+  const { path, parent, kind = guessKind(baseName(path)) } = input;
   const names = parsePath(path);
   async function freeSlot(tree: WritableTree) {
-    const slot = await prepareSlot(tree, names);
+    const slot = await prepareSlot(tree, names, { from: await getParent(tree, parent) });
     await requireFree(tree, slot.parent, [slot.name]);
     return slot;
   }
@@ -34,8 +43,8 @@ export function createEntry(
       saveBlob(tree, await freeSlot(tree), blob),
     );
   }
-  return writeTree(deps, actor, 'files:write', async (tree) =>
-    toEntry(tree, await createFolder(tree, await freeSlot(tree))),
+  return writeEntry(deps, actor, 'files:write', async (tree) =>
+    createFolder(tree, await freeSlot(tree)),
   );
 }
 
@@ -50,41 +59,73 @@ export async function readContent(deps: Deps, actor: Actor, uuid: string) {
   return { ...entry, data: bytes.toString('base64') };
 }
 
+/** Names a version by its uuid, or by its file's path and its number. */
+interface Saving {
+  uuid?: string;
+  path?: string;
+  version?: number;
+  content: string;
+}
+
 export function overwrite(
   deps: Deps,
   actor: Actor,
-  input: { path: string; content: string; version: number; etag?: string },
+  input: Saving & { etag?: string },
 ): Promise<FileEntry> {
   return writeText(deps, actor, input.content, async (tree, blob) => {
-    const file = await getByPath(tree, input.path, 'file');
+    const file = await (input.uuid ? getFileByUuid(tree, input.uuid) : getByNumber(tree, input));
     requireAllowedType(tree, file.node.name);
-    const version = await tree.db
-      .selectFrom('versions')
-      .selectAll()
-      .where((eb) => eb.and({ fileId: file.node.id, number: input.version, batch: 0 }))
-      .executeTakeFirstOrThrow(
-        () => new Refusal('not_found', `The file has no version ${input.version}.`),
-      );
-    if (input.etag !== undefined && input.etag !== version.etag) {
+    if (input.etag !== undefined && input.etag !== file.version.etag) {
       throw new Refusal('stale_etag', 'Someone else has saved this file since you opened it.');
     }
     await adoptBlob(tree.db, blob.blobId);
-    return replaceBytes(tree, { ...file, version }, blob);
+    return replaceBytes(tree, file, blob);
   });
+}
+
+async function getByNumber(tree: Tree, { path = '', version: number }: Saving): Promise<FileItem> {
+  const file = await getByPath(tree, path, 'file');
+  const version = await tree.db
+    .selectFrom('versions')
+    .selectAll()
+    .where((eb) => eb.and({ fileId: file.node.id, number, batch: 0 }))
+    .executeTakeFirstOrThrow(() => new Refusal('not_found', `The file has no version ${number}.`));
+  return { ...file, version };
 }
 
 /** Adds a version or, where the workspace keeps none, a copy. It never replaces anything. */
 export function saveAsNew(
   deps: Deps,
   actor: Actor,
-  { path, content }: { path: string; content: string },
+  { uuid, path = '', content }: Saving,
 ): Promise<FileEntry> {
   const names = parsePath(path);
   return writeText(deps, actor, content, async (tree, blob) => {
-    const slot = await prepareSlot(tree, names);
-    if (tree.workspace.keepVersions) return saveBlob(tree, slot, blob);
-    return saveBlob(tree, await slotOrCopy(tree, slot, (nth) => copyName(slot.name, nth)), blob);
+    const { slot, isOwn } = await (uuid ? slotOfVersion(tree, uuid) : slotAtPath(tree, names));
+    if (isOwn && tree.workspace.keepVersions) return saveBlob(tree, slot, blob);
+    const free = await slotOrCopy(tree, slot, (nth) => copyName(slot.name, nth));
+    return saveBlob(tree, { ...free, source: slot.source ?? free.source }, blob);
   });
+}
+
+/** A file that has gone to the trash is made anew, and never joins another that has its name. */
+async function slotOfVersion(tree: Tree, uuid: string) {
+  const source = await findByUuid(tree.db, uuid);
+  if (!source || !isFile(source) || !isWithin(source, tree.root.node.id)) {
+    throw new Refusal('not_found', `There is no file with the uuid ${uuid}.`);
+  }
+  const { parentId, name, batch } = source.node;
+  const slot: Slot = { parent: await getParent(tree, parentId ?? undefined), name, source };
+  return { slot, isOwn: batch === 0 };
+}
+
+async function slotAtPath(tree: WritableTree, names: readonly string[]) {
+  const { formerParents, ...wanted } = await prepareSlot(tree, names);
+  const predecessors = (await findChild(tree.db, wanted.parent, wanted.name))
+    ? []
+    : await findPredecessors(tree, { ...wanted, kind: 'file' }, formerParents);
+  const slot: Slot = { ...wanted, access: accessAfter(predecessors) };
+  return { slot, isOwn: true };
 }
 
 export async function minifyText(actor: Actor, { value, mode }: { value: string; mode: Language }) {
@@ -102,9 +143,7 @@ async function writeText(
   requirePermission(actor, 'files:write');
   const bytes = Math.min(MAX_TEXT_SIZE, deps.config.maxFileSize);
   return withNewBlob(deps, [Buffer.from(text)], { bytes, refusal: tooLarge(bytes) }, (blob) =>
-    writeTree(deps, actor, 'files:write', async (tree) =>
-      toFileEntry(tree, await save(tree, blob)),
-    ),
+    writeEntry(deps, actor, 'files:write', (tree) => save(tree, blob)),
   );
 }
 

@@ -1,18 +1,37 @@
-import { can, encodePath } from '@stowage/api-client/rules';
+import { can, encodePath, type Permission } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import type { Actor } from '../actor';
 import { signedUrl, stableExpiry, versionUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { contentTypeOf } from './content-types';
-import { type FileItem, type Item, isFile, isOn, type Side } from './items';
+import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from './items';
 import { getByPath, getByUuid, withNewest } from './lookup';
 import { isPrivate, namesOf, type Place, pathOf } from './places';
+import { type OnExposure, settleExposure } from './privacy';
 import type { EntryBody } from './schemas';
-import { readTree, type Tree } from './tree';
+import { readTree, type Tree, type WritableTree, writeTree } from './tree';
 
 export type Entry = z.infer<typeof EntryBody>;
 
 export type FileEntry = Extract<Entry, { kind: 'file' }>;
+
+/** Makes a change as `writeTree` does, and describes the item that it gives as it is committed. */
+export function writeEntry<Written extends Item>(
+  deps: Deps,
+  actor: Actor,
+  permission: Permission,
+  change: (tree: WritableTree) => Promise<Written>,
+  onExposure?: OnExposure,
+) {
+  async function changeAndDescribe(tree: WritableTree) {
+    const item = await change(tree);
+    const isStale = await settleExposure(tree);
+    const entry = toEntry(tree, isStale ? await getByUuid(tree, uuidOf(item)) : item);
+    await actor.keepReply?.(tree.db, entry);
+    return entry as Written extends FileItem ? FileEntry : Entry;
+  }
+  return writeTree(deps, actor, permission, changeAndDescribe, onExposure);
+}
 
 export function getEntry(
   deps: Deps,
@@ -27,9 +46,12 @@ export function getEntry(
 
 /** `side` matters for a folder, which shows in the trash too when something below it is there. */
 export function toEntry(tree: Tree, item: Item, side: Side = 'live'): Entry {
-  if (isFile(item)) return toFileEntry(tree, item);
-  const size = side === 'live' ? item.node.bytes : item.node.trashBytes;
-  return { kind: 'folder', ...describe(tree, item), size };
+  return isFile(item) ? toFileEntry(tree, item) : toFolderEntry(tree, item, side);
+}
+
+export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
+  const size = side === 'live' ? folder.node.bytes : folder.node.trashBytes;
+  return { kind: 'folder' as const, ...describe(tree, folder), size };
 }
 
 export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
@@ -42,6 +64,8 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
     version: version.number,
     contentType: contentTypeOf(node.name),
     etag: version.etag,
+    updatedBy: version.updatedBy ?? version.createdBy,
+    modifiedAt: new Date(version.modifiedAt ?? version.updatedAt).toISOString(),
     url: isLive ? urlOf(tree, file) : null,
     latestUrl: isLive && !isPrivate(file) ? latestUrlOf(tree, file) : null,
   };

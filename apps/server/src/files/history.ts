@@ -1,9 +1,9 @@
 import { type Actor, requirePermission } from '../actor';
 import type { Deps } from '../deps';
-import { type FileEntry, toFileEntry } from './entries';
+import { type FileEntry, toFileEntry, writeEntry } from './entries';
 import { getFileByUuid } from './lookup';
 import { requireAllowedType } from './nodes';
-import { readTree, writeTree } from './tree';
+import { readTree } from './tree';
 import { addVersion, pickVersions } from './versions';
 
 export function listVersions(deps: Deps, actor: Actor, uuid: string): Promise<FileEntry[]> {
@@ -22,10 +22,10 @@ export function listVersions(deps: Deps, actor: Actor, uuid: string): Promise<Fi
 /** Rolls a file back by adding a copy of an old version, so that no history is lost. */
 export function promoteVersion(deps: Deps, actor: Actor, uuid: string): Promise<FileEntry> {
   requirePermission(actor, 'files:read');
-  return writeTree(deps, actor, 'files:write', async (tree) => {
+  return writeEntry(deps, actor, 'files:write', async (tree) => {
     const file = await getFileByUuid(tree, uuid);
     requireAllowedType(tree, file.node.name);
     const isNewest = file.node.newestId === uuid;
-    return toFileEntry(tree, isNewest ? file : await addVersion(tree, file, file.version));
+    return isNewest ? file : addVersion(tree, file, file.version);
   });
 }

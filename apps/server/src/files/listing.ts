@@ -3,8 +3,8 @@ import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
-import { decodeCursor, encodeCursor } from '../http/cursors';
-import { toEntry } from './entries';
+import { decodeCursor, encodeCursor, sealCursor } from '../http/cursors';
+import { toEntry, toFolderEntry } from './entries';
 import { type Item, isFile } from './items';
 import { type Row, type Rows, rowsOf, type Scope } from './listing-rows';
 import { findByUuids, findTrashFolders, getByPath } from './lookup';
@@ -12,6 +12,7 @@ import { parsePath } from './paths';
 import type { Node } from './places';
 import type { ListQuery } from './schemas';
 import { readTree, type Tree } from './tree';
+import { writeKeyOf } from './write-ids';
 
 type Query = z.infer<typeof ListQuery>;
 type Kind = Node['kind'];
@@ -48,10 +49,13 @@ export function listEntries(deps: Deps, actor: Actor, query: Query) {
       offset = Math.max(0, offset - counts[kind]);
     }
 
+    const [folder] = scope.folders;
     const page = rows.slice(0, query.limit);
     return {
       entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
       total: counts.folder + counts.file,
+      folder: query.trash || !folder ? null : toFolderEntry(tree, folder),
+      asOf: sealCursor(writeKeyOf(tree), [tree.workspace.lastWrite]),
       nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
     };
   });

@@ -4,7 +4,7 @@ import type { Db } from '../db/tables';
 import { Refusal } from '../errors';
 import { type FileItem, type Item, isFile, isOn, type Side } from './items';
 import { parsePath } from './paths';
-import { below, findPlaces, isWithin, type Node, type Place } from './places';
+import { above, below, findPlace, findPlaces, isWithin, type Node, type Place } from './places';
 import type { Tree } from './tree';
 
 // SQLite uses a partial index only for a literal, not for a parameter.
@@ -44,7 +44,7 @@ export async function findByNames(
 }
 
 /** The same, as far as they lead. */
-export async function findNearest(db: Db, from: Place, names: readonly string[]): Promise<Place> {
+async function findNearest(db: Db, from: Place, names: readonly string[]): Promise<Place> {
   let place = from;
   for (const name of names) {
     const child = await findChild(db, place, name);
@@ -119,6 +119,22 @@ function requireVisible(tree: Tree, uuid: string, item: Item | undefined, side: 
   throw new Refusal('not_found', `There is no file or folder${where} with the uuid ${uuid}.`);
 }
 
+/** The folder that a write's paths start from: the one that it names as `parent`, or the root. */
+export async function getParent(tree: Tree, uuid: string | undefined): Promise<Place> {
+  if (uuid === undefined || uuid === tree.root.node.id) return tree.root;
+  const folder = await findPlace(tree.db, uuid);
+  if (folder?.node.kind === 'folder' && isVisible(tree, folder, 'live')) return folder;
+  throw new Refusal('not_found', 'The folder has been deleted, or does not exist.');
+}
+
+/** The deepest folder on the way to a path, and the names that lead on from it. */
+export async function findAnchor(db: Db, from: Place, names: readonly string[]) {
+  const nearest = await findNearest(db, from, names);
+  const folder = nearest.node.kind === 'folder' ? nearest : (above(nearest) ?? from);
+  const subpath = names.slice(folder.ancestors.length - from.ancestors.length).join('/');
+  return { folder, subpath };
+}
+
 export async function getFileByUuid(tree: Tree, uuid: string): Promise<FileItem> {
   const item = await getByUuid(tree, uuid);
   if (isFile(item)) return item;
@@ -147,8 +163,11 @@ export async function findTrashFolders(tree: Tree, names: readonly string[]): Pr
   return places;
 }
 
-export async function getTrashFolders(tree: Tree, names: readonly string[]): Promise<Place[]> {
-  const places = await findTrashFolders(tree, names);
-  if (places.length > 0) return places;
+export async function getTrashFolders(
+  tree: Tree,
+  names: readonly string[],
+): Promise<[Place, ...Place[]]> {
+  const [first, ...others] = await findTrashFolders(tree, names);
+  if (first) return [first, ...others];
   throw new Refusal('not_found', `The trash holds nothing from /${names.join('/')}.`);
 }

@@ -184,7 +184,9 @@ async function perform(files, model, { name, folder, file, size, pick, all }) {
     restore: async () =>
       trashed && [
         await files.restore({ uuid: trashed.uuid, all }),
-        model.restore(model.picked(trashed, all)),
+        model.restore(
+          model.picked(trashed, true).filter((row) => all || row.batch === trashed.batch),
+        ),
       ],
     async restoreFolder() {
       const rows = model.trashAt(folder);
@@ -264,12 +266,15 @@ test('after any sequence of operations, listings, folder sizes and the quota mat
 
       const model = new Model();
       for (const next of steps) {
-        const [reply, status] = (await perform(owner.files, model, next)) ?? [];
-        expect(reply?.status, JSON.stringify(next)).toBe(status);
-        if (reply?.ok) await expectSameState(owner, model);
+        const outcome = await perform(owner.files, model, next);
+        // The step needed a row of a kind that there is none of.
+        if (!outcome) continue;
+        const [reply, status] = outcome;
+        expect(reply.status, JSON.stringify(next)).toBe(status);
+        await expectSameState(owner, model);
+        expect(await problemsIn(server.deps), JSON.stringify(next)).toEqual([]);
       }
       await expectSameTotals(owner, model);
-      expect(await problemsIn(server.deps)).toEqual([]);
     }),
     {
       seed: Number(process.env.SEED ?? 1),

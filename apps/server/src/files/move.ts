@@ -5,7 +5,7 @@ import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
-import { type Entry, toEntry } from './entries';
+import { type Entry, writeEntry } from './entries';
 import { type FileItem, type Item, isFile, isFolder } from './items';
 import { findChild, getByPath, getByUuid } from './lookup';
 import {
@@ -19,10 +19,10 @@ import {
   updateNode,
 } from './nodes';
 import { parsePath } from './paths';
-import { below, isWithin, type Place, pathOf } from './places';
-import { keepTrashPrivate } from './private-trash';
+import { above, below, isPrivate, isWithin, type Place, pathOf } from './places';
+import { noteExposure } from './privacy';
 import { carryTallies, changeFiles } from './tallies';
-import { type Tree, type WritableTree, writeTree } from './tree';
+import type { Tree, WritableTree } from './tree';
 import { removeEmptyFiles } from './versions';
 
 export function moveByUuid(
@@ -30,9 +30,11 @@ export function moveByUuid(
   actor: Actor,
   { uuid, newPath, all }: { uuid: string; newPath: string; all: boolean },
 ): Promise<Entry> {
-  return writeTree(deps, actor, 'files:write', async (tree) =>
-    toEntry(tree, await moveItem(tree, await getByUuid(tree, uuid), parsePath(newPath), all)),
-  );
+  async function move(tree: WritableTree) {
+    const item = await getByUuid(tree, uuid);
+    return moveItem(tree, item, await prepareSlot(tree, parsePath(newPath)), all);
+  }
+  return writeEntry(deps, actor, 'files:write', move, 'publish');
 }
 
 export function moveFolder(
@@ -40,20 +42,29 @@ export function moveFolder(
   actor: Actor,
   { oldPath, newPath }: { oldPath: string; newPath: string },
 ): Promise<Entry> {
-  return writeTree(deps, actor, 'files:write', async (tree) => {
+  async function move(tree: WritableTree) {
     const folder = await getByPath(tree, oldPath, 'folder');
-    return toEntry(tree, await moveItem(tree, folder, parsePath(newPath), true));
+    return moveItem(tree, folder, await prepareSlot(tree, parsePath(newPath)), true);
+  }
+  return writeEntry(deps, actor, 'files:write', move, 'publish');
+}
+
+/** Gives a file or a folder another name, in whichever folder it is by now. */
+export function rename(
+  deps: Deps,
+  actor: Actor,
+  { uuid, name, all }: { uuid: string; name: string; all: boolean },
+): Promise<Entry> {
+  return writeEntry(deps, actor, 'files:write', async (tree) => {
+    const item = await getByUuid(tree, uuid);
+    const parent = item.node.id !== actor.rootId && above(item);
+    if (!parent) throw new Refusal('invalid_path', 'The top folder cannot be renamed.');
+    return moveItem(tree, item, { parent, name: name.normalize('NFC') }, all);
   });
 }
 
 /** Renames or moves an item. Without `all`, one version of several becomes a file of its own. */
-async function moveItem(
-  tree: WritableTree,
-  item: Item,
-  names: readonly string[],
-  all: boolean,
-): Promise<Item> {
-  const slot = await prepareSlot(tree, names);
+async function moveItem(tree: WritableTree, item: Item, slot: Slot, all: boolean): Promise<Item> {
   requireOutside(slot.parent, item);
   if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
 
@@ -84,11 +95,18 @@ export async function moveInto(
 
   for (const ids of chunksOf(moving.map(({ node }) => node.id))) {
     await carryTallies(tree, ids, () =>
-      tree.db.updateTable('nodes').set({ parentId }).where('id', 'in', ids).execute(),
+      tree.db
+        .updateTable('nodes')
+        .set({ parentId, arrivedIn: tree.write })
+        .where('id', 'in', ids)
+        .execute(),
     );
   }
   const moved = moving.map((item) => ({ ...item, ...below(parent, item.node), from: item }));
-  for (const item of moved) await settleContents(tree, item.from, item);
+  for (const item of moved) {
+    noteExposure(tree, item.from, item);
+    if (isFolder(item)) await requireContentsFit(tree, item.from, item);
+  }
   await recordChanges(tree, 'moved', moved);
 }
 
@@ -97,20 +115,16 @@ function requireOutside(destination: Place, { node }: Item): void {
     throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
 }
 
-async function moveNode(tree: Tree, item: Item, slot: Slot): Promise<Item> {
+async function moveNode(tree: WritableTree, item: Item, slot: Slot): Promise<Item> {
   await requireFree(tree, slot.parent, [slot.name]);
   requireAllowed(tree, slot, item.node.kind);
-  const node = await updateNode(tree, item.node, {
-    parentId: slot.parent.node.id,
-    ...nameColumns(slot.name),
-  });
-  const moved = { ...item, ...below(slot.parent, node) };
-  await settleContents(tree, item, moved);
+  const moved = { ...item, ...(await updateNode(tree, item, nameColumns(slot.name), slot.parent)) };
+  if (isFolder(moved)) await requireContentsFit(tree, item, moved);
   return moved;
 }
 
 /** Versions that are moved to one path in turn are one file again there. */
-async function moveVersion(tree: Tree, old: FileItem, slot: Slot): Promise<Item> {
+async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promise<Item> {
   const { db } = tree;
   const { node, version } = old;
   const originId = node.originId ?? node.id;
@@ -125,22 +139,23 @@ async function moveVersion(tree: Tree, old: FileItem, slot: Slot): Promise<Item>
       .select('id')
       .where((eb) => eb.and({ fileId, number: version.number }));
     const isKin = (occupant.node.originId ?? fileId) === originId;
-    if (!isKin || (await twin.executeTakeFirst())) throw takenBy(tree, occupant);
+    // Access is a whole file's, and no move lifts what is set on the entry itself.
+    const fits = node.access !== 'private' || isPrivate(occupant);
+    if (!isKin || !fits || (await twin.executeTakeFirst())) throw takenBy(tree, occupant);
   }
 
   await changeFiles(tree, [old, file], async () => {
     const lastNumber = Math.max(file.node.lastNumber, node.lastNumber);
     await db.updateTable('nodes').set({ originId, lastNumber }).where('id', '=', fileId).execute();
-    await db.updateTable('versions').set({ fileId }).where('id', '=', version.id).execute();
+    await db
+      .updateTable('versions')
+      .set({ fileId, arrivedIn: tree.write })
+      .where('id', '=', version.id)
+      .execute();
     await removeEmptyFiles(tree, [node.id]);
   });
+  noteExposure(tree, old, file);
   return { ...file, version: { ...version, fileId } };
-}
-
-/** What moving a file or folder means for all that is in it. */
-async function settleContents(tree: Tree, before: Place, after: Place): Promise<void> {
-  if (isFolder(after)) await requireContentsFit(tree, before, after);
-  await keepTrashPrivate(tree, before, after);
 }
 
 /** A path that grew must not push anything below it past the limits, where no path could name it. */

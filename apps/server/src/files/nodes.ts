@@ -5,9 +5,12 @@ import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
 import { contentTypeOf } from './content-types';
+import { accessAfter, findPredecessors } from './departures';
 import { findChild, findChildren } from './lookup';
 import { requireValidPath } from './paths';
-import { below, type Node, namesOf, type Place, pathOf } from './places';
+import { below, isPrivate, type Node, namesOf, type Place, pathOf } from './places';
+import { noteExposure } from './privacy';
+import { foldersIn } from './subtree';
 import { carryTallies } from './tallies';
 import type { Tree, WritableTree } from './tree';
 
@@ -17,6 +20,10 @@ export interface Slot {
   name: string;
   /** For a node that is made there. `inherit` by default. */
   access?: Node['access'];
+  /** What such a node's content comes from. If that is private, the node will be. */
+  source?: Place;
+  /** For a folder that is made only so that a token has a root. */
+  isPlaceholder?: boolean;
 }
 
 export function nameColumns(name: string) {
@@ -25,39 +32,59 @@ export function nameColumns(name: string) {
 
 export async function insertTopFolder(
   db: Db,
-  node: Pick<Node, 'id' | 'createdBy' | 'updatedAt'>,
+  node: Pick<Node, 'id' | 'access' | 'createdBy' | 'updatedAt'>,
 ): Promise<void> {
   await db
     .insertInto('nodes')
-    .values({ ...node, ...nameColumns(''), kind: 'folder', access: 'inherit' })
+    .values({ ...node, ...nameColumns(''), kind: 'folder' })
     .execute();
 }
 
 /** Adds an empty node. A file must get its first version in the same transaction. */
 export async function insertNode(
-  tree: Tree,
-  { parent, name, access = 'inherit' }: Slot,
+  tree: WritableTree,
+  { parent, name, access = 'inherit', source, isPlaceholder }: Slot,
   kind: Node['kind'],
 ): Promise<Place> {
   requireAllowed(tree, { parent, name }, kind);
   const id = randomUUID();
-  const row = { id, kind, access, parentId: parent.node.id, ...nameColumns(name) };
-  const insert = tree.db
-    .insertInto('nodes')
-    .values({ ...row, createdBy: tree.actor.subject, updatedAt: tree.now });
+  const insert = tree.db.insertInto('nodes').values({
+    id,
+    kind,
+    access,
+    parentId: parent.node.id,
+    ...nameColumns(name),
+    arrivedIn: tree.write,
+    isPlaceholder: isPlaceholder ? 1 : 0,
+    createdBy: tree.actor.subject,
+    updatedAt: tree.now,
+  });
   await carryTallies(tree, [id], () => insert.execute());
-  return below(parent, await getNode(tree.db, id));
+
+  const place = below(parent, await getNode(tree.db, id));
+  if (source) noteExposure(tree, source, place);
+  return place;
 }
 
-/** Changes a node's own columns: its name, its parent, its access. */
+/** Changes a node's own columns, such as its name or its access, and with `parent` moves it. */
 export async function updateNode(
-  tree: Tree,
-  { id }: Node,
-  columns: UpdateObject<Tables, 'nodes'>,
-): Promise<Node> {
-  const update = tree.db.updateTable('nodes').set(columns).where('id', '=', id);
+  tree: WritableTree,
+  place: Place,
+  columns: Omit<UpdateObject<Tables, 'nodes'>, 'parentId'>,
+  parent?: Place,
+): Promise<Place> {
+  const { id, parentId } = place.node;
+  const isMoved = parent && parent.node.id !== parentId;
+  const update = tree.db
+    .updateTable('nodes')
+    .set({ ...columns, ...(isMoved && { parentId: parent.node.id, arrivedIn: tree.write }) })
+    .where('id', '=', id);
   await carryTallies(tree, [id], () => update.execute());
-  return getNode(tree.db, id);
+
+  const node = await getNode(tree.db, id);
+  const updated = parent ? below(parent, node) : { node, ancestors: place.ancestors };
+  noteExposure(tree, place, updated);
+  return updated;
 }
 
 export async function createFolder(tree: WritableTree, slot: Slot): Promise<Place> {
@@ -66,21 +93,48 @@ export async function createFolder(tree: WritableTree, slot: Slot): Promise<Plac
   return folder;
 }
 
-/** The slot that a path from the root names. The folders that it needs are created. */
-export async function prepareSlot(tree: WritableTree, names: readonly string[]): Promise<Slot> {
-  const name = names.at(-1);
-  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
-  return { parent: await prepareFolder(tree, names.slice(0, -1)), name };
+/** Takes a folder that holds no file away for good, with the folders in it. */
+export async function removeFolder(tree: WritableTree, folder: Place): Promise<void> {
+  const removal = tree.db.deleteFrom('nodes').where('id', 'in', foldersIn(folder.node));
+  await carryTallies(tree, [folder.node.id], () => removal.execute());
+  await recordChanges(tree, 'purged', [folder]);
 }
 
-/** The folder at a path from the root, created if it is missing. */
-export async function prepareFolder(tree: WritableTree, names: readonly string[]): Promise<Place> {
-  let parent = tree.root;
+interface PathOptions extends Pick<Slot, 'isPlaceholder'> {
+  /** Where the path starts. The root by default. */
+  from?: Place;
+}
+
+/** The slot that a path names. The folders that it needs are created. */
+export async function prepareSlot(
+  tree: WritableTree,
+  names: readonly string[],
+  options?: PathOptions,
+): Promise<Slot & { formerParents: Place[] }> {
+  const name = names.at(-1);
+  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
+  const { folder, predecessors } = await prepareFolder(tree, names.slice(0, -1), options);
+  return { parent: folder, name, formerParents: predecessors };
+}
+
+/** The folder at a path, created if it is missing. One made where a private one was is private. */
+export async function prepareFolder(
+  tree: WritableTree,
+  names: readonly string[],
+  { from = tree.root, isPlaceholder }: PathOptions = {},
+): Promise<{ folder: Place; predecessors: Place[] }> {
+  let folder = from;
+  let predecessors: Place[] = [];
   for (const name of names) {
-    const slot = { parent, name };
-    parent = (await findOccupant(tree, slot, 'folder')) ?? (await createFolder(tree, slot));
+    const slot = { parent: folder, name, isPlaceholder };
+    const occupant = await findOccupant(tree, slot, 'folder');
+    predecessors =
+      occupant || isPrivate(folder)
+        ? []
+        : await findPredecessors(tree, { ...slot, kind: 'folder' }, predecessors);
+    folder = occupant ?? (await createFolder(tree, { ...slot, access: accessAfter(predecessors) }));
   }
-  return parent;
+  return { folder, predecessors };
 }
 
 /** What is in a slot. Refuses when that is of the other kind. */
@@ -110,16 +164,17 @@ export async function requireFree(
 }
 
 /**
- * The slot itself if it is free. Otherwise one beside it for a copy, which is as private as what it
- * copies, named `nthName(1)`, `nthName(2)` or so on: the first free one, unless there are gaps.
+ * The slot itself if it is free. Otherwise one beside it for a copy of what is there, named
+ * `nthName(1)`, `nthName(2)` or so on: the first free one, unless there are gaps.
  */
 export async function slotOrCopy(
   { db }: Tree,
-  { parent, name }: Slot,
+  slot: Slot,
   nthName: (nth: number) => string,
 ): Promise<Slot> {
+  const { parent, name } = slot;
   const original = await findChild(db, parent, name);
-  if (!original) return { parent, name };
+  if (!original) return slot;
 
   // It doubles and then bisects, since a camera may send one name a hundred thousand times.
   let [taken, free] = [0, 1];
@@ -129,11 +184,7 @@ export async function slotOrCopy(
     if (await findChild(db, parent, nthName(middle))) taken = middle;
     else free = middle;
   }
-  return {
-    parent,
-    name: nthName(free),
-    access: original.node.access === 'private' ? 'private' : 'inherit',
-  };
+  return { ...slot, name: nthName(free), source: original };
 }
 
 /** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Routes } from '../http/api';
-import { setAccess } from './access';
+import { listExceptions, setAccess } from './access';
 import { duplicate } from './duplicate';
 import { promoteVersion } from './history';
-import { moveByUuid, moveFolder } from './move';
-import { Access, EntryBody, FileEntryBody, Path, Target, Uuid } from './schemas';
+import { moveByUuid, moveFolder, rename } from './move';
+import { Access, EntryBody, eitherOf, FileEntryBody, Path, Target, Uuid } from './schemas';
 
 export const organisingRoutes: Routes = (api, deps) => {
   api.post(
@@ -32,8 +32,21 @@ export const organisingRoutes: Routes = (api, deps) => {
   );
 
   api.post(
+    '/cdn/storage/rename',
+    {
+      schema: {
+        summary: 'Rename a file or a folder, wherever it is now',
+        body: Target.extend({ name: Path }),
+        response: { 200: EntryBody },
+      },
+    },
+    ({ actor, body }) => rename(deps, actor, body),
+  );
+
+  api.post(
     '/cdn/storage/duplicate',
     {
+      config: { creates: true },
       schema: {
         summary: 'Copy a version to a new file beside it',
         body: z.object({ uuid: Uuid }),
@@ -48,16 +61,39 @@ export const organisingRoutes: Routes = (api, deps) => {
     {
       schema: {
         summary: 'Make a file or folder public or private',
-        body: z.object({ path: Path, access: Access }),
+        body: z
+          .object({
+            uuid: Uuid.optional(),
+            path: Path.optional(),
+            access: Access,
+            clearExceptions: z
+              .boolean()
+              .default(false)
+              .describe('Has whatever is set public below a folder follow that folder again.'),
+          })
+          .check(eitherOf('uuid', 'path')),
         response: { 200: EntryBody },
       },
     },
     ({ actor, body }) => setAccess(deps, actor, body),
   );
 
+  api.get(
+    '/cdn/storage/exceptions',
+    {
+      schema: {
+        summary: 'What is set public below a folder: how many, and the first 20',
+        querystring: z.object({ uuid: Uuid }),
+        response: { 200: z.object({ entries: z.array(EntryBody), total: z.int() }) },
+      },
+    },
+    ({ actor, query }) => listExceptions(deps, actor, query.uuid),
+  );
+
   api.post(
     '/cdn/storage/promote',
     {
+      config: { creates: true },
       schema: {
         summary: 'Make an old version the newest, by copying it',
         body: z.object({ uuid: Uuid }),

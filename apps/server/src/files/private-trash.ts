@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { chunksOf } from '../db/chunks';
-import { isPrivate, type Node, type Place } from './places';
+import type { Node } from './places';
 import { changeFiles } from './tallies';
 import type { Tree } from './tree';
 
@@ -9,9 +9,9 @@ import type { Tree } from './tree';
  * When a file or folder turns public, whatever was trashed of it while private stays private.
  * Nobody saw that when choosing to publish, so restoring it must not publish it.
  */
-export async function keepTrashPrivate(tree: Tree, before: Place, after: Place): Promise<void> {
-  if (!isPrivate(before) || isPrivate(after) || after.node.trashCount === 0) return;
-  const heirs = heirsOf(after.node);
+export async function keepTrashPrivate(tree: Tree, published: Node): Promise<void> {
+  if (published.trashCount === 0) return;
+  const heirs = heirsOf(published);
   await tree.db
     .updateTable('nodes')
     .set({ access: 'private' })

@@ -1,130 +1,157 @@
 import { sql } from 'kysely';
 import type { Actor } from '../actor';
+import { chunksOf } from '../db/chunks';
 import type { Deps } from '../deps';
-import { Refusal } from '../errors';
 import { groupBy } from '../group-by';
 import { recordChanges } from './change-log';
-import { type Entry, toEntry } from './entries';
-import { type FileItem, type Item, isFile, isFolder } from './items';
-import { getByPath, getByUuid, getTrashFolders, ZERO } from './lookup';
-import { createFolder, findOccupant, requireFree, updateNode } from './nodes';
+import { toEntry } from './entries';
+import { findLeaves } from './inventory';
+import { type FileItem, type Item, isFile, isFolder, uuidOf } from './items';
+import { findTrashFolders, getByUuid, getTrashFolders, ZERO } from './lookup';
+import { type IfTaken, makeWayFor, makeWayWithin } from './making-way';
 import { parsePath } from './paths';
-import { below, isPrivate, namesOf, type Place, pathOf } from './places';
+import { namesOf, type Place } from './places';
+import { settleExposure } from './privacy';
 import { filesIn, foldersIn, trashOf } from './subtree';
 import { rebatchFiles, rebatchFolder } from './trash';
 import { type Tree, type WritableTree, writeTree } from './tree';
-import { type Picker, pickVersions } from './versions';
+import { type Picker, pickDeletes, pickVersions } from './versions';
+
+export interface RestoreOptions {
+  /** Takes every trashed version of a file, and not only those that one delete took. */
+  all?: boolean;
+  /** Also takes what was deleted earlier, as far as its names are free. */
+  everything: boolean;
+  ifTaken: IfTaken;
+}
 
 export function restoreByUuid(
   deps: Deps,
   actor: Actor,
-  { uuid, all }: { uuid: string; all: boolean },
-): Promise<Entry> {
+  { uuid, ...options }: RestoreOptions & { uuid: string },
+) {
+  return writeTree(deps, actor, 'files:delete', async (tree) =>
+    restoreOne(tree, await getByUuid(tree, uuid, 'trash'), options),
+  );
+}
+
+export function restoreFolder(
+  deps: Deps,
+  actor: Actor,
+  { path, ...options }: RestoreOptions & { path: string },
+) {
   return writeTree(deps, actor, 'files:delete', async (tree) => {
-    const item = await getByUuid(tree, uuid, 'trash');
-    await restoreItems(tree, [item], all);
-    return toEntry(
-      tree,
-      await (isFile(item) ? getByUuid(tree, uuid) : getByPath(tree, pathOf(item, tree.root))),
-    );
+    const [folder] = await getTrashFolders(tree, parsePath(path));
+    return restoreOne(tree, folder, options);
   });
 }
 
-export function restoreFolder(deps: Deps, actor: Actor, path: string): Promise<Entry> {
-  return writeTree(deps, actor, 'files:delete', async (tree) => {
-    await restorePath(tree, parsePath(path));
-    return toEntry(tree, await getByPath(tree, path));
-  });
+async function restoreOne(tree: WritableTree, item: Item, options: RestoreOptions) {
+  const [restored = item] = await restoreItems(tree, [item], options);
+  await settleExposure(tree);
+  const entry = toEntry(tree, await getByUuid(tree, uuidOf(restored)));
+  return { ...entry, remaining: await countRemaining(tree, [item]) };
 }
 
+/** Returns the folders that came back. In the trash, a folder stands for all that had its path. */
 export async function restoreItems(
   tree: WritableTree,
   items: readonly Item[],
-  all: boolean,
-): Promise<void> {
-  for (const folder of items.filter(isFolder)) await restorePath(tree, namesOf(folder, tree.root));
-  await restoreFiles(tree, items.filter(isFile), (files) => pickVersions(files, all && 'trash'));
+  { all, everything, ifTaken }: RestoreOptions,
+): Promise<Place[]> {
+  const folders: Place[] = [];
+  for (const folder of items.filter(isFolder)) {
+    const names = namesOf(folder, tree.root);
+    const { place, batch } = await findNewestDelete(tree, names);
+    folders.push(await restoreBatch(tree, place, batch, ifTaken));
+    if (everything) await restoreEarlierDeletes(tree, names, ifTaken === 'fail' ? 'skip' : ifTaken);
+  }
+  const pick: Picker = all || everything ? (files) => pickVersions(files, 'trash') : pickDeletes;
+  await restoreFiles(tree, items.filter(isFile), pick, ifTaken);
+  return folders;
 }
 
 export async function restoreFiles(
   tree: WritableTree,
   files: readonly FileItem[],
   pick: Picker,
+  ifTaken: IfTaken,
 ): Promise<void> {
   for (const siblings of groupBy(files, ({ node }) => node.parentId).values()) {
-    const parent = await makeWayFor(tree, siblings);
-    await rebatchFiles(tree, siblings, pick, 0);
-    await recordChanges(
-      tree,
-      'restored',
-      siblings.map((file) => ({ ...file, ...below(parent, file.node) })),
-    );
+    // Of two files that had one name, the second finds it taken.
+    for (let waiting: FileItem[] = siblings; waiting.length > 0; ) {
+      const { ready, later } = await makeWayFor(tree, waiting, ifTaken);
+      await rebatchFiles(tree, ready, pick, 0);
+      await recordChanges(tree, 'restored', ready);
+      waiting = later;
+    }
   }
 }
 
 /** Undoes one delete, as far as it concerns a folder and what is below it. */
-export async function restoreBatch(tree: WritableTree, place: Place, batch: number): Promise<void> {
-  const folder =
-    place.node.batch === 0 ? place : below(await makeWayFor(tree, [place]), place.node);
-  await requireNoClash(tree, folder, batch);
+export async function restoreBatch(
+  tree: WritableTree,
+  place: Place,
+  batch: number,
+  ifTaken: IfTaken,
+): Promise<Place> {
+  const [folder] =
+    place.node.batch === 0 ? [place] : (await makeWayFor(tree, [place], ifTaken)).ready;
+  if (!folder) return place;
+  await makeWayWithin(tree, folder, batch, ifTaken);
   await rebatchFolder(tree, trashOf(folder.node), batch, 0);
   await recordChanges(tree, 'restored', [folder]);
+  return folder;
 }
 
-/** Undoes the newest delete at or below a path. What was deleted earlier stays in the trash. */
-async function restorePath(tree: WritableTree, names: readonly string[]): Promise<void> {
+/** How many files the trash still holds at or below the paths of these items. */
+export async function countRemaining(tree: Tree, items: readonly Item[]): Promise<number> {
+  const scopes: (string[] | ReturnType<typeof filesIn>)[] = [
+    ...chunksOf([...new Set(items.filter(isFile).map(({ node }) => node.id))]),
+  ];
+  for (const item of items.filter(isFolder)) {
+    const folders = await findTrashFolders(tree, namesOf(item, tree.root));
+    scopes.push(...folders.map(({ node }) => filesIn(trashOf(node))));
+  }
+
+  let remaining = 0;
+  for (const ids of scopes) {
+    const { count } = await tree.db
+      .selectFrom('nodes')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('id', 'in', ids)
+      .where('trashCount', '>', ZERO)
+      .executeTakeFirstOrThrow();
+    remaining += count;
+  }
+  return remaining;
+}
+
+/** The newest batch in the trash at or below a path, and the folder that has it. */
+export async function findNewestDelete(tree: Tree, names: readonly string[]) {
   let newest = { place: tree.root, batch: 0 };
   for (const place of await getTrashFolders(tree, names)) {
     const batch = await newestBatchIn(tree, place);
     if (batch > newest.batch) newest = { place, batch };
   }
-  await restoreBatch(tree, newest.place, newest.batch);
+  return newest;
 }
 
-/** Gives trashed siblings their old paths back, in a folder outside the trash. Returns that folder. */
-async function makeWayFor(
+/** File by file, since folders that have had one path must become one. The later delete wins a name. */
+async function restoreEarlierDeletes(
   tree: WritableTree,
-  siblings: readonly [Place, ...Place[]],
-): Promise<Place> {
-  const parent = await reviveFolders(tree, siblings[0]);
-  // A file that still has a version outside the trash has kept its name.
-  const trashed = new Map(
-    siblings.filter(({ node }) => node.batch > 0).map((place) => [place.node.id, place]),
-  );
-  await requireFree(
-    tree,
-    parent,
-    Array.from(trashed.values(), ({ node }) => node.name),
-  );
-
-  for (const place of trashed.values()) {
-    const { node } = place;
-    if (node.parentId === parent.node.id) continue;
-    // Another folder has taken the old one's place, and it may be public.
-    const access = isPrivate(place) && !isPrivate(below(parent, node)) ? 'private' : node.access;
-    await updateNode(tree, node, { parentId: parent.node.id, access });
+  names: readonly string[],
+  ifTaken: IfTaken,
+) {
+  let leaves: Item[] = [];
+  for (const folder of await findTrashFolders(tree, names)) {
+    leaves = leaves.concat(await findLeaves(tree, folder, 'trash'));
   }
-  return parent;
-}
-
-/** Brings back the folders above a place, without their other contents. Returns the innermost. */
-async function reviveFolders(tree: WritableTree, { ancestors }: Place): Promise<Place> {
-  let parent = tree.root;
-  for (const folder of ancestors.slice(tree.root.ancestors.length + 1)) {
-    const slot = { parent, name: folder.name };
-    const live = await findOccupant(tree, slot, 'folder');
-    if (live) {
-      parent = live;
-    } else if (folder.parentId === parent.node.id) {
-      parent = below(
-        parent,
-        await updateNode(tree, folder, { batch: 0, trashCount: sql`"trashCount" - 1` }),
-      );
-    } else {
-      parent = await createFolder(tree, { ...slot, access: folder.access });
-    }
+  const files = leaves.filter(isFile).sort((a, b) => b.version.batch - a.version.batch);
+  await restoreFiles(tree, files, pickVersions, ifTaken);
+  for (const folder of leaves.filter(isFolder)) {
+    await restoreBatch(tree, folder, folder.node.batch, 'skip');
   }
-  return parent;
 }
 
 async function newestBatchIn({ db }: Tree, { node }: Place): Promise<number> {
@@ -138,29 +165,4 @@ async function newestBatchIn({ db }: Tree, { node }: Place): Promise<number> {
     ) as batches
   `.execute(db);
   return rows[0]?.batch ?? 0;
-}
-
-/** Refuses when a name that the batch needs below the folder is taken, or is needed twice. */
-async function requireNoClash(tree: Tree, folder: Place, batch: number): Promise<void> {
-  const returning = tree.db
-    .selectFrom('nodes')
-    .select('nodes.name')
-    .where('nodes.parentId', 'in', foldersIn(trashOf(folder.node)))
-    .where('nodes.trashCount', '>', ZERO)
-    .where('nodes.batch', '=', batch)
-    .limit(1);
-  const taken = returning.innerJoin('nodes as live', (join) =>
-    join
-      .onRef('live.parentId', '=', 'nodes.parentId')
-      .onRef('live.name', '=', 'nodes.name')
-      .on('live.batch', '=', ZERO),
-  );
-  const twice = returning.groupBy(['parentId', 'name']).having((eb) => eb.fn.countAll(), '>', 1);
-
-  const clash = (await taken.executeTakeFirst()) ?? (await twice.executeTakeFirst());
-  if (clash)
-    throw new Refusal(
-      'path_taken',
-      `Another file or folder has taken the place of "${clash.name}".`,
-    );
 }

@@ -7,6 +7,12 @@ export const Path = z.string().max(4 * PATH_LIMITS.bytes);
 
 export const Uuid = z.guid().toLowerCase();
 
+export const Parent = Uuid.optional().describe(
+  "A folder's uuid. Paths are then relative to it, wherever it is now.",
+);
+
+export const IfTaken = z.enum(['version', 'keep-both', 'fail']);
+
 export const Kind = z.enum(['file', 'folder']);
 
 export const Access = z.enum(['public', 'private', 'inherit']);
@@ -25,7 +31,7 @@ const shared = {
   private: z.boolean().describe('What follows from that and from the folders above.'),
 };
 
-const FolderEntryBody = z
+export const FolderEntryBody = z
   .object({ kind: z.literal('folder'), ...shared })
   .meta({ id: 'FolderEntry' });
 
@@ -36,6 +42,10 @@ export const FileEntryBody = z
     version: z.int(),
     contentType: z.string(),
     etag: z.string(),
+    updatedBy: z.string().describe('Whoever last wrote its bytes, in the form of `createdBy`.'),
+    modifiedAt: Instant.describe(
+      "The file's own date, if its uploader gave one, else `updatedAt`.",
+    ),
     url: z.string().nullable().describe("This version's present bytes. Null in the trash."),
     latestUrl: z.string().nullable().describe('The lasting address. Null for a private file.'),
   })
@@ -44,6 +54,26 @@ export const FileEntryBody = z
 export const EntryBody = z
   .discriminatedUnion('kind', [FileEntryBody, FolderEntryBody])
   .meta({ id: 'Entry' });
+
+export const Remaining = z.int().describe('The files that are still in the trash there.');
+
+export const RestoredBody = z.discriminatedUnion('kind', [
+  FileEntryBody.extend({ remaining: Remaining }),
+  FolderEntryBody.extend({ remaining: Remaining }),
+]);
+
+export const RestoreOptions = z.object({
+  everything: z.boolean().default(false).describe('Also restores what was deleted earlier there.'),
+  ifTaken: IfTaken.exclude(['version']).default('fail'),
+});
+
+/** Refuses a body that has both of two fields, or neither. */
+export function eitherOf<Body>(a: keyof Body & string, b: keyof Body & string) {
+  return z.refine<Body>(
+    (body) => (body[a] === undefined) !== (body[b] === undefined),
+    `Give either ${a} or ${b}`,
+  );
+}
 
 export const ChangeBody = z
   .object({

@@ -20,8 +20,12 @@ export interface NodeTable {
   updatedAt: Instant;
   /** 0, or the write that trashed it. A file is in the trash when all its versions are. */
   batch: Generated<number>;
+  /** The write that last made, trashed or restored it, or moved it to its folder. */
+  arrivedIn: Generated<number>;
   /** Set on a folder once a token has had it as its root. Its traffic is kept apart from then on. */
   isRoot: Generated<Flag>;
+  /** Set on a folder that minting a token made. While it is empty, a restore may take its place. */
+  isPlaceholder: Generated<Flag>;
   /** For a file that began as one version of another: the id of the first file in that line. */
   originId: string | null;
   /** The highest number that a version of this file has ever had. */
@@ -52,7 +56,13 @@ export interface VersionTable {
   size: number;
   etag: string;
   createdBy: string;
+  /** Whoever has replaced its bytes last, if anyone has. */
+  updatedBy: string | null;
   updatedAt: Instant;
+  /** The file's own date, where its uploader gave one. */
+  modifiedAt: Instant | null;
+  /** The write that last made, trashed or restored it, or moved it to its file. */
+  arrivedIn: Generated<number>;
   /** 0, or the write that trashed it. */
   batch: Generated<number>;
   /**
@@ -78,6 +88,8 @@ export interface ChangeTable {
   trail: string;
   fromPath: string | null;
   fromTrail: string | null;
+  /** What was set on the entry itself at the time. Null in rows from before this was recorded. */
+  access: NodeTable['access'] | null;
   at: Instant;
   expiresAt: Instant;
 }

@@ -2,20 +2,22 @@ import { baseName, parentPath, pathProblem, splitPath } from '@stowage/api-clien
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
 import { groupBy } from '../group-by';
-import { findByNames, findChildren } from './lookup';
+import { findByNames, findChildren, getParent } from './lookup';
 import { readTree } from './tree';
 
 /** Those of the paths, as they were given, at which there is a file or a folder. */
 export function findTakenPaths(
   deps: Deps,
   actor: Actor,
-  paths: readonly string[],
+  { paths, parent: parentUuid }: { paths: readonly string[]; parent?: string },
 ): Promise<string[]> {
-  return readTree(deps, actor, 'files:read', async ({ db, root }) => {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const { db } = tree;
+    const from = await getParent(tree, parentUuid);
     const valid = paths.filter((path) => !pathProblem(splitPath(path)));
     const taken: string[] = [];
     for (const [folder, siblings] of groupBy(valid, parentPath)) {
-      const parent = await findByNames(db, root, splitPath(folder));
+      const parent = await findByNames(db, from, splitPath(folder));
       const children = parent ? await findChildren(db, parent, siblings.map(baseName)) : [];
       const names = new Set(children.map(({ node }) => node.name));
       taken.push(...siblings.filter((path) => names.has(baseName(path))));

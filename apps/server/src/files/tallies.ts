@@ -38,8 +38,9 @@ export function changeFiles(
 export function changeFolder(tree: Tree, folder: Subtree, change: Change): Promise<void> {
   return carryTallies(tree, [folder.id], async () => {
     await change();
-    await recountFiles(tree.db, filesIn(folder));
+    // In this order, since recounting a restored file takes it out of a subtree of the trash.
     await listOlderVersions(tree.db, filesIn(folder));
+    await recountFiles(tree.db, filesIn(folder));
     await recountFolders(tree.db, folder);
   });
 }
@@ -109,7 +110,10 @@ async function listOlderVersions(db: Db, ids: Expression<unknown>): Promise<void
   // Not `update … from`, for which SQLite would read every version once for each file.
   const due = (column: keyof Node) => sql`(
     select ${sql.ref(column)} from nodes
-    where id = versions."fileId" and versions.batch = 0 and versions.id <> "newestId"
+    where id = versions."fileId" and versions.batch = 0 and exists (
+      select 1 from versions as newer
+      where newer."fileId" = versions."fileId" and newer.number > versions.number and newer.batch = 0
+    )
   )`;
   const [listedIn, sortKey] = [due('parentId'), due('sortKey')];
   await sql`

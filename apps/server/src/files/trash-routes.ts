@@ -3,7 +3,7 @@ import type { Routes } from '../http/api';
 import { Done, done } from '../http/fields';
 import { purgeByUuid, purgeFolder } from './purge';
 import { restoreByUuid, restoreFolder } from './restore';
-import { EntryBody, Path, Target } from './schemas';
+import { Path, RestoredBody, RestoreOptions, Target } from './schemas';
 import { trashByUuid, trashFolder } from './trash';
 
 const Folder = z.object({ path: Path.min(1) });
@@ -23,7 +23,13 @@ export const trashRoutes: Routes = (api, deps) => {
 
   api.post(
     '/cdn/storage/restore',
-    { schema: { summary: 'Restore a file', body: Target, response: { 200: EntryBody } } },
+    {
+      schema: {
+        summary: 'Restore a version, and those of its file that were deleted with it',
+        body: Target.extend(RestoreOptions.shape),
+        response: { 200: RestoredBody },
+      },
+    },
     ({ actor, body }) => restoreByUuid(deps, actor, body),
   );
 
@@ -32,11 +38,11 @@ export const trashRoutes: Routes = (api, deps) => {
     {
       schema: {
         summary: 'Undo the newest delete at or below a path',
-        body: Folder,
-        response: { 200: EntryBody },
+        body: Folder.extend(RestoreOptions.shape),
+        response: { 200: RestoredBody },
       },
     },
-    ({ actor, body }) => restoreFolder(deps, actor, body.path),
+    ({ actor, body }) => restoreFolder(deps, actor, body),
   );
 
   api.post(

@@ -7,7 +7,7 @@ import { type FileItem, type Item, isFile, isFolder } from './items';
 import { getByPath, getByUuid } from './lookup';
 import { filesIn, foldersIn, type Subtree } from './subtree';
 import { changeFiles, changeFolder } from './tallies';
-import { type Tree, type WritableTree, writeTree } from './tree';
+import { type WritableTree, writeTree } from './tree';
 import { type Picker, pickVersions } from './versions';
 
 export function trashByUuid(
@@ -48,21 +48,25 @@ export async function trashItems(
 
 /** Puts the picked versions of these files in a batch. Batch 0 is outside the trash. */
 export async function rebatchFiles(
-  tree: Tree,
+  tree: WritableTree,
   files: readonly FileItem[],
   pick: Picker,
   batch: number,
 ): Promise<void> {
   for (const chunk of chunksOf(files)) {
     await changeFiles(tree, chunk, () =>
-      tree.db.updateTable('versions').set({ batch }).where(pick(chunk)).execute(),
+      tree.db
+        .updateTable('versions')
+        .set({ batch, arrivedIn: tree.write })
+        .where(pick(chunk))
+        .execute(),
     );
   }
 }
 
 /** Moves whatever a folder holds of one batch, the folder included, to another. */
 export function rebatchFolder(
-  tree: Tree,
+  tree: WritableTree,
   folder: Subtree,
   from: number,
   batch: number,
@@ -70,13 +74,13 @@ export function rebatchFolder(
   return changeFolder(tree, folder, async () => {
     await tree.db
       .updateTable('versions')
-      .set({ batch })
+      .set({ batch, arrivedIn: tree.write })
       .where('fileId', 'in', filesIn(folder))
       .where('batch', '=', from)
       .execute();
     await tree.db
       .updateTable('nodes')
-      .set({ batch })
+      .set({ batch, arrivedIn: tree.write })
       .where('id', 'in', foldersIn(folder))
       .where('batch', '=', from)
       .execute();

@@ -6,6 +6,7 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import type { Workspace } from '../workspaces/workspaces';
 import { findPlace, type Place } from './places';
+import { type Exposure, type OnExposure, settleExposure } from './privacy';
 import { requireRoomForGrowth } from './quota';
 
 /** A workspace's files as one actor sees them, within one transaction. */
@@ -24,6 +25,9 @@ export interface WritableTree extends Tree {
   write: number;
   /** How many changes it has recorded. */
   changeCount: number;
+  onExposure: OnExposure;
+  /** What it has turned public so far. */
+  exposures: Exposure[];
 }
 
 /** Authorises the actor, and reads from one snapshot. Null asks for no permission. */
@@ -44,12 +48,16 @@ export async function readTree<Result>(
   });
 }
 
-/** Authorises the actor, and makes a change whole and within the quota, or not at all. */
+/**
+ * Authorises the actor, and makes a change whole and within the quota, or not at all. What was
+ * private stays so, unless `onExposure` says otherwise.
+ */
 export async function writeTree<Result>(
   deps: Deps,
   actor: Actor,
   permission: Permission | null,
   change: (tree: WritableTree) => Promise<Result>,
+  onExposure: OnExposure = 'keep-private',
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
   const committed = await concurrentTransaction(deps.db).execute(async (db) => {
@@ -60,8 +68,11 @@ export async function writeTree<Result>(
       .where('id', '=', actor.workspaceId)
       .returningAll()
       .executeTakeFirst();
-    const tree = await openTree(deps, db, actor, workspace);
-    const result = await change({ ...tree, write: tree.workspace.lastWrite, changeCount: 0 });
+    const opened = await openTree(deps, db, actor, workspace);
+    const write = opened.workspace.lastWrite;
+    const tree: WritableTree = { ...opened, write, changeCount: 0, onExposure, exposures: [] };
+    const result = await change(tree);
+    await settleExposure(tree);
     await requireRoomForGrowth(tree);
     return result;
   });

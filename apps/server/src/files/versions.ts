@@ -22,12 +22,21 @@ export function pickVersions(files: readonly FileItem[], all?: Side | false): Ex
   return versionRows('fileId', 'in', fileIds).and('batch', all === 'live' ? '=' : '>', 0);
 }
 
+/** Picks, of each file, the versions that went to the trash together with the one given. */
+export function pickDeletes(files: readonly FileItem[]): Expression<SqlBool> {
+  const { and, refTuple, tuple } = versionRows;
+  const deletes = files.map(({ version }) => tuple(version.fileId, version.batch));
+  return and([
+    pickVersions(files, 'trash'),
+    versionRows(refTuple('fileId', 'batch'), 'in', deletes),
+  ]);
+}
+
+/** A version's bytes, and the date that came with them. */
+type Content = StoredBlob & { modifiedAt?: number | null };
+
 /** Puts a new blob in a slot: as a new file, as a new version, or in place of the newest. */
-export async function saveBlob(
-  tree: WritableTree,
-  slot: Slot,
-  blob: StoredBlob,
-): Promise<FileItem> {
+export async function saveBlob(tree: WritableTree, slot: Slot, blob: Content): Promise<FileItem> {
   await adoptBlob(tree.db, blob.blobId);
   const file = await findOccupant(tree, slot, 'file');
   if (!file) return addVersion(tree, await insertNode(tree, slot, 'file'), blob);
@@ -41,7 +50,7 @@ export async function saveBlob(
 export async function addVersion(
   tree: WritableTree,
   file: Place,
-  { blobId, size, etag }: StoredBlob,
+  { blobId, size, etag, modifiedAt = null }: Content,
 ): Promise<FileItem> {
   const { db, actor, now } = tree;
   const fileId = file.node.id;
@@ -50,7 +59,10 @@ export async function addVersion(
   const version = {
     ...row,
     createdBy: actor.subject,
+    arrivedIn: tree.write,
+    updatedBy: null,
     updatedAt: now,
+    modifiedAt,
     listedIn: null,
     sortKey: null,
   };
@@ -67,10 +79,10 @@ export async function addVersion(
 export async function replaceBytes(
   tree: WritableTree,
   file: FileItem,
-  blob: StoredBlob,
+  blob: Content,
 ): Promise<FileItem> {
   const picked = pickVersions([file]);
-  const columns = { ...blob, updatedAt: tree.now };
+  const columns = { modifiedAt: null, ...blob, updatedBy: tree.actor.subject, updatedAt: tree.now };
   await releaseBlobsOf(tree, picked);
   await changeFiles(tree, [file], () =>
     tree.db.updateTable('versions').set(columns).where(picked).execute(),

@@ -16,6 +16,7 @@ import { addAuthentication } from './authentication';
 import { replyWithConsole, serveConsole } from './console';
 import { addCors } from './cors';
 import { replyWithError, replyWithNotFound } from './error-replies';
+import { addIdempotency } from './idempotency';
 import { addMultipart } from './multipart';
 import { addOpenApi } from './openapi';
 import { securityHeaders } from './security-headers';
@@ -55,6 +56,7 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
       await addCors(api, deps.config);
       await addMultipart(api);
       addAuthentication(api, deps);
+      addIdempotency(api, deps);
       // Set here, so that the hooks above run for an unknown route too.
       api.setNotFoundHandler(replyWithNotFound);
       for (const addRoutes of features) addRoutes(api.withTypeProvider(), deps);

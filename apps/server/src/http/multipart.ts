@@ -1,4 +1,4 @@
-import multipart, { type Multipart, type MultipartFile } from '@fastify/multipart';
+import multipart, { type MultipartValue } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Content } from '../blobs/lifecycle';
@@ -30,7 +30,7 @@ export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
   const parts = partsOf(request);
   const fields = new Map<string, string>();
 
-  async function nextFile(): Promise<MultipartFile | undefined> {
+  async function nextFile(): Promise<FilePart | undefined> {
     for (let part = await parts.next(); !part.done; part = await parts.next()) {
       if (part.value.type === 'file') return part.value;
       const { fieldname, value } = part.value;
@@ -45,8 +45,8 @@ export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
   }
   return {
     // Browsers send a quotation mark as %22.
-    fileName: (part.filename ?? '').replaceAll('%22', '"'),
-    content: blameRequest(part.file),
+    fileName: part.filename.replaceAll('%22', '"'),
+    content: part.file,
     async fields() {
       if (await nextFile()) throw new Refusal('invalid_input', 'Send one file in each request.');
       return Object.fromEntries(fields);
@@ -90,7 +90,7 @@ export async function readDataForm<Data>(
 async function readPicture(content: AsyncIterable<Uint8Array>, field: string): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of blameRequest(content)) {
+  for await (const chunk of content) {
     size += chunk.length;
     if (size > MAX_PICTURE_SIZE)
       throw new Refusal('too_large', 'A picture can have at most 10 MB.', { field });
@@ -99,10 +99,44 @@ async function readPicture(content: AsyncIterable<Uint8Array>, field: string): P
   return Buffer.concat(chunks);
 }
 
-function partsOf(request: FastifyRequest): AsyncGenerator<Multipart> {
+/** Reads a form for its digest alone, and stops at a file of more than `maxFileSize`. */
+export async function skipForm(request: FastifyRequest, maxFileSize: number): Promise<void> {
+  let size = 0;
+  for await (const part of partsOf(request)) {
+    if (part.type === 'field') continue;
+    for await (const chunk of part.file) {
+      size += chunk.length;
+      if (size > Math.max(maxFileSize, MAX_PICTURE_SIZE)) return;
+    }
+  }
+}
+
+interface FilePart {
+  type: 'file';
+  fieldname: string;
+  filename: string;
+  file: AsyncIterable<Uint8Array>;
+}
+
+async function* partsOf(request: FastifyRequest): AsyncGenerator<MultipartValue | FilePart> {
   if (!request.isMultipart())
     throw new Refusal('invalid_input', 'Send this as multipart/form-data.');
-  return blameRequest(request.parts());
+
+  const { digest } = request;
+  async function* digested(file: AsyncIterable<Uint8Array>) {
+    for await (const chunk of blameRequest(file)) {
+      digest?.update(chunk);
+      yield chunk;
+    }
+  }
+
+  for await (const part of blameRequest(request.parts())) {
+    const { type, fieldname } = part;
+    digest?.update(JSON.stringify([type, fieldname, type === 'file' ? part.filename : part.value]));
+    yield type === 'field'
+      ? part
+      : { type, fieldname, filename: part.filename ?? '', file: digested(part.file) };
+  }
 }
 
 /** A form that is malformed or broken off is the client's fault, not the server's. */

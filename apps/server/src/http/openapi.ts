@@ -21,6 +21,13 @@ const ErrorBody = z
   })
   .meta({ id: 'Error' });
 
+const IdempotencyHeader = z.object({
+  'Idempotency-Key': z
+    .string()
+    .optional()
+    .describe('A repeat within a day gets the first reply, and changes nothing.'),
+});
+
 const SECURITY: Record<Caller, Record<string, string[]>[]> = {
   anyone: [],
   user: [{ session: [] }],
@@ -44,10 +51,11 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
       },
     },
     transform: (input) => {
-      const { caller = 'actor', form } = input.route.config ?? {};
+      const { caller = 'actor', form, creates } = input.route.config ?? {};
       const schema = {
         ...input.schema,
         ...(form && { body: form, consumes: ['multipart/form-data'] }),
+        ...(creates && { headers: IdempotencyHeader }),
         security: SECURITY[caller],
         response: { ...(input.schema?.response as object), default: ErrorBody },
       };

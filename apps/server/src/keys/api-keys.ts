@@ -31,8 +31,12 @@ export async function createApiKey(
     permissions: [...new Set(permissions)].join(','),
     createdAt: clock.now(),
   };
-  await db.insertInto('apiKeys').values(key).execute();
-  return { ...describeKey(key), secret };
+  const created = { ...describeKey(key), secret };
+  await db.transaction().execute(async (transaction) => {
+    await transaction.insertInto('apiKeys').values(key).execute();
+    await actor.keepReply?.(transaction, created);
+  });
+  return created;
 }
 
 export async function listApiKeys({ db }: Deps, actor: Actor) {

@@ -4,8 +4,7 @@ import { type Actor, type ActorLimits, requirePermission } from '../actor';
 import { SECOND } from '../clock';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { parsePath } from '../files/paths';
-import { prepareRoot } from '../files/roots';
+import { isWholeWorkspace, prepareRoot } from '../files/roots';
 import { sign } from '../secrets';
 
 export const MAX_TOKEN_SECONDS = 3600;
@@ -21,7 +20,8 @@ type Claims = {
 
 interface TokenRequest {
   subject: string;
-  root: string;
+  root?: string;
+  rootId?: string;
   permissions: Permission[];
   /** In seconds. */
   expiresIn: number;
@@ -32,9 +32,9 @@ interface TokenRequest {
 
 export async function mintEmbedToken(deps: Deps, actor: Actor, input: TokenRequest) {
   if (!actor.apiKeyId) throw new Refusal('forbidden', 'Only an API key can mint a token.');
-  const names = parsePath(input.root);
+  const isConfined = !isWholeWorkspace(actor, input);
   for (const permission of input.permissions) {
-    if (names.length > 0 && isWorkspaceWide(permission)) {
+    if (isConfined && isWorkspaceWide(permission)) {
       throw new Refusal(
         'invalid_input',
         `Only a token with the root "/" can have "${permission}".`,
@@ -46,7 +46,7 @@ export async function mintEmbedToken(deps: Deps, actor: Actor, input: TokenReque
   const claims: Claims = {
     sub: input.subject,
     key: actor.apiKeyId,
-    root: await prepareRoot(deps, actor, names, { mayBePublic: input.public ?? false }),
+    root: await prepareRoot(deps, actor, input),
     permissions: [...new Set(input.permissions)],
     limits: {
       quota: input.quota ?? null,
@@ -61,7 +61,7 @@ export async function mintEmbedToken(deps: Deps, actor: Actor, input: TokenReque
     .setIssuedAt(issued)
     .setExpirationTime(expires)
     .sign(signingKey(deps));
-  return { token, expiresAt: new Date(expires * SECOND).toISOString() };
+  return { token, rootId: claims.root, expiresAt: new Date(expires * SECOND).toISOString() };
 }
 
 export async function actorOfEmbedToken(deps: Deps, token: string): Promise<Actor> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Path } from '../files/schemas';
+import { eitherOf, Path, Uuid } from '../files/schemas';
 import type { Routes } from '../http/api';
 import { Done, done, Id, Instant, line, Permission } from '../http/fields';
 import { createApiKey, listApiKeys, revokeApiKey } from './api-keys';
@@ -21,6 +21,7 @@ export const keyRoutes: Routes = (api, deps) => {
   api.post(
     '/workspace/apikeys',
     {
+      config: { creates: true },
       schema: {
         summary: 'Make an API key, whose secret is shown this once',
         body: z.object({ name: line(100), permissions: Permissions.optional() }),
@@ -45,18 +46,28 @@ export const keyRoutes: Routes = (api, deps) => {
   api.post(
     '/embed/tokens',
     {
+      config: { creates: true },
       schema: {
         summary: 'Mint a short-lived token for a browser',
-        body: z.object({
-          subject: line(200),
-          root: Path.min(1),
-          permissions: Permissions,
-          expiresIn: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900).describe('In seconds.'),
-          quota: z.int().min(0).nullish().describe('The most bytes that may lie below the root.'),
-          allowedTypes: z.array(line(80)).max(64).nullish().describe('Such as `pdf` or `image/*`.'),
-          public: z.boolean().optional().describe('Accept a root that is already public.'),
-        }),
-        response: { 201: z.object({ token: z.string(), expiresAt: Instant }) },
+        body: z
+          .object({
+            subject: line(200),
+            root: Path.min(1).optional().describe('A missing folder is created, private.'),
+            rootId: Uuid.optional().describe(
+              "In place of `root`: a folder's uuid. 404 once it is gone.",
+            ),
+            permissions: Permissions,
+            expiresIn: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900).describe('In seconds.'),
+            quota: z.int().min(0).nullish().describe('The most bytes that may lie below the root.'),
+            allowedTypes: z
+              .array(line(80))
+              .max(64)
+              .nullish()
+              .describe('Such as `pdf` or `image/*`.'),
+            public: z.boolean().optional().describe('Accept a root that is already public.'),
+          })
+          .check(eitherOf('root', 'rootId')),
+        response: { 201: z.object({ token: z.string(), rootId: z.string(), expiresAt: Instant }) },
       },
     },
     async ({ actor, body }, reply) =>

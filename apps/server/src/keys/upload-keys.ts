@@ -1,8 +1,10 @@
-import { canManageKeys } from '@stowage/api-client/rules';
+import { canManageKeys, joinPath, splitPath } from '@stowage/api-client/rules';
 import { type Actor, wholeWorkspace } from '../actor';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import { findAnchor } from '../files/lookup';
+import { findPlaces, isPrivate, type Place, pathOf } from '../files/places';
 import { randomSecret } from '../secrets';
 import type { UploadKeyTable } from '../workspaces/tables';
 
@@ -24,11 +26,18 @@ export async function listUploadKeys(db: Db, workspaceId: string, view: KeyView)
   if (view === 'none') return [];
   const keys = await db
     .selectFrom('uploadKeys')
-    .select(['id', 'name', 'key', 'path', 'allowed', 'allowedActions', 'used'])
+    .selectAll()
     .where('workspaceId', '=', workspaceId)
     .orderBy('id')
     .execute();
-  return view === 'whole' ? keys : keys.map((key) => ({ ...key, key: null }));
+  const folders = await foldersOf(db, keys);
+  return keys.map((row) => {
+    const { id, name, key, allowed, allowedActions, used, folderId } = row;
+    const folder = folders.get(folderId);
+    const shown = { key: view === 'whole' ? key : null, path: presentPath(row, folder) };
+    const state = folder?.node.batch === 0 ? {} : { folderDeleted: true };
+    return { id, name, ...shown, allowed, allowedActions, used, ...state };
+  });
 }
 
 /** Makes the list the drafts. A draft is the same key only if it has that key's value. */
@@ -43,21 +52,44 @@ export async function replaceUploadKeys(
     .returningAll()
     .execute();
   const unclaimed = new Map(old.map((row) => [row.key, row]));
+  const folders = await foldersOf(db, [...old, { folderId: workspaceId }]);
+  const top = folders.get(workspaceId) as Place;
   let lastId = Math.max(0, ...old.map(({ id }) => id));
+
+  /** A key whose path is as it was keeps its folder, unless that is gone and a safe one is there. */
+  async function tieOf(path: string, kept: UploadKeyTable | undefined) {
+    const { folder, subpath } = await findAnchor(db, top, splitPath(path));
+    const own = kept && folders.get(kept.folderId);
+    const isSame = kept && presentPath(kept, own) === path;
+    const isSafe = subpath === '' && (isPrivate(folder) || (own && !isPrivate(own)));
+    const keepsOwn = isSame && own?.node.batch !== 0 && !isSafe;
+    return keepsOwn
+      ? { folderId: kept.folderId, subpath: kept.subpath }
+      : { folderId: folder.node.id, subpath };
+  }
 
   for (const { name, path, allowed, allowedActions, key } of drafts) {
     // A value that we didn't make is never taken, so nobody chooses a key or revives a deleted one.
-    const kept = unclaimed.get(key ?? '') ?? {
-      id: ++lastId,
-      key: PREFIX + randomSecret(),
-      used: 0,
-    };
-    unclaimed.delete(kept.key);
+    const kept = unclaimed.get(key ?? '');
+    const identity = kept ?? { id: ++lastId, key: PREFIX + randomSecret(), used: 0 };
+    unclaimed.delete(identity.key);
+    const tie = await tieOf(path, kept);
     await db
       .insertInto('uploadKeys')
-      .values({ ...kept, workspaceId, name, path, allowed, allowedActions })
+      .values({ ...identity, ...tie, workspaceId, name, path, allowed, allowedActions })
       .execute();
   }
+}
+
+function foldersOf(db: Db, keys: readonly { folderId: string }[]) {
+  return findPlaces(
+    db,
+    keys.map(({ folderId }) => folderId),
+  );
+}
+
+function presentPath({ path, subpath }: UploadKeyTable, folder: Place | undefined): string {
+  return folder ? joinPath(pathOf(folder), subpath) : path;
 }
 
 export async function actorOfUploadKey({ db }: Deps, secret: string): Promise<Actor> {
@@ -75,21 +107,26 @@ export async function actorOfUploadKey({ db }: Deps, secret: string): Promise<Ac
     limits: {
       ...reach.limits,
       allowedTypes: key.allowed?.split(',') ?? null,
-      dropFolder: key.path,
+      dropFolder: { id: key.folderId, subpath: key.subpath },
     },
     uploadKey: secret,
   };
 }
 
 /** Counts an upload against the actor's key, if it has one, and refuses if the key has since gone. */
-export async function countUse(db: Db, { uploadKey }: Actor): Promise<void> {
-  if (uploadKey === undefined) return;
-  await db
-    .updateTable('uploadKeys')
+export async function countUse(db: Db, { uploadKey, limits }: Actor, file: Place): Promise<void> {
+  if (uploadKey === undefined || !limits.dropFolder) return;
+  const row = db.updateTable('uploadKeys').where('key', '=', uploadKey);
+  const { folderId, subpath } = await row
     .set((eb) => ({ used: eb('used', '+', 1) }))
-    .where('key', '=', uploadKey)
-    .returning('id')
+    .returning(['folderId', 'subpath'])
     .executeTakeFirstOrThrow(unknownKey);
+
+  // The key's own folder exists now, and is the one to follow from here on.
+  if (subpath === '' || folderId !== limits.dropFolder.id || subpath !== limits.dropFolder.subpath)
+    return;
+  const depth = file.ancestors.findIndex(({ id }) => id === folderId) + splitPath(subpath).length;
+  await row.set({ folderId: file.ancestors[depth]?.id, subpath: '' }).execute();
 }
 
 function unknownKey(): Refusal {

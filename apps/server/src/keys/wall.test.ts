@@ -59,12 +59,12 @@ function requestFor(route, { uuid, path, undoId, id, workspaceId }) {
     ...{ selection, undoId, action: 'trash', newPath: '/taken', access: 'public', ...named },
     ...{ content: '', version: 1, expiresIn: 60, by: 'bytes', value: '', mode: 'js' },
     ...{ start: '2020-01-01 00:00:00', end: '2040-01-01 00:00:00' },
-    ...{ email: 'guest@example.com', user: uuid },
+    ...{ email: 'guest@example.com', user: uuid, name: 'renamed.txt' },
   };
   const address = route.replace('{id}', route.includes('/tus') ? id : workspaceId);
   if (route.startsWith('GET ')) return [`${address}?${new URLSearchParams(named)}`];
   if (route.includes('/tus')) {
-    const metadata = `filename ${btoa('t.txt')},path ${btoa(path ?? uuid)}`;
+    const metadata = `filename ${btoa('t.txt')},${path ? 'path' : 'parent'} ${btoa(path ?? uuid)}`;
     const headers = route.endsWith('/tus')
       ? { 'upload-length': 0, 'upload-metadata': metadata }
       : { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' };
@@ -72,7 +72,7 @@ function requestFor(route, { uuid, path, undoId, id, workspaceId }) {
   }
   if (!/upload$|savesettings$/.test(route)) return [address, fields];
   const form = new FormData();
-  form.set('path', path ?? uuid);
+  form.set(path ? 'path' : 'parent', path ?? uuid);
   form.set('file', new File(['x'], 'a.txt'));
   return [address, form];
 }
@@ -94,7 +94,16 @@ async function transcriptOf({ http }, workspaceId, { uuids, ...named }) {
 const zipSize = async (url) => (await (await fetch(url)).arrayBuffer()).byteLength;
 
 function masked(body) {
-  const varying = ['url', 'latestUrl', 'updatedAt', 'at', 'nextCursor', 'undoId'];
+  const varying = [
+    'url',
+    'latestUrl',
+    'updatedAt',
+    'modifiedAt',
+    'at',
+    'nextCursor',
+    'asOf',
+    'undoId',
+  ];
   return JSON.stringify(body, (key, value) => (varying.includes(key) ? '…' : value)).replace(
     /[0-9a-f]{8}-[0-9a-f-]{27}/g,
     '…',

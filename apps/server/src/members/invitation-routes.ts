@@ -40,6 +40,7 @@ export const invitationRoutes: Routes = (api, deps) => {
   api.post(
     '/workspace/invite',
     {
+      config: { creates: true },
       schema: {
         summary: 'Invite an address',
         body: z.object({ email: Email }),

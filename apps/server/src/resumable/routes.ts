@@ -46,7 +46,10 @@ export const resumableRoutes: Routes = (api, deps) => {
     );
     tus.post(
       '/cdn/storage/tus',
-      { schema: { summary: 'Begin a tus upload, with the metadata `filename` and `path`' } },
+      {
+        config: { creates: true },
+        schema: { summary: "Begin a tus upload, with an upload's fields as its metadata" },
+      },
       handler,
     );
     tus.head(

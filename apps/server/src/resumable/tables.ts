@@ -14,6 +14,10 @@ export interface UploadTable {
   subject: string;
   /** The client's metadata, as JSON. */
   metadata: string;
+  /** The deepest folder on its way that was there when it began. Null goes by `metadata` alone. */
+  folderId: string | null;
+  /** The rest of the way from there, the file's own name included. */
+  subpath: string;
   size: number;
   received: number;
   /** Whether its destination was private when it began. */

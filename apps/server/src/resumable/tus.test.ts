@@ -136,7 +136,7 @@ test('reserves the quota until it is ended, finished or has expired', async () =
   server.skip(-DAY);
 });
 
-test('stays private when its private folder is renamed meanwhile', async () => {
+test('follows its private folder when that is renamed meanwhile', async () => {
   const owner = await workspaceOwner(server);
   await owner.files.create({ path: '/in' });
   await owner.files.setAccess({ path: '/in', access: 'private' });
@@ -144,7 +144,7 @@ test('stays private when its private folder is renamed meanwhile', async () => {
   const url = await begin(1);
   await owner.files.moveFolder({ oldPath: '/in', newPath: '/renamed' });
   await patch(url, 0, 'x');
-  expect((await owner.files.get({ path: '/in/résumé.txt' })).data.private).toBe(true);
+  expect((await owner.files.get({ path: '/renamed/résumé.txt' })).data.private).toBe(true);
 });
 
 test('without versions, may take over the room of the file that it replaces', async () => {

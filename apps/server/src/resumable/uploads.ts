@@ -1,3 +1,4 @@
+import { splitPath } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../actor';
 import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { removeBlob } from '../blobs/sweep';
@@ -5,13 +6,14 @@ import type { Db } from '../db/tables';
 import { concurrentTransaction } from '../db/transactions';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import { parseDestination } from '../files/destinations';
 import { type FileEntry, toFileEntry } from '../files/entries';
-import { findNearest, getFileByUuid } from '../files/lookup';
-import { requireAllowedType } from '../files/nodes';
+import { findAnchor, findByNames, getFileByUuid, getParent } from '../files/lookup';
+import { requireAllowedType, takenBy } from '../files/nodes';
 import { isPrivate } from '../files/places';
 import { fileLimit, requireRoom } from '../files/quota';
 import { readTree, writeTree } from '../files/tree';
-import { commitUpload, parseDestination } from '../files/upload';
+import { commitUpload } from '../files/upload';
 import type { UploadTable } from './tables';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
@@ -25,14 +27,19 @@ export async function beginUpload(
   actor: Actor,
   { id, size, metadata }: { id: string; size: number; metadata: Metadata },
 ): Promise<void> {
-  const { names, keepBoth } = parseDestination(actor, metadata);
+  const { parent, names, ifTaken } = parseDestination(actor, metadata);
   await writeTree(deps, actor, 'files:write', async (tree) => {
     const limit = fileLimit(tree);
     if (size > limit.bytes) throw limit.refusal;
     requireAllowedType(tree, names.at(-1) ?? '');
-    const nearest = await findNearest(tree.db, tree.root, names);
-    const replaces = nearest.node.kind === 'file' && !keepBoth && !tree.workspace.keepVersions;
-    await requireRoom(tree, size - (replaces ? nearest.node.size : 0));
+    const from = await getParent(tree, parent);
+    const { folder, subpath } = await findAnchor(tree.db, from, names.slice(0, -1));
+    const rest = [...splitPath(subpath), ...names.slice(-1)];
+    const occupant = await findByNames(tree.db, folder, rest);
+    if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
+    const replaces =
+      occupant?.node.kind === 'file' && ifTaken === 'version' && !tree.workspace.keepVersions;
+    await requireRoom(tree, size - (replaces ? occupant.node.size : 0));
     await tree.db
       .insertInto('uploads')
       .values({
@@ -40,7 +47,9 @@ export async function beginUpload(
         id,
         size,
         received: 0,
-        wasPrivate: isPrivate(nearest) ? 1 : 0,
+        folderId: folder.node.id,
+        subpath: rest.join('/'),
+        wasPrivate: isPrivate(occupant ?? folder) ? 1 : 0,
         metadata: JSON.stringify(metadata),
         expiresAt: tree.now + UPLOAD_LIFETIME,
       })
@@ -118,6 +127,7 @@ async function finish(
   const start = upload.size - last.size;
   const destination = {
     ...parseDestination(actor, JSON.parse(upload.metadata)),
+    ...(upload.folderId && { parent: upload.folderId, names: splitPath(upload.subpath) }),
     wasPrivate: upload.wasPrivate === 1,
   };
   const commit = (blob: StoredBlob) =>

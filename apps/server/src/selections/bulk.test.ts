@@ -43,7 +43,7 @@ test('search results move from their own folders, with a matching folder whole, 
     '/new/cats/tom.txt@1',
   ]);
   await files.undo(data.undoId);
-  expect(await contents()).toEqual([...before, '/new/']);
+  expect(await contents()).toEqual(before);
 });
 
 test('one refusal stops the whole action', async () => {

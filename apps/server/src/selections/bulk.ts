@@ -1,69 +1,81 @@
 import type { z } from 'zod';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
-import { Refusal } from '../errors';
-import { type Item, isOn } from '../files/items';
-import { findByUuids } from '../files/lookup';
+import { changeAccess } from '../files/access';
+import { isOn } from '../files/items';
+import { findByUuids, getByUuids, getParent } from '../files/lookup';
 import { moveInto } from '../files/move';
 import { prepareFolder } from '../files/nodes';
 import { parsePath } from '../files/paths';
-import { below, isPrivate } from '../files/places';
+import type { OnExposure } from '../files/privacy';
 import { purgeItems } from '../files/purge';
-import { restoreItems } from '../files/restore';
+import { countRemaining, type RestoreOptions, restoreItems } from '../files/restore';
 import { trashItems } from '../files/trash';
 import { type WritableTree, writeTree } from '../files/tree';
+import { idOfWrite } from '../files/write-ids';
 import type { BulkBody } from './schemas';
 import { byNesting, loadSelection, type Selected } from './selection';
 
 type Bulk = z.infer<typeof BulkBody>;
 
 const ACTIONS = {
-  move: { permission: 'files:write', side: 'live' },
-  trash: { permission: 'files:delete', side: 'live' },
-  restore: { permission: 'files:delete', side: 'trash' },
-  purge: { permission: 'files:purge', side: 'trash' },
+  move: { permission: 'files:write', side: 'live', canUndo: true },
+  trash: { permission: 'files:delete', side: 'live', canUndo: true },
+  restore: { permission: 'files:delete', side: 'trash', canUndo: false },
+  purge: { permission: 'files:purge', side: 'trash', canUndo: false },
+  access: { permission: 'files:publish', side: 'live', canUndo: false },
 } as const;
 
 /** One action on a whole selection, or on none of it. */
-export function runBulk(
-  deps: Deps,
-  actor: Actor,
-  bulk: Bulk,
-): Promise<{ count: number; undoId: number | null }> {
-  const { permission, side } = ACTIONS[bulk.action];
-  return writeTree(deps, actor, permission, async (tree) => {
+export function runBulk(deps: Deps, actor: Actor, bulk: Bulk) {
+  const { permission, side, canUndo } = ACTIONS[bulk.action];
+  async function run(tree: WritableTree) {
     const selected = await loadSelection(tree, bulk.selection, side);
-    const { items, all } = selected;
-    if (bulk.action === 'move') await move(tree, items, bulk);
-    else if (bulk.action === 'restore') await restore(tree, selected);
-    else await (bulk.action === 'trash' ? trashItems : purgeItems)(tree, items, all);
-    const canUndo = side === 'live' && tree.changeCount > 0;
-    return { count: items.length, undoId: canUndo ? tree.write : null };
-  });
+    await apply(tree, selected, bulk);
+    return {
+      count: selected.items.length,
+      undoId: canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null,
+      remaining: bulk.action === 'restore' ? await countRemaining(tree, selected.items) : undefined,
+    };
+  }
+  return writeTree(deps, actor, permission, run, onExposureOf(bulk));
+}
+
+function onExposureOf(bulk: Bulk): OnExposure {
+  if (bulk.action === 'move') return bulk.publish ? 'publish' : 'refuse';
+  return bulk.action === 'access' ? 'publish' : 'keep-private';
+}
+
+async function apply(tree: WritableTree, selected: Selected, bulk: Bulk): Promise<void> {
+  const { items, inner, all } = selected;
+  switch (bulk.action) {
+    case 'trash':
+      return trashItems(tree, items, all);
+    case 'purge':
+      return purgeItems(tree, items, all);
+    case 'restore':
+      return restore(tree, selected, bulk);
+    case 'move': {
+      const from = await getParent(tree, bulk.parent);
+      const { folder } = await prepareFolder(tree, parsePath(bulk.destination ?? ''), { from });
+      return moveInto(tree, items, folder);
+    }
+    case 'access':
+      for (const item of [...items, ...(await getByUuids(tree, inner, 'live'))]) {
+        await changeAccess(tree, item, bulk.access);
+      }
+  }
 }
 
 /** A folder brings back only its newest batch, so what was selected inside it may still be to do. */
-async function restore(tree: WritableTree, { items, inner, all }: Selected): Promise<void> {
-  await restoreItems(tree, items, all);
+async function restore(
+  tree: WritableTree,
+  { items, inner, all }: Selected,
+  options: RestoreOptions,
+) {
+  await restoreItems(tree, items, { ...options, all });
   const left = [...(await findByUuids(tree.db, inner)).values()].filter((item) =>
     isOn('trash', item),
   );
-  if (left.length > 0) await restore(tree, { ...byNesting(left), all });
-}
-
-async function move(
-  tree: WritableTree,
-  items: readonly Item[],
-  { destination, publish }: Extract<Bulk, { action: 'move' }>,
-) {
-  const folder = await prepareFolder(tree, parsePath(destination));
-  const exposed =
-    !publish && items.find((item) => isPrivate(item) && !isPrivate(below(folder, item.node)));
-  if (exposed) {
-    throw new Refusal(
-      'would_publish',
-      `"${exposed.node.name}" is private, and would be public there.`,
-    );
-  }
-  await moveInto(tree, items, folder);
+  if (left.length > 0) await restore(tree, { ...byNesting(left), all }, options);
 }

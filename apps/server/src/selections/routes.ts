@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { attachment } from '../delivery/attachment';
+import { Remaining } from '../files/schemas';
 import type { Routes } from '../http/api';
 import { Done, done, line } from '../http/fields';
 import { createArchiveUrl, openArchive } from './archives';
@@ -15,7 +16,13 @@ export const selectionRoutes: Routes = (api, deps) => {
       schema: {
         summary: 'One action on a selection, in one transaction',
         body: BulkBody,
-        response: { 200: z.object({ count: z.int(), undoId: z.int().nullable() }) },
+        response: {
+          200: z.object({
+            count: z.int(),
+            undoId: z.int().nullable(),
+            remaining: Remaining.optional(),
+          }),
+        },
       },
     },
     ({ actor, body }) => runBulk(deps, actor, body),
@@ -26,16 +33,23 @@ export const selectionRoutes: Routes = (api, deps) => {
     {
       schema: {
         summary: "Undo one of the caller's bulk deletes or moves",
-        body: z.object({ undoId: z.int() }),
+        body: z.object({
+          undoId: z.int(),
+          publish: z
+            .boolean()
+            .default(false)
+            .describe('Without it, 409 if anything private would turn public.'),
+        }),
         response: { 200: Done },
       },
     },
-    ({ actor, body }) => done(undoWrite(deps, actor, body.undoId)),
+    ({ actor, body }) => done(undoWrite(deps, actor, body)),
   );
 
   api.post(
     '/cdn/storage/zip',
     {
+      config: { creates: true },
       schema: {
         summary: 'A short-lived URL that streams a selection as a zip',
         body: z.object({ selection: Selection }),

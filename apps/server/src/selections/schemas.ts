@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Path, Search, Uuid } from '../files/schemas';
+import { Access, Parent, Path, RestoreOptions, Search, Uuid } from '../files/schemas';
 
 const Uuids = z.array(Uuid).max(10_000);
 
@@ -16,6 +16,11 @@ export const Selection = z
           search: Search,
           trash: z.boolean().default(false),
           stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
+          asOf: z
+            .string()
+            .max(200)
+            .optional()
+            .describe("A page's `asOf`. Rows that came later are left out."),
         }),
         except: Uuids.default([]),
       }),
@@ -27,14 +32,24 @@ export const Selection = z
 export type Selection = z.infer<typeof Selection>;
 
 export const BulkBody = z.discriminatedUnion('action', [
-  z.object({ action: z.enum(['trash', 'restore', 'purge']), selection: Selection }),
-  z.object({
-    action: z.literal('move'),
-    selection: Selection,
-    destination: Path.describe('The folder to move into. A file moves with all its versions.'),
-    publish: z
-      .boolean()
-      .default(true)
-      .describe('With false, 409 if anything private would turn public.'),
-  }),
+  z.object({ action: z.enum(['trash', 'purge']), selection: Selection }),
+  RestoreOptions.extend({ action: z.literal('restore'), selection: Selection }),
+  z.object({ action: z.literal('access'), selection: Selection, access: Access }),
+  z
+    .object({
+      action: z.literal('move'),
+      selection: Selection,
+      destination: Path.optional().describe(
+        'The folder to move into. A file takes all its versions.',
+      ),
+      parent: Parent,
+      publish: z
+        .boolean()
+        .default(true)
+        .describe('With false, 409 if anything private would turn public.'),
+    })
+    .refine(
+      ({ destination, parent }) => destination !== undefined || parent,
+      'Give destination or parent',
+    ),
 ]);

@@ -2,10 +2,11 @@ import { Refusal } from '../errors';
 import { type Item, isFolder, type Side, uuidOf } from '../files/items';
 import { countRows, findScope } from '../files/listing';
 import { rowsOf } from '../files/listing-rows';
-import { getByUuids } from '../files/lookup';
+import { findByUuids, getByUuids } from '../files/lookup';
 import { pathOf } from '../files/places';
 import type { Tree } from '../files/tree';
 import { groupBy } from '../group-by';
+import { findArrivals } from './arrivals';
 import type { Selection } from './schemas';
 
 /** The most rows that one request acts on, since they are held in memory. A folder counts as one. */
@@ -76,11 +77,18 @@ async function loadListing(
   }
   const items = await getByUuids(tree, uuids, side);
 
+  // A stacked row is the same row when another of its versions has become the newest.
+  const keyOf = (item: Item) => (scope.stacked ? item.node.id : uuidOf(item));
+  const left = [
+    ...(await findByUuids(tree.db, except)).values(),
+    ...(listing.asOf ? await findArrivals(tree, scope, items, listing.asOf) : []),
+  ];
+  const excluded = new Set(left.map(keyOf));
+
   // A folder would take an excluded row with it. Its other contents are listed in their own right.
-  const excluded = new Set(except);
-  const spared = new Set(items.filter((item) => excluded.has(uuidOf(item))).flatMap(pathsAbove));
+  const spared = new Set(items.filter((item) => excluded.has(keyOf(item))).flatMap(pathsAbove));
   return items.filter(
-    (item) => !excluded.has(uuidOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
+    (item) => !excluded.has(keyOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
   );
 }
 

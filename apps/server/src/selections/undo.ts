@@ -1,31 +1,45 @@
+import { baseName } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../actor';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { isFile, isFolder } from '../files/items';
-import { findByUuids, getByUuid, getByUuids, isVisible } from '../files/lookup';
+import { type Item, isFile, isFolder } from '../files/items';
+import { findByUuids, getParent, isVisible } from '../files/lookup';
 import { moveInto } from '../files/move';
+import { removeFolder } from '../files/nodes';
+import { findPlace, pathOf } from '../files/places';
 import { restoreBatch, restoreFiles } from '../files/restore';
 import type { ChangeTable } from '../files/tables';
 import { type WritableTree, writeTree } from '../files/tree';
-import { pickVersions, versionRows } from '../files/versions';
+import { type Picker, pickVersions, versionRows } from '../files/versions';
+import { writeOfId } from '../files/write-ids';
 import { groupBy } from '../group-by';
 
-type Change = Pick<ChangeTable, 'action' | 'uuid' | 'fromTrail'>;
+type Change = Pick<ChangeTable, 'action' | 'kind' | 'uuid' | 'path' | 'trail' | 'fromTrail'>;
 
 /** Takes back one of the actor's own deletes or moves, from what the change log says it did. */
-export function undoWrite(deps: Deps, actor: Actor, write: number): Promise<void> {
+export function undoWrite(
+  deps: Deps,
+  actor: Actor,
+  { undoId, publish }: { undoId: number; publish: boolean },
+): Promise<void> {
   return writeTree(deps, actor, null, async (tree) => {
+    const write = writeOfId(tree, undoId);
+    if (write === undefined) throw nothingToUndo();
     const changes = await tree.db
       .selectFrom('changes')
-      .select(['action', 'uuid', 'fromTrail'])
+      .select(['action', 'kind', 'uuid', 'path', 'trail', 'fromTrail'])
       .where((eb) => eb.and({ workspaceId: actor.workspaceId, write, subject: actor.subject }))
-      .where('action', 'in', ['trashed', 'moved'])
       .where('trail', 'like', `%${actor.rootId}/%`)
+      .orderBy('position')
       .execute();
-    if (!changes[0]) throw nothingToUndo();
-    await (changes[0].action === 'trashed'
-      ? untrash(tree, changes, write)
-      : moveBack(tree, changes));
+    const byAction = groupBy(changes, ({ action }) => action);
+    const [trashed, moved] = [byAction.get('trashed'), byAction.get('moved')];
+
+    if (trashed) return untrash(tree, trashed, write);
+    if (!moved) throw nothingToUndo();
+    tree.onExposure = publish ? 'publish' : 'refuse';
+    await moveBack(tree, moved);
+    await removeEmptyFolders(tree, byAction.get('created') ?? []);
   });
 }
 
@@ -47,25 +61,49 @@ async function untrash(
   );
   if (items.length === 0) throw nothingToUndo();
 
-  for (const folder of items.filter(isFolder)) await restoreBatch(tree, folder, batch);
-  await restoreFiles(tree, items.filter(isFile), (files) =>
-    versionRows.and([pickVersions(files, 'trash'), versionRows('batch', '=', batch)]),
-  );
+  for (const folder of items.filter(isFolder)) await restoreBatch(tree, folder, batch, 'fail');
+  const pick: Picker = (files) =>
+    versionRows.and([pickVersions(files, 'trash'), versionRows('batch', '=', batch)]);
+  await restoreFiles(tree, items.filter(isFile), pick, 'fail');
 }
 
+/** Only while all is where the move left it: what someone has done since is not undone with it. */
 async function moveBack(tree: WritableTree, changes: readonly Change[]): Promise<void> {
   requirePermission(tree.actor, 'files:write');
-  for (const [parentId, siblings] of groupBy(
-    changes,
-    ({ fromTrail }) => fromTrail?.split('/').at(-2) ?? '',
-  )) {
-    const items = await getByUuids(
-      tree,
-      siblings.map(({ uuid }) => uuid),
-      'live',
+  const found = await findByUuids(
+    tree.db,
+    changes.map(({ uuid }) => uuid),
+  );
+  function stillThere({ uuid, path, trail }: Change): Item {
+    const item = found.get(uuid);
+    const name = baseName(path);
+    if (!item || !isVisible(tree, item, 'live')) {
+      throw new Refusal('not_found', `"${name}" has been deleted since.`);
+    }
+    if (item.node.parentId === parentIn(trail)) return item;
+    throw new Refusal(
+      'changed_since',
+      `"${name}" has been moved since, to ${pathOf(item, tree.root)}.`,
     );
-    await moveInto(tree, items, await getByUuid(tree, parentId));
   }
+
+  for (const [parentId, siblings] of groupBy(changes, ({ fromTrail }) => parentIn(fromTrail))) {
+    await moveInto(tree, siblings.map(stillThere), await getParent(tree, parentId));
+  }
+}
+
+/** Takes away the folders that a move made, innermost first, unless something is in them by now. */
+async function removeEmptyFolders(tree: WritableTree, created: readonly Change[]): Promise<void> {
+  for (const { uuid } of created.toReversed()) {
+    const folder = await findPlace(tree.db, uuid);
+    if (!folder || !isVisible(tree, folder, 'live')) continue;
+    const { folderCount, fileCount, trashCount, isRoot } = folder.node;
+    if (folderCount + fileCount + trashCount + isRoot === 0) await removeFolder(tree, folder);
+  }
+}
+
+function parentIn(trail: string | null): string {
+  return trail?.split('/').at(-2) ?? '';
 }
 
 function nothingToUndo(): Refusal {

@@ -4,7 +4,9 @@ import { type Actor, requirePermission } from '../actor';
 import { SECOND } from '../clock';
 import { containsText } from '../db/search';
 import type { Deps } from '../deps';
-import { decodeCursor, encodeCursor } from '../http/cursors';
+import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../http/cursors';
+import { mask } from '../masked-numbers';
+import { sign } from '../secrets';
 import type { LogQuery, LogRowBody, TimeRange } from './schemas';
 import type { HitTable } from './tables';
 
@@ -23,7 +25,11 @@ interface Span {
 
 export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeof LogQuery>) {
   const { sort, order, kind, search, limit, cursor } = query;
-  const after = cursor ? decodeCursor(Cursor, cursor) : undefined;
+  const key = idKeyOf(deps, actor);
+  const column = sort === 'date' ? 'at' : 'sentBytes';
+  const after = cursor
+    ? (unsealCursor(key, Cursor, cursor) ?? (await readPlainCursor(deps, actor, column, cursor)))
+    : undefined;
   const matching = (span: Span) => {
     const hits = hitsIn(deps, actor, span);
     return kind ? hits.where('kind', '=', kind) : hits;
@@ -46,7 +52,6 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
   if (after && sort === 'date' && order === 'asc') span.first = Math.max(span.first, after[0]);
   if (after && sort === 'date' && order === 'desc') span.last = Math.min(span.last, after[0]);
 
-  const column = sort === 'date' ? 'at' : 'sentBytes';
   let page = matching(span)
     .selectAll()
     .orderBy(column, order)
@@ -66,8 +71,8 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
   const rows = await page.execute();
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    rows: rows.slice(0, limit).map(describeHit),
-    nextCursor: last ? encodeCursor([last[column], last.id]) : null,
+    rows: rows.slice(0, limit).map((hit) => describeHit(key, hit)),
+    nextCursor: last ? sealCursor(key, [last[column], last.id]) : null,
     scanned: firstUnread ? MAX_SCANNED : null,
   };
 }
@@ -77,7 +82,29 @@ export async function readRawLog(deps: Deps, actor: Actor, range: TimeRange) {
     .selectAll()
     .orderBy('at', 'desc')
     .orderBy('id', 'desc');
-  return (await newest.limit(MAX_RAW_ROWS).execute()).map(describeHit);
+  const key = idKeyOf(deps, actor);
+  return (await newest.limit(MAX_RAW_ROWS).execute()).map((hit) => describeHit(key, hit));
+}
+
+/** All workspaces' rows are numbered in one sequence, so ids and cursors hide the number. */
+function idKeyOf({ config }: Deps, { rootId }: Actor): string {
+  return sign(config.secret, 'log id', rootId);
+}
+
+/** One from before they were sealed. It must name a row, or it could be used to search for a number. */
+async function readPlainCursor(
+  deps: Deps,
+  actor: Actor,
+  column: 'at' | 'sentBytes',
+  cursor: string,
+) {
+  const position = decodeCursor(Cursor, cursor);
+  await hitsIn(deps, actor, { first: 0, last: Number.MAX_SAFE_INTEGER })
+    .select('id')
+    .where(column, '=', position[0])
+    .where('id', '=', position[1])
+    .executeTakeFirstOrThrow(invalidCursor);
+  return position;
 }
 
 /** A range is given to the second, and includes the whole of its last one. */
@@ -94,11 +121,11 @@ function hitsIn({ traffic }: Deps, actor: Actor, { first, last }: Span) {
     .where('at', '<=', last);
 }
 
-function describeHit(hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
+function describeHit(key: string, hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
   const { id, method, path, host, kind, status, cache, sentBytes, originalBytes } = hit;
   const optimized = originalBytes !== null;
   return {
-    id,
+    id: mask(key, id),
     date: new Date(hit.at).toISOString(),
     method,
     path,

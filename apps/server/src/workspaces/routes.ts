@@ -4,7 +4,7 @@ import { Done, done, Id } from '../http/fields';
 import { readDataForm } from '../http/multipart';
 import { deleteWorkspace } from './deletion';
 import { chooseWorkspace } from './membership';
-import { WorkspaceBody, WorkspaceName, WorkspacePath } from './schemas';
+import { TopAccess, WorkspaceBody, WorkspaceName, WorkspacePath } from './schemas';
 import { saveSettings } from './settings';
 import { SettingsChanges } from './settings-schema';
 import { createWorkspace, getWorkspace, listWorkspaces } from './workspaces';
@@ -34,10 +34,14 @@ export const workspaceRoutes: Routes = (api, deps) => {
   api.post(
     '/workspace/create',
     {
-      config: { caller: 'verified' },
+      config: { caller: 'verified', creates: true },
       schema: {
         summary: 'Create a workspace',
-        body: z.object({ name: WorkspaceName, path: WorkspacePath }),
+        body: z.object({
+          name: WorkspaceName,
+          path: WorkspacePath,
+          access: TopAccess.default('public'),
+        }),
         response: { 201: WorkspaceBody },
       },
     },
@@ -62,6 +66,7 @@ export const workspaceRoutes: Routes = (api, deps) => {
     '/workspace/savesettings',
     {
       config: {
+        creates: true,
         form: z.object({
           logo: z.file().optional(),
           data: z.string().describe('JSON of the changed fields, named as in a workspace.'),

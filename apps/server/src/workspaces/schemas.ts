@@ -12,12 +12,17 @@ export const WorkspacePath = z
     if (problem) context.addIssue(problem);
   });
 
+export const TopAccess = z
+  .enum(['public', 'private'])
+  .describe('What a file is, unless it or a folder says otherwise.');
+
 export const WorkspaceBody = z
   .object({
     id: Id,
     name: z.string(),
     path: z.string(),
     logo: z.string().nullable(),
+    access: TopAccess,
     users: z.string().describe('Comma-separated ids of all members, the owner included.'),
     owner: Id,
     admins: z.string().describe('Comma-separated ids.'),

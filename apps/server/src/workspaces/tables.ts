@@ -38,6 +38,8 @@ export interface WorkspaceTable {
   revision: Generated<number>;
   /** Counts writes to the file tree. */
   lastWrite: Generated<number>;
+  /** Up to this write, cursors and undo ids were handed out as plain numbers. */
+  lastPlainWrite: number | null;
   createdAt: Instant;
 }
 
@@ -85,7 +87,12 @@ export interface UploadKeyTable {
   name: string;
   /** Not hashed, since the settings page shows it. */
   key: string;
+  /** Where its folder was when last seen. It is shown once that folder is gone for good. */
   path: string;
+  /** The folder that it follows: its own or, until that exists, the nearest one above. */
+  folderId: string;
+  /** The rest of the way from there. */
+  subpath: string;
   /** Comma-separated extensions. Null allows any. */
   allowed: string | null;
   allowedActions: string;

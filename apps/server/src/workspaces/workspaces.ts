@@ -21,7 +21,7 @@ type Described = z.infer<typeof WorkspaceBody>;
 export function createWorkspace(
   deps: Deps,
   user: User,
-  { name, path }: { name: string; path: string },
+  { name, path, access }: { name: string; path: string; access?: Described['access'] },
 ): Promise<Described> {
   const { maxStorage, maxMemory } = deps.config;
   const id = randomUUID();
@@ -42,7 +42,12 @@ export function createWorkspace(
       .insertInto('members')
       .values({ workspaceId: id, userId: user.id, role: 'owner', joinedAt: now })
       .execute();
-    await insertTopFolder(db, { id, createdBy: user.id, updatedAt: now });
+    await insertTopFolder(db, {
+      id,
+      access: access === 'private' ? access : 'inherit',
+      createdBy: user.id,
+      updatedAt: now,
+    });
     return describeWorkspace(db, id, 'whole');
   });
 }
@@ -74,7 +79,7 @@ export async function describeWorkspace(db: Db, id: string, keyView: KeyView): P
     .selectFrom('workspaces')
     .innerJoin('nodes', 'nodes.id', 'workspaces.id')
     .selectAll('workspaces')
-    .select(['nodes.bytes', 'nodes.trashBytes'])
+    .select(['nodes.bytes', 'nodes.trashBytes', 'nodes.access'])
     .where('workspaces.id', '=', id)
     .executeTakeFirstOrThrow();
   const members = await db
@@ -91,6 +96,7 @@ export async function describeWorkspace(db: Db, id: string, keyView: KeyView): P
     name: workspace.name,
     path: workspace.path,
     logo: workspace.logo,
+    access: workspace.access === 'private' ? 'private' : 'public',
     users: idsOf('owner', 'admin', 'member'),
     owner: idsOf('owner'),
     admins: idsOf('admin'),

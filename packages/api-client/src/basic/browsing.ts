@@ -16,7 +16,7 @@ export function browsingStandIns(inventory: Inventory): StandIns {
       const side = trash === 'true' ? 'trash' : 'live';
       const all = await rowsOf(inventory, side, { ...query, stacked: stacked !== 'false' });
       const { rows, nextCursor } = pageOf(sorted(all, sort, order), { ...query, limit });
-      return { entries: rows, total: all.length, nextCursor };
+      return { entries: rows, total: all.length, nextCursor, folder: null, asOf: '' };
     },
 
     'GET /cdn/storage/getdir/false': async () => leaves(await inventory.entries('live')),

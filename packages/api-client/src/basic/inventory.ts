@@ -46,6 +46,8 @@ export function createInventory(ask: Ask, cdnUrl: string): Inventory {
       version: Number(version ?? 1),
       contentType: guessMediaType(path),
       etag,
+      updatedBy: '',
+      modifiedAt: UNKNOWN_TIME,
       url: side === 'live' ? `${cdnUrl}/${uuid}?v=${etag}` : null,
       latestUrl: null,
     };

@@ -82,6 +82,10 @@ export function organisingStandIns(inventory: Inventory): StandIns {
   };
   const found = (action: Action) => async (input: { body: object }, ask: Ask) =>
     inventory.find('live', await applyToOne(ask, action, input.body));
+  const restored = async (input: { body: object }, ask: Ask) => ({
+    ...(await found('restore')(input, ask)),
+    remaining: 0,
+  });
 
   return {
     'POST /cdn/storage/movesingle': found('move'),
@@ -89,8 +93,8 @@ export function organisingStandIns(inventory: Inventory): StandIns {
       found('move')({ body: { path, newPath } }, ask),
     'POST /cdn/storage/delete': done('trash'),
     'POST /cdn/storage/deletefolder': done('trash'),
-    'POST /cdn/storage/restore': found('restore'),
-    'POST /cdn/storage/restorefolder': found('restore'),
+    'POST /cdn/storage/restore': restored,
+    'POST /cdn/storage/restorefolder': restored,
     'POST /cdn/storage/permanentdelete': done('purge'),
 
     async 'POST /cdn/storage/permanentdeletefolder'(input, ask) {
@@ -100,10 +104,11 @@ export function organisingStandIns(inventory: Inventory): StandIns {
     },
 
     async 'POST /cdn/storage/bulk'({ body }, ask) {
+      if (body.action === 'access') throw refusal(0, 'unsupported', 'This server has no access.');
       const targets = await selected(ACTIONS[body.action][0], body.selection);
       const moving = body.action === 'move' && {
         all: true,
-        newPathOf: ({ name }: Entry) => joinPath(body.destination, name),
+        newPathOf: ({ name }: Entry) => joinPath(body.destination ?? '', name),
       };
       await apply(ask, body.action, { ...targets, ...moving });
       return { count: targets.entries.length, undoId: null };

@@ -50,7 +50,7 @@ export function writingStandIns({ entries, find, versions, change }: Inventory):
       return { ...(await fileBy(body)), data };
     },
 
-    async 'PUT /cdn/storage/overwrite'({ body: { path, version, content } }, ask) {
+    async 'PUT /cdn/storage/overwrite'({ body: { path = '', version, content } }, ask) {
       const { uuid } =
         (await versions('live', joinPath(path))).find((it) => it.version === Number(version)) ?? {};
       await change(ask('PUT /cdn/storage/overwrite', { body: { path, version, content } }), uuid);
@@ -58,7 +58,7 @@ export function writingStandIns({ entries, find, versions, change }: Inventory):
     },
 
     'POST /cdn/storage/saveasnew': ({ body }, ask) =>
-      addedBeside(body.path, () => ask('POST /cdn/storage/saveasnew', { body })),
+      addedBeside(body.path ?? '', () => ask('POST /cdn/storage/saveasnew', { body })),
 
     'POST /cdn/storage/duplicate': async ({ body }, ask) =>
       addedBeside((await fileBy(body)).path, () => ask('POST /cdn/storage/duplicate', { body })),

@@ -1,7 +1,14 @@
 import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, type Transport } from '../transport/transport';
-import { type Entry, type FileEntry, toEntry, toFileEntry } from './entries';
+import {
+  type Entry,
+  type FileEntry,
+  type FolderEntry,
+  toEntry,
+  toFileEntry,
+  toFolderEntry,
+} from './entries';
 
 export interface ListQuery {
   /** The folder. `/` by default. */
@@ -27,6 +34,10 @@ export interface EntryPage {
   /** The rows in all pages. */
   total: number;
   nextCursor: string | null;
+  /** The folder that is listed. Null in the trash, and from a server with only the basic calls. */
+  folder: FolderEntry | null;
+  /** For a selection of this listing that leaves out the rows which come later. */
+  asOf: string;
 }
 
 export interface Change {
@@ -58,7 +69,15 @@ export interface BrowsingCalls {
   /** All versions of one version's file, newest first. */
   versions(uuid: string, options?: CallOptions): Promise<Result<FileEntry[]>>;
   /** Those of these paths, 1,000 at most, at which there is a file or a folder. */
-  existing(paths: string[], options?: CallOptions): Promise<Result<string[]>>;
+  existing(
+    paths: string[],
+    options?: CallOptions & { /** The uuid of the folder that they start from. */ parent?: string },
+  ): Promise<Result<string[]>>;
+  /** What is set public below a folder, and so is served whatever that says. It names the first 20. */
+  exceptions(
+    uuid: string,
+    options?: CallOptions,
+  ): Promise<Result<{ entries: Entry[]; total: number }>>;
   /** What has changed in the last 30 days, from the start or from a cursor. */
   changes(
     query?: { cursor?: string; limit?: number },
@@ -75,6 +94,7 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
       return call('GET /cdn/storage/list', { query }, options, (page) => ({
         ...page,
         entries: page.entries.map(toEntry),
+        folder: page.folder && toFolderEntry(page.folder),
       }));
     },
     listAll: ({ trash } = {}, options) =>
@@ -90,7 +110,17 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
         versions.map(toFileEntry),
       ),
     existing: (paths, options) =>
-      call('POST /cdn/storage/existing', { body: { paths } }, options, asIs),
+      call(
+        'POST /cdn/storage/existing',
+        { body: { paths, parent: options?.parent } },
+        options,
+        asIs,
+      ),
+    exceptions: (uuid, options) =>
+      call('GET /cdn/storage/exceptions', { query: { uuid } }, options, ({ entries, total }) => ({
+        entries: entries.map(toEntry),
+        total,
+      })),
     changes: (query, options) =>
       call('GET /cdn/storage/changes', { query }, options, ({ changes, nextCursor }) => ({
         changes: changes.map((change) => ({ ...change, at: new Date(change.at) })),

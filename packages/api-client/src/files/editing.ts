@@ -8,29 +8,31 @@ export interface FileContent {
   bytes: Uint8Array;
 }
 
-export interface Overwrite {
-  path: string;
-  version: number;
+/** By `uuid`, it goes to that version's file, wherever that is by now. */
+export type NewVersion = ({ uuid: string } | { path: string }) & { content: string };
+
+export type Overwrite = ({ uuid: string } | { path: string; version: number }) & {
   content: string;
   /** The `etag` that you read. If someone has saved since, the call fails with 412. */
   etag?: string;
-}
+};
 
 /** Calls that carry content in JSON, up to 10 MB. */
 export interface EditingCalls {
   /** Creates an empty file or folder, and any folders above it. 409 when the path is taken. */
   create(
-    entry: { path: string; kind?: Entry['kind'] },
+    entry: {
+      path: string;
+      kind?: Entry['kind'] /** The uuid of the folder that `path` starts from. */;
+      parent?: string;
+    },
     options?: CallOptions,
   ): Promise<Result<Entry>>;
   read(uuid: string, options?: CallOptions): Promise<Result<FileContent>>;
   /** Replaces one version's content. It keeps its uuid. */
   overwrite(file: Overwrite, options?: CallOptions): Promise<Result<FileEntry>>;
   /** Adds a version or, where the workspace keeps none, `name (copy).ext`. */
-  saveAsNew(
-    file: { path: string; content: string },
-    options?: CallOptions,
-  ): Promise<Result<FileEntry>>;
+  saveAsNew(file: NewVersion, options?: CallOptions): Promise<Result<FileEntry>>;
   /** Minifies text without saving it. A syntax error fails with its line. */
   minify(
     source: { content: string; language: 'css' | 'js' },

@@ -1,6 +1,6 @@
 import type { components } from '../wire.gen';
 
-/** The nearest one that isn't `inherit` decides, and the top is public. */
+/** The nearest one that isn't `inherit` decides. The top is public unless it is set private. */
 export type Access = 'public' | 'private' | 'inherit';
 
 interface EntryBase {
@@ -31,6 +31,10 @@ export interface FileEntry extends EntryBase {
   contentType: string;
   /** Changes with the bytes. */
   etag: string;
+  /** Whoever last wrote its bytes, in the form of `createdBy`. */
+  updatedBy: string;
+  /** The file's own date, if its uploader gave one, else `updatedAt`. */
+  modifiedAt: Date;
   /** This version's present bytes, signed for up to an hour where it must be. Null in the trash. */
   url: string | null;
   /** The lasting address, which serves the newest version. Null when private or in the trash. */
@@ -42,9 +46,13 @@ export type Entry = FileEntry | FolderEntry;
 type Wire = components['schemas'];
 
 export function toFileEntry(wire: Wire['FileEntry']): FileEntry {
+  return { ...wire, updatedAt: new Date(wire.updatedAt), modifiedAt: new Date(wire.modifiedAt) };
+}
+
+export function toFolderEntry(wire: Wire['FolderEntry']): FolderEntry {
   return { ...wire, updatedAt: new Date(wire.updatedAt) };
 }
 
 export function toEntry(wire: Wire['Entry']): Entry {
-  return { ...wire, updatedAt: new Date(wire.updatedAt) };
+  return wire.kind === 'file' ? toFileEntry(wire) : toFolderEntry(wire);
 }

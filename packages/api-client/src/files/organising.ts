@@ -1,5 +1,6 @@
 import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
+import type { Output } from '../transport/routes';
 import { nothing, type Transport } from '../transport/transport';
 import { type Access, type Entry, type FileEntry, toEntry, toFileEntry } from './entries';
 
@@ -10,7 +11,27 @@ export interface VersionTarget {
   all?: boolean;
 }
 
+export type AccessChange = ({ uuid: string } | { path: string }) & {
+  access: Access;
+  /** Has whatever is set public below a folder follow that folder again. */
+  clearExceptions?: boolean;
+};
+
+export interface RestoreOptions {
+  /** Also restores what was deleted earlier there, as far as its names are free. */
+  everything?: boolean;
+  /** `fail` by default, with 409. `keep-both` gives what comes back a numbered name. */
+  ifTaken?: 'fail' | 'keep-both';
+}
+
+export type RestoredEntry = Entry & {
+  /** The files that are still in the trash there. */
+  remaining: number;
+};
+
 export interface OrganisingCalls {
+  /** Renames a file or a folder, in whichever folder it is by now. */
+  rename(rename: VersionTarget & { name: string }, options?: CallOptions): Promise<Result<Entry>>;
   /** Renames or moves. Without `all`, one version of several becomes a file of its own. */
   move(move: VersionTarget & { newPath: string }, options?: CallOptions): Promise<Result<Entry>>;
   moveFolder(
@@ -21,14 +42,21 @@ export interface OrganisingCalls {
   duplicate(uuid: string, options?: CallOptions): Promise<Result<FileEntry>>;
   /** Makes an old version the newest, by adding a copy of it. */
   promote(uuid: string, options?: CallOptions): Promise<Result<FileEntry>>;
-  setAccess(entry: { path: string; access: Access }, options?: CallOptions): Promise<Result<Entry>>;
+  /** The path `/` sets the top of the workspace. */
+  setAccess(change: AccessChange, options?: CallOptions): Promise<Result<Entry>>;
   /** Moves to the trash, where it still counts against the quota. */
   trash(target: VersionTarget, options?: CallOptions): Promise<Result>;
   trashFolder(path: string, options?: CallOptions): Promise<Result>;
-  /** 409 when another file has taken its path. */
-  restore(target: VersionTarget, options?: CallOptions): Promise<Result<Entry>>;
+  /** Brings back a version, and those of its file that were deleted with it. */
+  restore(
+    target: VersionTarget & RestoreOptions,
+    options?: CallOptions,
+  ): Promise<Result<RestoredEntry>>;
   /** Undoes the newest delete at or below a path. */
-  restoreFolder(path: string, options?: CallOptions): Promise<Result<Entry>>;
+  restoreFolder(
+    folder: string | ({ path: string } & RestoreOptions),
+    options?: CallOptions,
+  ): Promise<Result<RestoredEntry>>;
   /** Deletes from the trash for good. */
   purge(target: VersionTarget, options?: CallOptions): Promise<Result>;
   /** Deletes for good all that the trash holds at or below a path. `/` empties the trash. */
@@ -37,6 +65,7 @@ export interface OrganisingCalls {
 
 export function organisingCalls({ call }: Transport): OrganisingCalls {
   return {
+    rename: (body, options) => call('POST /cdn/storage/rename', { body }, options, toEntry),
     move: (body, options) => call('POST /cdn/storage/movesingle', { body }, options, toEntry),
     moveFolder: (body, options) =>
       call('POST /cdn/storage/renamefolder', { body }, options, toEntry),
@@ -48,11 +77,17 @@ export function organisingCalls({ call }: Transport): OrganisingCalls {
     trash: (body, options) => call('POST /cdn/storage/delete', { body }, options, nothing),
     trashFolder: (path, options) =>
       call('POST /cdn/storage/deletefolder', { body: { path } }, options, nothing),
-    restore: (body, options) => call('POST /cdn/storage/restore', { body }, options, toEntry),
-    restoreFolder: (path, options) =>
-      call('POST /cdn/storage/restorefolder', { body: { path } }, options, toEntry),
+    restore: (body, options) => call('POST /cdn/storage/restore', { body }, options, toRestored),
+    restoreFolder: (folder, options) => {
+      const body = typeof folder === 'string' ? { path: folder } : folder;
+      return call('POST /cdn/storage/restorefolder', { body }, options, toRestored);
+    },
     purge: (body, options) => call('POST /cdn/storage/permanentdelete', { body }, options, nothing),
     purgeFolder: (path, options) =>
       call('POST /cdn/storage/permanentdeletefolder', { body: { path } }, options, nothing),
   };
+}
+
+function toRestored(wire: Output<'POST /cdn/storage/restore'>): RestoredEntry {
+  return { ...toEntry(wire), remaining: wire.remaining };
 }

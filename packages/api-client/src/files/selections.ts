@@ -2,6 +2,8 @@ import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, nothing, type Transport } from '../transport/transport';
 import type { ListQuery } from './browsing';
+import type { Access } from './entries';
+import type { RestoreOptions } from './organising';
 
 /** Some rows by their uuids, or all rows of a listing less some. Either list has 10,000 at most. */
 export type Selection =
@@ -10,15 +12,24 @@ export type Selection =
       /** Takes every version of each file. */
       all?: boolean;
     }
-  | { listing: Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'>; except?: string[] };
+  | {
+      listing: Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'> & {
+        /** A page's `asOf`. Rows that came after that page are left out. */
+        asOf?: string;
+      };
+      except?: string[];
+    };
 
 export type BulkAction =
-  | { action: 'trash' | 'restore' | 'purge'; selection: Selection }
+  | ({ action: 'trash' | 'restore' | 'purge'; selection: Selection } & RestoreOptions)
+  | { action: 'access'; selection: Selection; access: Access }
   | {
       action: 'move';
       selection: Selection;
       /** The folder to move into. A file moves with all its versions. */
       destination: string;
+      /** The uuid of the folder that `destination` starts from. */
+      parent?: string;
       /** With false, the call fails with `would_publish` if anything private would turn public. */
       publish?: boolean;
     };
@@ -28,12 +39,18 @@ export interface BulkOutcome {
   count: number;
   /** For `undo`, after a `trash` or a `move` that changed something. */
   undoId: number | null;
+  /** After a `restore`, the files that are still in the trash there. */
+  remaining?: number;
 }
 
 export interface SelectionCalls {
   /** One action on all of a selection, or on none of it. */
   bulk(action: BulkAction, options?: CallOptions): Promise<Result<BulkOutcome>>;
-  undo(undoId: number, options?: CallOptions): Promise<Result>;
+  /**
+   * Fails with `changed_since` if something has been moved on since and, without `publish`, with
+   * `would_publish` if anything private would turn public.
+   */
+  undo(undoId: number, options?: CallOptions & { publish?: boolean }): Promise<Result>;
   /** A URL that streams the selection as a zip. It must be opened within two minutes. */
   zip(selection: Selection, options?: CallOptions): Promise<Result<string>>;
 }
@@ -42,7 +59,12 @@ export function selectionCalls({ call }: Transport): SelectionCalls {
   return {
     bulk: (body, options) => call('POST /cdn/storage/bulk', { body }, options, asIs),
     undo: (undoId, options) =>
-      call('POST /cdn/storage/undo', { body: { undoId } }, options, nothing),
+      call(
+        'POST /cdn/storage/undo',
+        { body: { undoId, publish: options?.publish } },
+        options,
+        nothing,
+      ),
     zip: (selection, options) =>
       call('POST /cdn/storage/zip', { body: { selection } }, options, ({ url }) => url),
   };

@@ -50,7 +50,7 @@ export function suitedExchange(direct: Exchange, options: ConnectionOptions): Ex
       if (!server.ok) return server;
       if ('basic' in server.data) return server.data.basic(route, input, { signal });
       if (route === 'GET /config') return server.data.config as Success<Output<R>>;
-      return eager ?? direct(route, input, { signal });
+      return eager ?? direct(route, input, { signal, idempotencyKey: callOptions.idempotencyKey });
     });
   };
 }

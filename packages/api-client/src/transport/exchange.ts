@@ -16,7 +16,7 @@ export type Exchange = <R extends Route>(
 /** Sends each call to the route of its name. */
 export function directExchange(connection: Connection): Exchange {
   return <R extends Route>(route: R, input: CallInput<R>, options: CallOptions) =>
-    connection.send<Output<R>>(toRequest(route, input), options, async (response) => {
+    connection.send<Output<R>>(toRequest(route, input, options), options, async (response) => {
       const { status } = response;
       const text = await response.text();
       // A page in place of a reply, such as a wrong `baseUrl` gives, must not pass for a success.
@@ -35,18 +35,24 @@ interface LooseInput extends Pick<ApiRequest, 'onSent'> {
   body?: unknown;
 }
 
-function toRequest(route: Route, { params, query, body, onSent }: LooseInput): ApiRequest {
+function toRequest(
+  route: Route,
+  { params, query, body, onSent }: LooseInput,
+  { idempotencyKey }: CallOptions,
+): ApiRequest {
   const [method = '', pattern = ''] = route.split(' ');
   const filled = pattern.replace(/\{(\w+)\}/g, (_, name: string) =>
     encodeURIComponent((params as Record<string, string>)[name] ?? ''),
   );
   const given = Object.entries(query ?? {}).filter(([, value]) => value != null);
   const path = `/v1${filled}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
-  if (body === undefined || body instanceof FormData) return { method, path, body, onSent };
+  const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
+  if (body === undefined || body instanceof FormData)
+    return { method, path, headers, body, onSent };
   return {
     method,
     path,
     body: JSON.stringify(body),
-    headers: { 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
   };
 }

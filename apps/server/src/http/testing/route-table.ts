@@ -120,6 +120,14 @@ export const ROUTES = {
     'member',
     async () => ({ body: { oldPath: (await byFolder()).body.path, newPath: unique() } }),
   ],
+  'POST /cdn/storage/rename': [
+    'member',
+    async () => ({ body: { uuid: (await file()).uuid, name: 'b.txt' } }),
+  ],
+  'GET /cdn/storage/exceptions': [
+    'member',
+    async () => ({ query: `?uuid=${(await file()).uuid}` }),
+  ],
   'POST /cdn/storage/duplicate': ['member', byUuid],
   'POST /cdn/storage/promote': ['member', byUuid],
   'POST /cdn/storage/access': [
@@ -190,14 +198,14 @@ export const BEARER_NEEDS = Object.fromEntries(
   Object.entries({
     nothing: ['GET /actor'],
     'files:read': [
-      ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions'].map(
+      ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions', 'exceptions'].map(
         storage('GET'),
       ),
       ...['existing', 'sign', 'get', 'zip'].map(storage('POST')),
     ],
     'files:write': [
       ...['upload', 'createfile', 'saveasnew', 'duplicate', 'promote'].map(storage('POST')),
-      ...['movesingle', 'renamefolder', 'tus', 'tus/{id}'].map(storage('POST')),
+      ...['movesingle', 'rename', 'renamefolder', 'tus', 'tus/{id}'].map(storage('POST')),
       ...['overwrite', 'minify'].map(storage('PUT')),
       ...['HEAD', 'PATCH', 'DELETE'].map((method) => `${method} /cdn/storage/tus/{id}`),
       'GET /cdn/storage/tus/{id}/entry',
