@@ -19,6 +19,8 @@ export interface Actor {
   role: Role | null;
   /** Set for an actor that may mint tokens, which then die with this key. */
   apiKeyId?: string;
+  /** Set for a token: the id of the API key that minted it. */
+  mintedBy?: string;
   /** Set for an actor whose uploads are counted against this key. */
   uploadKey?: string;
   /** Set for a request that may be repeated. Call it in the transaction that the reply tells of. */

@@ -78,7 +78,7 @@ export async function actorOfEmbedToken(deps: Deps, token: string): Promise<Acto
     .where('id', '=', payload.key)
     .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's key is revoked."));
   const { sub: subject, root: rootId, permissions, limits } = payload;
-  return { subject, workspaceId, rootId, permissions, limits, role: null };
+  return { subject, workspaceId, rootId, permissions, limits, role: null, mintedBy: payload.key };
 }
 
 function signingKey({ config }: Deps): Uint8Array {
