@@ -9,6 +9,9 @@ const dialog = cva('stw-dialog', {
   variants: { size: { small: null, medium: 'stw-dialog-medium', full: 'stw-dialog-full' } },
 });
 
+/** Milliseconds within which a press may be the second of the double click that opened the dialog. */
+const DOUBLE_CLICK = 500;
+
 export interface DialogProps {
   /** Its heading, and its accessible name. */
   title: string;
@@ -22,6 +25,8 @@ export interface DialogProps {
   onSubmit?(): void;
   /** Called for Escape, the close button and a click outside. */
   onClose(): void;
+  /** Keeps a click outside from closing it: for what can't be shown again. */
+  persistent?: boolean;
   /** Preventing the event's default keeps Escape from closing it. */
   onEscapeKeyDown?(event: KeyboardEvent): void;
   /** The body, which scrolls when it must. */
@@ -36,12 +41,14 @@ export function Dialog({
   actions,
   onSubmit,
   onClose,
+  persistent,
   onEscapeKeyDown,
   children,
 }: DialogProps) {
   const messages = useCoreMessages();
   // Radix returns the focus to its own trigger, and this dialog has none.
   const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
+  const [openedAt] = useState(() => performance.now());
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -64,7 +71,9 @@ export function Dialog({
             }}
             onCloseAutoFocus={() => opener?.focus()}
             onInteractOutside={(event) => {
-              if ((event.target as Element).closest('.stw-toaster')) event.preventDefault();
+              const isOnToast = (event.target as Element).closest('.stw-toaster');
+              const isEarly = performance.now() - openedAt < DOUBLE_CLICK;
+              if (persistent || isOnToast || isEarly) event.preventDefault();
             }}
           >
             <form className="stw-dialog-form" onSubmit={submit}>
