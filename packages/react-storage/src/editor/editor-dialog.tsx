@@ -71,7 +71,7 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
         actions={!opened && cancelButton}
       >
         {opened ? (
-          <div className="stw-editor">
+          <div className="stw-editor" data-dirty={isDirty || undefined}>
             <EditorToolbar
               language={language}
               fontSize={fontSize}
