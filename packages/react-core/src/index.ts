@@ -2,6 +2,7 @@ export { saveBlob, saveUrl } from './files/saving';
 export { useObjectUrl } from './files/use-object-url';
 export type { CoreMessages } from './messages/core-messages';
 export type { Language, PluralForms } from './messages/language';
+export { reasonAt } from './messages/reason';
 export { type Format, useFormat } from './messages/use-format';
 export {
   type MessageOverrides,

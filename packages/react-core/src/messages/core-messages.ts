@@ -6,6 +6,7 @@ export const coreMessages = {
   retry: 'Try again',
   somethingWentWrong: 'Something went wrong',
   noPermission: 'You do not have access to this',
+  takingLonger: 'This is taking longer than usual...',
   timedOut: 'Request timed out please try again later',
   toasts: 'Status messages',
   copied: 'Copied to clipboard',

@@ -1,13 +1,17 @@
 import type { Failure, Result } from '@stowage/api-client';
 import { useContext, useMemo } from 'react';
+import { reasonOf } from '../messages/reason';
 import { useCoreMessages } from '../messages/use-messages';
 import { useCdn } from '../provider/contexts';
 import type { Toast } from './toast';
 import { ToastContext } from './toast-provider';
 
-export interface CallTitles {
+export interface CallTitles<Data = unknown> {
   loading?: string;
-  success: string;
+  /** Milliseconds after which it says that the call is slow. Unlike a time-out, it waits on. */
+  slowAfter?: number;
+  /** A function words the toast for a call that may succeed only in part. */
+  success: string | ((data: Data) => Omit<Toast, 'id'>);
   /** The server's own message goes under it. A time-out has a title of its own. */
   error: string | ((failure: Failure) => string);
 }
@@ -18,14 +22,14 @@ export interface Toasts {
   /** Shows a failure, and tells the host's `onError`. */
   fail(title: string, failure: Failure, id?: string): void;
   /** Follows a call with one toast: loading, then success or error. */
-  track<Data>(call: Promise<Result<Data>>, titles: CallTitles): Promise<Result<Data>>;
+  track<Data>(call: Promise<Result<Data>>, titles: CallTitles<Data>): Promise<Result<Data>>;
 }
 
 /** Shows toasts, in the provider's toaster or through the host's `onToast`. */
 export function useToast(): Toasts {
   const send = useContext(ToastContext);
   const { report } = useCdn();
-  const { timedOut } = useCoreMessages();
+  const { takingLonger, timedOut } = useCoreMessages();
 
   return useMemo(() => {
     const show: Toasts['show'] = ({ id = `stw-${Math.random()}`, ...toast }) => {
@@ -41,18 +45,25 @@ export function useToast(): Toasts {
           id,
           type: 'error',
           title,
-          description: title.includes(error.message) ? undefined : error.message,
+          description: title.includes(error.message) ? undefined : reasonOf(error),
         });
     };
 
-    const track: Toasts['track'] = async (call, { loading, success, error }) => {
-      const id = loading && show({ type: 'loading', title: loading });
+    const track: Toasts['track'] = async (call, { loading, slowAfter, success, error }) => {
+      let id = loading && show({ type: 'loading', title: loading });
+      const timer =
+        slowAfter &&
+        setTimeout(() => {
+          id = show({ id, type: 'loading', title: takingLonger });
+        }, slowAfter);
       const result = await call;
-      if (result.ok) show({ id, type: 'success', title: success });
-      else fail(typeof error === 'string' ? error : error(result), result, id);
+      clearTimeout(timer);
+      if (!result.ok) fail(typeof error === 'string' ? error : error(result), result, id);
+      else if (typeof success === 'string') show({ id, type: 'success', title: success });
+      else show({ id, ...success(result.data) });
       return result;
     };
 
     return { show, fail, track };
-  }, [send, report, timedOut]);
+  }, [send, report, takingLonger, timedOut]);
 }
