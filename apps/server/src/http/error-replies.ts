@@ -20,7 +20,8 @@ function translate(error: FastifyError, request: FastifyRequest): Refusal {
       const field = instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
       return `${field}: ${message}`;
     });
-    return new Refusal('invalid_input', problems.join('; '));
+    const field = error.validation[0]?.instancePath.split('/')[1];
+    return new Refusal('invalid_input', problems.join('; '), { field });
   }
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     const { bodyLimit } = request.routeOptions;
