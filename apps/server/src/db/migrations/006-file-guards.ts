@@ -15,6 +15,8 @@ export async function up(db: Kysely<unknown>) {
 
   await schema.alterTable('uploads').addColumn('folderId', 'text').execute();
   await schema.alterTable('uploads').addColumn('subpath', 'text', startsAs('')).execute();
+  await schema.alterTable('uploadParts').addColumn('size', 'bigint').execute();
+  await schema.alterTable('uploadParts').addColumn('etag', 'text').execute();
 
   await schema.alterTable('workspaces').addColumn('lastPlainWrite', 'bigint').execute();
   await sql`update workspaces set "lastPlainWrite" = "lastWrite"`.execute(db);
