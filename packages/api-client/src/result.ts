@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'token_unavailable'
   /** A renewed token was for another subject or root, so the call was not carried on under it. */
   | 'identity_changed'
+  /** The file to upload was changed or removed after it had been chosen. */
+  | 'file_changed'
   /** The server has only the basic calls, and this is not one of them. */
   | 'unsupported'
   /** The reply was not Stowage's: a proxy's error page, say. */
@@ -35,6 +37,8 @@ export interface Failure {
   /** 0 when no reply arrived. */
   status: number;
   error: CdnError;
+  /** The milliseconds that the reply's `Retry-After` asks to wait. */
+  retryAfter?: number;
 }
 
 /** What every call resolves to. No call rejects. */

@@ -6,6 +6,7 @@ export { FEATURES, type Feature } from './rules/features';
 export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
 export { FILE_TYPE_GROUPS } from './rules/file-types';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
+export { isLeftOut } from './rules/left-out';
 export {
   canChangeRole,
   canDeleteWorkspace,

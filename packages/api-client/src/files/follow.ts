@@ -1,4 +1,5 @@
 import { CdnRequestError, type Failure } from '../result';
+import { pause } from '../transport/pause';
 import type { BrowsingCalls, Change } from './browsing';
 
 const INTERVAL = 2000;
@@ -45,16 +46,4 @@ export function followingCalls({ changes }: BrowsingCalls): FollowingCalls {
 
 function mayPass({ status, error }: Failure): boolean {
   return status === 429 || status >= 500 || ['network', 'timeout', 'aborted'].includes(error.code);
-}
-
-function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resume) => {
-    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
-    signal?.addEventListener('abort', end);
-    function end() {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', end);
-      resume();
-    }
-  });
 }

@@ -34,13 +34,16 @@ export async function attempt<Data>(
 export async function readFailure(response: Response): Promise<Failure> {
   const body = parseJson(await response.text()) as Partial<CdnError> | undefined;
   const { status } = response;
-  if (!body?.message)
-    return failure('unexpected_response', `The server gave an unexpected ${status} reply.`, status);
-  return {
-    ok: false,
-    status,
-    error: { ...body, code: body.code ?? 'unexpected_response', message: body.message },
-  };
+  const error: CdnError = body?.message
+    ? { ...body, code: body.code ?? 'unexpected_response', message: body.message }
+    : { code: 'unexpected_response', message: `The server gave an unexpected ${status} reply.` };
+  const retryAfter = readRetryAfter(response.headers.get('retry-after') ?? '');
+  return { ok: false, status, error, ...(retryAfter > 0 && { retryAfter }) };
+}
+
+/** It is a number of seconds, or a date. */
+function readRetryAfter(header: string): number {
+  return /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
 }
 
 export function parseJson(text: string): unknown {
