@@ -23,12 +23,16 @@ export class Gate {
   ) {
     const { secure, allowedDomains, boundDomain, browserCacheSeconds } = source.workspace;
     this.#isOpen = !secure && !source.isPrivate;
-    this.#signedUntil = this.#isOpen ? 0 : signedUntil(config, source.uuid, query);
+    this.#signedUntil = signedUntil(config, source.uuid, query);
     const takesPages = secure && !source.isPrivate && allowedDomains !== '';
     // The workspace's own URLs count too, or a stylesheet's images would fail.
     this.#domains = takesPages ? allowedDomains.split(',').concat(boundDomain ?? []) : [];
     this.vary = takesPages ? 'Origin, Referer' : undefined;
-    this.#cacheControl = this.#keepFor(browserCacheSeconds);
+    this.#cacheControl = this.#keepFor(this.#isOpen ? 'public' : 'private', browserCacheSeconds);
+  }
+
+  isSigned(now: number): boolean {
+    return now < this.#signedUntil;
   }
 
   /**
@@ -36,12 +40,13 @@ export class Gate {
    * file at `referrerOnCdn`, for a caller that has looked it up.
    */
   admit(headers: IncomingHttpHeaders, now: number, referrerWorkspaceId?: string): string | null {
-    if (this.#isOpen) return this.#cacheControl;
     const { id, browserCacheSeconds } = this.source.workspace;
-    if (now < this.#signedUntil) {
+    // For a public file too, since a signature is what gives out its location.
+    if (this.isSigned(now)) {
       const seconds = Math.floor((this.#signedUntil - now) / SECOND);
-      return seconds < browserCacheSeconds ? this.#keepFor(seconds) : this.#cacheControl;
+      return this.#keepFor('private', Math.min(seconds, browserCacheSeconds));
     }
+    if (this.#isOpen) return this.#cacheControl;
     const hostname = hostnameOf(headers.origin ?? headers.referer ?? '');
     const isAllowed = this.#domains.some((domain) => covers(domain, hostname));
     return isAllowed || referrerWorkspaceId === id ? this.#cacheControl : null;
@@ -63,9 +68,8 @@ export class Gate {
     return new Refusal('forbidden', message);
   }
 
-  #keepFor(seconds: number): string {
-    if (this.source.workspace.devMode) return 'no-store';
-    return `${this.#isOpen ? 'public' : 'private'}, max-age=${seconds}`;
+  #keepFor(keepers: 'public' | 'private', seconds: number): string {
+    return this.source.workspace.devMode ? 'no-store' : `${keepers}, max-age=${seconds}`;
   }
 }
 

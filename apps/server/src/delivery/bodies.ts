@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { ByteRange } from '../blobs/blob-store';
 import type { Deps } from '../deps';
 import { WorkQueue, waitAtMost } from '../work-queue';
 import type { Body, BufferedBody, Recipe, StreamedBody } from './body';
 import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
 import type { CacheStatus } from './exchange';
+import { findLocation, withoutLocation, withPatches } from './location/location';
+import type { Patch } from './location/region';
 import type { Rendition } from './plan';
 import type { Source } from './resolve';
-import { isUtf8Text, startsAsUtf8Text } from './text/charset';
+import { isUtf8Stream, isUtf8Text } from './text/charset';
 import { isText } from './text/text-types';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
@@ -17,6 +18,12 @@ export class Bodies {
   readonly #queues: Record<Recipe['queue'] | 'reads', WorkQueue>;
   /** By blob, for text that is streamed. */
   readonly #isUtf8 = new LRUCache<string, boolean>({ max: 10_000 });
+  /** By blob, what hides the location of a file that is streamed. */
+  readonly #patches = new LRUCache<string, Patch[]>({
+    maxSize: 16 * 1024 * 1024,
+    sizeCalculation: (patches) =>
+      patches.reduce((sum, { fill }) => sum + 64 + (Buffer.isBuffer(fill) ? fill.length : 0), 256),
+  });
 
   constructor(
     private readonly deps: Deps,
@@ -55,21 +62,23 @@ export class Bodies {
   }
 
   async #load(source: Source, rendition: Rendition): Promise<Body> {
-    const body = (await this.#variant(source, rendition)) ?? (await this.#stored(source));
+    const body =
+      (await this.#variant(source, rendition)) ?? (await this.#stored(source, rendition));
     if (!this.memory.admits(source.workspace, body.facts.size)) return body;
     const buffered = 'bytes' in body ? body : await this.#buffer(body);
     this.memory.set(source.workspace, rendition.address, buffered);
     return buffered;
   }
 
-  async #variant(source: Source, { recipe, address }: Rendition): Promise<Body | null> {
+  async #variant(source: Source, rendition: Rendition): Promise<Body | null> {
+    const { recipe, address } = rendition;
     if (!recipe) return null;
     const kept = await this.variants.get(address);
     if (kept !== undefined) return kept;
 
     // The source is read within the job, so one that waits holds no memory.
     const made = await this.#queues[recipe.queue].run(async () =>
-      recipe.make(await readAll(this.#blob(source)), this.deps.config.transformTimeout),
+      recipe.make(await this.#readWhole(source, rendition), this.deps.config.transformTimeout),
     );
     await this.variants.put(address, made);
     // A slow client should hold a file open, not a large buffer.
@@ -77,25 +86,30 @@ export class Bodies {
     return (isLarge && (await this.variants.get(address))) || made;
   }
 
-  async #stored(source: Source): Promise<Body> {
-    const blob = this.#blob(source);
-    if (this.memory.admits(source.workspace, source.size)) {
+  async #stored(source: Source, rendition: Rendition): Promise<Body> {
+    const { blobId, size } = source;
+    const { reads } = this.#queues;
+    if (this.memory.admits(source.workspace, size)) {
+      const bytes = await reads.run(() => this.#readWhole(source, rendition));
       // Whatever the name says: a rename can make text of these bytes while they are cached.
-      const { bytes, facts } = await this.#buffer(blob);
-      return { bytes, facts: { ...facts, isUtf8: isUtf8Text(bytes) } };
+      return { bytes, facts: { size, isUtf8: isUtf8Text(bytes) } };
     }
-    if (!isText(source.contentType)) return blob;
-    const isUtf8 = this.#isUtf8.get(source.blobId) ?? (await this.#sniff(blob));
-    this.#isUtf8.set(source.blobId, isUtf8);
-    return { ...blob, facts: { ...blob.facts, isUtf8 } };
+
+    const blob = this.#blob(source);
+    if (isText(source.contentType)) {
+      blob.facts.isUtf8 =
+        this.#isUtf8.get(blobId) ?? (await reads.run(async () => isUtf8Stream(await blob.read())));
+      this.#isUtf8.set(blobId, blob.facts.isUtf8);
+    }
+    if (!rendition.hidesLocation) return blob;
+    const patches = this.#patches.get(blobId) ?? (await reads.run(() => findLocation(blob)));
+    this.#patches.set(blobId, patches);
+    return withPatches(blob, patches);
   }
 
-  #sniff(blob: StreamedBody): Promise<boolean> {
-    return this.#queues.reads.run(async () =>
-      blob.facts.size <= MAX_BUFFERED_BYTES
-        ? isUtf8Text(await readAll(blob))
-        : startsAsUtf8Text(await readAll(blob, { start: 0, end: MAX_BUFFERED_BYTES - 1 })),
-    );
+  async #readWhole(source: Source, { hidesLocation }: Rendition): Promise<Buffer> {
+    const bytes = await readAll(this.#blob(source));
+    return hidesLocation ? withoutLocation(bytes) : bytes;
   }
 
   async #buffer(body: StreamedBody): Promise<BufferedBody> {
@@ -107,7 +121,7 @@ export class Bodies {
   }
 }
 
-async function readAll(body: StreamedBody, range?: ByteRange): Promise<Buffer> {
-  const chunks = await (await body.read(range, body.facts.size)).toArray();
+async function readAll(body: StreamedBody): Promise<Buffer> {
+  const chunks = await (await body.read(undefined, body.facts.size)).toArray();
   return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

@@ -46,6 +46,7 @@ export interface Address {
   key: string;
 }
 
-export function addressOf(workspaceId: string, blobId: string, recipeId = ''): Address {
-  return { workspaceId, blobId, key: [workspaceId, blobId, recipeId].join('.') };
+/** `form` tells apart what is made of one blob. */
+export function addressOf(workspaceId: string, blobId: string, form = ''): Address {
+  return { workspaceId, blobId, key: [workspaceId, blobId, form].join('.') };
 }

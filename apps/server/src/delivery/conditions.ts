@@ -9,6 +9,10 @@ export interface Validators {
   lastModified: string;
   /** An instant after which the URL has surely served nothing else. */
   steadySince: number;
+  /** Whether no other content has had this URL and this date. */
+  isDateUnique: boolean;
+  /** Whether the URL has no other format or encoding, which would have the same date. */
+  isSoleForm: boolean;
 }
 
 /** Evaluates preconditions in the order of RFC 9110 §13.2.2, and refuses one that fails. */
@@ -26,7 +30,8 @@ export function isNotModified({ headers }: IncomingMessage, validators: Validato
 
   // A delete or a move can put an older file at a path, so a later date alone proves nothing.
   const since = Date.parse(ifModifiedSince);
-  return since === Date.parse(validators.lastModified) || since >= validators.steadySince;
+  const isOwnDate = validators.isDateUnique && since === Date.parse(validators.lastModified);
+  return isOwnDate || since > validators.steadySince;
 }
 
 /** RFC 9110 §14.2 lets a server ignore a Range that is malformed or has several parts. */
@@ -37,9 +42,10 @@ export function requestedRange(
 ): ByteRange | undefined {
   const { range, 'if-range': ifRange } = request.headers;
   if (request.method !== 'GET' || !range?.startsWith('bytes=')) return undefined;
-  if (ifRange && ifRange !== validators.etag && ifRange !== validators.lastModified) {
-    return undefined;
-  }
+  // A date will do only where it is as exact as an ETag (§13.1.5).
+  const { etag, lastModified, isDateUnique, isSoleForm } = validators;
+  const isSame = ifRange === etag || (ifRange === lastModified && isDateUnique && isSoleForm);
+  if (ifRange && !isSame) return undefined;
 
   // A suffix longer than the file asks for all of it (§14.1.2), which the parser would refuse.
   const clamped = range.replace(/(?<==-)\d+$/, (length) => String(Math.min(size, Number(length))));

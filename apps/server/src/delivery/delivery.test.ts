@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from 'content-disposition';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
@@ -107,6 +107,64 @@ test.each([
   expect((await since(reply.headers['last-modified'])).status).toBe(304);
   server.skip(MINUTE);
   expect((await since(new Date(server.deps.clock.now()).toUTCString())).status).toBe(304);
+});
+
+test.each([
+  ['a new version', ({ upload }) => upload('/a.txt', 'second')],
+  [
+    'an overwrite',
+    ({ files }) => files.overwrite({ path: '/a.txt', version: 1, content: 'second' }),
+  ],
+  [
+    'a delete and an upload',
+    async ({ files, upload }, first) => {
+      await files.trash(first);
+      await upload('/a.txt', 'second');
+    },
+  ],
+])('a date gets no 304 and no range after %s within its second', async (_how, change) => {
+  const owner = await workspaceOwner(server);
+  const now = vi.spyOn(server.deps.clock, 'now').mockReturnValue(server.deps.clock.now());
+  onTestFinished(() => now.mockRestore());
+  const first = await owner.upload('/a.txt', 'first');
+  const date = (await get(first.latestUrl)).headers['last-modified'];
+
+  await change(owner, first);
+  for (const headers of [{ 'if-modified-since': date }, { 'if-range': date, range: 'bytes=2-' }]) {
+    expect(await get(first.latestUrl, headers)).toMatchObject({ status: 200, text: 'second' });
+  }
+});
+
+test('a download goes on by date only where its URL has one encoding', async () => {
+  const { url } = await (await workspaceOwner(server)).upload('/a.txt', 'text '.repeat(100));
+  async function resume(from) {
+    const { headers } = await get(from, { 'accept-encoding': 'gzip' });
+    return (await get(from, { range: 'bytes=9-', 'if-range': headers['last-modified'] })).status;
+  }
+  expect([await resume(url), await resume(`${url}&download`)]).toEqual([200, 206]);
+});
+
+test("a workspace's former path redirects, and no cache keeps that", async () => {
+  const { upload, workspace } = await workspaceOwner(server);
+  await upload('/a b/c#1.txt', 'moved');
+  await server.deps.db
+    .insertInto('formerPaths')
+    .values([
+      { pathKey: 'former', workspaceId: workspace.id },
+      { pathKey: 'deleted', workspaceId: null },
+    ])
+    .execute();
+
+  const url = `${server.cdnUrl}/Former/a%20b/c%231.txt?download`;
+  expect(await get(url)).toMatchObject({
+    status: 302,
+    headers: {
+      location: `/${workspace.path}/a%20b/c%231.txt?download`,
+      'cache-control': 'no-store',
+    },
+  });
+  expect(await textAt(url)).toBe('moved');
+  expect(await statusAt(`${server.cdnUrl}/deleted/a.txt`)).toBe(404);
 });
 
 test('answers a preflight and a health check', async () => {

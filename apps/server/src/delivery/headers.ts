@@ -21,6 +21,8 @@ const RUNNABLE = /html|xml|xsl/;
 interface Options {
   etag: string;
   vary: string;
+  isSoleForm: boolean;
+  isChosenByAccept: boolean;
   isDownload: boolean;
   isOnBoundDomain: boolean;
 }
@@ -34,19 +36,26 @@ export class ResponseHeaders {
     private readonly source: Source,
     private readonly options: Options,
   ) {
-    const lastModified = new Date(source.updatedAt).toUTCString();
-    this.validators = { etag: options.etag, lastModified, steadySince: source.steadySince };
+    this.validators = {
+      etag: options.etag,
+      lastModified: new Date(source.updatedAt).toUTCString(),
+      steadySince: source.steadySince,
+      isDateUnique: !source.sharesDate,
+      isSoleForm: options.isSoleForm,
+    };
   }
 
   /** For a 304. A browser adds these to those it has kept, so the sandbox is among them. */
   withoutBody(cacheControl: string, cache: CacheStatus): HeaderList {
-    const { vary, isOnBoundDomain } = this.options;
+    const { vary, isChosenByAccept, isOnBoundDomain } = this.options;
     const isSandboxed = !isOnBoundDomain && RUNNABLE.test(this.source.contentType);
     return listOf({
       ...COMMON_HEADERS,
       etag: this.validators.etag,
       'last-modified': this.validators.lastModified,
       'cache-control': cacheControl,
+      // Cloudflare ignores `Vary: Accept`, and would give one browser's AVIF to all.
+      'cloudflare-cdn-cache-control': isChosenByAccept && 'no-store',
       'content-security-policy': isSandboxed && 'sandbox',
       vary,
       'x-cache': cache,

@@ -83,7 +83,8 @@ describe('a client that leaves', () => {
   });
 
   test('with requests still queued on its connection has all their files closed', async () => {
-    const { uuid } = await largeFile();
+    const { uuid, url } = await largeFile();
+    await get(url, {}, 'HEAD');
     const [reads, hits] = [watchReads(server), recordHits()];
     const socket = connect(server.deps.config.cdnPort, '127.0.0.1');
     socket.write(`GET /${uuid} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(3));

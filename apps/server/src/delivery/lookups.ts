@@ -64,7 +64,8 @@ export class Lookups {
     const { pathname, search } = splitUrl(url);
     const { source, location, redirect } = await this.#resolve(site, pathname);
     onLocated?.(location);
-    if (!source) return { location, redirect: redirect && redirect + search };
+    if (redirect) return { location, redirect: { ...redirect, url: redirect.url + search } };
+    if (!source) return { location };
 
     const plan = new Plan(this.deps.config, site, source, new URLSearchParams(search));
     if (location && this.#isCurrent({ location, asOf })) {

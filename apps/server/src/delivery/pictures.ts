@@ -18,6 +18,8 @@ export const PICTURE_SETTINGS: DeliverySettings = {
   devMode: 0,
   optimizeOnFly: 0,
   minify: 0,
+  // Only their pixels were stored.
+  keepLocation: 1,
 };
 
 /** Finds what `/avatars/{id}` or `/logos/{id}` names. */
@@ -33,6 +35,7 @@ export async function resolvePicture(db: Db, names: string[]): Promise<Source | 
     uuid: id,
     name: id,
     steadySince,
+    sharesDate: false,
     isPrivate: false,
   };
 }

@@ -66,7 +66,10 @@ export class Pipeline {
     const { plan, redirect } = await this.lookups.find(site, url, (location) => {
       exchange.location = location;
     });
-    if (redirect) return exchange.sendJson(301, { location: redirect }, { location: redirect });
+    if (redirect) {
+      const headers = { location: redirect.url };
+      return exchange.sendJson(redirect.status, headers, headers);
+    }
     if (!plan) return this.#answerNotFound(exchange);
 
     const answer = answerOf(exchange, plan, await this.#admit(exchange, plan));
@@ -81,7 +84,7 @@ export class Pipeline {
     if (!page?.gate.admit(request.headers, at)) {
       throw new Refusal('not_found', 'There is no file at this URL.');
     }
-    const rendition = page.renditionBy(null);
+    const rendition = page.renditionBy(null, at);
     const { body } = await this.bodies.get(page.source, rendition);
     await sendAsNotFound(exchange, rendition, body);
   }
@@ -99,13 +102,16 @@ export class Pipeline {
     const loaded = await this.bodies.get(plan.source, answer.rendition).catch((error) => {
       if (!answer.rendition.recipe?.isOptional || !isOverloaded(error)) throw error;
     });
-    if (!loaded) return this.#loadAndSend({ ...answer, rendition: plan.renditionBy(null) }, plan);
+    if (!loaded) {
+      const rendition = plan.renditionBy(null, answer.exchange.at);
+      return this.#loadAndSend({ ...answer, rendition }, plan);
+    }
     answer.exchange.cache = loaded.cache;
     await sendBody(answer, loaded.body);
   }
 }
 
 function answerOf(exchange: Exchange, plan: Plan, cacheControl: string): Answer {
-  const rendition = plan.renditionFor(exchange.request.headers);
+  const rendition = plan.renditionFor(exchange.request.headers, exchange.at);
   return { exchange, rendition, storedSize: plan.source.size, cacheControl };
 }

@@ -14,6 +14,8 @@ import { isWorthCompressing, languageOf, textRecipe } from './text/recipe';
 export interface Rendition {
   address: Address;
   recipe: Recipe | null;
+  /** Whether to blank where a photo or a video was taken. */
+  hidesLocation: boolean;
   headers: ResponseHeaders;
 }
 
@@ -30,7 +32,9 @@ const AS_STORED: Choices = { choose: () => '', recipeFor: () => null };
 export class Plan {
   readonly gate: Gate;
   readonly #choices: Choices;
-  readonly #renditions = new Map<string, Rendition>();
+  /** By choice, for while the URL's signature holds, and for any other time. */
+  readonly #signed: Record<string, Rendition> = {};
+  readonly #unsigned: Record<string, Rendition> = {};
   readonly #isDownload: boolean;
 
   constructor(
@@ -48,25 +52,28 @@ export class Plan {
     this.#choices = this.#isDownload ? AS_STORED : choices;
   }
 
-  renditionFor(headers: IncomingHttpHeaders): Rendition {
+  renditionFor(headers: IncomingHttpHeaders, now: number): Rendition {
     const choice = this.#choices.choose(headers);
-    let rendition = this.#renditions.get(choice);
-    if (!rendition) {
-      rendition = this.renditionBy(this.#choices.recipeFor(choice));
-      this.#renditions.set(choice, rendition);
-    }
-    return rendition;
+    const renditions = this.gate.isSigned(now) ? this.#signed : this.#unsigned;
+    renditions[choice] ??= this.renditionBy(this.#choices.recipeFor(choice), now);
+    return renditions[choice];
   }
 
-  renditionBy(recipe: Recipe | null): Rendition {
+  renditionBy(recipe: Recipe | null, now: number): Rendition {
     const { source } = this;
+    const { vary } = this.#choices;
+    const hidesLocation = !source.workspace.keepLocation && !this.gate.isSigned(now);
+    const form = [recipe?.id, hidesLocation && 'u'].filter(Boolean).join('-');
     const headers = new ResponseHeaders(source, {
-      etag: recipe ? `"${source.etag}-${recipe.id}"` : `"${source.etag}"`,
-      vary: [this.#choices.vary, this.gate.vary].filter(Boolean).join(', '),
+      etag: form ? `"${source.etag}-${form}"` : `"${source.etag}"`,
+      vary: [vary, this.gate.vary].filter(Boolean).join(', '),
+      isSoleForm: !vary && !recipe,
+      isChosenByAccept: vary === 'Accept',
       isDownload: this.#isDownload,
       isOnBoundDomain: this.site.workspaceId !== null,
     });
-    return { address: addressOf(source.workspace.id, source.blobId, recipe?.id), recipe, headers };
+    const address = addressOf(source.workspace.id, source.blobId, form);
+    return { address, recipe, hidesLocation, headers };
   }
 }
 

@@ -1,11 +1,20 @@
 import { encodePath, isUuid, nameProblem, PATH_LIMITS, searchKey } from '@stowage/api-client/rules';
+import { SECOND } from '../clock';
 import type { Db } from '../db/tables';
 import { snapshotOf } from '../db/transactions';
 import { Refusal } from '../errors';
 import { contentTypeOf } from '../files/content-types';
 import { type FileItem, isFile, isOn } from '../files/items';
 import { findByUuid, findChild, withNewest } from '../files/lookup';
-import { findPlace, isPrivate, type Place, pathOf, topOf, trailOf } from '../files/places';
+import {
+  findPlace,
+  isPrivate,
+  type Place,
+  pathOf,
+  topOf,
+  trailOf,
+  type Version,
+} from '../files/places';
 import type { Workspace } from '../workspaces/workspaces';
 import type { CachePolicy } from './cache/memory-cache';
 import { resolvePicture } from './pictures';
@@ -15,7 +24,13 @@ import type { Site } from './sites';
 export type DeliverySettings = CachePolicy &
   Pick<
     Workspace,
-    'browserCacheSeconds' | 'boundDomain' | 'allowedDomains' | 'secure' | 'optimizeOnFly' | 'minify'
+    | 'browserCacheSeconds'
+    | 'boundDomain'
+    | 'allowedDomains'
+    | 'secure'
+    | 'optimizeOnFly'
+    | 'minify'
+    | 'keepLocation'
   >;
 
 /** Where in a workspace a URL points, for the log. */
@@ -37,6 +52,8 @@ export interface Source {
   updatedAt: number;
   /** The last change to any of the workspace's files, which may have put this one at its path. */
   steadySince: number;
+  /** Other bytes were written at its path within the same second, and so have the same date. */
+  sharesDate: boolean;
   isPrivate: boolean;
 }
 
@@ -44,8 +61,8 @@ export interface Source {
 export interface Target {
   location?: Location;
   source?: Source;
-  /** The path that serves it instead. */
-  redirect?: string;
+  /** What serves it instead. */
+  redirect?: { status: 301 | 302; url: string };
 }
 
 /** The names along a URL's path. A trailing slash gives an empty last name. */
@@ -73,8 +90,21 @@ export function resolve(db: Db, site: Site, names: string[]): Promise<Target> {
     const [slug = '', ...path] = names;
     if (nameProblem(slug)) return {};
     const workspace = await findWorkspace(db, 'pathKey', searchKey(slug));
-    return workspace ? resolvePath(db, workspace, path) : {};
+    return workspace ? resolvePath(db, workspace, path) : resolveFormerPath(db, slug, path);
   });
+}
+
+/** The redirect is a temporary one, since the workspace may take its former path back. */
+async function resolveFormerPath(db: Db, slug: string, names: string[]): Promise<Target> {
+  const workspace = await db
+    .selectFrom('formerPaths')
+    .innerJoin('workspaces', 'workspaces.id', 'formerPaths.workspaceId')
+    .select('workspaces.path')
+    .where('formerPaths.pathKey', '=', searchKey(slug))
+    .executeTakeFirst();
+  if (!workspace) return {};
+  const url = `/${[workspace.path, ...names].map(encodeURIComponent).join('/')}`;
+  return { redirect: { status: 302, url } };
 }
 
 async function resolveUuid(db: Db, site: Site, names: string[]): Promise<Target | undefined> {
@@ -83,7 +113,7 @@ async function resolveUuid(db: Db, site: Site, names: string[]): Promise<Target 
   if (!item || !isFile(item)) return undefined;
   const workspace = await findWorkspace(db, 'id', topOf(item).id);
   if (!workspace || (site.workspaceId && site.workspaceId !== workspace.id)) return undefined;
-  return targetOf(workspace, item);
+  return targetOf(db, workspace, item);
 }
 
 /** A folder's `index.html` is served at the folder's URL, which ends in a slash. */
@@ -96,7 +126,8 @@ async function resolveOnDomain(db: Db, workspaceId: string, names: string[]): Pr
   if (target.source) return target;
   // Without the slash, the page's relative links would start one folder too high.
   const index = await resolvePath(db, workspace, [...names, 'index.html']);
-  return index.source ? { ...target, redirect: `${encodePath(names.join('/'))}/` } : target;
+  const url = `${encodePath(names.join('/'))}/`;
+  return index.source ? { ...target, redirect: { status: 301, url } } : target;
 }
 
 async function resolvePath(db: Db, workspace: Workspace, names: string[]): Promise<Target> {
@@ -110,14 +141,14 @@ async function resolvePath(db: Db, workspace: Workspace, names: string[]): Promi
     place = child;
   }
   const item = await withNewest(db, place);
-  return isFile(item) ? targetOf(workspace, item) : nothingAt(place, names);
+  return isFile(item) ? targetOf(db, workspace, item) : nothingAt(place, names);
 }
 
 function findWorkspace(db: Db, column: 'id' | 'pathKey', value: string) {
   return db.selectFrom('workspaces').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-function targetOf(workspace: Workspace, file: FileItem): Target {
+async function targetOf(db: Db, workspace: Workspace, file: FileItem): Promise<Target> {
   const folderIds = file.ancestors.map(({ id }) => id);
   const location = { workspaceId: workspace.id, path: pathOf(file), folderIds };
   if (!isOn('live', file)) return { location };
@@ -126,7 +157,21 @@ function targetOf(workspace: Workspace, file: FileItem): Target {
   const { id: uuid, blobId, size, etag, updatedAt } = file.version;
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
   const steadySince = Math.max(updatedAt, topOf(file).updatedAt);
-  return { location, source: { ...stored, workspace, steadySince, isPrivate: isPrivate(file) } };
+  const dates = { steadySince, sharesDate: await sharesDate(db, location, file.version) };
+  return { location, source: { ...stored, ...dates, workspace, isPrivate: isPrivate(file) } };
+}
+
+async function sharesDate(db: Db, { workspaceId, path }: Location, { id, updatedAt }: Version) {
+  const second = updatedAt - (updatedAt % SECOND);
+  const writes = await db
+    .selectFrom('changes')
+    .select('uuid')
+    .where((eb) => eb.and({ workspaceId, path }))
+    .where((eb) => eb.between('at', second, second + SECOND - 1))
+    .where('action', 'in', ['created', 'updated', 'moved'])
+    .limit(2)
+    .execute();
+  return writes.length > 1 || writes.some(({ uuid }) => uuid !== id);
 }
 
 /** `nearest` is as far as the names could be followed. */

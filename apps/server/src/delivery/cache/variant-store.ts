@@ -114,10 +114,10 @@ function nameOf({ address, facts }: Kept): string {
 }
 
 function parseName(name: string): Kept | undefined {
-  const [workspaceId = '', blobId = '', recipeId, facts = ''] = name.split('.');
+  const [workspaceId = '', blobId = '', form, facts = ''] = name.split('.');
   try {
     return {
-      address: addressOf(workspaceId, blobId, recipeId),
+      address: addressOf(workspaceId, blobId, form),
       facts: JSON.parse(Buffer.from(facts, 'base64url').toString()),
     };
   } catch {

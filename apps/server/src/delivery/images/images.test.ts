@@ -86,6 +86,14 @@ describe('On Fly', () => {
     }
   });
 
+  test('keeps Cloudflare from caching what Accept has chosen, and nothing else', async () => {
+    const ruleAt = async (url) => (await get(url)).headers['cloudflare-cdn-cache-control'];
+    expect([await ruleAt(photoUrl), await ruleAt(`${photoUrl}&f=png`)]).toEqual([
+      'no-store',
+      undefined,
+    ]);
+  });
+
   test('gives each format its own ETag', async () => {
     const { etag } = (await get(photoUrl, chrome)).headers;
     expect(await statusAt(photoUrl, { ...chrome, 'if-none-match': etag })).toBe(304);
