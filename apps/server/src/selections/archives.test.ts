@@ -68,3 +68,35 @@ test('selected files keep their places below the folder that they share, and eac
     files: { 'a.txt': '1', 'a (2).txt': '2', 'deep/a.txt': '3' },
   });
 });
+
+test('every name unpacks on Windows, macOS and Linux, and no two meet', async () => {
+  const { upload, files } = await workspaceOwner(server);
+  const long = '灯'.repeat(100);
+  const changed = {
+    'Report.txt': 'Report.txt',
+    'report.txt': 'report (2).txt',
+    'Docs/a': 'Docs/a',
+    'docs/a': 'docs (2)/a',
+    'what?.txt': 'what_.txt',
+    'what*.txt': 'what_ (2).txt',
+    'con.txt': 'con_.txt',
+    'etc./end.': 'etc_/end_',
+    [`${long}.txt`]: `${long.slice(0, 83)}.txt`,
+    [`${long}2.txt`]: `${long.slice(0, 80)} (2).txt`,
+  };
+  const uuids = [];
+  for (const path of Object.keys(changed)) uuids.push((await upload(`/${path}`, path)).uuid);
+  expect((await unzip((await files.zip({ uuids })).data)).files).toEqual(
+    Object.fromEntries(Object.entries(changed).map(([path, inZip]) => [inZip, path])),
+  );
+});
+
+test('its exact length is told beforehand, also to HEAD', async () => {
+  const { upload, files } = await workspaceOwner(server);
+  const content = 'abcdefg'.repeat(100_000);
+  const { data: url } = await files.zip({ uuids: [(await upload('/a.txt', content)).uuid] });
+  const [head, get] = [await fetch(url, { method: 'HEAD' }), await fetch(url)];
+  const length = String((await get.arrayBuffer()).byteLength);
+  expect([head, get].map(({ headers }) => headers.get('content-length'))).toEqual([length, length]);
+  expect((await unzip(url)).files['a.txt'] === content).toBe(true);
+});

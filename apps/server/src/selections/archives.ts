@@ -1,6 +1,3 @@
-import type { Readable } from 'node:stream';
-import { numberedName } from '@stowage/api-client/rules';
-import { makeZip } from 'client-zip';
 import type { Actor } from '../actor';
 import { MINUTE } from '../clock';
 import type { Deps } from '../deps';
@@ -12,15 +9,22 @@ import { readTree, type Tree } from '../files/tree';
 import { hashSecret, randomSecret } from '../secrets';
 import type { Selection } from './schemas';
 import { loadSelection } from './selection';
+import { createZip, type ZipEntry } from './zip';
+import { createNamer } from './zip-names';
 
 /** How long a URL can be used to start the download, which may then take any time. */
 const LIFETIME = 2 * MINUTE;
+
+interface ArchiveRequest {
+  selection: Selection;
+  timeZone?: string;
+}
 
 /** A URL that needs no credential, since a browser's downloader can't send a token. */
 export async function createArchiveUrl(
   deps: Deps,
   actor: Actor,
-  selection: Selection,
+  { selection, timeZone }: ArchiveRequest,
 ): Promise<{ url: string }> {
   // Refused now, while the caller can still be told why.
   await readTree(deps, actor, 'files:read', (tree) => loadSelection(tree, selection, 'live'));
@@ -29,14 +33,14 @@ export async function createArchiveUrl(
     .insertInto('archives')
     .values({
       secretHash: hashSecret(secret),
-      request: JSON.stringify({ actor, selection }),
+      request: JSON.stringify({ actor, selection, timeZone }),
       expiresAt: deps.clock.now() + LIFETIME,
     })
     .execute();
   return { url: `${deps.config.publicUrl}/v1/cdn/storage/zip/${secret}` };
 }
 
-/** The zip is not compressed: most files are already, and it keeps the server's thread free. */
+/** The zip that a URL stands for. No file is read until its `content` is. */
 export async function openArchive(deps: Deps, secret: string) {
   const { request } = await deps.db
     .selectFrom('archives')
@@ -44,55 +48,62 @@ export async function openArchive(deps: Deps, secret: string) {
     .where('secretHash', '=', hashSecret(secret))
     .where('expiresAt', '>', deps.clock.now())
     .executeTakeFirstOrThrow(() => new Refusal('not_found', 'This download link has expired.'));
-  const { actor, selection }: { actor: Actor; selection: Selection } = JSON.parse(request);
-  const { name, members } = await readTree(deps, actor, 'files:read', (tree) =>
+  const {
+    actor,
+    selection,
+    timeZone = 'UTC',
+  }: ArchiveRequest & { actor: Actor } = JSON.parse(request);
+  const { name, base, members } = await readTree(deps, actor, 'files:read', (tree) =>
     listMembers(tree, selection),
   );
 
-  let source: Readable | undefined;
-  async function* inputs() {
-    for (const [path, { node, version }] of members) {
-      const entry = { name: path, lastModified: (version ?? node).updatedAt };
-      source = version && (await deps.blobs.read(version.blobId));
-      yield source ? { ...entry, input: source } : entry;
-    }
-  }
-  async function* content() {
-    try {
-      yield* makeZip(inputs()) as unknown as AsyncIterable<Uint8Array>;
-    } finally {
-      source?.destroy();
-    }
-  }
-  return { name: `${name}.zip`, content: content() };
+  const pathOf = createPathFinder(base);
+  const entries = members.map((member): ZipEntry => {
+    const { node, version } = member;
+    return {
+      path: pathOf(member),
+      modifiedAt: version?.modifiedAt ?? (version ?? node).updatedAt,
+      size: version?.size ?? 0,
+      read: async () => (version ? deps.blobs.read(version.blobId) : []),
+    };
+  });
+  return { name: `${name}.zip`, ...createZip(entries, timeZone) };
 }
 
 /** The selected versions, and the newest version and the empty folders below each selected folder. */
 async function listMembers(tree: Tree, selection: Selection) {
   const { items } = await loadSelection(tree, selection, 'live');
   const base = sharedFolder(tree, items);
-  const members = new Map<string, Item>();
+  const members: Item[] = [];
 
   for (const item of items) {
     const below = isFile(item) ? [] : await findLeaves(tree, item, 'live');
     const newest = below.filter(({ node, version }) => !version || version.id === node.newestId);
     for (const member of newest.length > 0 ? newest : [item]) {
-      // To an unzipper on Windows a backslash ends a folder, and `C:` starts a drive.
-      const names = namesOf(member, base).map((name, depth) =>
-        name.replace(depth ? /\\/g : /\\|(?<=^[a-z]):/gi, '_'),
-      );
-      const name = names.pop();
-      if (name === undefined) continue;
-      const nthPath = (nth: number) => [...names, numberedName(name, nth)].join('/');
-      let nth = 1;
-      while (members.has(nthPath(nth))) nth++;
-      members.set(nthPath(nth), member);
+      if (member.node.id !== base.node.id) members.push(member);
     }
   }
   const [only, ...others] = items;
-  return {
-    members,
-    name: namesOf(only && others.length === 0 ? only : base, tree.root).at(-1) ?? 'files',
+  const name = namesOf(only && others.length === 0 ? only : base, tree.root).at(-1) ?? 'files';
+  return { name, base, members };
+}
+
+/** Gives each member its path in the zip. A folder is named once, and each version of a file anew. */
+function createPathFinder(base: Place): (member: Item) => string {
+  const top = { path: '', nameFor: createNamer() };
+  const folders = new Map<string, typeof top>();
+
+  return (member) => {
+    let parent = top;
+    for (const { id, kind, name } of trailOf(member).slice(base.ancestors.length + 1)) {
+      if (kind === 'file') return parent.path + parent.nameFor(name);
+      parent = folders.get(id) ?? {
+        path: `${parent.path}${parent.nameFor(name)}/`,
+        nameFor: createNamer(),
+      };
+      folders.set(id, parent);
+    }
+    return parent.path;
   };
 }
 

@@ -1,12 +1,10 @@
-import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { attachment } from '../delivery/attachment';
 import { Remaining } from '../files/schemas';
 import type { Routes } from '../http/api';
-import { Done, done, line } from '../http/fields';
-import { createArchiveUrl, openArchive } from './archives';
+import { Done, done } from '../http/fields';
+import { archiveRoutes } from './archive-routes';
 import { runBulk } from './bulk';
-import { BulkBody, Selection } from './schemas';
+import { BulkBody } from './schemas';
 import { undoWrite } from './undo';
 
 export const selectionRoutes: Routes = (api, deps) => {
@@ -46,30 +44,5 @@ export const selectionRoutes: Routes = (api, deps) => {
     ({ actor, body }) => done(undoWrite(deps, actor, body)),
   );
 
-  api.post(
-    '/cdn/storage/zip',
-    {
-      config: { creates: true },
-      schema: {
-        summary: 'A short-lived URL that streams a selection as a zip',
-        body: z.object({ selection: Selection }),
-        response: { 200: z.object({ url: z.string() }) },
-      },
-    },
-    ({ actor, body }) => createArchiveUrl(deps, actor, body.selection),
-  );
-
-  api.get(
-    '/cdn/storage/zip/:secret',
-    {
-      config: { caller: 'anyone' },
-      exposeHeadRoute: false,
-      schema: { summary: 'That zip', params: z.object({ secret: line(100) }) },
-    },
-    async ({ params }, reply) => {
-      const { name, content } = await openArchive(deps, params.secret);
-      reply.type('application/zip').header('content-disposition', attachment(name));
-      return reply.send(Readable.from(content, { objectMode: false }));
-    },
-  );
+  archiveRoutes(api, deps);
 };
