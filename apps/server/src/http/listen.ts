@@ -1,11 +1,31 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { once, setMaxListeners } from 'node:events';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { MINUTE, SECOND } from '../clock';
-import { StartupError } from '../errors';
+import { Refusal, StartupError } from '../errors';
 
 /** How long requests under way may take to finish once the server is told to stop. */
 const SHUTDOWN_GRACE = 10 * SECOND;
+
+const stoppingSignals = new WeakMap<Socket, AbortSignal>();
+
+/**
+ * Aborts when a server that was told to stop has used half of its grace, or has no connection left.
+ * Long work should then save what it has, since a supervisor may kill us when the grace is over.
+ */
+export function stoppingSignalOf({ socket }: IncomingMessage): AbortSignal {
+  return stoppingSignals.get(socket) ?? new AbortController().signal;
+}
+
+/** A client that has sent everything and awaits our answer is not the one who is silent. */
+function onSilence(this: ServerResponse, socket: Socket): void {
+  if (!this.req.complete || this.headersSent) socket.destroy();
+}
 
 interface Listener {
   port: number;
@@ -22,8 +42,14 @@ export async function listen(host: string, port: number, setting: string): Promi
   // A large upload may take hours, so the limit is on silence and not on the whole request.
   const server = createServer(
     { requestTimeout: 0, headersTimeout: MINUTE, keepAliveTimeout: 65 * SECOND },
-    (request, response) => handler(request, response),
+    (request, response) => handler(request, response.on('timeout', onSilence)),
   ).setTimeout(2 * MINUTE);
+
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  server.on('connection', (socket) => stoppingSignals.set(socket, stopping.signal));
+  const hurry = () =>
+    stopping.abort(new Refusal('unavailable', 'The server is stopping. Try again.'));
 
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(
@@ -44,10 +70,13 @@ export async function listen(host: string, port: number, setting: string): Promi
     async close() {
       if (!server.listening) return;
       const reaper = setInterval(() => server.closeIdleConnections(), 50);
+      const halfway = setTimeout(hurry, SHUTDOWN_GRACE / 2);
       const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE);
       await once(server.close(), 'close');
       clearInterval(reaper);
+      clearTimeout(halfway);
       clearTimeout(deadline);
+      hurry();
     },
   };
 }

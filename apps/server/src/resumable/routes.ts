@@ -1,21 +1,49 @@
 import { ReadableStream } from 'node:stream/web';
-import { MemoryLocker, TUS_RESUMABLE } from '@tus/server';
+import { TUS_RESUMABLE } from '@tus/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { FileEntryBody } from '../files/schemas';
 import type { Routes } from '../http/api';
 import { Id } from '../http/fields';
+import { stoppingSignalOf } from '../http/listen';
+import { createLocks } from './locks';
 import { answerTus, TUS_EXTENSIONS } from './tus';
+import { describeParts, listUnfinished } from './unfinished';
 import { getUploadedEntry } from './uploads';
 
 const params = z.object({ id: Id });
 
+const UnfinishedUpload = z.object({
+  id: z.string(),
+  path: z.string().describe('Where the file would now go.'),
+  size: z.int(),
+  received: z.int(),
+  expiresAt: z.iso.datetime(),
+});
+
+const Parts = z.object({
+  metadata: z.record(z.string(), z.string().nullable()),
+  parts: z.array(
+    z.object({
+      start: z.int(),
+      size: z.int().nullable(),
+      etag: z.string().nullable().describe("The first 32 hex digits of the part's SHA-256."),
+    }),
+  ),
+});
+
 export const resumableRoutes: Routes = (api, deps) => {
-  // It only cuts short a stale request to this process. Across processes, the database decides.
-  const locker = new MemoryLocker();
+  const lockerFor = createLocks();
+  // A request outlives its connection while it stores what has arrived, and needs the stores open.
+  const underWay = new Set<Promise<Response>>();
+  api.addHook('onClose', async () => void (await Promise.allSettled(underWay)));
 
   async function handler(request: FastifyRequest, reply: FastifyReply) {
-    const response = await answerTus(deps, request.actor, locker, toWebRequest(request));
+    const stopping = stoppingSignalOf(request.raw);
+    const locker = lockerFor(stopping);
+    const answer = answerTus(deps, request.actor, toWebRequest(request), { locker, stopping });
+    underWay.add(answer);
+    const response = await answer.finally(() => underWay.delete(answer));
     // CORS is decided in one place for the whole API.
     const headers = [...response.headers].filter(([name]) => /^(upload-|location$)/.test(name));
     return reply.status(response.status).headers(Object.fromEntries(headers)).send();
@@ -79,6 +107,29 @@ export const resumableRoutes: Routes = (api, deps) => {
       },
     },
     ({ actor, params }) => getUploadedEntry(deps, actor, params.id),
+  );
+
+  api.get(
+    '/cdn/storage/tus/:id/parts',
+    {
+      schema: {
+        summary: 'What has arrived of an upload, to compare with a file',
+        params,
+        response: { 200: Parts },
+      },
+    },
+    ({ actor, params }) => describeParts(deps, actor, params.id),
+  );
+
+  api.get(
+    '/cdn/storage/uploads',
+    {
+      schema: {
+        summary: "The caller's unfinished resumable uploads",
+        response: { 200: z.array(UnfinishedUpload) },
+      },
+    },
+    ({ actor }) => listUnfinished(deps, actor),
   );
 };
 

@@ -28,8 +28,11 @@ export interface UploadTable {
 }
 
 /** What one request brought. Its blob stays pending, so the sweeper has it if the upload is abandoned. */
-interface UploadPartTable {
+export interface UploadPartTable {
   uploadId: string;
   start: number;
   blobId: string;
+  /** Of the blob, which may overlap the next part. Null for one from before they were recorded. */
+  size: number | null;
+  etag: string | null;
 }

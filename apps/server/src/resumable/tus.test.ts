@@ -1,6 +1,7 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createCdnClient } from '@stowage/api-client';
 import { describe, expect, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
@@ -10,6 +11,12 @@ import { DAY, MINUTE } from '../clock';
 const MB = 1024 * 1024;
 const server = serverForTests({ MAX_FILE_SIZE: '40MB' });
 const CHUNK_TYPE = { 'content-type': 'application/offset+octet-stream' };
+
+async function storedBlobs() {
+  const ids = [];
+  for await (const page of server.deps.blobs.list()) ids.push(...page);
+  return ids.sort();
+}
 
 /** Speaks tus by hand, as a customer. */
 async function speaker(owner, tokenRequest?) {
@@ -77,6 +84,65 @@ test('keeps what arrived before a connection dropped', async () => {
   await new Promise((written) => sending.write(Buffer.alloc(30 * MB), written));
   sending.destroy();
   await vi.waitFor(async () => expect(await offsetOf(url)).toBeGreaterThan(0), 20_000);
+});
+
+test('a server that is told to stop keeps what has arrived of a request, and nothing else', async () => {
+  const { begin, headers, offsetOf, send } = await speaker(await workspaceOwner(server));
+  const url = await begin(40 * MB);
+  const before = await storedBlobs();
+  const sending = request(server.url + url, {
+    method: 'PATCH',
+    headers: { ...headers, ...CHUNK_TYPE, 'upload-offset': 0 },
+  });
+  sending.on('error', () => {}).on('response', () => sending.destroy());
+  await new Promise((written) => sending.write(Buffer.alloc(30 * MB), written));
+  await server.restart();
+
+  expect(await offsetOf(url)).toBe(30 * MB);
+  await send('DELETE', url);
+  expect(await storedBlobs()).toEqual(before);
+});
+
+test('a server that is told to stop while it joins the parts keeps them for the next', async () => {
+  const { begin, patch, offsetOf, files } = await speaker(await workspaceOwner(server));
+  const url = await begin(11);
+  const before = await storedBlobs();
+  await patch(url, 0, 'hello');
+  const read = vi.spyOn(server.deps.blobs, 'read').mockImplementationOnce(async function* () {
+    for (;;) yield await sleep(10, Buffer.alloc(1));
+  });
+  const joining = patch(url, 5, ' world');
+  await vi.waitFor(() => expect(read).toHaveBeenCalled(), 20_000);
+  await server.restart();
+
+  expect([(await joining).status, await offsetOf(url)]).toEqual([503, 10]);
+  await patch(url, 10, 'd');
+  const { data: entry } = await files.get({ path: '/in/résumé.txt' });
+  expect(await (await fetch(entry.url)).text()).toBe('hello world');
+  expect(await storedBlobs()).toHaveLength(before.length + 1);
+});
+
+test('is listed, to its owner alone, at the path where it would now go', async () => {
+  const owner = await workspaceOwner(server);
+  const { begin, patch, files } = await speaker(owner);
+  await files.create({ path: '/in', kind: 'folder' });
+  await patch(await begin(1), 0, 'x');
+  const url = await begin(5);
+  await patch(url, 0, 'he');
+  await files.moveFolder({ oldPath: '/in', newPath: '/moved' });
+
+  const id = url.split('/').at(-1);
+  expect((await files.unfinishedUploads()).data).toEqual([
+    { id, path: '/moved/résumé.txt', size: 5, received: 2, expiresAt: expect.any(Date) },
+  ]);
+  const other = await speaker(owner, { subject: 'other' });
+  expect((await other.files.unfinishedUploads()).data).toEqual([]);
+
+  // Where the folder has gone is no longer the caller's to know.
+  await owner.files.moveFolder({ oldPath: '/c/moved', newPath: '/elsewhere' });
+  expect((await files.unfinishedUploads()).data).toMatchObject([{ path: '/in/résumé.txt' }]);
+  await files.cancelUpload(id);
+  expect((await files.unfinishedUploads()).data).toEqual([]);
 });
 
 test('a part that cannot be stored is not blamed on the client, and is read to its end', async () => {
@@ -169,8 +235,9 @@ test('belongs to its subject and root alone', async () => {
       await other.patch(url, 0, 'x'),
       await other.send('DELETE', url),
       await other.send('GET', `${url}/entry`),
+      await other.send('GET', `${url}/parts`),
     ];
-    expect(replies.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
+    expect(replies.map(({ status }) => status)).toEqual([404, 404, 404, 404, 404]);
   }
 });
 
@@ -221,6 +288,67 @@ describe('the client', () => {
         expect((await files.saveAsNew({ path: '/a.txt', content: 'x' })).status).toBe(201),
       20_000,
     );
+  });
+
+  test('goes on in a new client with the same file, and never with another', async () => {
+    const owner = await workspaceOwner(server);
+    const chosen = (content) => ({ file: new File([content], 'big.bin', { lastModified: 1000 }) });
+    const cut = clientOf(owner, (nth) => nth > 1 && Promise.reject(new TypeError('fetch failed')));
+    expect((await cut.files.upload(chosen(bytes), { retryFor: 0 })).error.code).toBe('network');
+
+    const twin = Buffer.from(bytes);
+    twin[5 * MB] ^= 1;
+    for (const [content, offsets] of [
+      [twin, [0, 16, 32]],
+      [bytes, [16, 32]],
+    ]) {
+      const later = clientOf(owner, () => {});
+      const { data: entry } = await later.files.upload(chosen(content));
+      expect(later.offsets).toEqual(offsets);
+      expect(entry.etag).toBe(createHash('sha256').update(content).digest('hex').slice(0, 32));
+    }
+    expect((await cut.files.unfinishedUploads()).data).toEqual([]);
+  });
+
+  test('keeps its bytes when its folder is deleted, and goes on once that is restored', async () => {
+    const owner = await workspaceOwner(server);
+    const { data: folder } = await owner.files.create({ path: '/c/in', kind: 'folder' });
+    const selection = { uuids: [folder.uuid] };
+    const { files, offsets } = clientOf(
+      owner,
+      (nth) => nth === 2 && owner.files.bulk({ action: 'trash', selection }),
+      { public: true },
+    );
+    const big = { ...upload(), parent: folder.uuid };
+    expect((await files.upload(big)).error.code).toBe('not_found');
+
+    await owner.files.bulk({ action: 'restore', selection });
+    expect((await files.upload(big)).data).toMatchObject({ path: '/in/big.bin', size: 34 * MB });
+    expect(offsets).toEqual([0, 16, 32, 34 - 1 / MB]);
+  });
+
+  test('gives the true result when a proxy gives up on the joining', async () => {
+    const owner = await workspaceOwner(server);
+    const { read } = server.deps.blobs;
+    let [giveUp, goOn] = [];
+    const gaveUp = new Promise((resolve) => (giveUp = resolve));
+    vi.spyOn(server.deps.blobs, 'read').mockImplementationOnce(async (...args) => {
+      giveUp(new Response('', { status: 504 }));
+      await new Promise((resolve) => (goOn = resolve));
+      return read(...args);
+    });
+    const { files } = createCdnClient({
+      baseUrl: server.url,
+      getToken: () => owner.mintToken(),
+      fetch(url, init) {
+        if (init.method === 'HEAD') setTimeout(goOn, 200);
+        return init.method === 'PATCH'
+          ? Promise.race([fetch(url, init), gaveUp])
+          : fetch(url, init);
+      },
+    });
+    expect((await files.upload(upload())).ok).toBe(true);
+    expect(await owner.contents()).toEqual(['/big.bin@1']);
   });
 
   test('reports a refusal as it is', async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { DataStore, type Locker, Server, TUS_RESUMABLE, Upload } from '@tus/server';
 import type { Actor } from '../actor';
+import { SECOND } from '../clock';
 import type { Deps } from '../deps';
 import { type ErrorCode, Refusal } from '../errors';
 import { appendToUpload, beginUpload, endUpload, getUpload, UPLOAD_LIFETIME } from './uploads';
@@ -24,14 +25,16 @@ const CODE_OF_STATUS: Partial<Record<number, ErrorCode>> = {
 export async function answerTus(
   deps: Deps,
   actor: Actor,
-  locker: Locker,
   request: Request,
+  { locker, stopping }: { locker: Locker; stopping: AbortSignal },
 ): Promise<Response> {
   requireProtocol(request);
   const server = new Server({
     path: TUS_PATH,
-    datastore: new ActorStore(deps, actor),
+    datastore: new ActorStore(deps, actor, stopping),
     locker,
+    // How long a request that has been asked to hurry goes on reading.
+    lockDrainTimeout: SECOND,
     relativeLocation: true,
     namingFunction: () => randomUUID(),
     onResponseError(_request, error) {
@@ -66,6 +69,7 @@ class ActorStore extends DataStore {
   constructor(
     readonly deps: Deps,
     readonly actor: Actor,
+    readonly stopping: AbortSignal,
   ) {
     super();
   }
@@ -88,8 +92,9 @@ class ActorStore extends DataStore {
     });
   }
 
-  override write(content: Readable, id: string, offset: number) {
-    return appendToUpload(this.deps, this.actor, id, offset, untilBroken(content));
+  override write(body: Readable, id: string, start: number) {
+    const part = { id, start, content: untilBroken(body) };
+    return appendToUpload(this.deps, this.actor, part, this.stopping);
   }
 
   override remove(id: string) {

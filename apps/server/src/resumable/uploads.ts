@@ -2,8 +2,6 @@ import { splitPath } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../actor';
 import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { removeBlob } from '../blobs/sweep';
-import type { Db } from '../db/tables';
-import { concurrentTransaction } from '../db/transactions';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { parseDestination } from '../files/destinations';
@@ -14,12 +12,13 @@ import { isPrivate } from '../files/places';
 import { fileLimit, requireRoom } from '../files/quota';
 import { readTree, writeTree } from '../files/tree';
 import { commitUpload } from '../files/upload';
+import { advance, joinParts, keepPart, partsOf } from './parts';
 import type { UploadTable } from './tables';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;
 
-type Metadata = Record<string, string | null>;
+export type Metadata = Record<string, string | null>;
 
 /** Reserves the quota, after refusing whatever is sure to be refused in the end. */
 export async function beginUpload(
@@ -55,7 +54,7 @@ export async function beginUpload(
       })
       .execute();
   });
-  if (size === 0) await appendToUpload(deps, actor, id, 0, []);
+  if (size === 0) await appendToUpload(deps, actor, { id, start: 0, content: [] });
 }
 
 /** To anyone but the subject and root that began it, an upload doesn't exist. */
@@ -71,31 +70,44 @@ export function getUpload({ db, clock }: Deps, actor: Actor, id: string): Promis
     );
 }
 
-/** Stores one part, and commits the file if it is the last. Returns the bytes received in all. */
+/**
+ * Stores one part, and commits the file if it is the last. Returns the bytes received in all.
+ * @param stopping Breaks off the joining of the parts, which are then kept.
+ */
 export async function appendToUpload(
   deps: Deps,
   actor: Actor,
-  id: string,
-  start: number,
-  content: Content,
+  { id, start, content }: { id: string; start: number; content: Content },
+  stopping?: AbortSignal,
 ): Promise<number> {
   const startedAt = performance.now();
   const upload = await getUpload(deps, actor, id);
   if (upload.versionId) return upload.size;
+  const commit = (blob: StoredBlob) =>
+    commitUpload(
+      deps,
+      actor,
+      { blob, destination: destinationOf(actor, upload), method: 'PATCH', startedAt },
+      ({ db }, { version }) =>
+        advance(db, id, start, { received: upload.size, versionId: version.id }),
+    );
 
-  const { blobId, size } = await withNewBlob(deps, content, null, async (part) => {
-    if (start + part.size === upload.size) await finish(deps, actor, upload, part, startedAt);
-    else if (part.size === 0) await removeBlob(deps, part.blobId);
-    return part;
+  const part = await withNewBlob(deps, content, null, async (blob) => {
+    if (blob.size === upload.size) await commit(blob);
+    return { ...blob, start };
   });
-  const end = start + size;
-  if (end === start || end === upload.size) return end;
-
-  // A commit whose answer is lost may have gone through, so a failure leaves the part to the sweeper.
-  await concurrentTransaction(deps.db).execute(async (db) => {
-    await advance(db, id, start, { received: end });
-    await db.insertInto('uploadParts').values({ uploadId: id, start, blobId }).execute();
-  });
+  const end = start + part.size;
+  if (end < upload.size) await keepPart(deps, id, part, end);
+  else if (start > 0) {
+    const parts = [...(await partsOf(deps.db, id)), part];
+    await withNewBlob(deps, joinParts(deps, parts, stopping), null, commit).catch(async (error) => {
+      // A full offset always means a file, so the last byte must be sent again. If another request
+      // has finished the upload and taken its parts away, this throws that as the cause.
+      await keepPart(deps, id, part, end - 1);
+      throw error;
+    });
+    for (const { blobId } of parts) await removeBlob(deps, blobId);
+  }
   return end;
 }
 
@@ -104,7 +116,7 @@ export async function endUpload(deps: Deps, actor: Actor, id: string): Promise<v
   await getUpload(deps, actor, id);
   const parts = await partsOf(deps.db, id);
   await deps.db.deleteFrom('uploads').where('id', '=', id).execute();
-  for (const blobId of parts) await removeBlob(deps, blobId);
+  for (const { blobId } of parts) await removeBlob(deps, blobId);
 }
 
 /** The file that an upload has made. Its uploader may see it, even without `files:read`. */
@@ -116,65 +128,14 @@ export async function getUploadedEntry(deps: Deps, actor: Actor, id: string): Pr
   );
 }
 
-/** The last part counts as received only with the commit, so a full offset always means a file. */
-async function finish(
-  deps: Deps,
-  actor: Actor,
-  upload: UploadTable,
-  last: StoredBlob,
-  startedAt: number,
-): Promise<void> {
-  const start = upload.size - last.size;
-  const destination = {
-    ...parseDestination(actor, JSON.parse(upload.metadata)),
-    ...(upload.folderId && { parent: upload.folderId, names: splitPath(upload.subpath) }),
-    wasPrivate: upload.wasPrivate === 1,
+function destinationOf(actor: Actor, { metadata, folderId, subpath, wasPrivate }: UploadTable) {
+  return {
+    ...parseDestination(actor, JSON.parse(metadata)),
+    ...(folderId && { parent: folderId, names: splitPath(subpath) }),
+    wasPrivate: wasPrivate === 1,
   };
-  const commit = (blob: StoredBlob) =>
-    commitUpload(
-      deps,
-      actor,
-      { blob, destination, method: 'PATCH', startedAt },
-      ({ db }, { version }) =>
-        advance(db, upload.id, start, { received: upload.size, versionId: version.id }),
-    );
-  if (start === 0) return void (await commit(last));
-
-  const parts = [...(await partsOf(deps.db, upload.id)), last.blobId];
-  async function* joined() {
-    for (const blobId of parts) yield* await deps.blobs.read(blobId);
-  }
-  await withNewBlob(deps, joined(), null, commit).catch(async (error) => {
-    // Another request that has finished the upload has taken its parts away, and that is the cause.
-    await advance(deps.db, upload.id, start, { received: start });
-    throw error;
-  });
-  for (const blobId of parts) await removeBlob(deps, blobId);
 }
 
-/** Of two requests that bring the same bytes, the second is refused here. */
-async function advance(db: Db, id: string, from: number, to: Partial<UploadTable>): Promise<void> {
-  await db
-    .updateTable('uploads')
-    .set(to)
-    .where((eb) => eb.and({ id, received: from }))
-    .where('versionId', 'is', null)
-    .returning('id')
-    .executeTakeFirstOrThrow(
-      () => new Refusal('offset_mismatch', 'Another request has moved the upload on, or ended it.'),
-    );
-}
-
-async function partsOf(db: Db, id: string): Promise<string[]> {
-  const parts = await db
-    .selectFrom('uploadParts')
-    .select('blobId')
-    .where('uploadId', '=', id)
-    .orderBy('start')
-    .execute();
-  return parts.map(({ blobId }) => blobId);
-}
-
-function ownerOf({ workspaceId, rootId, subject }: Actor) {
+export function ownerOf({ workspaceId, rootId, subject }: Actor) {
   return { workspaceId, rootId, subject };
 }

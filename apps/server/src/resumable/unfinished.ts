@@ -1,0 +1,46 @@
+import { joinPath } from '@stowage/api-client/rules';
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
+import { isVisible } from '../files/lookup';
+import { findPlaces, pathOf } from '../files/places';
+import { readTree } from '../files/tree';
+import { partsOf } from './parts';
+import { getUpload, type Metadata, ownerOf } from './uploads';
+
+const MAX_LISTED = 1000;
+
+/** The caller's own, newest first. */
+export function listUnfinished(deps: Deps, actor: Actor) {
+  return readTree(deps, actor, 'files:write', async (tree) => {
+    const uploads = await tree.db
+      .selectFrom('uploads')
+      .selectAll()
+      .where((eb) => eb.and(ownerOf(actor)))
+      .where('versionId', 'is', null)
+      .where('expiresAt', '>', tree.now)
+      .orderBy('expiresAt', 'desc')
+      .limit(MAX_LISTED)
+      .execute();
+    const folders = await findPlaces(
+      tree.db,
+      uploads.flatMap(({ folderId }) => folderId ?? []),
+    );
+
+    return uploads.map(({ id, folderId, subpath, metadata, size, received, expiresAt }) => {
+      const folder = folders.get(folderId ?? '');
+      const asked: Metadata = JSON.parse(metadata);
+      // Of a folder that has left the caller's sight, it is told only what it said itself.
+      const path =
+        folder && isVisible(tree, folder, 'live')
+          ? joinPath(pathOf(folder, tree.root), subpath)
+          : joinPath(asked.path ?? '', asked.filename ?? '');
+      return { id, path, size, received, expiresAt: new Date(expiresAt).toISOString() };
+    });
+  });
+}
+
+/** What a client needs to tell whether a file in its hand is the one that an upload began with. */
+export async function describeParts(deps: Deps, actor: Actor, id: string) {
+  const metadata: Metadata = JSON.parse((await getUpload(deps, actor, id)).metadata);
+  return { metadata, parts: await partsOf(deps.db, id) };
+}
