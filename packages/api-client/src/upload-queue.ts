@@ -1,7 +1,8 @@
 import type { CdnClient } from './client';
 import type { FileEntry } from './files/entries';
-import { nameOfUpload, type Upload } from './files/transfers';
+import { type IfTaken, nameOfUpload, type Upload } from './files/upload';
 import type { CdnError } from './result';
+import { joinPath } from './rules/paths';
 
 export type UploadState =
   | { status: 'pending' | 'uploading' | 'cancelled' }
@@ -16,11 +17,20 @@ export type UploadItem = UploadState & {
   /** In bytes. */
   size: number;
   loaded: number;
+  /** Whether it is waiting out a cut connection or a busy server. */
+  isWaiting?: boolean;
 };
+
+export interface QueuedUpload extends Upload {
+  /** Where `parent` is, so that the item's `folder` can start from the top. */
+  parentPath?: string;
+  /** Asked when `ifTaken: 'fail'` meets a taken path. Without an answer, the upload is cancelled. */
+  onTaken?: () => Promise<Exclude<IfTaken, 'fail'> | undefined>;
+}
 
 export interface UploadQueue {
   /** Queues files, and resolves once each has succeeded, failed or been cancelled. */
-  add(uploads: readonly Upload[]): Promise<UploadItem[]>;
+  add(uploads: readonly QueuedUpload[]): Promise<UploadItem[]>;
   /** Stops one upload or, without an id, all of them. */
   cancel(id?: number): void;
   /** Queues a failed or cancelled upload again or, without an id, all failed ones. Resolves as `add` does. */
@@ -35,7 +45,8 @@ export interface UploadQueue {
 
 interface Job {
   item: UploadItem;
-  upload: Upload;
+  upload: QueuedUpload;
+  path: string;
   controller?: AbortController;
   settle(item: UploadItem): void;
 }
@@ -54,7 +65,8 @@ export function createUploadQueue(
   const waiting = new Set<Job>();
   const listeners = new Set<() => void>();
   let items: readonly UploadItem[] | undefined;
-  let running = 0;
+  /** The paths that are being uploaded to. Two files for one path go in the order that they came. */
+  const running = new Set<string>();
   let lastId = 0;
 
   function publish() {
@@ -62,15 +74,17 @@ export function createUploadQueue(
     for (const listener of listeners) listener();
   }
 
-  function update(job: Job, state: UploadState, loaded = job.item.loaded) {
+  function update(job: Job, state: UploadState & Partial<UploadItem>) {
     if (isFinished(job.item)) return;
-    job.item = { ...job.item, ...state, loaded };
+    job.item = { ...job.item, ...state };
+    if (job.item.status !== 'uploading') job.item.isWaiting = false;
     if (isFinished(job.item)) job.settle(job.item);
   }
 
   function startWaiting() {
     for (const job of waiting) {
-      if (running >= concurrency) break;
+      if (running.size >= concurrency) break;
+      if (running.has(job.path)) continue;
       waiting.delete(job);
       void run(job);
     }
@@ -78,28 +92,47 @@ export function createUploadQueue(
   }
 
   async function run(job: Job) {
-    running++;
+    running.add(job.path);
     job.controller = new AbortController();
     update(job, { status: 'uploading' });
     const result = await client.files.upload(job.upload, {
       signal: job.controller.signal,
       onProgress({ loaded }) {
-        update(job, { status: 'uploading' }, loaded);
+        update(job, { status: 'uploading', loaded });
+        publish();
+      },
+      onWaiting(isWaiting) {
+        update(job, { status: 'uploading', isWaiting });
         publish();
       },
     });
-    if (result.ok) update(job, { status: 'success', entry: result.data }, job.item.size);
+    const { ifTaken, onTaken } = job.upload;
+    if (result.ok) update(job, { status: 'success', entry: result.data, loaded: job.item.size });
+    else if (result.error.code === 'path_taken' && ifTaken === 'fail' && onTaken) void ask(job);
     else update(job, { status: 'error', error: result.error });
-    running--;
+    running.delete(job.path);
+    startWaiting();
+  }
+
+  /** Others go ahead while a job waits for its answer. */
+  async function ask(job: Job) {
+    update(job, { status: 'pending', loaded: 0 });
+    const ifTaken = await job.upload.onTaken?.().catch(() => undefined);
+    if (isFinished(job.item)) return;
+    if (!ifTaken) return queue.cancel(job.item.id);
+    job.upload = { ...job.upload, ifTaken };
+    waiting.add(job);
     startWaiting();
   }
 
   /** A retry keeps its id and its place in the list, but is a new job: the old one's end can't touch it. */
-  function enqueue(upload: Upload, id = ++lastId): Promise<UploadItem> {
+  function enqueue(upload: QueuedUpload, id = ++lastId): Promise<UploadItem> {
     return new Promise((settle) => {
-      const { file, folder = '/' } = upload;
-      const about = { id, name: nameOfUpload(upload), folder, size: file.size };
-      const job: Job = { item: { ...about, status: 'pending', loaded: 0 }, upload, settle };
+      const { file, parentPath, folder: given = '/' } = upload;
+      const folder = parentPath ? joinPath(parentPath, given) : given;
+      const name = nameOfUpload(upload);
+      const item: UploadItem = { id, name, folder, size: file.size, status: 'pending', loaded: 0 };
+      const job: Job = { item, upload, path: joinPath(folder, name), settle };
       jobs.set(id, job);
       waiting.add(job);
     });

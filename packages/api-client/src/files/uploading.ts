@@ -1,0 +1,95 @@
+import { failure, type Result } from '../result';
+import { attempt } from '../transport/attempt';
+import type { CallOptions } from '../transport/call-options';
+import { createIdempotencyKey } from '../transport/idempotency-key';
+import { identityChanged } from '../transport/tokens';
+import { asIs, type Transport } from '../transport/transport';
+import { type FileEntry, toFileEntry } from './entries';
+import { isTransient, withRetries } from './retrying';
+import { endUpload, listUnfinished, type UnfinishedUpload } from './unfinished';
+import {
+  checkReadable,
+  fieldsOf,
+  type Resumption,
+  type Upload,
+  type UploadOptions,
+} from './upload';
+
+/** A larger file goes by tus, in several requests, and resumes after a fault. */
+const RESUMABLE_ABOVE = 8 * 1024 * 1024;
+
+export interface UploadCalls {
+  /**
+   * Waits out a cut connection or a busy server: for a minute, or five for a file over 8 MB. Even
+   * after that, passing the same `upload` object again makes one version at most. A large file
+   * goes on from where it stopped, also when the same File is given to a new client.
+   */
+  upload(upload: Upload, options?: UploadOptions): Promise<Result<FileEntry>>;
+  /** The caller's unfinished large uploads, but for those that this client is sending. */
+  unfinishedUploads(options?: CallOptions): Promise<Result<UnfinishedUpload[]>>;
+  /** Ends an unfinished upload, and gives its quota back. */
+  cancelUpload(id: string, options?: CallOptions): Promise<Result>;
+}
+
+export function uploadCalls(transport: Transport): UploadCalls {
+  const { call } = transport;
+  const resumptions = new WeakMap<Upload, Resumption>();
+  /** The ids of the resumable uploads that this client is sending, or has cancelled. */
+  const claimed = new Set<string>();
+
+  async function send(
+    upload: Upload,
+    resumption: Resumption,
+    options: UploadOptions & { signal: AbortSignal },
+  ) {
+    const { file } = upload;
+    const { signal, onProgress } = options;
+    const config = await withRetries(() => call('GET /config', {}, { signal }, asIs), options);
+    if (!config.ok) return config;
+    const { features } = config.data;
+    const fields = fieldsOf(upload);
+    if (!features.includes('parent') && (fields.parent || fields.ifTaken === 'fail')) {
+      return failure('unsupported', "This server takes neither `parent` nor `ifTaken: 'fail'`.");
+    }
+
+    const isLarge = file.size > RESUMABLE_ABOVE && features.includes('tus');
+    // Should that chunk fail to load, one request can still carry the file.
+    const tus = isLarge && (await import('./resumable').catch(() => null));
+    if (tus) return tus.uploadResumably(transport, { file, fields, resumption, claimed }, options);
+
+    const body = new FormData();
+    for (const [field, value] of Object.entries(fields)) body.set(field, value);
+    body.set('file', file, fields.filename);
+    const onSent = (bytes: number) =>
+      onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size });
+    const keyed = { signal, idempotencyKey: resumption.idempotencyKey };
+
+    return withRetries(
+      async () => {
+        const sent = await call('POST /cdn/storage/upload', { body, onSent }, keyed, toFileEntry);
+        return (!sent.ok && (await checkReadable(file))) || sent;
+      },
+      options,
+      // Without a key, a repeat of what had arrived after all would be a second version.
+      (failed) => features.includes('idempotency') && isTransient(failed),
+    );
+  }
+
+  return {
+    async upload(upload, options = {}) {
+      const resumption = resumptions.get(upload) ?? {
+        idempotencyKey: options.idempotencyKey ?? createIdempotencyKey(),
+      };
+      resumptions.set(upload, resumption);
+      const result = await attempt(options, 'The file could not be read.', (signal, stop) => {
+        // Also between two tries, when no call is under way to be stopped.
+        const unsubscribe = transport.onIdentityChange(() => stop(identityChanged()));
+        return send(upload, resumption, { ...options, signal }).finally(unsubscribe);
+      });
+      if (result.ok) resumptions.delete(upload);
+      return result;
+    },
+    unfinishedUploads: (options) => listUnfinished(transport, claimed, options),
+    cancelUpload: (id, options) => endUpload(transport, id, options),
+  };
+}
