@@ -1,3 +1,4 @@
+import { type Mailed, toMailed } from './mail';
 import type { Result } from './result';
 import type { CallOptions } from './transport/call-options';
 import { dataForm } from './transport/forms';
@@ -30,11 +31,11 @@ export interface AccountCalls {
   /** The signed-in user. 401 when there is none. */
   me(options?: CallOptions): Promise<Result<User>>;
   /** Mails the user a code for `verify`. */
-  sendCode(options?: CallOptions): Promise<Result>;
+  sendCode(options?: CallOptions): Promise<Result<Mailed>>;
   verify(code: string, options?: CallOptions): Promise<Result>;
   /** The first step for a forgotten password: mails a code. 401 for an unknown address. */
-  requestReset(email: string, options?: CallOptions): Promise<Result>;
-  /** The second step, from the same browser. 401 for a wrong code. */
+  requestReset(email: string, options?: CallOptions): Promise<Result<Mailed>>;
+  /** The second step, of the reset that this client asked for last. 401 for a wrong code. */
   confirmReset(code: string, options?: CallOptions): Promise<Result>;
   /** The third step. It ends all of the user's sessions. */
   resetPassword(password: string, options?: CallOptions): Promise<Result>;
@@ -43,30 +44,42 @@ export interface AccountCalls {
     passwords: { currentPassword: string; newPassword: string },
     options?: CallOptions,
   ): Promise<Result>;
-  /** A picture may have up to 10 MB. `email` changes nothing, but a basic server expects it. */
+  /**
+   * A picture may have up to 10 MB, and null removes it. `email` changes nothing, but a basic server
+   * expects it.
+   */
   saveProfile(
-    profile: { name: string; email?: string; picture?: Blob },
+    profile: { name: string; email?: string; picture?: Blob | null },
     options?: CallOptions,
   ): Promise<Result>;
 }
 
 export function accountCalls({ call }: Transport): AccountCalls {
+  /** Tabs share the cookie, so each client names the reset that is its own. */
+  let resetId: string | undefined;
+
   return {
     register: (body, options) => call('POST /auth/register', { body }, options, nothing),
     logIn: (body, options) => call('POST /auth/login', { body }, options, nothing),
     logOut: (options) => call('GET /auth/logout', {}, options, nothing),
     me: (options) => call('GET /auth/me', {}, options, toUser),
-    sendCode: (options) => call('GET /auth/verify', {}, options, nothing),
+    sendCode: (options) => call('GET /auth/verify', {}, options, toMailed),
     verify: (otp, options) => call('POST /auth/verify', { body: { otp } }, options, nothing),
     requestReset: (email, options) =>
-      call('POST /auth/forgot-1', { body: { email } }, options, nothing),
+      call('POST /auth/forgot-1', { body: { email } }, options, (reset) => {
+        resetId = reset?.resetId;
+        return toMailed(reset);
+      }),
     confirmReset: (otp, options) =>
-      call('POST /auth/forgot-2', { body: { otp } }, options, nothing),
+      call('POST /auth/forgot-2', { body: { otp, resetId } }, options, nothing),
     resetPassword: (newpassword, options) =>
-      call('POST /auth/forgot-3', { body: { newpassword } }, options, nothing),
+      call('POST /auth/forgot-3', { body: { newpassword, resetId } }, options, nothing),
     changePassword: (body, options) => call('POST /auth/password', { body }, options, nothing),
-    saveProfile: ({ picture, ...data }, options) =>
-      call('PUT /auth/saveprofile', { body: dataForm(data, 'profile', picture) }, options, nothing),
+    saveProfile({ picture, ...profile }, options) {
+      const data = { ...profile, ...(picture === null && { removePicture: true }) };
+      const body = dataForm(data, 'profile', picture ?? undefined);
+      return call('PUT /auth/saveprofile', { body }, options, nothing);
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { type Mailed, type MailState, toMailed } from './mail';
 import type { Result } from './result';
 import type { CallOptions } from './transport/call-options';
 import { nothing, type Transport } from './transport/transport';
@@ -9,6 +10,9 @@ export interface PendingInvitation {
   inviterId: string;
   inviterName: string;
   expiresAt: Date;
+  /** What the mail links to. Null for a caller who may not revoke the invitation. */
+  link: string | null;
+  mail: MailState;
 }
 
 /** An invitation as the holder of its link sees it. */
@@ -31,7 +35,9 @@ export interface Notification {
 
 export interface InvitationCalls {
   /** Mails a link that lasts seven days, in place of any earlier one. 409 for a member. */
-  create(email: string, options?: CallOptions): Promise<Result>;
+  create(email: string, options?: CallOptions): Promise<Result<Mailed>>;
+  /** Mails the same link again, which then lasts seven days from now. */
+  resend(id: string, options?: CallOptions): Promise<Result<Mailed>>;
   list(options?: CallOptions): Promise<Result<PendingInvitation[]>>;
   revoke(id: string, options?: CallOptions): Promise<Result>;
   /** Needs no sign-in. 404 once it has been used, revoked or has expired. */
@@ -41,7 +47,7 @@ export interface InvitationCalls {
 }
 
 export interface NotificationCalls {
-  /** Newest first. */
+  /** Newest first. None until the user's address is verified. */
   list(options?: CallOptions): Promise<Result<Notification[]>>;
   markSeen(options?: CallOptions): Promise<Result>;
 }
@@ -49,11 +55,14 @@ export interface NotificationCalls {
 export function invitationCalls({ call }: Transport): InvitationCalls {
   return {
     create: (email, options) =>
-      call('POST /workspace/invite', { body: { email } }, options, nothing),
+      call('POST /workspace/invite', { body: { email } }, options, toMailed),
+    resend: (id, options) =>
+      call('POST /workspace/invitations/{id}/resend', { params: { id } }, options, toMailed),
     list: (options) =>
       call('GET /workspace/invitations', {}, options, (invitations) =>
         invitations.map((invitation) => ({
           ...invitation,
+          ...toMailed(invitation),
           expiresAt: new Date(invitation.expiresAt),
         })),
       ),

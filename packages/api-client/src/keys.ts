@@ -8,6 +8,10 @@ export interface ApiKey {
   name: string;
   permissions: Permission[];
   createdAt: Date;
+  /** Null for a key from before makers were recorded. */
+  createdBy: { id: string; name: string; isMember: boolean } | null;
+  /** To the minute. Null if no use has been recorded. */
+  lastUsedAt: Date | null;
 }
 
 export type TokenRequest = TokenTerms &
@@ -52,7 +56,7 @@ export interface ApiKeyCalls {
     key: { name: string; permissions?: Permission[] },
     options?: CallOptions,
   ): Promise<Result<ApiKey & { secret: string }>>;
-  /** Ends the key, and every token that it minted. */
+  /** Ends the key, every token that it minted, and the invitations that they sent. */
   revoke(id: string, options?: CallOptions): Promise<Result>;
 }
 
@@ -82,6 +86,14 @@ export function tokenCalls({ call }: Transport): TokenCalls {
   };
 }
 
-function toApiKey<Wire extends { createdAt: string }>({ createdAt, ...key }: Wire) {
-  return { ...key, createdAt: new Date(createdAt) };
+function toApiKey<Wire extends { createdAt: string; lastUsedAt: string | null }>({
+  createdAt,
+  lastUsedAt,
+  ...key
+}: Wire) {
+  return {
+    ...key,
+    createdAt: new Date(createdAt),
+    lastUsedAt: lastUsedAt ? new Date(lastUsedAt) : null,
+  };
 }

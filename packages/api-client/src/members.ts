@@ -16,14 +16,22 @@ export interface Member extends Profile {
   role: Role;
 }
 
+export interface KickOptions extends CallOptions {
+  /** Leaves the API keys that the person made working. By default they are revoked. */
+  keepKeys?: boolean;
+  /** Gives every upload key a new value, since an Admin could read them. For an Owner or Admin. */
+  renewUploadKeys?: boolean;
+}
+
 export interface MemberCalls {
   /** In the order that they joined, which puts the Owner first. */
   list(options?: CallOptions): Promise<Result<Member[]>>;
-  kick(userId: string, options?: CallOptions): Promise<Result>;
+  /** Removes the person, with their invitations and the API keys that they made. */
+  kick(userId: string, options?: KickOptions): Promise<Result>;
   /** Makes a Member an Admin. For the Owner alone, as is `demote`. */
   promote(userId: string, options?: CallOptions): Promise<Result>;
   demote(userId: string, options?: CallOptions): Promise<Result>;
-  /** Takes the signed-in user out of the workspace. The Owner can't leave. */
+  /** Takes the signed-in user out of the workspace, and revokes their API keys. The Owner can't leave. */
   leave(options?: CallOptions): Promise<Result>;
 }
 
@@ -36,7 +44,8 @@ export function memberCalls({ call }: Transport): MemberCalls {
   return {
     list: (options) =>
       call('GET /workspace/members', {}, options, (members) => members.map(toProfile)),
-    kick: (user, options) => call('POST /workspace/kick', { body: { user } }, options, nothing),
+    kick: (user, { keepKeys, renewUploadKeys, ...options } = {}) =>
+      call('POST /workspace/kick', { body: { user, keepKeys, renewUploadKeys } }, options, nothing),
     promote: (user, options) =>
       call('POST /workspace/promote', { body: { user } }, options, nothing),
     demote: (user, options) => call('POST /workspace/demote', { body: { user } }, options, nothing),

@@ -5,6 +5,7 @@ export interface WorkspaceSettings {
   name: string;
   /** The slug that starts its delivery URLs. */
   path: string;
+  /** Where the server asks for proof, saving a new one makes a `domainClaim`, and binds nothing yet. */
   boundDomain: string | null;
   /** The sites that Secure Mode lets in. */
   allowedDomains: string[];
@@ -18,6 +19,8 @@ export interface WorkspaceSettings {
   minify: boolean;
   /** Whether saving to a taken path adds a version. */
   versions: boolean;
+  /** Lets unsigned URLs give out where a photo was taken. */
+  keepLocation: boolean;
 }
 
 export interface UploadKey {
@@ -39,13 +42,17 @@ export interface UploadKey {
 
 /** A row to save. One without a `key` gets a new one. */
 export type UploadKeyDraft = Pick<UploadKey, 'name' | 'path' | 'allowed'> &
-  Partial<Pick<UploadKey, 'id' | 'key' | 'allowedActions'>>;
+  Partial<Pick<UploadKey, 'id' | 'key' | 'allowedActions'>> & {
+    /** Leaves a saved key with its folder, which may have moved away from `path` since it was read. */
+    keepFolder?: boolean;
+  };
 
 export interface SettingsChanges extends Partial<WorkspaceSettings> {
-  logo?: Blob;
+  /** Null removes it. */
+  logo?: Blob | null;
   /** The whole list: a key that is left out is deleted. */
   uploadKeys?: UploadKeyDraft[];
-  /** The `revision` that `uploadKeys` started from. If it is stale, the call fails with 409. */
+  /** The `revision` that `uploadKeys` or `allowedDomains` started from. A stale one is a 409. */
   revision?: number;
 }
 
@@ -78,6 +85,7 @@ export function toSettings(wire: Wire): WorkspaceSettings {
     optimizeOnUpload: wire.autoOptimizeUpload,
     minify: wire.autoMinify,
     versions: wire.versions,
+    keepLocation: wire.keepLocation ?? false,
   };
 }
 
@@ -89,11 +97,13 @@ export function toUploadKeys(wire: Wire): UploadKey[] {
 export function toWireChanges({
   allowedDomains,
   uploadKeys,
+  logo,
   ...rest
-}: Omit<SettingsChanges, 'logo'>): object {
+}: SettingsChanges): object {
   const keys = uploadKeys?.map((key) => ({ ...key, allowed: key.allowed?.join(',') ?? null }));
   const changes = {
     ...rest,
+    ...(logo === null && { removeLogo: true }),
     allowedDomains: allowedDomains?.join(','),
     uploadKeys: keys && JSON.stringify(keys),
   };

@@ -20,6 +20,8 @@ export interface Workspace extends WorkspaceSettings {
   logo: string | null;
   /** What a file is, unless it or a folder above says otherwise. `files.setAccess` changes it. */
   access: 'public' | 'private';
+  /** A domain that is bound once `checkDomain` finds this DNS record. It serves nothing until then. */
+  domainClaim: { domain: string; record: { type: 'TXT'; name: string; value: string } } | null;
   ownerId: string;
   adminIds: string[];
   /** Everyone in it, the owner and the admins included. */
@@ -38,7 +40,7 @@ export interface WorkspaceCalls {
   /** The signed-in user's workspaces. */
   list(options?: CallOptions): Promise<Result<Workspace[]>>;
   get(id: string, options?: CallOptions): Promise<Result<Workspace>>;
-  /** 409 when the path is in use. */
+  /** 409 when the path is, or has been, another workspace's. */
   create(
     workspace: { name: string; path: string; access?: Workspace['access'] },
     options?: CallOptions,
@@ -47,6 +49,8 @@ export interface WorkspaceCalls {
   choose(id: string | null, options?: CallOptions): Promise<Result>;
   /** Saves the fields given, or none of them. A refusal's `error.field` is the one at fault. */
   saveSettings(changes: SettingsChanges, options?: CallOptions): Promise<Result<Workspace>>;
+  /** Binds the claimed domain if its record is there. Otherwise `domain_unproven` says what was found. */
+  checkDomain(options?: CallOptions): Promise<Result<Workspace>>;
   /** Deletes the workspace and its files for good. For the Owner, who repeats its name. */
   delete(confirmation: { name: string }, options?: CallOptions): Promise<Result>;
 }
@@ -59,12 +63,13 @@ export function workspaceCalls({ call }: Transport): WorkspaceCalls {
       call('GET /workspace/get/{workspaceId}', { params: { workspaceId } }, options, toWorkspace),
     create: (body, options) => call('POST /workspace/create', { body }, options, toWorkspace),
     choose: (id, options) => call('POST /workspace/use', { body: { id } }, options, nothing),
-    async saveSettings({ logo, ...changes }, options) {
-      const body = dataForm(toWireChanges(changes), 'logo', logo);
+    async saveSettings(changes, options) {
+      const body = dataForm(toWireChanges(changes), 'logo', changes.logo ?? undefined);
       const result = await call('PUT /workspace/savesettings', { body }, options, toWorkspace);
       if (result.ok || !result.error.field) return result;
       return { ...result, error: { ...result.error, field: fromWireName(result.error.field) } };
     },
+    checkDomain: (options) => call('POST /workspace/checkdomain', {}, options, toWorkspace),
     delete: (body, options) => call('POST /workspace/delete', { body }, options, nothing),
   };
 }
@@ -75,6 +80,7 @@ function toWorkspace(wire: components['schemas']['Workspace']): Workspace {
     id: wire.id,
     logo: wire.logo,
     access: wire.access,
+    domainClaim: wire.domainClaim ?? null,
     ownerId: wire.owner,
     adminIds: splitList(wire.admins),
     memberIds: splitList(wire.users),

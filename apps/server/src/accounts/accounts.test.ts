@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { lastCodeFor, PASSWORD, unverifiedUser, visitor } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
 import { DAY, MINUTE } from '../clock';
+import { readSettings } from '../config';
 
 const server = serverForTests();
 
@@ -47,8 +48,26 @@ describe('registering', () => {
     });
   });
 
+  test('takes an international domain as one account under both spellings', async () => {
+    const { auth } = visitor(server).client;
+    const account = (email) => ({ name: 'Ann', email, password: PASSWORD });
+    expect((await auth.register(account('Ann@BÜCHER.example'))).status).toBe(201);
+    expect((await auth.register(account('ann@xn--bcher-kva.example'))).status).toBe(409);
+    expect((await auth.logIn(account('ann@xn--bcher-kva.example'))).status).toBe(200);
+    expect((await auth.me()).data.email).toBe('ann@bücher.example');
+  });
+
+  test.each([
+    [{}, 'open'],
+    [{ PUBLIC_URL: 'http://127.0.0.1:8080' }, 'open'],
+    [{ PUBLIC_URL: 'https://files.example.com' }, 'invite'],
+    [{ PUBLIC_URL: 'https://files.example.com', REGISTRATION: 'open' }, 'open'],
+  ])('under %o is %s', (environment, registration) => {
+    expect(readSettings(environment).registration).toBe(registration);
+  });
+
   describe('by invitation only', () => {
-    const closed = serverForTests({ REGISTRATION: 'invite' });
+    const closed = serverForTests({ PUBLIC_URL: 'https://files.example.com' });
 
     test('takes the first account and no other, even when they race', async () => {
       const results = await Promise.allSettled([unverifiedUser(closed), unverifiedUser(closed)]);
@@ -121,6 +140,14 @@ describe('a verification code', () => {
     expect((await client.workspaces.list()).data).toEqual([]);
     expect((await verify(code)).status).toBe(400);
   });
+
+  test.each(['۰۱۲۳۴۵۶۷۸۹', '०१२३४५६७८९', '０１２３４５６７８９'])(
+    'may be typed in %s',
+    async (digits) => {
+      const { verify, code } = await withCode();
+      expect((await verify(code.replace(/\d/g, (digit) => digits[digit]))).status).toBe(200);
+    },
+  );
 
   test.each([
     [4, 200],

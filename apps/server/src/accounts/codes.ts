@@ -1,8 +1,10 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { CODE_LENGTH } from '@stowage/api-client/rules';
 import { MINUTE } from '../clock';
+import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { composeMail } from '../mail/compose';
+import type { MailState } from '../mail/state';
 import { sign } from '../secrets';
 import { countAttempt } from './rate-limits';
 import type { CodeTable } from './tables';
@@ -23,22 +25,13 @@ export async function mailCode(
   deps: Deps,
   { id: userId, email }: User,
   purpose: Purpose,
-): Promise<void> {
+): Promise<MailState> {
   await countAttempt(deps, 'codesByAccount', userId, purpose);
   await countAttempt(deps, 'codesByAccountDaily', userId, purpose);
 
+  const id = randomUUID();
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
-  const fresh = {
-    codeHash: hashCode(deps, userId, code),
-    tries: 0,
-    expiresAt: deps.clock.now() + CODE_MINUTES * MINUTE,
-  };
-  await deps.db
-    .insertInto('codes')
-    .values({ userId, purpose, ...fresh })
-    .onConflict((conflict) => conflict.columns(['userId', 'purpose']).doUpdateSet(fresh))
-    .execute();
-
+  const expiresAt = deps.clock.now() + CODE_MINUTES * MINUTE;
   const { noun, use } = WORDING[purpose];
   const mail = composeMail({
     to: email,
@@ -47,10 +40,19 @@ export async function mailCode(
     action: { code },
     footnote: `It lasts ${CODE_MINUTES} minutes. If you did not ask for it, you can ignore this mail.`,
   });
-  await deps.mail.add(mail, fresh.expiresAt);
+
+  const mailId = await deps.db.transaction().execute(async (db) => {
+    await deleteCode(db, userId, purpose);
+    await db
+      .insertInto('codes')
+      .values({ id, userId, purpose, codeHash: hashCode(deps, userId, code), tries: 0, expiresAt })
+      .execute();
+    return deps.mail.add(db, mail, { codeId: id, expiresAt });
+  });
+  return deps.mail.send(mailId);
 }
 
-/** Uses up one try, and the code itself when it is right. */
+/** Uses up one try, and the code itself when it is right or that try was its last. */
 export function redeemCode(
   deps: Deps,
   userId: string,
@@ -64,15 +66,20 @@ export function redeemCode(
       .where((eb) => eb.and({ userId, purpose }))
       .where('tries', '<', MAX_TRIES)
       .where('expiresAt', '>', deps.clock.now())
-      .returning('codeHash')
+      .returning(['codeHash', 'tries'])
       .executeTakeFirst();
-    if (tried?.codeHash !== hashCode(deps, userId, code)) return false;
-    await db
-      .deleteFrom('codes')
-      .where((eb) => eb.and({ userId, purpose }))
-      .execute();
-    return true;
+    const isRight = tried?.codeHash === hashCode(deps, userId, code);
+    if (isRight || tried?.tries === MAX_TRIES) await deleteCode(db, userId, purpose);
+    return isRight;
   });
+}
+
+/** Its mail goes with it, if that is still waiting. */
+async function deleteCode(db: Db, userId: string, purpose: Purpose): Promise<void> {
+  await db
+    .deleteFrom('codes')
+    .where((eb) => eb.and({ userId, purpose }))
+    .execute();
 }
 
 /** Keyed with the server's secret: a plain hash of six digits is undone in a moment. */

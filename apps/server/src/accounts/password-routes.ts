@@ -5,24 +5,24 @@ import { requireAntiForgeryHeader } from '../http/anti-forgery';
 import type { Routes } from '../http/api';
 import { requireConsoleOrigin } from '../http/authentication';
 import { cookieOptions, RESET_COOKIE, SESSION_COOKIE } from '../http/cookies';
-import { Done, done } from '../http/fields';
-import {
-  changePassword,
-  confirmReset,
-  finishReset,
-  RESET_LIFETIME,
-  requestReset,
-} from './password-changes';
+import { Done, done, Id } from '../http/fields';
+import { Mailed } from '../mail/state';
+import { changePassword } from './password-changes';
+import { confirmReset, finishReset, RESET_LIFETIME, type Resetter, requestReset } from './resets';
 import { Code, Email, NewPassword, Password } from './schemas';
+
+const MAX_RESETS_IN_COOKIE = 10;
+
+const ResetId = Id.describe('Tells this reset from others in the same browser.');
 
 export const passwordRoutes: Routes = (api, deps) => {
   const resetCookie = { ...cookieOptions(deps.config), maxAge: RESET_LIFETIME / SECOND };
 
-  function resetSecretOf(request: FastifyRequest): string {
+  function resetterOf(request: FastifyRequest & { body: { resetId?: string } }): Resetter {
     requireConsoleOrigin(deps, request);
-    const secret = request.cookies[RESET_COOKIE] ?? '';
-    if (secret) requireAntiForgeryHeader(request);
-    return secret;
+    const secrets = resetSecretsOf(request);
+    if (secrets.length > 0) requireAntiForgeryHeader(request);
+    return { secrets, resetId: request.body.resetId };
   }
 
   api.post(
@@ -32,17 +32,14 @@ export const passwordRoutes: Routes = (api, deps) => {
       schema: {
         summary: 'Mail a code for resetting a password',
         body: z.object({ email: Email }),
-        response: { 200: Done },
+        response: { 200: Mailed.extend({ resetId: ResetId }) },
       },
     },
     async (request, reply) => {
       requireConsoleOrigin(deps, request);
-      reply.setCookie(
-        RESET_COOKIE,
-        await requestReset(deps, request.ip, request.body.email),
-        resetCookie,
-      );
-      return {};
+      const { secret, ...reset } = await requestReset(deps, request.ip, request.body.email);
+      reply.setCookie(RESET_COOKIE, [...resetSecretsOf(request), secret].join('.'), resetCookie);
+      return reset;
     },
   );
 
@@ -52,11 +49,11 @@ export const passwordRoutes: Routes = (api, deps) => {
       config: { caller: 'anyone' },
       schema: {
         summary: 'Give that code, from the same browser',
-        body: z.object({ otp: Code }),
+        body: z.object({ otp: Code, resetId: ResetId.optional() }),
         response: { 200: Done },
       },
     },
-    (request) => done(confirmReset(deps, resetSecretOf(request), request.body.otp)),
+    (request) => done(confirmReset(deps, resetterOf(request), request.body.otp)),
   );
 
   api.post(
@@ -65,12 +62,11 @@ export const passwordRoutes: Routes = (api, deps) => {
       config: { caller: 'anyone' },
       schema: {
         summary: 'Set the new password, which ends every session',
-        body: z.object({ newpassword: NewPassword }),
+        body: z.object({ newpassword: NewPassword, resetId: ResetId.optional() }),
         response: { 200: Done },
       },
     },
-    (request) =>
-      done(finishReset(deps, request.ip, resetSecretOf(request), request.body.newpassword)),
+    (request) => done(finishReset(deps, request.ip, resetterOf(request), request.body.newpassword)),
   );
 
   api.post(
@@ -87,3 +83,7 @@ export const passwordRoutes: Routes = (api, deps) => {
       done(changePassword(deps, { user, secret: cookies[SESSION_COOKIE] ?? '' }, body)),
   );
 };
+
+function resetSecretsOf({ cookies }: FastifyRequest): string[] {
+  return cookies[RESET_COOKIE]?.split('.').slice(-MAX_RESETS_IN_COOKIE) ?? [];
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createCdnClient } from '../../../../packages/api-client/src/index';
 import { lastCodeFor, PASSWORD, verifiedUser, visitor } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
 import { MINUTE } from '../clock';
@@ -42,6 +43,27 @@ describe('a forgotten password', () => {
     server.skip(20 * MINUTE);
     expect((await auth.resetPassword(NEW_PASSWORD)).status).toBe(401);
     expect(await signIn(user.email, PASSWORD)).toBe(200);
+  });
+
+  test("for two accounts in two tabs, neither tab sets the other's", async () => {
+    const { client, http } = visitor(server);
+    const tabs = [client.auth, createCdnClient(client.options).auth];
+    const users = [await verifiedUser(server), await verifiedUser(server)];
+    for (const at of [0, 1]) await tabs[at].requestReset(users[at].email);
+    for (const at of [0, 1]) {
+      const code = await lastCodeFor(server, users[at].email, 'password reset');
+      expect((await tabs[at].confirmReset(code)).status).toBe(200);
+    }
+
+    expect((await http('POST /auth/forgot-3', { newpassword: NEW_PASSWORD })).status).toBe(401);
+    expect((await tabs[0].resetPassword(NEW_PASSWORD)).status).toBe(200);
+    expect((await tabs[0].resetPassword(NEW_PASSWORD)).status).toBe(401);
+    expect(await signIn(users[0].email, NEW_PASSWORD)).toBe(200);
+    expect(await signIn(users[1].email, PASSWORD)).toBe(200);
+
+    // With one reset left, a caller need not name it.
+    expect((await http('POST /auth/forgot-3', { newpassword: NEW_PASSWORD })).status).toBe(200);
+    expect(await signIn(users[1].email, NEW_PASSWORD)).toBe(200);
   });
 
   test('for an unknown address is 401, until the asking is limited', async () => {

@@ -6,11 +6,18 @@ import { getProfile, saveProfile } from './profiles';
 import { ProfileBody, UserBody, UserName } from './schemas';
 import { describeUser } from './users';
 
-const ProfileChanges = z.object({ name: UserName.optional() });
+const ProfileChanges = z.object({
+  name: UserName.optional(),
+  removePicture: z.boolean().optional(),
+});
 
 const ProfileForm = z.object({
   profile: z.file().optional(),
-  data: z.string().describe('JSON with the `name`. An `email` in it is ignored.'),
+  data: z
+    .string()
+    .describe(
+      'JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored.',
+    ),
 });
 
 export const profileRoutes: Routes = (api, deps) => {

@@ -21,6 +21,20 @@ test('a new picture replaces the old one, upright and without metadata', async (
     width: 100,
     height: 100,
   });
+
+  await auth.saveProfile({ name: 'Renamed', picture: null });
+  expect((await auth.me()).data.profileId).toBeNull();
+  expect((await fetch(second)).status).toBe(404);
+});
+
+test('a picture with too many pixels is refused as that', async () => {
+  const { auth } = (await verifiedUser(server)).client;
+  const picture = new Blob([
+    '<svg xmlns="http://www.w3.org/2000/svg" width="12000" height="12000"/>',
+  ]);
+  expect((await auth.saveProfile({ name: 'Ada', picture })).error.message).toContain(
+    '120 megapixels',
+  );
 });
 
 test.each([

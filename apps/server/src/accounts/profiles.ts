@@ -2,14 +2,16 @@ import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import type { DataForm } from '../http/multipart';
 import { withPicture } from '../pictures/pictures';
+import { readableEmail } from './readable-email';
 import type { User } from './users';
 
 export function saveProfile(
   deps: Deps,
   { id }: User,
-  { data, picture }: DataForm<{ name?: string }>,
+  { data, picture }: DataForm<{ name?: string; removePicture?: boolean }>,
 ): Promise<User> {
-  return withPicture(deps, 'avatars', picture, async (db, replacePicture) => {
+  const newPicture = picture ?? (data.removePicture ? null : undefined);
+  return withPicture(deps, 'avatars', newPicture, async (db, replacePicture) => {
     const { profileId } = await db
       .selectFrom('users')
       .select('profileId')
@@ -25,13 +27,13 @@ export function saveProfile(
 }
 
 /** Only people who share a workspace can see each other. */
-export function getProfile({ db }: Deps, viewer: User, id: string) {
+export async function getProfile({ db }: Deps, viewer: User, id: string) {
   const colleagues = db
     .selectFrom('members as own')
     .innerJoin('members as other', 'other.workspaceId', 'own.workspaceId')
     .select('other.userId')
     .where('own.userId', '=', viewer.id);
-  return db
+  const profile = await db
     .selectFrom('users')
     .select(['id', 'name', 'email', 'profileId as profile_id'])
     .where('id', '=', id)
@@ -39,4 +41,5 @@ export function getProfile({ db }: Deps, viewer: User, id: string) {
     .executeTakeFirstOrThrow(
       () => new Refusal('not_found', 'You share no workspace with such a user.'),
     );
+  return { ...profile, email: readableEmail(profile.email) };
 }

@@ -12,6 +12,7 @@ const LIMITS = {
   resetsByAddress: { attempts: 30, period: 10 * MINUTE },
   passwordChecksByAccount: { attempts: 10, period: 5 * MINUTE },
   invitationsByInviter: { attempts: 100, period: HOUR },
+  domainChecksByWorkspace: { attempts: 60, period: 10 * MINUTE },
   codesByAccount: { attempts: 5, period: 10 * MINUTE },
   codesByAccountDaily: { attempts: 20, period: DAY },
 } as const;

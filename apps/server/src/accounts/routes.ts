@@ -4,6 +4,7 @@ import type { Routes } from '../http/api';
 import { requireConsoleOrigin } from '../http/authentication';
 import { cookieOptions, SESSION_COOKIE } from '../http/cookies';
 import { Done, done } from '../http/fields';
+import { Mailed } from '../mail/state';
 import { Code, Email, NewPassword, Password, UserBody, UserName } from './schemas';
 import { endSession, type Session } from './sessions';
 import { logIn, register } from './sign-in';
@@ -71,9 +72,9 @@ export const accountRoutes: Routes = (api, deps) => {
     '/auth/verify',
     {
       config: { caller: 'user', unsafe: true },
-      schema: { summary: 'Mail a verification code', response: { 200: Done } },
+      schema: { summary: 'Mail a verification code', response: { 200: Mailed } },
     },
-    ({ user }) => done(sendVerificationCode(deps, user)),
+    ({ user }) => sendVerificationCode(deps, user),
   );
 
   api.post(

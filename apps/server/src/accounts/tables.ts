@@ -32,6 +32,8 @@ interface SessionTable {
 }
 
 export interface CodeTable {
+  /** What its mail refers to. */
+  id: string | null;
   userId: string;
   purpose: 'verify' | 'reset';
   codeHash: string;
@@ -54,13 +56,16 @@ interface RateLimitTable {
   expiresAt: Instant;
 }
 
-/** A mail that has not been sent yet. */
+/** A mail that has not been sent. It is deleted with the code or the invitation that it carries. */
 export interface MailTable {
   id: string;
   to: string;
   subject: string;
   text: string;
   html: string;
+  codeId: string | null;
+  invitationId: string | null;
+  state: Generated<'sending' | 'delayed' | 'failed'>;
   attempts: Generated<number>;
   sendAt: Instant;
   expiresAt: Instant;

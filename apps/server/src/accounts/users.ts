@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { Deps } from '../deps';
+import { readableEmail } from './readable-email';
 import type { UserBody } from './schemas';
 import type { UserTable } from './tables';
 
@@ -14,7 +15,7 @@ export function describeUser(deps: Deps, user: User): z.infer<typeof UserBody> {
   return {
     id: user.id,
     name: user.name,
-    email: user.email,
+    email: readableEmail(user.email),
     profile_id: user.profileId,
     verified: user.verified === 1,
     workspace: user.workspaceId,

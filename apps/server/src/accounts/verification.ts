@@ -3,8 +3,8 @@ import { Refusal } from '../errors';
 import { mailCode, redeemCode } from './codes';
 import type { User } from './users';
 
-export function sendVerificationCode(deps: Deps, user: User): Promise<void> {
-  return mailCode(deps, user, 'verify');
+export async function sendVerificationCode(deps: Deps, user: User) {
+  return { mail: await mailCode(deps, user, 'verify') };
 }
 
 export async function verifyEmail(deps: Deps, user: User, code: string): Promise<void> {

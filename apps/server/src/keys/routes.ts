@@ -8,7 +8,17 @@ import { MAX_TOKEN_SECONDS, mintEmbedToken } from './embed-tokens';
 const Permissions = z.array(Permission).min(1).max(50);
 
 const ApiKeyBody = z
-  .object({ id: Id, name: z.string(), permissions: z.array(Permission), createdAt: Instant })
+  .object({
+    id: Id,
+    name: z.string(),
+    permissions: z.array(Permission),
+    createdAt: Instant,
+    createdBy: z
+      .object({ id: Id, name: z.string(), isMember: z.boolean() })
+      .nullable()
+      .describe('Null for a key from before makers were recorded.'),
+    lastUsedAt: Instant.nullable().describe('To the minute.'),
+  })
   .meta({ id: 'ApiKey' });
 
 export const keyRoutes: Routes = (api, deps) => {

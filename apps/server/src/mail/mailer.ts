@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import { SECOND } from '../clock';
+import { MINUTE, SECOND } from '../clock';
+import { isLoopback } from '../loopback';
+import { pruneOutbox } from './prune-outbox';
 
-const SMTP_TIMEOUT = 10 * SECOND;
+const CONNECT_TIMEOUT = 10 * SECOND;
+
+/** How long a server may take to answer the end of a mail: RFC 5321, 4.5.3.2.6. */
+const ANSWER_TIMEOUT = 10 * MINUTE;
 
 export interface Mail {
   to: string;
@@ -13,20 +19,46 @@ export interface Mail {
   html: string;
 }
 
+interface Attempt {
+  signal: AbortSignal;
+  /** Called once the whole mail has left, and only the answer to it is outstanding. */
+  onHandOver(): void;
+}
+
 export interface Mailer {
-  send(mail: Mail): Promise<void>;
+  /** What has become of a mail once `send` succeeds. */
+  outcome: 'sent' | 'outbox';
+  /** Runs at start, and rejects if mail can't be sent as things stand. */
+  prepare(signal: AbortSignal): Promise<void>;
+  /** An error that is an SMTP server's answer has its `responseCode`. */
+  send(mail: Mail, attempt: Attempt): Promise<void>;
 }
 
 export function createSmtpMailer(url: string, from: string): Mailer {
-  const transport = createTransport({
+  const options = {
     url,
-    connectionTimeout: SMTP_TIMEOUT,
-    greetingTimeout: SMTP_TIMEOUT,
-    socketTimeout: SMTP_TIMEOUT,
-  });
+    // Otherwise whoever strips the offer of STARTTLS gets the password and the codes in clear.
+    requireTLS: !isLoopback(new URL(url).hostname),
+    connectionTimeout: CONNECT_TIMEOUT,
+    greetingTimeout: CONNECT_TIMEOUT,
+  };
   return {
-    async send(mail) {
-      await transport.sendMail({ ...mail, from });
+    outcome: 'sent',
+
+    async prepare(signal) {
+      // `verify` takes no signal.
+      const socket = new Socket();
+      signal.addEventListener('abort', () => socket.destroy());
+      await createTransport({ ...options, socket, socketTimeout: CONNECT_TIMEOUT }).verify();
+    },
+
+    async send(mail, { signal, onHandOver }) {
+      const transport = createTransport({ ...options, socketTimeout: ANSWER_TIMEOUT });
+      transport.use('stream', ({ message }, next) => {
+        message.processFunc((content) => content.once('end', onHandOver));
+        next();
+      });
+      await transport.sendMail({ ...mail, from, signal });
     },
   };
 }
@@ -35,10 +67,15 @@ export function createSmtpMailer(url: string, from: string): Mailer {
 export function createOutboxMailer(directory: string, from: string): Mailer {
   const transport = createTransport({ streamTransport: true, buffer: true });
   return {
+    outcome: 'outbox',
+
+    prepare: () => pruneOutbox(directory),
+
     async send(mail) {
       const { message } = await transport.sendMail({ ...mail, from });
       const file = join(directory, `${Date.now()}-${randomUUID()}`);
       await mkdir(directory, { recursive: true });
+      await pruneOutbox(directory);
       // Whatever watches the folder sees a whole mail or none.
       await writeFile(`${file}.part`, message);
       await rename(`${file}.part`, `${file}.eml`);

@@ -1,95 +1,98 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
-import { type Clock, MINUTE, SECOND } from '../clock';
+import { SECOND } from '../clock';
 import type { Db } from '../db/tables';
+import { attemptMail, type MailDeps } from './attempt';
 import type { Mail, Mailer } from './mailer';
+import type { MailState } from './state';
 
-/** How long a request waits for its mail to leave. After that it leaves in the background. */
-const PATIENCE = SECOND;
+/** How long a request, or a shutdown, waits for mail to leave. */
+const PATIENCE = 3 * SECOND;
 
 const POLL_INTERVAL = 2 * SECOND;
-const FIRST_RETRY = 2 * SECOND;
-const LONGEST_RETRY = 10 * MINUTE;
+const MAX_UNDER_WAY = 20;
 
-/** How long one attempt has a mail to itself. It is tried again after that, should we crash. */
-const CLAIM = MINUTE;
+/** What a mail carries. The mail is of no use once that has expired or been deleted. */
+type Content = { expiresAt: number } & ({ codeId: string } | { invitationId: string });
 
 export interface MailQueue {
-  /** Keeps a mail until it has been sent, or until `expiresAt`, when it is of no more use. */
-  add(mail: Mail, expiresAt: number): Promise<void>;
-  /** Takes on the mail that is due again, whichever server queued it. */
+  /** Queues a mail within the transaction that makes its content, and gives its id. */
+  add(db: Db, mail: Mail, content: Content): Promise<string>;
+  /** Starts on a queued mail at once, and tells how far it has got after a short wait. */
+  send(id: string): Promise<MailState>;
+  /** Checks the mailer, and takes on the mail that is due again, whichever server queued it. */
   startRetrying(): void;
   stop(): Promise<void>;
 }
 
 /** A queue in the database, so that neither a restart nor an SMTP outage loses a mail. */
-export function createMailQueue(
-  { db, clock, log }: { db: Db; clock: Clock; log: Logger },
-  mailer: Mailer,
-): MailQueue {
-  const underWay = new Set<Promise<void>>();
+export function createMailQueue(deps: MailDeps, mailer: Mailer): MailQueue {
+  const { db, clock, log } = deps;
+  const underWay = new Map<AbortController, Promise<MailState>>();
+  const stopping = new AbortController();
   let timer: NodeJS.Timeout | undefined;
+  let polling: Promise<void> | undefined;
 
-  async function send(id: string) {
-    const claimed = await db
-      .updateTable('mails')
-      .set((eb) => ({ attempts: eb('attempts', '+', 1), sendAt: clock.now() + CLAIM }))
-      .where('id', '=', id)
-      .where('sendAt', '<=', clock.now())
-      .returning(['to', 'subject', 'text', 'html', 'attempts'])
-      .executeTakeFirst();
-    if (!claimed) return;
-
-    const { attempts, ...mail } = claimed;
-    try {
-      await mailer.send(mail);
-    } catch (error) {
-      log.warn(`A mail was not sent, and will be tried again: ${(error as Error).message}`);
-      const sendAt = clock.now() + Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** (attempts - 1));
-      await db.updateTable('mails').set({ sendAt }).where('id', '=', id).execute();
-      return;
-    }
-    await db.deleteFrom('mails').where('id', '=', id).execute();
+  async function begin(id: string): Promise<MailState> {
+    if (underWay.size >= MAX_UNDER_WAY || stopping.signal.aborted) return 'sending';
+    const cancel = new AbortController();
+    const attempt = attemptMail(deps, mailer, id, cancel)
+      .catch((error): MailState => {
+        log.error(error, 'The mail queue failed');
+        return 'delayed';
+      })
+      .finally(() => underWay.delete(cancel));
+    underWay.set(cancel, attempt);
+    return attempt;
   }
 
-  async function sendDue() {
+  async function beginDue() {
     const due = await db
       .selectFrom('mails')
       .select('id')
       .where('sendAt', '<=', clock.now())
       .where('expiresAt', '>', clock.now())
       .orderBy('sendAt')
-      .limit(10)
+      .limit(MAX_UNDER_WAY)
       .execute();
-    await Promise.all(due.map(({ id }) => send(id)));
+    for (const { id } of due) void begin(id);
   }
 
-  function track(work: Promise<void>): Promise<void> {
-    const tracked = work
+  function poll() {
+    polling ??= beginDue()
       .catch((error) => log.error(error, 'The mail queue failed'))
-      .finally(() => underWay.delete(tracked));
-    underWay.add(tracked);
-    return tracked;
+      .finally(() => {
+        polling = undefined;
+      });
   }
 
   return {
-    async add(mail, expiresAt) {
+    async add(transaction, mail, content) {
       const id = randomUUID();
-      await db
+      await transaction
         .insertInto('mails')
-        .values({ id, ...mail, sendAt: clock.now(), expiresAt })
+        .values({ id, ...mail, ...content, sendAt: clock.now() })
         .execute();
-      await Promise.race([track(send(id)), sleep(PATIENCE, undefined, { ref: false })]);
+      return id;
     },
 
+    send: (id) => Promise.race([begin(id), sleep(PATIENCE, 'sending' as const, { ref: false })]),
+
     startRetrying() {
-      timer = setInterval(() => underWay.size === 0 && track(sendDue()), POLL_INTERVAL);
+      mailer.prepare(stopping.signal).catch((error) => {
+        if (!stopping.signal.aborted) log.error(`Mail cannot be sent: ${error.message}`);
+      });
+      timer = setInterval(poll, POLL_INTERVAL);
     },
 
     async stop() {
+      stopping.abort();
       clearInterval(timer);
-      await Promise.all(underWay);
+      const deadline = setTimeout(() => {
+        for (const cancel of underWay.keys()) cancel.abort();
+      }, PATIENCE);
+      await Promise.all([polling, ...underWay.values()]);
+      clearTimeout(deadline);
     },
   };
 }

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { Email } from '../accounts/schemas';
 import type { Routes } from '../http/api';
 import { Done, done, Id, Instant, line } from '../http/fields';
+import { Mailed, MailState } from '../mail/state';
 import {
   acceptInvitation,
   invite,
   listInvitations,
   lookUpInvitation,
+  resendInvitation,
   revokeInvitation,
 } from './invitations';
 import { listNotifications, markNotificationsSeen } from './notifications';
@@ -19,6 +21,8 @@ const PendingBody = z.object({
   inviterId: z.string(),
   inviterName: z.string(),
   expiresAt: Instant,
+  link: z.string().nullable().describe('Null for a caller who may not revoke it.'),
+  mail: MailState,
 });
 
 const InvitationBody = z.object({
@@ -44,10 +48,23 @@ export const invitationRoutes: Routes = (api, deps) => {
       schema: {
         summary: 'Invite an address',
         body: z.object({ email: Email }),
-        response: { 200: Done },
+        response: { 200: Mailed },
       },
     },
-    ({ actor, body }) => done(invite(deps, actor, body.email)),
+    ({ actor, body }) => invite(deps, actor, body.email),
+  );
+
+  api.post(
+    '/workspace/invitations/:id/resend',
+    {
+      config: { creates: true },
+      schema: {
+        summary: "Mail an invitation's link again",
+        params: z.object({ id: Id }),
+        response: { 200: Mailed },
+      },
+    },
+    ({ actor, params }) => resendInvitation(deps, actor, params.id),
   );
 
   api.get(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { canInvite, canRevokeInvitation } from '@stowage/api-client/rules';
 import { countAttempt } from '../accounts/rate-limits';
+import { readableEmail } from '../accounts/readable-email';
 import type { User } from '../accounts/users';
 import { type Actor, requirePermission } from '../actor';
 import { DAY } from '../clock';
@@ -20,7 +21,7 @@ export function pendingInvitations(db: Db, now: number) {
     .innerJoin('workspaces', 'workspaces.id', 'invitations.workspaceId')
     .selectAll('invitations')
     .select(['workspaces.name as workspaceName', 'workspaces.logo'])
-    .where('expiresAt', '>', now)
+    .where('invitations.expiresAt', '>', now)
     .orderBy('invitations.createdAt', 'desc');
 }
 
@@ -39,7 +40,7 @@ export function invitationText({
 }
 
 /** Mails a link. Inviting an address again ends its earlier link. */
-export async function invite(deps: Deps, actor: Actor, email: string): Promise<void> {
+export async function invite(deps: Deps, actor: Actor, email: string) {
   if (!canInvite(actor))
     throw new Refusal('forbidden', 'This needs the "members:manage" permission.');
   const { workspaceId, subject: inviterId } = actor;
@@ -47,14 +48,14 @@ export async function invite(deps: Deps, actor: Actor, email: string): Promise<v
   const id = randomUUID();
   const now = deps.clock.now();
 
-  const invitation = await deps.db.transaction().execute(async (db) => {
+  const mailId = await deps.db.transaction().execute(async (db) => {
     const members = db
       .selectFrom('members')
       .innerJoin('users', 'users.id', 'members.userId')
       .select('name')
       .where('members.workspaceId', '=', workspaceId);
     if (await members.where('email', '=', email).executeTakeFirst()) {
-      throw new Refusal('already_member', `${email} is already in this workspace.`);
+      throw new Refusal('already_member', `${readableEmail(email)} is already in this workspace.`);
     }
     const inviter =
       actor.role && (await members.where('userId', '=', inviterId).executeTakeFirst());
@@ -71,35 +72,63 @@ export async function invite(deps: Deps, actor: Actor, email: string): Promise<v
         tokenHash: hashSecret(tokenOf(deps.config, id)),
         inviterId,
         inviterName: inviter?.name ?? 'An administrator',
+        apiKeyId: actor.apiKeyId ?? actor.mintedBy ?? null,
         seen: 0,
         createdAt: now,
         expiresAt: now + LIFETIME_DAYS * DAY,
       })
       .execute();
-    return pendingInvitations(db, now).where('invitations.id', '=', id).executeTakeFirstOrThrow();
+    return queueMail(deps, db, id, now);
   });
+  return { mail: await deps.mail.send(mailId) };
+}
 
+/** Mails the same link again, and starts its days afresh. */
+export async function resendInvitation(deps: Deps, actor: Actor, id: string) {
+  await countAttempt(deps, 'invitationsByInviter', actor.subject);
+  const now = deps.clock.now();
+  const mailId = await deps.db.transaction().execute(async (db) => {
+    await requireManageable(db, actor, id, now);
+    await db
+      .updateTable('invitations')
+      .set({ expiresAt: now + LIFETIME_DAYS * DAY })
+      .where('id', '=', id)
+      .execute();
+    await db.deleteFrom('mails').where('invitationId', '=', id).execute();
+    return queueMail(deps, db, id, now);
+  });
+  return { mail: await deps.mail.send(mailId) };
+}
+
+async function queueMail(deps: Deps, db: Db, id: string, now: number): Promise<string> {
+  const { email, expiresAt, ...invitation } = await pendingInvitations(db, now)
+    .where('invitations.id', '=', id)
+    .executeTakeFirstOrThrow();
   const mail = composeMail({
     to: email,
     subject: `${invitationText(invitation)} on Stowage`,
     lead: `${invitationText(invitation)}.`,
     action: { label: 'Open the invitation', url: invitationLink(deps.config, id) },
-    footnote: `The link lasts ${LIFETIME_DAYS} days, and works for ${email} alone.`,
+    footnote: `The link lasts ${LIFETIME_DAYS} days, and works for ${readableEmail(email)} alone.`,
   });
-  await deps.mail.add(mail, invitation.expiresAt);
+  return deps.mail.add(db, mail, { invitationId: id, expiresAt });
 }
 
-export async function listInvitations({ db, clock }: Deps, actor: Actor) {
+export async function listInvitations({ db, clock, config }: Deps, actor: Actor) {
   requirePermission(actor, 'members:read');
   const pending = await pendingInvitations(db, clock.now())
     .where('workspaceId', '=', actor.workspaceId)
+    .leftJoin('mails', 'mails.invitationId', 'invitations.id')
+    .select('mails.state')
     .execute();
-  return pending.map(({ id, email, inviterId, inviterName, expiresAt }) => ({
+  return pending.map(({ id, email, inviterId, inviterName, expiresAt, state }) => ({
     id,
-    email,
+    email: readableEmail(email),
     inviterId,
     inviterName,
     expiresAt: new Date(expiresAt).toISOString(),
+    link: canRevokeInvitation(actor, { inviterId }) ? invitationLink(config, id) : null,
+    mail: state ?? (config.smtpUrl ? ('sent' as const) : ('outbox' as const)),
   }));
 }
 
@@ -108,14 +137,18 @@ export async function revokeInvitation(
   actor: Actor,
   id: string,
 ): Promise<void> {
-  const invitation = await pendingInvitations(db, clock.now())
+  await requireManageable(db, actor, id, clock.now());
+  await db.deleteFrom('invitations').where('id', '=', id).execute();
+}
+
+async function requireManageable(db: Db, actor: Actor, id: string, now: number): Promise<void> {
+  const invitation = await pendingInvitations(db, now)
     .where('workspaceId', '=', actor.workspaceId)
     .where('invitations.id', '=', id)
     .executeTakeFirstOrThrow(noInvitation);
   if (!canRevokeInvitation(actor, invitation)) {
-    throw new Refusal('forbidden', 'A Member can revoke only their own invitations.');
+    throw new Refusal('forbidden', 'A Member can resend or revoke only their own invitations.');
   }
-  await db.deleteFrom('invitations').where('id', '=', id).execute();
 }
 
 export async function lookUpInvitation({ db, clock }: Deps, token: string) {
@@ -125,7 +158,7 @@ export async function lookUpInvitation({ db, clock }: Deps, token: string) {
     clock.now(),
   );
   return {
-    invite: { email, expiresAt: new Date(expiresAt).toISOString() },
+    invite: { email: readableEmail(email), expiresAt: new Date(expiresAt).toISOString() },
     workspace: { name: workspaceName, logo },
     inviter: { name: inviterName },
   };
@@ -142,7 +175,7 @@ export function acceptInvitation(
     if (email !== user.email) {
       throw new Refusal(
         'wrong_address',
-        `This invitation is for ${email}, and you are signed in as ${user.email}.`,
+        `This invitation is for ${readableEmail(email)}, and you are signed in as ${readableEmail(user.email)}.`,
       );
     }
     await db.deleteFrom('invitations').where('id', '=', id).execute();

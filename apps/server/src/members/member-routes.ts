@@ -6,6 +6,11 @@ import { changeRole, kick, leave, listMembers } from './members';
 
 const Target = z.object({ user: Id });
 
+const Kick = Target.extend({
+  keepKeys: z.boolean().optional().describe('Leave the API keys that they made working.'),
+  renewUploadKeys: z.boolean().optional().describe('Give every upload key a new value.'),
+});
+
 export const memberRoutes: Routes = (api, deps) => {
   api.get(
     '/workspace/members',
@@ -20,8 +25,14 @@ export const memberRoutes: Routes = (api, deps) => {
 
   api.post(
     '/workspace/kick',
-    { schema: { summary: 'Remove a member', body: Target, response: { 200: Done } } },
-    ({ actor, body }) => done(kick(deps, actor, body.user)),
+    {
+      schema: {
+        summary: 'Remove a member, and revoke their API keys',
+        body: Kick,
+        response: { 200: Done },
+      },
+    },
+    ({ actor, body }) => done(kick(deps, actor, body)),
   );
 
   api.post(
@@ -38,7 +49,12 @@ export const memberRoutes: Routes = (api, deps) => {
 
   api.post(
     '/workspace/leave',
-    { schema: { summary: 'Leave the workspace', response: { 200: Done } } },
+    {
+      schema: {
+        summary: "Leave the workspace, which revokes one's API keys",
+        response: { 200: Done },
+      },
+    },
     ({ actor }) => done(leave(deps, actor)),
   );
 };

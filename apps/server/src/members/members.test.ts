@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { createCdnClient } from '../../../../packages/api-client/src/index';
 import {
+  httpCaller,
   invitationLinkFor,
+  lastCodeFor,
   PASSWORD,
+  unverifiedUser,
   verifiedUser,
   visitor,
   workspaceOwner,
@@ -54,6 +58,17 @@ describe('an invitation', () => {
     ]);
   });
 
+  test('is hidden from an account until it has verified that address', async () => {
+    const [owner, { client, email }] = [await workspaceOwner(server), await unverifiedUser(server)];
+    await owner.client.invitations.create(email);
+    expect((await client.notifications.list()).data).toEqual([]);
+    await client.notifications.markSeen();
+
+    await client.auth.sendCode();
+    await client.auth.verify(await lastCodeFor(server, email));
+    expect((await client.notifications.list()).data).toMatchObject([{ seen: false }]);
+  });
+
   test('lasts seven days', async () => {
     const { guest, token } = await invited();
     server.skip(6.9 * DAY);
@@ -66,7 +81,10 @@ describe('an invitation', () => {
   test('ends when it is sent again or revoked, and a Member revokes only their own', async () => {
     const { owner, guest, token } = await invited();
     const { invitations } = (await owner.addMember()).client;
-    expect((await invitations.revoke((await invitations.list()).data[0].id)).status).toBe(403);
+    const [{ id, link }] = (await invitations.list()).data;
+    expect(link).toBeNull();
+    expect((await invitations.resend(id)).status).toBe(403);
+    expect((await invitations.revoke(id)).status).toBe(403);
 
     await invitations.create(guest.email);
     expect((await guest.client.invitations.accept(token)).status).toBe(404);
@@ -139,4 +157,69 @@ test.each([
   ).toBe(404);
   expect((await member.client.auth.me()).data.workspaceId).toBeNull();
   expect((await owner.client.invitations.list()).data).toEqual([]);
+});
+
+describe("an Admin's keys", () => {
+  async function setUp() {
+    const owner = await workspaceOwner(server);
+    const admin = await owner.addMember('admin', 'The Admin');
+    await owner.client.apiKeys.create({ name: "Owner's" });
+    const permissions = ['members:manage'];
+    const { data: key } = await admin.client.apiKeys.create({ name: "Admin's", permissions });
+    const backend = createCdnClient({ baseUrl: server.url, apiKey: key.secret });
+    const { token } = (await backend.tokens.create({ subject: 'x', root: '/', permissions })).data;
+    const page = createCdnClient({ baseUrl: server.url, getToken: async () => token });
+    await backend.invitations.create('by-key@example.com');
+    await page.invitations.create('by-token@example.com');
+    return { owner, admin, backend, page };
+  }
+
+  test.each([
+    ['are kicked', (owner, admin) => owner.http('POST /workspace/kick', { user: admin.id })],
+    ['leave', (_owner, admin) => admin.client.members.leave()],
+  ])(
+    'end when they %s, with the tokens and invitations that came of them',
+    async (_how, remove) => {
+      const { owner, admin, backend, page } = await setUp();
+      expect((await owner.client.invitations.list()).data).toHaveLength(2);
+      await remove(owner, admin);
+
+      expect((await backend.invitations.create(admin.email)).status).toBe(401);
+      expect((await page.actor()).status).toBe(401);
+      expect((await owner.client.invitations.list()).data).toEqual([]);
+      expect((await owner.client.apiKeys.list()).data).toMatchObject([{ name: "Owner's" }]);
+    },
+  );
+
+  test('are kept on request, and listed with their maker and last use', async () => {
+    const { owner, admin, backend } = await setUp();
+    await owner.client.members.kick(admin.id, { keepKeys: true });
+    const list = async () => (await owner.client.apiKeys.list()).data;
+    const [unused, used] = await list();
+    expect(unused).toMatchObject({ createdBy: { id: owner.id, isMember: true }, lastUsedAt: null });
+    expect(used.createdBy).toEqual({ id: admin.id, name: 'The Admin', isMember: false });
+
+    // A use so soon after the last costs no write.
+    expect((await backend.actor()).status).toBe(200);
+    expect((await list())[1].lastUsedAt).toEqual(used.lastUsedAt);
+    server.skip(DAY);
+    await backend.actor();
+    expect((await list())[1].lastUsedAt - used.lastUsedAt).toBeGreaterThanOrEqual(DAY);
+  });
+
+  test('the upload keys that they could read are replaced on request', async () => {
+    const owner = await workspaceOwner(server);
+    const admin = await owner.addMember('admin');
+    const uploadKeys = [{ name: 'Form', path: '/inbox', allowed: null }];
+    const [before] = (await owner.client.workspaces.saveSettings({ uploadKeys })).data.uploadKeys;
+    await owner.client.members.kick(admin.id, { renewUploadKeys: true });
+    const [after] = (await owner.client.workspaces.get(owner.workspace.id)).data.uploadKeys;
+
+    const form = new FormData();
+    form.set('file', new Blob(['x']), 'a.txt');
+    const upload = ({ key }) =>
+      httpCaller(server)('POST /cdn/upload', form, { 'x-upload-key': key });
+    expect([(await upload(before)).status, (await upload(after)).status]).toEqual([401, 200]);
+    expect(await owner.contents()).toEqual(['/inbox/a.txt@1']);
+  });
 });

@@ -1,29 +1,42 @@
 import { canChangeRole, canKick, canLeave, type Role } from '@stowage/api-client/rules';
+import { readableEmail } from '../accounts/readable-email';
 import { type Actor, requirePermission } from '../actor';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import { requireKeyKeeper, revokeKeys } from '../keys/api-keys';
+import { renewUploadKeys } from '../keys/renew-upload-keys';
 
-export function listMembers({ db }: Deps, actor: Actor) {
+export async function listMembers({ db }: Deps, actor: Actor) {
   requirePermission(actor, 'members:read');
-  return db
+  const members = await db
     .selectFrom('members')
     .innerJoin('users', 'users.id', 'members.userId')
     .select(['users.id', 'name', 'email', 'profileId as profile_id', 'role'])
     .where('members.workspaceId', '=', actor.workspaceId)
     .orderBy('joinedAt')
     .execute();
+  return members.map((member) => ({ ...member, email: readableEmail(member.email) }));
 }
 
-export function kick(deps: Deps, actor: Actor, userId: string): Promise<void> {
-  return withMember(deps, actor, userId, (db, member) => {
+interface Kick {
+  user: string;
+  keepKeys?: boolean;
+  renewUploadKeys?: boolean;
+}
+
+export function kick(deps: Deps, actor: Actor, { user: userId, ...keys }: Kick): Promise<void> {
+  if (keys.renewUploadKeys) requireKeyKeeper(actor);
+  return withMember(deps, actor, userId, async (db, member) => {
     if (!canKick(actor, member)) {
       throw new Refusal(
         'forbidden',
         'Only the Owner can kick an Admin, and nobody can kick the Owner.',
       );
     }
-    return removeMember(db, actor.workspaceId, userId);
+    await removeMember(db, actor.workspaceId, userId);
+    if (!keys.keepKeys) await revokeKeys(db, { workspaceId: actor.workspaceId, createdBy: userId });
+    if (keys.renewUploadKeys) await renewUploadKeys(db, actor.workspaceId);
   });
 }
 
@@ -48,12 +61,14 @@ export function changeRole(
   });
 }
 
-export function leave({ db }: Deps, actor: Actor): Promise<void> {
+/** Their keys always go: keeping one would be a way to stay in, where nobody could kick them. */
+export function leave(deps: Deps, actor: Actor): Promise<void> {
   if (!canLeave(actor))
     throw new Refusal('forbidden', 'Only an Admin or a Member can leave a workspace.');
-  return db
-    .transaction()
-    .execute((transaction) => removeMember(transaction, actor.workspaceId, actor.subject));
+  return deps.db.transaction().execute(async (db) => {
+    await removeMember(db, actor.workspaceId, actor.subject);
+    await revokeKeys(db, { workspaceId: actor.workspaceId, createdBy: actor.subject });
+  });
 }
 
 function withMember(

@@ -4,6 +4,8 @@ import { invitationLink, invitationText, pendingInvitations } from './invitation
 
 /** One for each invitation that awaits the user, those from before they registered included. */
 export async function listNotifications({ db, clock, config }: Deps, user: User) {
+  // Anyone can register any address, so until it is verified these may be someone else's.
+  if (!user.verified) return [];
   const pending = await pendingInvitations(db, clock.now())
     .where('email', '=', user.email)
     .execute();
@@ -18,5 +20,6 @@ export async function listNotifications({ db, clock, config }: Deps, user: User)
 }
 
 export async function markNotificationsSeen({ db }: Deps, user: User): Promise<void> {
+  if (!user.verified) return;
   await db.updateTable('invitations').set({ seen: 1 }).where('email', '=', user.email).execute();
 }

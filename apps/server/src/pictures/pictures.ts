@@ -13,14 +13,25 @@ type Kind = PictureTable['kind'];
 /** Takes the id of the picture that is there now, and gives the id to store in its place. */
 type ReplacePicture = (oldId: string | null) => Promise<string | null>;
 
-/** Stores a new avatar or logo, if there is one, and then runs the transaction that refers to it. */
+/**
+ * Stores a new avatar or logo, if there is one, and then runs the transaction that refers to it.
+ * A picture of null removes the old one.
+ */
 export async function withPicture<Result>(
   deps: Deps,
   kind: Kind,
-  picture: Buffer | undefined,
+  picture: Buffer | null | undefined,
   save: (db: Db, replacePicture: ReplacePicture) => Promise<Result>,
 ): Promise<Result> {
-  if (!picture) return deps.db.transaction().execute((db) => save(db, async (oldId) => oldId));
+  if (!picture) {
+    return deps.db.transaction().execute((db) =>
+      save(db, async (oldId) => {
+        if (picture === undefined) return oldId;
+        await releasePicture(db, oldId, deps.clock.now());
+        return null;
+      }),
+    );
+  }
 
   return withNewBlob(deps, [await normalize(picture, kind)], null, ({ blobId: id, size, etag }) =>
     deps.db.transaction().execute((db) =>
@@ -63,13 +74,12 @@ async function normalize(picture: Buffer, kind: Kind): Promise<Buffer> {
       .png()
       .toBuffer();
   } catch (cause) {
-    throw new Refusal(
-      'invalid_input',
-      'The picture must be a JPEG, PNG, WebP, AVIF, GIF or SVG image.',
-      {
-        cause,
-        field: kind === 'logos' ? 'logo' : 'profile',
-      },
-    );
+    const message = /exceeds pixel limit/.test(String(cause))
+      ? `The picture can have at most ${MAX_PIXELS / 1e6} megapixels.`
+      : 'The picture must be a JPEG, PNG, WebP, AVIF, GIF or SVG image.';
+    throw new Refusal('invalid_input', message, {
+      cause,
+      field: kind === 'logos' ? 'logo' : 'profile',
+    });
   }
 }

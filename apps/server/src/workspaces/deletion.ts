@@ -6,8 +6,9 @@ import { filesIn, foldersIn } from '../files/subtree';
 import { writeTree } from '../files/tree';
 import { releaseBlobsOf, versionRows } from '../files/versions';
 import { releasePicture } from '../pictures/pictures';
+import { keepPath } from './paths';
 
-/** Its members, invitations, keys and changes go with its row. Its blobs go to the sweeper. */
+/** Its members, invitations, keys and changes go with its row. Its blobs go to the sweeper. Its paths stay taken. */
 export function deleteWorkspace(deps: Deps, actor: Actor, typedName: string): Promise<void> {
   if (!canDeleteWorkspace(actor))
     throw new Refusal('forbidden', 'Only the Owner can delete a workspace.');
@@ -28,6 +29,7 @@ export function deleteWorkspace(deps: Deps, actor: Actor, typedName: string): Pr
       .set({ workspaceId: null })
       .where('workspaceId', '=', workspace.id)
       .execute();
+    await keepPath(db, workspace);
     await db.deleteFrom('workspaces').where('id', '=', workspace.id).execute();
   });
 }

@@ -3,6 +3,7 @@ import type { Routes } from '../http/api';
 import { Done, done, Id } from '../http/fields';
 import { readDataForm } from '../http/multipart';
 import { deleteWorkspace } from './deletion';
+import { checkDomain } from './domains';
 import { chooseWorkspace } from './membership';
 import { TopAccess, WorkspaceBody, WorkspaceName, WorkspacePath } from './schemas';
 import { saveSettings } from './settings';
@@ -69,13 +70,28 @@ export const workspaceRoutes: Routes = (api, deps) => {
         creates: true,
         form: z.object({
           logo: z.file().optional(),
-          data: z.string().describe('JSON of the changed fields, named as in a workspace.'),
+          data: z
+            .string()
+            .describe(
+              'JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`.',
+            ),
         }),
       },
       schema: { summary: 'Change settings', response: { 200: WorkspaceBody } },
     },
     async (request) =>
       saveSettings(deps, request.actor, await readDataForm(request, SettingsChanges, 'logo')),
+  );
+
+  api.post(
+    '/workspace/checkdomain',
+    {
+      schema: {
+        summary: 'Bind the claimed domain, if its DNS record is there',
+        response: { 200: WorkspaceBody },
+      },
+    },
+    ({ actor }) => checkDomain(deps, actor),
   );
 
   api.post(

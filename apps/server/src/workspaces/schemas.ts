@@ -33,6 +33,13 @@ export const WorkspaceBody = z
     CacheAlgo: z.enum(['LRU', 'LFU']),
     BrowserCache: z.int(),
     bindedDomain: z.string().nullable(),
+    domainClaim: z
+      .object({
+        domain: z.string(),
+        record: z.object({ type: z.literal('TXT'), name: z.string(), value: z.string() }),
+      })
+      .nullable()
+      .describe('A domain that is bound once `checkdomain` finds this DNS record.'),
     secure: z.boolean(),
     devMode: z.boolean(),
     domains: z.string().describe('Comma-separated.'),
@@ -40,6 +47,7 @@ export const WorkspaceBody = z
     autoOptimizeUpload: z.boolean(),
     autoMinify: z.boolean(),
     versions: z.boolean(),
+    keepLocation: z.boolean().describe('Lets unsigned URLs give out where a photo was taken.'),
     keys: z.string().describe('The upload keys, as JSON text.'),
     revision: z.int(),
   })

@@ -66,6 +66,7 @@ const KeyDraft = z.object({
     if (problem) context.addIssue(problem);
     return joinPath(path);
   }),
+  keepFolder: z.boolean().optional(),
   allowed: Extensions,
   allowedActions: line(1000, { mayBeEmpty: true })
     .nullish()
@@ -88,6 +89,8 @@ export const SettingsChanges = z
     autoOptimizeUpload: Switch,
     autoMinify: Switch,
     versions: Switch,
+    keepLocation: Switch,
+    removeLogo: z.boolean(),
     keys: jsonText(z.array(KeyDraft).max(MAX_KEYS)),
     revision: z.int(),
   })

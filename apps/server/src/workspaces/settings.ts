@@ -1,17 +1,16 @@
-import { isIP } from 'node:net';
-import { searchKey } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import { type Actor, requirePermission } from '../actor';
-import type { Config } from '../config';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import type { DataForm } from '../http/multipart';
 import { requireKeyKeeper } from '../keys/api-keys';
-import { keyViewOf, replaceUploadKeys } from '../keys/upload-keys';
+import { keyViewOf, listUploadKeys, replaceUploadKeys } from '../keys/upload-keys';
 import { withPicture } from '../pictures/pictures';
+import { changeDomain } from './domains';
+import { changePath } from './paths';
 import type { SettingsChanges } from './settings-schema';
-import { describeWorkspace, pathInUse } from './workspaces';
+import { describeWorkspace } from './workspaces';
 
 type Changes = z.infer<typeof SettingsChanges>;
 
@@ -19,45 +18,59 @@ type Changes = z.infer<typeof SettingsChanges>;
 export async function saveSettings(deps: Deps, actor: Actor, { data, picture }: DataForm<Changes>) {
   requirePermission(actor, 'settings:manage');
   if (data.keys) requireKeyKeeper(actor);
-  if (data.bindedDomain) requireBindable(deps.config, data.bindedDomain);
   const id = actor.workspaceId;
+  const logo = picture ?? (data.removeLogo ? null : undefined);
 
-  const saved = await withPicture(deps, 'logos', picture, async (db, replacePicture) => {
+  const saved = await withPicture(deps, 'logos', logo, async (db, replacePicture) => {
     // This locks the row, so of two saves from one revision the second sees that it is stale.
-    const { revision, logo } = await db
+    const workspace = await db
       .updateTable('workspaces')
       .set((eb) => ({ revision: eb('revision', '+', 1) }))
       .where('id', '=', id)
-      .returning(['revision', 'logo'])
+      .returning(['id', 'revision', 'logo', 'pathKey', 'boundDomain'])
       .executeTakeFirstOrThrow(() => new Refusal('not_found', 'The workspace has been deleted.'));
-    if (data.keys && data.revision !== undefined && data.revision !== revision - 1) {
-      throw new Refusal(
-        'stale_revision',
-        'Someone else has changed the settings since you loaded them.',
-        { field: 'keys' },
-      );
-    }
-    await requireUnclaimed(db, id, data);
+    requireFreshLists(data, workspace.revision - 1);
 
+    if (data.path) await changePath(db, workspace, data.path);
+    if (data.bindedDomain !== undefined)
+      await changeDomain(db, deps.config, workspace, data.bindedDomain);
     await db
       .updateTable('workspaces')
-      .set({ ...toColumns(data), logo: await replacePicture(logo) })
+      .set({ ...toColumns(data), logo: await replacePicture(workspace.logo) })
       .where('id', '=', id)
       .execute();
-    if (data.keys) await replaceUploadKeys(db, id, data.keys);
-    return describeWorkspace(db, id, keyViewOf(actor));
+    if (data.keys) await replaceUploadKeys(db, id, await withKeptFolders(db, id, data.keys));
+    return describeWorkspace(db, deps.config, id, keyViewOf(actor));
   });
   deps.events.emit('changed', id);
   return saved;
+}
+
+/** A list is sent whole, so one that began from older settings would undo what was saved since. */
+function requireFreshLists({ keys, domains, revision }: Changes, present: number): void {
+  if (revision === undefined || revision === present || (!keys && domains === undefined)) return;
+  throw new Refusal(
+    'stale_revision',
+    'Someone else has changed the settings since you loaded them.',
+    {
+      field: keys ? 'keys' : 'domains',
+    },
+  );
+}
+
+/** A key's folder may have moved since the list was loaded, and that makes no new revision. */
+async function withKeptFolders(db: Db, workspaceId: string, drafts: NonNullable<Changes['keys']>) {
+  const saved = await listUploadKeys(db, workspaceId, 'whole');
+  return drafts.map((draft) => {
+    const kept = draft.keepFolder ? saved.find(({ key }) => key === draft.key) : undefined;
+    return { ...draft, path: kept?.path ?? draft.path };
+  });
 }
 
 /** A column that is undefined is left as it is. */
 function toColumns(changes: Changes) {
   return {
     name: changes.name,
-    path: changes.path,
-    pathKey: changes.path && searchKey(changes.path),
-    boundDomain: changes.bindedDomain,
     allowedDomains: changes.domains,
     secure: changes.secure,
     devMode: changes.devMode,
@@ -68,37 +81,6 @@ function toColumns(changes: Changes) {
     optimizeOnUpload: changes.autoOptimizeUpload,
     minify: changes.autoMinify,
     keepVersions: changes.versions,
+    keepLocation: changes.keepLocation,
   };
-}
-
-/** A workspace that had one of the server's own names could serve a page in the console's place. */
-function requireBindable({ publicUrl, cdnUrl, host }: Config, domain: string): void {
-  const ownNames = [new URL(publicUrl).hostname, new URL(cdnUrl).hostname, host.toLowerCase()];
-  const field = 'bindedDomain';
-  if (ownNames.includes(domain)) {
-    throw new Refusal('invalid_input', `${domain} is one of this server's own names.`, { field });
-  }
-  // These are how a proxy or a health check reaches the server.
-  if (isIP(domain) || !domain.includes('.')) {
-    throw new Refusal(
-      'invalid_input',
-      `${domain} is not a full domain name, such as cdn.example.com.`,
-      { field },
-    );
-  }
-}
-
-async function requireUnclaimed(
-  db: Db,
-  id: string,
-  { path, bindedDomain }: Changes,
-): Promise<void> {
-  const others = db.selectFrom('workspaces').select('id').where('id', '!=', id);
-  if (path && (await others.where('pathKey', '=', searchKey(path)).executeTakeFirst()))
-    throw pathInUse(path);
-  if (bindedDomain && (await others.where('boundDomain', '=', bindedDomain).executeTakeFirst())) {
-    throw new Refusal('domain_taken', `${bindedDomain} is bound to another workspace.`, {
-      field: 'bindedDomain',
-    });
-  }
 }

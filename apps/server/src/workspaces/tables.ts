@@ -24,6 +24,8 @@ export interface WorkspaceTable {
   cacheSeconds: Generated<number>;
   browserCacheSeconds: Generated<number>;
   boundDomain: string | null;
+  /** A domain that awaits proof. It serves nothing, and other workspaces may claim it too. */
+  claimedDomain: string | null;
   /** Comma-separated. */
   allowedDomains: Generated<string>;
   secure: Generated<Flag>;
@@ -65,6 +67,8 @@ interface InvitationTable {
   /** An actor's subject. */
   inviterId: string;
   inviterName: string;
+  /** The API key that sent it, or that minted the token that did. */
+  apiKeyId: string | null;
   seen: Flag;
   createdAt: Instant;
   expiresAt: Instant;
@@ -77,6 +81,9 @@ export interface ApiKeyTable {
   secretHash: string;
   /** Comma-separated. */
   permissions: string;
+  /** A user's id. Null for a key from before makers were recorded. */
+  createdBy: string | null;
+  lastUsedAt: Instant | null;
   createdAt: Instant;
 }
 

@@ -23,6 +23,7 @@ test('a new workspace has its owner and the default settings', async () => {
       autoOptimizeOnFly: true,
       autoMinify: false,
       versions: true,
+      keepLocation: false,
       secure: false,
       devMode: false,
       keys: '[]',

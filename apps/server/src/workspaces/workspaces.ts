@@ -4,13 +4,16 @@ import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import { type User, workspaceLimitOf } from '../accounts/users';
 import { type Actor, requirePermission } from '../actor';
+import type { Config } from '../config';
 import type { Db } from '../db/tables';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { insertTopFolder } from '../files/nodes';
 import { bytesUsed } from '../files/places';
 import { type KeyView, keyViewOf, listUploadKeys } from '../keys/upload-keys';
+import { proofRecord } from './domain-proof';
 import { actorOfMember } from './membership';
+import { pathInUse, requirePathFree } from './paths';
 import type { WorkspaceBody } from './schemas';
 import type { WorkspaceTable } from './tables';
 
@@ -38,6 +41,7 @@ export function createWorkspace(
       .onConflict((conflict) => conflict.column('pathKey').doNothing())
       .returning('id')
       .executeTakeFirstOrThrow(() => pathInUse(path));
+    await requirePathFree(db, id, path);
     await db
       .insertInto('members')
       .values({ workspaceId: id, userId: user.id, role: 'owner', joinedAt: now })
@@ -48,7 +52,7 @@ export function createWorkspace(
       createdBy: user.id,
       updatedAt: now,
     });
-    return describeWorkspace(db, id, 'whole');
+    return describeWorkspace(db, deps.config, id, 'whole');
   });
 }
 
@@ -59,9 +63,9 @@ export async function listWorkspaces(deps: Deps, user: User): Promise<Described[
   );
 }
 
-export function getWorkspace({ db }: Deps, actor: Actor): Promise<Described> {
+export function getWorkspace({ db, config }: Deps, actor: Actor): Promise<Described> {
   requirePermission(actor, 'settings:read');
-  return describeWorkspace(db, actor.workspaceId, keyViewOf(actor));
+  return describeWorkspace(db, config, actor.workspaceId, keyViewOf(actor));
 }
 
 async function workspaceIdsOf(db: Db, user: User): Promise<string[]> {
@@ -74,7 +78,12 @@ async function workspaceIdsOf(db: Db, user: User): Promise<string[]> {
   return memberships.map(({ workspaceId }) => workspaceId);
 }
 
-export async function describeWorkspace(db: Db, id: string, keyView: KeyView): Promise<Described> {
+export async function describeWorkspace(
+  db: Db,
+  config: Config,
+  id: string,
+  keyView: KeyView,
+): Promise<Described> {
   const workspace = await db
     .selectFrom('workspaces')
     .innerJoin('nodes', 'nodes.id', 'workspaces.id')
@@ -90,6 +99,7 @@ export async function describeWorkspace(db: Db, id: string, keyView: KeyView): P
     .execute();
   const idsOf = (...roles: Role[]) =>
     members.flatMap(({ userId, role }) => (roles.includes(role) ? userId : [])).join(',');
+  const domain = workspace.claimedDomain;
 
   return {
     id,
@@ -107,6 +117,7 @@ export async function describeWorkspace(db: Db, id: string, keyView: KeyView): P
     CacheAlgo: workspace.cacheAlgorithm,
     BrowserCache: workspace.browserCacheSeconds,
     bindedDomain: workspace.boundDomain,
+    domainClaim: domain === null ? null : { domain, record: proofRecord(config, id, domain) },
     secure: workspace.secure === 1,
     devMode: workspace.devMode === 1,
     domains: workspace.allowedDomains,
@@ -114,11 +125,8 @@ export async function describeWorkspace(db: Db, id: string, keyView: KeyView): P
     autoOptimizeUpload: workspace.optimizeOnUpload === 1,
     autoMinify: workspace.minify === 1,
     versions: workspace.keepVersions === 1,
+    keepLocation: workspace.keepLocation === 1,
     keys: JSON.stringify(await listUploadKeys(db, id, keyView)),
     revision: workspace.revision,
   };
-}
-
-export function pathInUse(path: string): Refusal {
-  return new Refusal('path_taken', `The path "${path}" is in use.`, { field: 'path' });
 }

@@ -1,14 +1,32 @@
+import { normalizeDomain } from './domains';
+
 export const MIN_PASSWORD_LENGTH = 8;
 
 /** The number of digits in a mailed code. */
 export const CODE_LENGTH = 6;
 
-/** An email address as it is stored and compared. */
+const DIGIT = /\p{Nd}/u;
+
+/** An email address as it is stored and compared: in lower case, with its domain in punycode. */
 export function normalizeEmail(typed: string): string {
-  return typed.trim().toLowerCase();
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=@)[^@]*$/, (domain) => {
+      const isInternational = /^[\p{L}\p{M}\p{N}.-]+$/u.test(domain) && /\P{ASCII}/u.test(domain);
+      return (isInternational && normalizeDomain(domain)) || domain;
+    });
 }
 
-/** A mailed code without the spaces and hyphens that people type or paste into it. */
+/** A mailed code in ASCII digits, without the spaces, hyphens and direction marks that come with it. */
 export function normalizeCode(typed: string): string {
-  return typed.replace(/[\s-]/g, '');
+  return typed.replace(/[\s\p{Cf}-]/gu, '').replace(/\p{Nd}/gu, valueOfDigit);
+}
+
+/** Unicode keeps each script's digits together, in order from zero. */
+function valueOfDigit(digit: string): string {
+  const codePoint = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(codePoint - before - 1))) before++;
+  return String(before % 10);
 }
