@@ -2,7 +2,7 @@ import type { ApiKey } from '@stowage/api-client';
 import { Badge, Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages, type WorkspaceMessages } from '../messages';
 import { SnippetDialog } from './snippet-dialog';
 
 export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
@@ -31,7 +31,11 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
         </div>
       </td>
       <td className="stw-muted" data-label={messages.created}>
-        {format.dateTime(apiKey.createdAt, { dateStyle: 'medium' })}
+        <p>{format.dateTime(apiKey.createdAt, { dateStyle: 'medium' })}</p>
+        <p className="stw-small">{makerOf(apiKey, messages)}</p>
+      </td>
+      <td className="stw-muted" data-label={messages.lastUsed}>
+        {apiKey.lastUsedAt ? format.dateTime(apiKey.lastUsedAt) : messages.noUse}
       </td>
       <td>
         <div className="stw-record-actions">
@@ -59,4 +63,11 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
       </td>
     </tr>
   );
+}
+
+function makerOf({ createdBy }: ApiKey, messages: WorkspaceMessages): string {
+  if (!createdBy) return messages.unknownMaker;
+  return createdBy.isMember
+    ? messages.madeBy(createdBy.name)
+    : messages.madeByFormer(createdBy.name);
 }

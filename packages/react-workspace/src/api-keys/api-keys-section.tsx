@@ -1,22 +1,20 @@
 import type { ApiKey } from '@stowage/api-client';
-import { Button, useCdnQuery } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { Section } from '../layout/section';
 import { Table } from '../layout/table';
 import { Loaded } from '../loading/loaded';
-import { REFRESH_PERIOD } from '../loading/refresh-period';
 import { useWorkspaceMessages } from '../messages';
 import { ApiKeyRow } from './api-key-row';
 import { CreateKeyDialog } from './create-key-dialog';
 import { SnippetDialog } from './snippet-dialog';
+import { useApiKeys } from './use-api-keys';
 
 export function ApiKeysSection() {
   const messages = useWorkspaceMessages();
-  const keys = useCdnQuery(['apiKeys'], (client, options) => client.apiKeys.list(options), {
-    refetchInterval: REFRESH_PERIOD,
-  });
+  const keys = useApiKeys();
   const [newKey, setNewKey] = useState<ApiKey & { secret: string }>();
 
   const action = (
@@ -38,7 +36,13 @@ export function ApiKeysSection() {
             label={messages.apiKeys}
             empty={{ icon: <KeyRound />, title: messages.noApiKeys }}
             className="stw-api-keys"
-            columns={[messages.name, messages.permissions, messages.created, messages.actions]}
+            columns={[
+              messages.name,
+              messages.permissions,
+              messages.created,
+              messages.lastUsed,
+              messages.actions,
+            ]}
           >
             {list.map((key) => (
               <ApiKeyRow key={key.id} apiKey={key} />

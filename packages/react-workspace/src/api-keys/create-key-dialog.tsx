@@ -1,4 +1,4 @@
-import type { ApiKey, Permission } from '@stowage/api-client';
+import { type ApiKey, createIdempotencyKey, type Permission } from '@stowage/api-client';
 import { defaultApiKeyPermissions, PERMISSIONS } from '@stowage/api-client/rules';
 import {
   Checkbox,
@@ -25,15 +25,19 @@ export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
   const id = useId();
   const [name, setName] = useState('');
   const [permissions, setPermissions] = useState(defaultApiKeyPermissions);
+  // Asking again for the same key, after a reply that was lost, gives the one that was made.
+  const [idempotencyKey, setIdempotencyKey] = useState(createIdempotencyKey);
 
   function grant(changed: Permission, isGranted: boolean) {
+    setIdempotencyKey(createIdempotencyKey());
     setPermissions(
       PERMISSIONS.filter((each) => (each === changed ? isGranted : permissions.includes(each))),
     );
   }
 
   async function create() {
-    const result = await toast.track(cdn.client.apiKeys.create({ name, permissions }), {
+    const call = cdn.client.apiKeys.create({ name, permissions }, { idempotencyKey });
+    const result = await toast.track(call, {
       success: messages.apiKeyCreated,
       error: messages.createApiKeyFailed,
     });
@@ -56,7 +60,10 @@ export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
         required
         autoComplete="off"
         value={name}
-        onChange={(event) => setName(event.target.value)}
+        onChange={(event) => {
+          setName(event.target.value);
+          setIdempotencyKey(createIdempotencyKey());
+        }}
       />
       <fieldset className="stw-grants">
         <legend className="stw-field-label">{messages.permissions}</legend>

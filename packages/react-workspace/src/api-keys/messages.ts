@@ -6,6 +6,11 @@ export const apiKeyMessages = {
   noApiKeys: 'No API keys',
   permissions: 'Permissions',
   created: 'Created',
+  madeBy: (name: string) => `by ${name}`,
+  madeByFormer: (name: string) => `by ${name}, who has left`,
+  unknownMaker: 'maker not recorded',
+  lastUsed: 'Last Used',
+  noUse: 'No use recorded',
 
   createApiKey: 'Create API Key',
   apiKeyCreated: 'API key created',
@@ -34,7 +39,7 @@ export const apiKeyMessages = {
 
   revokeApiKey: 'Revoke API Key',
   revokeApiKeyQuestion: (name: string) =>
-    `“${name}” and every token that it minted will stop working at once.`,
+    `“${name}” and every token that it minted will stop working at once, and so will the invitations that they sent.`,
   apiKeyRevoked: 'API key revoked',
   revokeApiKeyFailed: 'Failed to revoke API key',
 };

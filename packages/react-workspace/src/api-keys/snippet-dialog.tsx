@@ -22,6 +22,7 @@ export function SnippetDialog({ apiKey, onClose }: SnippetDialogProps) {
     <Dialog
       size="medium"
       title={apiKey.name}
+      persistent={apiKey.secret !== undefined}
       actions={<Button onClick={onClose}>{messages.done}</Button>}
       onClose={onClose}
     >

@@ -6,23 +6,24 @@ import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { PromptPopover } from '../layout/prompt-popover';
 import { useWorkspaceMessages } from '../messages';
+import { markDomains } from './domain-edits';
 
 export function AllowedDomains() {
   const messages = useWorkspaceMessages();
-  const { values, readOnly, edit } = useSettingsForm();
+  const { values, edits, readOnly, edit } = useSettingsForm();
   const { allowedDomains } = values;
   const addButton = useRef<HTMLButtonElement>(null);
 
   function add(text: string) {
     if (text.trim() === '') return { text };
     const { domains, invalid } = parseDomains(text);
-    edit({ allowedDomains: [...new Set([...allowedDomains, ...domains])] });
+    edit({ allowedDomains: markDomains(domains, true, edits.allowedDomains) });
     if (invalid.length > 0)
       return { text: invalid.join(' '), error: messages.invalidDomains(invalid) };
   }
 
   function remove(domain: string) {
-    edit({ allowedDomains: allowedDomains.filter((kept) => kept !== domain) });
+    edit({ allowedDomains: markDomains([domain], false, edits.allowedDomains) });
     addButton.current?.focus();
   }
 
@@ -47,7 +48,7 @@ export function AllowedDomains() {
                 aria-label={messages.removeDomain(domain)}
                 onClick={() => remove(domain)}
               >
-                {domain}
+                <span>{domain}</span>
                 <X />
               </button>
             ),

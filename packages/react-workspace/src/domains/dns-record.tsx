@@ -1,8 +1,8 @@
 import { normalizeDomain } from '@stowage/api-client/rules';
-import { IconButton, useCopy, useServerConfig } from '@stowage/react-core';
-import { Copy } from 'lucide-react';
+import { useServerConfig } from '@stowage/react-core';
 import { Notice } from '../layout/notice';
 import { useWorkspaceMessages } from '../messages';
+import { RecordFields } from './record-fields';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -16,7 +16,6 @@ export function recordFor(cdnUrl: string): { type: 'A' | 'AAAA' | 'CNAME'; value
 /** How to make the typed domain reach this server. */
 export function DnsRecord({ typed }: { typed: string }) {
   const messages = useWorkspaceMessages();
-  const copy = useCopy();
   const cdnUrl = useServerConfig().data?.cdnUrl;
   const domain = normalizeDomain(typed);
   if (!cdnUrl || !domain?.includes('.')) return null;
@@ -27,27 +26,12 @@ export function DnsRecord({ typed }: { typed: string }) {
     return <Notice tone="info">{messages.dnsLocalHint(domain, url.href)}</Notice>;
   }
 
-  const { type, value } = recordFor(cdnUrl);
+  const record = { ...recordFor(cdnUrl), name: domain };
   return (
     <div className="stw-dns stw-small">
       <p className="stw-muted">{messages.dnsRecordHint}</p>
-      <dl>
-        <dt className="stw-muted">{messages.dnsType}</dt>
-        <dd className="stw-mono">{type}</dd>
-        <dt className="stw-muted">{messages.name}</dt>
-        <dd className="stw-mono">{domain}</dd>
-        <dt className="stw-muted">{messages.dnsValue}</dt>
-        <dd className="stw-mono">
-          {value}
-          <IconButton
-            size="small"
-            label={messages.copyDnsValue}
-            icon={<Copy />}
-            onClick={() => copy(value)}
-          />
-        </dd>
-      </dl>
-      {type === 'CNAME' && <p className="stw-muted">{messages.dnsApexHint}</p>}
+      <RecordFields {...record} />
+      {record.type === 'CNAME' && <p className="stw-muted">{messages.dnsApexHint}</p>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import type { WorkspaceSettings } from '@stowage/api-client';
 import { Input, type Option, Segmented } from '@stowage/react-core';
 import { useWorkspaceMessages } from '../messages';
-import { differences } from './edits';
+import { differences } from './differences';
+import type { Edits } from './edits';
 import { Setting, type SettingProps } from './setting';
 import { useSettingsForm } from './settings-form';
 
@@ -50,6 +50,8 @@ export function DurationSetting(setting: DurationSettingProps) {
             readOnly={readOnly}
             value={Number.isNaN(seconds) ? '' : seconds}
             onChange={({ target }) => edit({ [setting.field]: target.valueAsNumber })}
+            // Someone scrolling the page doesn't mean to change the number.
+            onWheel={({ currentTarget }) => currentTarget.blur()}
           />
           <span className="stw-muted">{messages.seconds}</span>
         </div>
@@ -60,7 +62,7 @@ export function DurationSetting(setting: DurationSettingProps) {
 
 interface ChoiceSettingProps extends SettingProps {
   /** Each option's value is the settings that choosing it makes. */
-  options: Option<Partial<WorkspaceSettings>>[];
+  options: Option<Edits>[];
 }
 
 export function ChoiceSetting({ options, ...setting }: ChoiceSettingProps) {

@@ -1,3 +1,4 @@
+import { reasonAt } from '@stowage/react-core';
 import { type ReactNode, useId } from 'react';
 import { useWorkspaceMessages } from '../messages';
 import type { Edits } from './edits';
@@ -58,8 +59,6 @@ export function Setting({ label, hint, note, field, children }: RowProps) {
 export function useRefusal(field?: keyof Edits): string | undefined {
   const { refusal } = useSettingsForm();
   const { pathInUse } = useWorkspaceMessages();
-  if (!field || refusal?.field !== field) return undefined;
-  if (refusal.code === 'path_taken') return pathInUse;
-  // The server may start with its own name for the field, which the label makes needless.
-  return refusal.message.replace(/^[\w.]+: /, '');
+  const reason = field && reasonAt(field, refusal);
+  return reason && refusal?.code === 'path_taken' ? pathInUse : reason;
 }

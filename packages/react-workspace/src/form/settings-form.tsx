@@ -31,7 +31,8 @@ interface SettingsFormProps {
 /** Holds the edits of the settings within it, until they are saved or discarded together. */
 export function SettingsForm({ actor, saved, onDirtyChange, children }: SettingsFormProps) {
   const messages = useWorkspaceMessages();
-  const form = useFormState(actor, saved);
+  // A host that is told of unsaved changes asks before it leaves, and then means them to go.
+  const form = useFormState(actor, saved, !onDirtyChange);
   const element = useRef<HTMLFormElement>(null);
   useDirtyNotice(form.hasChanges, onDirtyChange);
 
@@ -50,7 +51,13 @@ export function SettingsForm({ actor, saved, onDirtyChange, children }: Settings
   }
 
   return (
-    <form ref={element} className="stw-sections" noValidate onSubmit={submit}>
+    <form
+      ref={element}
+      className="stw-sections"
+      data-dirty={form.hasChanges || undefined}
+      noValidate
+      onSubmit={submit}
+    >
       {form.readOnly && <Notice tone="info">{messages.readOnly}</Notice>}
       <FormContext.Provider value={form}>{children}</FormContext.Provider>
       {form.hasChanges && (

@@ -1,10 +1,18 @@
-import type { Actor, CdnError, Workspace, WorkspaceSettings } from '@stowage/api-client';
+import {
+  type Actor,
+  type CdnError,
+  createIdempotencyKey,
+  type Workspace,
+  type WorkspaceSettings,
+} from '@stowage/api-client';
 import { can } from '@stowage/api-client/rules';
 import { refresh, useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages';
-import { changesOf, differences, type Edits } from './edits';
+import { differences } from './differences';
+import { changesOf, type Edits, outstanding, valuesOf } from './edits';
 import { saveEdits } from './save-edits';
+import { useEdits } from './use-edits';
 
 export interface FormState {
   saved: Workspace;
@@ -21,11 +29,16 @@ export interface FormState {
   save(): Promise<void>;
 }
 
-export function useFormState(actor: Actor, fetched: Workspace): FormState {
+export function useFormState(
+  actor: Actor,
+  fetched: Workspace,
+  editsOutliveForm: boolean,
+): FormState {
   const cdn = useCdn();
   const messages = useWorkspaceMessages();
   const toast = useToast();
-  const [edits, setEdits] = useState<Edits>({});
+  const [edits, updateEdits] = useEdits(fetched.id, editsOutliveForm);
+  const [editsKey, setEditsKey] = useState(createIdempotencyKey);
   const [refusal, setRefusal] = useState<CdnError>();
   const [isSaving, setSaving] = useState(false);
   // A save's reply is newer than what was fetched, until the next refresh arrives.
@@ -34,20 +47,23 @@ export function useFormState(actor: Actor, fetched: Workspace): FormState {
   const readOnly = !can(actor, 'settings:manage');
 
   function edit(changes: Edits) {
-    // A field that is put back is no longer an edit, and follows the saved state again.
-    setEdits((earlier) => differences({ ...earlier, ...changes }, saved));
+    // During a save, putting a field back is an edit too: the saved state is about to change.
+    updateEdits((earlier) =>
+      isSaving ? { ...earlier, ...changes } : outstanding({ ...earlier, ...changes }, saved),
+    );
+    setEditsKey(createIdempotencyKey());
     if (refusal?.field && refusal.field in changes) setRefusal(undefined);
   }
 
   function discard() {
-    setEdits({});
+    updateEdits(() => ({}));
     setRefusal(undefined);
   }
 
   async function save() {
     setSaving(true);
     setRefusal(undefined);
-    const result = await toast.track(saveEdits(cdn.client, edits, saved), {
+    const result = await toast.track(saveEdits(cdn.client, edits, saved, editsKey), {
       loading: messages.savingChanges,
       success: messages.changesSaved,
       error: messages.saveFailed,
@@ -56,7 +72,7 @@ export function useFormState(actor: Actor, fetched: Workspace): FormState {
     if (!result.ok) return setRefusal(result.error);
     setReplied(result.data);
     // Whatever was typed while the request was under way is still to be saved.
-    setEdits((latest) => differences(latest, edits));
+    updateEdits((latest) => outstanding(differences(latest, edits), result.data));
     await refresh(cdn, 'workspace', 'workspaces', 'actor');
   }
 
@@ -64,10 +80,10 @@ export function useFormState(actor: Actor, fetched: Workspace): FormState {
   return {
     saved,
     edits: shown,
-    values: { ...saved, ...shown },
+    values: valuesOf(shown, saved),
     refusal,
     readOnly,
-    hasChanges: Object.keys(changesOf(shown, saved)).length > 0,
+    hasChanges: isSaving || Object.keys(changesOf(shown, saved)).length > 0,
     isSaving,
     edit,
     discard,

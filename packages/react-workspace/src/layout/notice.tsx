@@ -9,7 +9,7 @@ export function Notice({ tone, children }: { tone: 'info' | 'warning'; children:
   return (
     <p className={notice({ tone })} role="status">
       {tone === 'warning' ? <TriangleAlert /> : <Info />}
-      {children}
+      <span>{children}</span>
     </p>
   );
 }

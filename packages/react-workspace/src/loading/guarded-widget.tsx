@@ -9,6 +9,7 @@ import {
 } from '@stowage/react-core';
 import { Lock, LogOut } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { ignoreSecondClick } from '../layout/ignore-second-click';
 import { useWorkspaceMessages } from '../messages';
 import { Loaded } from './loaded';
 import { Placeholder } from './placeholder';
@@ -62,7 +63,7 @@ function Guard({ permission, farewell, onExit, children }: GuardProps) {
     <Loaded query={query} card>
       {(actor) =>
         can(actor, permission) ? (
-          children(actor, exit)
+          <div onClickCapture={ignoreSecondClick}>{children(actor, exit)}</div>
         ) : (
           <Card>
             <EmptyState

@@ -17,11 +17,18 @@ export function Loaded<Data>({ query, card, placeholder, children }: LoadedProps
   // To someone who has been kicked, the workspace is 404.
   const error =
     query.error?.status === 404 ? { message: query.error.message, status: 403 } : query.error;
-  if (data && error?.status !== 401 && error?.status !== 403) return children(data);
-  if (!error && placeholder) return placeholder;
+  const isSignedOut = error?.status === 401;
+  const content = data && error?.status !== 403 ? children(data) : undefined;
+  if (!data && !error && placeholder) return placeholder;
   return (
-    <div className={card ? 'stw-card' : undefined}>
-      {error ? <ErrorState error={error} onRetry={refetch} /> : <Placeholder />}
-    </div>
+    <>
+      {(!content || isSignedOut) && (
+        <div className={card ? 'stw-card' : undefined}>
+          {error ? <ErrorState error={error} onRetry={refetch} /> : <Placeholder />}
+        </div>
+      )}
+      {/* Hidden and not unmounted, so that what was typed is there after signing in again. */}
+      {content && <div hidden={isSignedOut}>{content}</div>}
+    </>
   );
 }

@@ -1,27 +1,23 @@
-import type { CallOptions, CdnClient, Result } from '@stowage/api-client';
-import { Button, type CallTitles, refresh, useCdn, useToast } from '@stowage/react-core';
+import type { CdnClient, Result } from '@stowage/api-client';
+import { Button, type CallTitles, useCdn } from '@stowage/react-core';
 import { useState } from 'react';
+import { useMemberChange } from './use-member-change';
 
-const TIMEOUT = 5000;
-
-interface CallButtonProps {
-  call(client: CdnClient, options: CallOptions): Promise<Result>;
-  titles: CallTitles;
+interface CallButtonProps<Data> {
+  call(client: CdnClient): Promise<Result<Data>>;
+  titles: CallTitles<Data>;
   children: string;
 }
 
-/** A row's button, which changes who is in the workspace and tells how that went. */
-export function CallButton({ call, titles, children }: CallButtonProps) {
-  const cdn = useCdn();
-  const toast = useToast();
+/** A row's button, which acts at once and tells how that went. */
+export function CallButton<Data>({ call, titles, children }: CallButtonProps<Data>) {
+  const { client } = useCdn();
+  const change = useMemberChange();
   const [isBusy, setBusy] = useState(false);
 
   async function press() {
     setBusy(true);
-    const { ok } = await toast.track(call(cdn.client, { timeout: TIMEOUT }), titles);
-    // After a failure too, whose likeliest cause is that someone else got there first.
-    const refreshed = refresh(cdn, 'members', 'invitations', 'workspace');
-    if (ok) await refreshed;
+    await change(call(client), titles);
     setBusy(false);
   }
 

@@ -1,10 +1,11 @@
 import { normalizeEmail } from '@stowage/api-client/rules';
-import { Button, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import { Button, reasonAt, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
 import { UserPlus } from 'lucide-react';
 import { PromptPopover } from '../layout/prompt-popover';
 import { useWorkspaceMessages } from '../messages';
+import { invitationToast } from './invitation-toast';
 
-const TIMEOUT = 8000;
+const SLOW_AFTER = 8000;
 
 export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
   const cdn = useCdn();
@@ -15,14 +16,15 @@ export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
   async function invite(text: string) {
     const email = normalizeEmail(text);
     if (email === '') return { text, error: messages.emailMissing };
-    if (email === ownEmail) return { text, error: messages.cannotInviteSelf };
+    if (email === normalizeEmail(ownEmail ?? '')) return { text, error: messages.cannotInviteSelf };
 
-    const { ok } = await toast.track(cdn.client.invitations.create(email, { timeout: TIMEOUT }), {
+    const result = await toast.track(cdn.client.invitations.create(email), {
       loading: messages.inviting,
-      success: messages.invited,
+      slowAfter: SLOW_AFTER,
+      success: ({ mail }) => invitationToast(mail, messages.invited, messages),
       error: ({ status }) => (status === 409 ? messages.alreadyMember : core.somethingWentWrong),
     });
-    if (!ok) return { text };
+    if (!result.ok) return { text, error: reasonAt('email', result.error) };
     void refresh(cdn, 'invitations');
   }
 

@@ -1,9 +1,11 @@
+import type { Actor } from '@stowage/api-client';
 import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Confirm } from '../layout/confirm';
 import { Section } from '../layout/section';
 import { useWorkspaceMessages } from '../messages';
+import { KeysOfMember } from './keys-of-member';
 
-export function LeaveSection({ onLeave }: { onLeave(): void }) {
+export function LeaveSection({ actor, onLeave }: { actor: Actor; onLeave(): void }) {
   const cdn = useCdn();
   const messages = useWorkspaceMessages();
   const toast = useToast();
@@ -25,7 +27,9 @@ export function LeaveSection({ onLeave }: { onLeave(): void }) {
       description={messages.leaveHint}
       submitLabel={messages.leave}
       onSubmit={leave}
-    />
+    >
+      <KeysOfMember actor={actor} userId={actor.subject} />
+    </Confirm>
   );
   return (
     <Section title={messages.leaveWorkspace} description={messages.leaveHint} action={action} />

@@ -1,7 +1,10 @@
 import type { Actor, Member } from '@stowage/api-client';
 import { canChangeRole, canKick } from '@stowage/api-client/rules';
+import { Button } from '@stowage/react-core';
+import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages } from '../messages';
 import { CallButton } from './call-button';
+import { KickDialog } from './kick-dialog';
 
 export function MemberActions({ actor, member }: { actor: Actor; member: Member }) {
   const messages = useWorkspaceMessages();
@@ -14,7 +17,7 @@ export function MemberActions({ actor, member }: { actor: Actor; member: Member 
     <div className="stw-record-actions">
       {canChangeRole(actor, member) && (
         <CallButton
-          call={(client, options) => client.members[change](member.id, options)}
+          call={(client) => client.members[change](member.id)}
           titles={{
             loading: messages.updatingRole,
             success: messages[`${change}d`],
@@ -25,16 +28,15 @@ export function MemberActions({ actor, member }: { actor: Actor; member: Member 
         </CallButton>
       )}
       {canKick(actor, member) && (
-        <CallButton
-          call={(client, options) => client.members.kick(member.id, options)}
-          titles={{
-            loading: messages.kicking,
-            success: messages.kicked,
-            error: messages.kickFailed,
-          }}
+        <DialogTrigger
+          button={(open) => (
+            <Button size="small" onClick={open}>
+              {messages.kick}
+            </Button>
+          )}
         >
-          {messages.kick}
-        </CallButton>
+          {(close) => <KickDialog actor={actor} member={member} onClose={close} />}
+        </DialogTrigger>
       )}
     </div>
   );

@@ -27,8 +27,8 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
       >
         <Loaded query={members}>{(list) => <MemberList members={list} actor={actor} />}</Loaded>
       </Section>
-      {listsInvitations && <PendingInvitations actor={actor} />}
-      {letsLeave && canLeave(actor) && <LeaveSection onLeave={onLeave} />}
+      {listsInvitations && <PendingInvitations actor={actor} members={members.data} />}
+      {letsLeave && canLeave(actor) && <LeaveSection actor={actor} onLeave={onLeave} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { unwrap } from '@stowage/api-client';
+import { createCdnClient, unwrap } from '@stowage/api-client';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterEach, expect, inject, test, vi } from 'vitest';
-import { workspaceOwner } from '../../../../testing/people';
+import { invitationLinkFor, workspaceOwner } from '../../../../testing/people';
 import { MemberTable } from '../index';
-import { buttonsIn, dialog, intercepted, rowWith, show } from '../testing/show';
+import { buttonsIn, dialog, held, rowWith, show } from '../testing/show';
 
 const server = inject('server');
 
@@ -32,6 +32,7 @@ test('the Owner promotes, demotes and kicks, and cannot leave', async () => {
   await row.findByText('Member');
 
   await user.press('Kick', row);
+  await user.press('Kick', await dialog());
   await screen.findByText('Member kicked from workspace');
   await waitFor(() => expect(screen.queryByText(member.email)).toBeNull());
   expect(await rolesIn(owner)).toEqual(['owner']);
@@ -49,6 +50,7 @@ test('an Admin may only kick plain members, and is told when that fails', async 
 
   await unwrap(owner.client.members.promote(member.id));
   await user.press('Kick');
+  await user.press('Kick', await dialog());
   await screen.findByText('Failed to kick member.');
   await (await rowWith(member.email)).findByText('Admin');
 });
@@ -101,42 +103,60 @@ test('checks an address, invites it normalised, and revokes the invitation', asy
     [owner.email.toUpperCase(), 'You cannot invite yourself.'],
     [member.email, 'This user already in workspace'],
     ['nobody', 'Something went wrong'],
-    [' Ada@Example.com ', 'User invited successfully'],
+    [' Ada@Example.com ', 'Invited, but no mail has gone out'],
   ]) {
     await user.fill(input, typed);
     await user.keyboard('{Enter}');
     await screen.findByText(answer);
   }
 
-  await user.press('Revoke', await rowWith('ada@example.com'));
+  const row = await rowWith('ada@example.com');
+  expect(row.getByText('Not mailed')).toBeVisible();
+  await user.press('Copy Link', row);
+  expect(await navigator.clipboard.readText()).toBe(
+    await invitationLinkFor(server, 'ada@example.com'),
+  );
+  await user.press('Revoke', row);
   await screen.findByText('Nobody is waiting to join.');
   expect(await unwrap(owner.client.invitations.list())).toEqual([]);
 });
 
-test('gives up on a change of role or a kick after 5 seconds, and an invitation after 8', async () => {
+test('says that a slow change is slow, and then gives its true result', async () => {
   const owner = await workspaceOwner(server);
   await owner.addMember('member');
-  const stalled = intercepted(owner, (url, init, send) =>
-    init.method === 'POST' ? new Promise(() => {}) : send(url, init),
-  );
-  const onError = vi.fn();
-  const user = show(stalled, <MemberTable />, { onError });
+  const { person, release } = held(owner, '/promote');
+  const user = show(person, <MemberTable />);
   await screen.findByText('Kick');
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
 
-  for (const button of ['Promote', 'Kick', 'Invite People']) await user.press(button);
-  await user.paste('guest@example.com');
-  await user.keyboard('{Enter}');
-  await screen.findByText('Inviting...');
-  await vi.advanceTimersByTimeAsync(8000);
+  await user.press('Promote');
+  await vi.advanceTimersByTimeAsync(5000);
+  await screen.findByText('This is taking longer than usual...');
+  release();
+  await screen.findByText('Member promoted to admin');
+});
 
-  await screen.findAllByText('Request timed out please try again later');
-  expect(onError.mock.calls.map(([{ message }]) => /\d+/.exec(message)[0])).toEqual([
-    '5000',
-    '5000',
-    '8000',
-  ]);
-  expect(screen.getByPlaceholderText('Enter Email')).toHaveValue('guest@example.com');
+test.each([
+  [false, 401],
+  [true, 200],
+])('Kick names the person and their keys; with Keep %s, a key gets %i', async (keeps, status) => {
+  const owner = await workspaceOwner(server);
+  const admin = await owner.addMember('admin', 'The Admin');
+  await unwrap(owner.client.apiKeys.create({ name: 'Website' }));
+  const { secret } = await unwrap(admin.client.apiKeys.create({ name: 'Importer' }));
+  const user = show(owner, <MemberTable />);
+  await user.press('Kick');
+  const question = within(await screen.findByRole('dialog', { name: 'Kick The Admin?' }));
+  await question.findByText('Importer');
+  expect(question.queryByText('Website')).toBeNull();
+  expect(await rolesIn(owner)).toEqual(['owner', 'admin']);
+
+  if (keeps) await user.click(question.getByLabelText('Keep these keys working'));
+  await user.press('Kick', question);
+  await screen.findByText('Member kicked from workspace');
+  expect((await createCdnClient({ baseUrl: server.url, apiKey: secret }).actor()).status).toBe(
+    status,
+  );
 });
 
 test('sorts by name, and keeps a name as text', async () => {

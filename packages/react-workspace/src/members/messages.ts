@@ -16,6 +16,20 @@ export const memberMessages = {
   demoted: 'Member demoted to member',
   roleFailed: 'Failed to update role.',
   kick: 'Kick',
+  kickQuestion: (name: string) => `Kick ${name}?`,
+  kickHint: (email: string) =>
+    `${email} loses access at once, and the invitations that they sent end. Their files stay.`,
+  keysRevoked: 'These API keys, made by this account, are revoked:',
+  noKeysRevoked: 'No API key is revoked.',
+  anyKeysRevoked: 'Any API keys made by this account are revoked.',
+  lastUsedOn: (time: string) => `Last used ${time}`,
+  untracedKeys: (names: string[]) =>
+    `It is not recorded who made these keys, so they go on working: ${names.join(', ')}.`,
+  keepKeys: 'Keep these keys working',
+  keepKeysHint: 'Anyone who has a copy of one keeps its access.',
+  renewUploadKeys: 'Replace the upload keys',
+  renewUploadKeysHint:
+    'Admins can read them. Your forms and scripts stop until they have the new values.',
   kicking: 'Kicking member...',
   kicked: 'Member kicked from workspace',
   kickFailed: 'Failed to kick member.',
@@ -28,12 +42,29 @@ export const memberMessages = {
   cannotInviteSelf: 'You cannot invite yourself.',
   inviting: 'Inviting...',
   invited: 'User invited successfully',
+  notMailed: 'Invited, but no mail has gone out',
+  unsentMail: {
+    sending: { label: 'Sending', hint: 'The mail server is slow, and has not answered yet.' },
+    delayed: {
+      label: 'Mail delayed',
+      hint: 'The mail server is unavailable, and is tried again. Meanwhile, use Copy Link.',
+    },
+    failed: {
+      label: 'Mail failed',
+      hint: 'The mail server did not accept it. Check the address, or use Copy Link.',
+    },
+    outbox: { label: 'Not mailed', hint: 'This server is not set up to send mail. Use Copy Link.' },
+  },
   alreadyMember: 'This user already in workspace',
 
   pendingInvitations: 'Pending Invitations',
   noInvitations: 'Nobody is waiting to join.',
   invitedBy: 'Invited By',
   expires: 'Expires',
+  copyLink: 'Copy Link',
+  resend: 'Resend',
+  resent: 'Invitation sent again',
+  resendFailed: 'Failed to resend invitation.',
   invitationRevoked: 'Invitation revoked',
   revokeInvitationFailed: 'Failed to revoke invitation.',
 

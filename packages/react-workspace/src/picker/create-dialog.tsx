@@ -1,17 +1,26 @@
+import type { CdnError, Workspace } from '@stowage/api-client';
 import { normalizeWorkspacePath, suggestWorkspacePath } from '@stowage/api-client/rules';
 import {
+  reasonAt,
   refresh,
   TextField,
   useCdn,
   useCoreMessages,
+  useFeature,
   useServerConfig,
   useToast,
 } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
+import { CheckOption } from '../layout/check-option';
 import { useWorkspaceMessages } from '../messages';
 
-export default function CreateDialog({ onClose }: { onClose(): void }) {
+interface CreateDialogProps {
+  onCreate?(workspace: Workspace): void;
+  onClose(): void;
+}
+
+export default function CreateDialog({ onCreate, onClose }: CreateDialogProps) {
   const cdn = useCdn();
   const core = useCoreMessages();
   const messages = useWorkspaceMessages();
@@ -21,14 +30,22 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
   // The path follows the name until it is typed in.
   const [typedPath, setTypedPath] = useState<string>();
   const path = typedPath ?? suggestWorkspacePath(name);
+  const offersPrivate = useFeature('privateWorkspaces');
+  const [isPrivate, setPrivate] = useState(false);
+  const [refusal, setRefusal] = useState<CdnError>();
 
   async function create() {
-    const result = await toast.track(cdn.client.workspaces.create({ name, path }), {
+    const access = isPrivate ? 'private' : undefined;
+    const result = await toast.track(cdn.client.workspaces.create({ name, path, access }), {
       success: messages.workspaceCreated,
       error: ({ status }) => (status === 409 ? messages.pathInUse : core.somethingWentWrong),
     });
-    if (result.ok) await refresh(cdn, 'workspaces');
-    return result.ok;
+    if (!result.ok) {
+      setRefusal(result.error);
+      return false;
+    }
+    onCreate?.(result.data);
+    await refresh(cdn, 'workspaces');
   }
 
   return (
@@ -41,17 +58,33 @@ export default function CreateDialog({ onClose }: { onClose(): void }) {
       <TextField
         label={messages.name}
         autoComplete="off"
+        error={reasonAt('name', refusal)}
         value={name}
-        onChange={(event) => setName(event.target.value)}
+        onChange={(event) => {
+          setName(event.target.value);
+          setRefusal(undefined);
+        }}
       />
       <TextField
         label={messages.path}
         hint={cdnUrl && messages.pathHint(`${cdnUrl}/${normalizeWorkspacePath(path) || '…'}/`)}
         autoComplete="off"
         spellCheck={false}
+        error={reasonAt('path', refusal)}
         value={path}
-        onChange={(event) => setTypedPath(event.target.value)}
+        onChange={(event) => {
+          setTypedPath(event.target.value);
+          setRefusal(undefined);
+        }}
       />
+      {offersPrivate && (
+        <CheckOption
+          label={messages.privateWorkspace}
+          hint={messages.privateWorkspaceHint}
+          checked={isPrivate}
+          onChange={setPrivate}
+        />
+      )}
     </FormDialog>
   );
 }

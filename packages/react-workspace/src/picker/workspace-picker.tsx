@@ -19,21 +19,23 @@ const CreateDialog = lazy(loadCreateDialog);
 export interface WorkspacePickerProps extends WidgetProps {
   /** Called with the workspace whose card was chosen. */
   onSelect?: (workspace: Workspace) => void;
+  /** Called with a workspace that the user has just created. */
+  onCreate?: (workspace: Workspace) => void;
 }
 
 /** The signed-in user's workspaces as cards, and one for creating another. It needs the cookie. */
-export function WorkspacePicker({ onSelect, ...props }: WorkspacePickerProps) {
+export function WorkspacePicker({ onSelect, onCreate, ...props }: WorkspacePickerProps) {
   const messages = useWorkspaceMessages();
   return (
     <Widget {...props}>
       <h2 className="stw-picker-title">{messages.workspaces}</h2>
       <p className="stw-picker-hint stw-muted">{messages.workspacesHint}</p>
-      <Cards onSelect={onSelect} />
+      <Cards onSelect={onSelect} onCreate={onCreate} />
     </Widget>
   );
 }
 
-function Cards({ onSelect }: WorkspacePickerProps) {
+function Cards({ onSelect, onCreate }: WorkspacePickerProps) {
   const { loading } = useCoreMessages();
   const user = useCdnQuery(['user'], (client, options) => client.auth.me(options)).data;
   const query = useCdnQuery(['workspaces'], (client, options) => client.workspaces.list(options));
@@ -50,27 +52,41 @@ function Cards({ onSelect }: WorkspacePickerProps) {
           {workspaces.map((workspace) => (
             <WorkspaceCard key={workspace.id} workspace={workspace} onSelect={onSelect} />
           ))}
-          <CreateCard isOffered={!!user && workspaces.length < user.maxWorkspaces} />
+          {user && (
+            <CreateCard count={workspaces.length} limit={user.maxWorkspaces} onCreate={onCreate} />
+          )}
         </div>
       )}
     </Loaded>
   );
 }
 
+interface CreateCardProps extends Pick<WorkspacePickerProps, 'onCreate'> {
+  count: number;
+  limit: number;
+}
+
 /** Its dialog outlasts the offer, which creating the last workspace ends. */
-function CreateCard({ isOffered }: { isOffered: boolean }) {
+function CreateCard({ count, limit, onCreate }: CreateCardProps) {
   const messages = useWorkspaceMessages();
   const [isCreating, setCreating] = useState(false);
   usePreload(loadCreateDialog);
   return (
     <>
-      {isOffered && (
+      {count < limit ? (
         <button type="button" className="stw-picker-create" onClick={() => setCreating(true)}>
           <Plus />
           {messages.createWorkspace}
         </button>
+      ) : (
+        <div className="stw-picker-limit">
+          <p>{messages.workspaceLimit(limit)}</p>
+          <p className="stw-muted stw-small">{messages.workspaceLimitHint}</p>
+        </div>
       )}
-      <Suspense>{isCreating && <CreateDialog onClose={() => setCreating(false)} />}</Suspense>
+      <Suspense>
+        {isCreating && <CreateDialog onCreate={onCreate} onClose={() => setCreating(false)} />}
+      </Suspense>
     </>
   );
 }

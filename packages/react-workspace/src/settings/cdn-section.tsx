@@ -1,5 +1,7 @@
+import { useFeature } from '@stowage/react-core';
 import { AllowedDomains } from '../domains/allowed-domains';
 import { DnsRecord } from '../domains/dns-record';
+import { DomainProof } from '../domains/domain-proof';
 import { ChoiceSetting, TextSetting } from '../form/controls';
 import { useSettingsForm } from '../form/settings-form';
 import { Notice } from '../layout/notice';
@@ -8,7 +10,9 @@ import { useWorkspaceMessages } from '../messages';
 
 export function CdnSection() {
   const messages = useWorkspaceMessages();
-  const { values } = useSettingsForm();
+  const { values, edits } = useSettingsForm();
+  const showsProof = useFeature('domainProof') && edits.boundDomain === undefined;
+  const hasKeepLocation = useFeature('keepLocation');
   const isSignedOnly = values.secure && values.allowedDomains.length === 0;
 
   return (
@@ -18,7 +22,12 @@ export function CdnSection() {
         label={messages.boundDomain}
         hint={messages.boundDomainHint}
         placeholder={messages.noBoundDomain}
-        note={values.boundDomain && <DnsRecord typed={values.boundDomain} />}
+        note={
+          <>
+            {showsProof && <DomainProof />}
+            {values.boundDomain && <DnsRecord typed={values.boundDomain} />}
+          </>
+        }
       />
       <ChoiceSetting
         label={messages.secureMode}
@@ -38,6 +47,19 @@ export function CdnSection() {
         ]}
       />
       <AllowedDomains />
+      {hasKeepLocation && (
+        <ChoiceSetting
+          label={messages.photoLocation}
+          hint={messages.photoLocationHint}
+          note={
+            values.keepLocation && <Notice tone="warning">{messages.photoLocationWarning}</Notice>
+          }
+          options={[
+            { label: messages.locationRemoved, value: { keepLocation: false } },
+            { label: messages.locationKept, value: { keepLocation: true } },
+          ]}
+        />
+      )}
     </Section>
   );
 }

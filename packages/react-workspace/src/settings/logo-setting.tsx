@@ -1,4 +1,4 @@
-import { Avatar, useObjectUrl } from '@stowage/react-core';
+import { Avatar, Button, useFeature, useObjectUrl } from '@stowage/react-core';
 import type { ChangeEvent } from 'react';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
@@ -7,6 +7,8 @@ import { useWorkspaceMessages } from '../messages';
 export function LogoSetting() {
   const messages = useWorkspaceMessages();
   const { saved, edits, readOnly, edit } = useSettingsForm();
+  const savedLogo = edits.logo === null ? null : saved.logo;
+  const canRemove = useFeature('removePictures') && !readOnly && (edits.logo ?? savedLogo);
 
   function choose({ target }: ChangeEvent<HTMLInputElement>) {
     const [logo] = target.files ?? [];
@@ -22,7 +24,7 @@ export function LogoSetting() {
           {edits.logo ? (
             <Preview file={edits.logo} />
           ) : (
-            <Avatar kind="logos" size="large" name={saved.name} pictureId={saved.logo} />
+            <Avatar kind="logos" size="large" name={saved.name} pictureId={savedLogo} />
           )}
           {!readOnly && (
             <label className="stw-button stw-button-secondary stw-logo-chooser">
@@ -35,6 +37,11 @@ export function LogoSetting() {
                 onChange={choose}
               />
             </label>
+          )}
+          {canRemove && (
+            <Button variant="ghost" onClick={() => edit({ logo: null })}>
+              {messages.removeLogo}
+            </Button>
           )}
           <span className="stw-muted stw-small stw-truncate">{edits.logo?.name}</span>
         </div>

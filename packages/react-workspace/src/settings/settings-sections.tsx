@@ -34,7 +34,7 @@ export default function SettingsSections({
     <Loaded query={workspace} card>
       {(saved) => (
         <SettingsForm key={saved.id} actor={actor} saved={saved} onDirtyChange={onDirtyChange}>
-          <GeneralSection />
+          <GeneralSection actor={actor} />
           <CdnSection />
           <CacheSection actor={actor} />
           <OptimizationSection />

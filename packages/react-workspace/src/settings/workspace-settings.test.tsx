@@ -1,9 +1,10 @@
 import { unwrap } from '@stowage/api-client';
 import { screen, waitFor, within } from '@testing-library/react';
+import { useState } from 'react';
 import { afterEach, expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { WorkspaceSettings } from '../index';
-import { dialog, intercepted, savedBy, show } from '../testing/show';
+import { dialog, held, intercepted, savedBy, show } from '../testing/show';
 
 const server = inject('server');
 
@@ -59,7 +60,9 @@ test('saves every setting', async () => {
 
   await user.fill(await field('Workspace Name'), '<b>x</b>');
   await user.fill(await field('Workspace Path'), path);
-  expect(screen.getByText(/breaks live URLs/)).toHaveTextContent(`/${owner.workspace.path}/`);
+  expect(screen.getByText(/redirects to the new path/)).toHaveTextContent(
+    `/${owner.workspace.path}/`,
+  );
   await user.fill(await field('Binded Domain'), `https://${path}.Example.com/`);
   expect(await screen.findByText(/hosts file/)).toHaveTextContent(
     `open http://${path}.example.com:${new URL(server.cdnUrl).port}/`,
@@ -72,6 +75,7 @@ test('saves every setting', async () => {
     'Image Optimization': 'On Upload',
     'Script Minification': 'On Fly',
     Versions: 'Disabled',
+    'Photo Location': 'Given Out',
   })) {
     await user.click(await choice(group, label));
   }
@@ -89,9 +93,10 @@ test('saves every setting', async () => {
     optimizeOnUpload: true,
     minify: true,
     versions: false,
+    keepLocation: true,
   });
   expect(await field('Binded Domain')).toHaveValue(`${path}.example.com`);
-  expect(screen.queryByText(/breaks live URLs/)).toBeNull();
+  expect(screen.queryByText(/redirects to the new path/)).toBeNull();
 });
 
 test('gives the DNS record for a domain, where the server has a public name', async () => {
@@ -144,15 +149,8 @@ test("brings in others' changes every 20 seconds, around what is being edited", 
 
 test('keeps what is typed while a save is under way', async () => {
   const owner = await workspaceOwner(server);
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const held = intercepted(owner, async (url, init, send) => {
-    if (url.endsWith('/savesettings')) await released;
-    return send(url, init);
-  });
-  const user = show(held, <WorkspaceSettings />);
+  const { person, release } = held(owner, '/savesettings');
+  const user = show(person, <WorkspaceSettings />);
   const name = await field('Workspace Name');
 
   await user.type(name, ' 1{Enter}2');
@@ -161,6 +159,73 @@ test('keeps what is typed while a save is under way', async () => {
   expect((await savedBy(owner)).name).toBe('Test Workspace 1');
   expect(name).toHaveValue('Test Workspace 12');
   expect(screen.getByText('New Changes Detected')).toBeVisible();
+});
+
+test('keeps what is put back while a save is under way', async () => {
+  const owner = await workspaceOwner(server);
+  const { person, release } = held(owner, '/savesettings');
+  const user = show(person, <WorkspaceSettings />);
+  await user.click(await choice('Secure Mode', 'Active'));
+  await user.click(screen.getByText('Save Changes'));
+  await user.click(await choice('Secure Mode', 'Passive'));
+  release();
+  await screen.findByText('Changes Saved');
+
+  expect(await choice('Secure Mode', 'Passive')).toBeChecked();
+  await user.save();
+  expect((await savedBy(owner)).secure).toBe(false);
+});
+
+function Host() {
+  const [isHere, setHere] = useState(true);
+  return (
+    <>
+      <button type="button" onClick={() => setHere(!isHere)}>
+        Go
+      </button>
+      {isHere && <WorkspaceSettings />}
+    </>
+  );
+}
+
+test('keeps edits while a host that does not ask shows another page', async () => {
+  const user = show(await workspaceOwner(server), <Host />);
+  await user.fill(await field('Workspace Name'), 'Half a na');
+  await user.click(screen.getByText('Go'));
+  await user.click(screen.getByText('Go'));
+  expect(await field('Workspace Name')).toHaveValue('Half a na');
+});
+
+test("two admins' changes to Allowed Domains both hold", async () => {
+  const owner = await workspaceOwner(server);
+  const saveElsewhere = (allowedDomains) =>
+    unwrap(owner.client.workspaces.saveSettings({ allowedDomains }));
+  await saveElsewhere(['kept.example', 'mine-gone.example', 'theirs-gone.example']);
+  const user = show(owner, <WorkspaceSettings />);
+  await user.click(await screen.findByLabelText('Remove mine-gone.example'));
+  await user.click(screen.getByText('Add New'));
+  await user.type(await field('Domain'), 'mine.example{Enter}');
+
+  await saveElsewhere(['kept.example', 'mine-gone.example', 'theirs.example']);
+  await user.save();
+  expect((await savedBy(owner)).allowedDomains).toEqual([
+    'kept.example',
+    'theirs.example',
+    'mine.example',
+  ]);
+});
+
+test('shows whether the top is private, and asks before it changes that', async () => {
+  const owner = await workspaceOwner(server);
+  await unwrap(owner.files.setAccess({ path: '/', access: 'private' }));
+  const user = show(owner, <WorkspaceSettings />);
+  await user.click(await screen.findByText('Make Public'));
+  const question = await dialog();
+  expect((await savedBy(owner)).access).toBe('private');
+
+  await user.press('Make Public', question);
+  await screen.findByText('Make Private');
+  expect((await savedBy(owner)).access).toBe('public');
 });
 
 test('takes typed and pasted domains, and hands back what is not one', async () => {
@@ -228,11 +293,11 @@ test('the Owner deletes the workspace after typing its name', async () => {
   const owner = await workspaceOwner(server);
   const onDelete = vi.fn();
   const user = show(owner, <WorkspaceSettings onDelete={onDelete} />);
-  await user.click(await screen.findByText('Delete Workspace', { selector: 'button' }));
+  await user.click(await screen.findByRole('button', { name: 'Delete Workspace' }));
 
   const input = await field('Type “Test Workspace” to confirm');
   await user.fill(input, 'Test');
-  expect((await dialog()).getByText('Delete')).toBeDisabled();
+  expect((await dialog()).getByRole('button', { name: 'Delete' })).toBeDisabled();
   await user.type(input, ' Workspace{Enter}');
   await waitFor(() => expect(onDelete).toHaveBeenCalledOnce());
   expect(await unwrap(owner.client.workspaces.list())).toEqual([]);

@@ -46,6 +46,30 @@ export function intercepted({ client }, intercept) {
   return { client: { ...client, options } };
 }
 
+/** The same person, whose calls to a route wait until `release` is called. */
+export function held(person, route) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const waiting = intercepted(person, async (url, init, send) => {
+    if (url.endsWith(route)) await released;
+    return send(url, init);
+  });
+  return { person: waiting, release };
+}
+
+/** The same person, whose first write to a route is carried out, and its reply lost. */
+export function losingReply(person, route) {
+  let hasLost = false;
+  return intercepted(person, async (url, init, send) => {
+    const response = await send(url, init);
+    if (hasLost || init.method === 'GET' || !url.endsWith(route)) return response;
+    hasLost = true;
+    throw new TypeError('Failed to fetch');
+  });
+}
+
 export function savedBy({ client, workspace }) {
   return unwrap(client.workspaces.get(workspace.id));
 }

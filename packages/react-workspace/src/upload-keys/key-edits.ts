@@ -1,4 +1,5 @@
 import type { UploadKey, UploadKeyDraft } from '@stowage/api-client';
+import { differences } from '../form/differences';
 
 export type KeyFields = Partial<Pick<UploadKey, 'name' | 'path' | 'allowed'>>;
 
@@ -10,7 +11,15 @@ export type KeyEdits = ReadonlyMap<string | number, KeyFields | null>;
 
 const NONE: KeyEdits = new Map();
 
-const BLANK = { name: '', key: null, path: '/', allowed: null, allowedActions: '', used: 0 };
+const BLANK = {
+  name: '',
+  key: null,
+  path: '/',
+  allowed: null,
+  allowedActions: '',
+  used: 0,
+  folderDeleted: false,
+};
 
 /** Until it is saved, a key has a negative id. */
 export function isUnsaved({ id }: UploadKey): boolean {
@@ -39,11 +48,29 @@ export function applyKeyEdits(saved: UploadKey[], edits = NONE): UploadKey[] {
   const added = [...edits.keys()].flatMap((id) => (typeof id === 'number' ? { id, ...BLANK } : []));
   return [...saved, ...added].flatMap((key) => {
     const fields = edits.get(identityOf(key));
-    return fields === null ? [] : { ...key, ...fields };
+    if (fields === null) return [];
+    return { ...key, ...fields, folderDeleted: key.folderDeleted && fields?.path === undefined };
   });
 }
 
-export function toDraft(uploadKey: UploadKey): UploadKeyDraft {
-  const { id, key, name, path, allowed, allowedActions } = uploadKey;
-  return { ...(key !== null && { id, key }), name, path, allowed, allowedActions };
+/** The edits without the fields that are as saved. */
+export function outstandingKeyEdits(saved: UploadKey[], edits: KeyEdits): KeyEdits {
+  const savedKeys = new Map(saved.map((key) => [identityOf(key), key]));
+  return new Map(
+    [...edits].map(([identity, fields]) => [
+      identity,
+      fields && differences(fields, savedKeys.get(identity) ?? {}),
+    ]),
+  );
+}
+
+/** A saved key stays with its folder, which may have moved meanwhile, unless its path was edited. */
+export function draftsOf(keys: UploadKey[], edits = NONE): UploadKeyDraft[] {
+  return keys.map(({ id, key, name, path, allowed, allowedActions }) => ({
+    ...(key !== null && { id, key, keepFolder: edits.get(key)?.path === undefined }),
+    name,
+    path,
+    allowed,
+    allowedActions,
+  }));
 }

@@ -1,5 +1,5 @@
 import type { UploadKey } from '@stowage/api-client';
-import { IconButton, Input, useCopy, useFormat } from '@stowage/react-core';
+import { Badge, IconButton, Input, useCopy, useFormat } from '@stowage/react-core';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
@@ -12,7 +12,7 @@ interface KeyRowProps {
   uploadKey: UploadKey;
   readOnly: boolean;
   onChange(fields: KeyFields): void;
-  onDelete(): void;
+  onDelete(): unknown;
 }
 
 export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps) {
@@ -39,6 +39,12 @@ export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps)
           value={uploadKey.path}
           onChange={({ target }) => onChange({ path: target.value.replace(/^\/*/, '/') })}
         />
+        {uploadKey.folderDeleted && (
+          <p className="stw-key-orphaned stw-muted stw-small">
+            <Badge tone="warning">{messages.folderDeleted}</Badge>
+            <span>{messages.folderDeletedHint}</span>
+          </p>
+        )}
       </td>
       <td data-label={messages.allowedTypes}>
         <TypeSelect

@@ -8,6 +8,8 @@ export const uploadKeyMessages = {
   keyHidden: 'Hidden',
   copyKey: 'Copy Key',
   keyUses: (count: string) => `Uploads: ${count}`,
+  folderDeleted: 'Folder deleted',
+  folderDeletedHint: 'Uploads are refused. Restore the folder, or enter another path.',
 
   allowedTypes: 'Allowed Upload Types',
   anyType: 'Any type',
@@ -32,4 +34,6 @@ export const uploadKeyMessages = {
 
   deleteKey: 'Delete Key',
   deleteKeyQuestion: 'Are you sure you want to delete this key?',
+  keyDeleted: 'Key deleted',
+  deleteKeyFailed: 'Failed to delete key',
 };

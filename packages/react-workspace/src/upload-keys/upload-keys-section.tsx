@@ -1,18 +1,37 @@
-import { Button } from '@stowage/react-core';
+import { createIdempotencyKey, type UploadKey } from '@stowage/api-client';
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { KeyRound, Plus } from 'lucide-react';
+import { saveEdits } from '../form/save-edits';
 import { useRefusal } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { Section } from '../layout/section';
 import { Table } from '../layout/table';
 import { useWorkspaceMessages } from '../messages';
-import { addKey, applyKeyEdits, changeKey, deleteKey, identityOf } from './key-edits';
+import { addKey, applyKeyEdits, changeKey, deleteKey, identityOf, isUnsaved } from './key-edits';
 import { KeyRow } from './key-row';
 
 export function UploadKeysSection({ canManage }: { canManage: boolean }) {
+  const cdn = useCdn();
+  const toast = useToast();
   const messages = useWorkspaceMessages();
   const { saved, edits, isSaving, edit } = useSettingsForm();
   const error = useRefusal('uploadKeys');
   const keys = applyKeyEdits(saved.uploadKeys, edits.uploadKeys);
+
+  /** A saved key goes at once, and alone: a key that looks deleted must not go on working. */
+  async function remove(key: UploadKey) {
+    if (isUnsaved(key)) return edit({ uploadKeys: deleteKey(key, edits.uploadKeys) });
+    const deletion = { uploadKeys: deleteKey(key) };
+    const { ok } = await toast.track(
+      saveEdits(cdn.client, deletion, saved, createIdempotencyKey()),
+      {
+        success: messages.keyDeleted,
+        error: messages.deleteKeyFailed,
+      },
+    );
+    await refresh(cdn, 'workspace');
+    return ok;
+  }
 
   const createButton = (
     <Button
@@ -48,7 +67,7 @@ export function UploadKeysSection({ canManage }: { canManage: boolean }) {
               uploadKey={key}
               readOnly={!canManage}
               onChange={(fields) => edit({ uploadKeys: changeKey(key, fields, edits.uploadKeys) })}
-              onDelete={() => edit({ uploadKeys: deleteKey(key, edits.uploadKeys) })}
+              onDelete={() => remove(key)}
             />
           ))}
         </Table>

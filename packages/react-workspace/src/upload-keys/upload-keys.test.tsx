@@ -1,9 +1,9 @@
 import { unwrap } from '@stowage/api-client';
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { expect, inject, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { WorkspaceSettings } from '../index';
-import { dialog, savedBy, show } from '../testing/show';
+import { dialog, losingReply, savedBy, show } from '../testing/show';
 
 const server = inject('server');
 
@@ -26,7 +26,7 @@ test('makes a key with a path and types, which the server then generates', async
   const select = await dialog();
   const offered = () => select.queryAllByRole('option').map((option) => option.textContent);
   await user.fill(select.getByRole('combobox'), 'image');
-  expect(offered()).toEqual(['png', 'jpg', 'avif', 'jpeg', 'webp']);
+  expect(offered()).toEqual(['png', 'jpg', 'avif', 'jpeg', 'webp', 'gif', 'svg', 'heic']);
   await user.click(select.getByText('jpg'));
   expect(select.getByText('jpg')).toHaveAttribute('aria-checked', 'true');
   await user.fill(select.getByRole('combobox'), '.TAR');
@@ -46,7 +46,7 @@ test("two admins' key edits both hold", async () => {
   const { uploadKeys } = await unwrap(
     owner.client.workspaces.saveSettings({ uploadKeys: ['Shared', 'Old', 'Gone'].map(draft) }),
   );
-  const [shared, old] = uploadKeys;
+  const [shared] = uploadKeys;
   const user = show(admin, <WorkspaceSettings />);
 
   await user.type(await screen.findByDisplayValue('Shared'), ' renamed');
@@ -54,12 +54,15 @@ test("two admins' key edits both hold", async () => {
   await user.press('Delete Key', await rowOf('Old'));
   expect(await screen.findByText('Are you sure you want to delete this key?')).toBeVisible();
   await user.press('Delete', await dialog());
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  // At once, and without the edits that are still unsaved.
+  expect((await savedBy(owner)).uploadKeys).toMatchObject([{ name: 'Shared' }, { name: 'Gone' }]);
   await user.click(screen.getByText('Create New Key'));
   await user.paste("Admin's");
 
   await unwrap(
     owner.client.workspaces.saveSettings({
-      uploadKeys: [{ ...shared, path: '/moved' }, old, draft("Owner's")],
+      uploadKeys: [{ ...shared, path: '/moved' }, draft("Owner's")],
     }),
   );
   await user.save();
@@ -69,6 +72,44 @@ test("two admins' key edits both hold", async () => {
     { name: "Owner's" },
     { name: "Admin's" },
   ]);
+});
+
+test('a save leaves a key with its folder, which was renamed meanwhile', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/inbox/a.txt');
+  const uploadKeys = [{ ...draft('Forms'), path: '/inbox' }];
+  await unwrap(owner.client.workspaces.saveSettings({ uploadKeys }));
+  const user = show(owner, <WorkspaceSettings />);
+  await user.type(await screen.findByDisplayValue('Forms'), '!');
+
+  await owner.http('POST /cdn/storage/renamefolder', { oldPath: '/inbox', newPath: '/received' });
+  await user.save();
+  expect((await savedBy(owner)).uploadKeys).toMatchObject([{ name: 'Forms!', path: '/received' }]);
+});
+
+test('marks a key whose folder was deleted, until it is given another', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/inbox/a.txt');
+  const uploadKeys = [{ ...draft('Forms'), path: '/inbox' }];
+  await unwrap(owner.client.workspaces.saveSettings({ uploadKeys }));
+  await unwrap(owner.files.trashFolder('/inbox'));
+  const user = show(owner, <WorkspaceSettings />);
+  const row = await rowOf('Forms');
+  expect(row.getByText('Folder deleted')).toBeVisible();
+
+  await user.type(row.getByLabelText('Path'), '-2');
+  await user.save();
+  expect(row.queryByText('Folder deleted')).toBeNull();
+});
+
+test('saving again after a lost reply makes one key', async () => {
+  const owner = await workspaceOwner(server);
+  const user = show(losingReply(owner, '/savesettings'), <WorkspaceSettings />);
+  await user.click(await screen.findByText('Create New Key'));
+  await user.keyboard('Forms{Enter}');
+  await screen.findByText('Failed to save changes');
+  await user.save();
+  expect((await savedBy(owner)).uploadKeys).toHaveLength(1);
 });
 
 test('shows why a key was refused, and keeps its row', async () => {
