@@ -10,6 +10,7 @@ import {
   logIn,
   spaced,
   stall,
+  translate,
 } from './console-steps';
 import { openAs, test } from './fixtures';
 
@@ -40,6 +41,27 @@ test('signing in tells a wrong password from a slow server, and takes an address
   await expect(page.getByRole('banner')).toContainText(email);
 });
 
+test('signing up on a translated page says that it is slow, and then that it worked', async ({
+  page,
+  server,
+}) => {
+  await page.clock.install();
+  await page.goto(`${server.url}/app/register`);
+  await page.getByLabel('Name').fill('Ann');
+  await page.getByLabel('Email').fill(`${crypto.randomUUID()}@bücher.example`);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await translate(page);
+  const waiting = new Promise((resolve) => page.route('**/auth/register', resolve));
+  await button(page, 'Sign Up').click();
+  const request = await waiting;
+  await page.clock.fastForward(6000);
+  await expectToast(page, 'This is taking longer than usual...');
+
+  await request.continue();
+  await expectToast(page, 'Welcome!');
+  await expect(page.getByRole('banner')).toContainText('@bücher.example');
+});
+
 test('an unverified user gets no further than the code, which may be pasted with a space', async ({
   page,
   server,
@@ -50,11 +72,15 @@ test('an unverified user gets no further than the code, which may be pasted with
   await expect(heading(page, 'Workspaces')).toBeHidden();
   await expectAccessibleInBothThemes(page);
   await page.getByRole('button', { name: 'not verified' }).click();
-  await expectToast(page, 'Verification code sent!');
+  await expectToast(page, 'The code was not mailed');
   const code = await lastCodeFor(server, user.email);
   const input = page.getByRole('textbox', { name: 'Verification code' });
 
-  await page.keyboard.type('12ab3');
+  // Opening the dialog again, even after a reload, leaves that code alive.
+  await page.reload();
+  await page.getByRole('button', { name: 'not verified' }).click();
+  await expect(input).toBeFocused();
+  await page.keyboard.type('1۲ab3');
   await expect(input).toHaveValue('123');
   await expect(button(page, 'Verify')).toBeDisabled();
   await expectAccessibleInBothThemes(page);
@@ -89,10 +115,13 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   await enter('nobody@example.com');
   await expectToast(page, 'Invalid email');
   await enter(` ${user.email.toUpperCase()} `);
-  await expectToast(page, 'OTP sent');
+  await expectToast(page, 'The code was not mailed');
 
-  await expect(dialog).toContainText(`code to ${user.email}`);
+  await expect(dialog).toContainText(`code for ${user.email}`);
   const code = await lastCodeFor(server, user.email, 'password reset');
+  await page.keyboard.press('Escape');
+  await button(page, 'Forgot Password?').click();
+  await expect(dialog.getByLabel('Verification code')).toBeFocused();
   await enter(otherThan(code));
   await expectToast(page, 'Invalid OTP');
   await enter(spaced(code));
@@ -102,6 +131,7 @@ test('a forgotten password is reset in three steps, which ends other sessions', 
   await expectAccessibleInBothThemes(page);
   await enter('short');
   await expectToast(page, 'An error occured');
+  await expect(dialog.getByRole('alert')).toHaveText('Must have at least 8 characters');
   await enter(NEW_PASSWORD);
   await expectToast(page, 'Password reset');
   await expect(dialog.getByLabel('Email')).toBeVisible();
@@ -147,6 +177,11 @@ test('User Settings saves a name and a picture, and keeps the edits when it cann
   await expectToast(page, 'Profile updated successfully!');
   await expect(header).toContainText('<b>x</b>');
   await expect(header.getByRole('button').locator('img')).toHaveJSProperty('naturalWidth', 100);
+
+  await chooseFromUserMenu(page, 'Settings');
+  await button(page, 'Remove').click();
+  await button(page, 'Save changes').click();
+  await expect(header.getByRole('button').locator('img')).toHaveCount(0);
 });
 
 test('changing a password takes the current one', async ({ page, server }) => {

@@ -48,3 +48,14 @@ export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 export async function stall(page, route) {
   await page.route(`**/v1${route}`, () => {});
 }
+
+/** Does to the page what a browser's translator does: swaps each text node for a `<font>`. */
+export function translate(page) {
+  return page.evaluate(() => {
+    for (const element of document.body.querySelectorAll(':not(script, style, font)')) {
+      for (const node of [...element.childNodes].filter((child) => child instanceof Text)) {
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+      }
+    }
+  });
+}

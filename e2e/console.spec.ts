@@ -8,15 +8,16 @@ import {
   heading,
   logIn,
   stall,
+  upload,
 } from './console-steps';
 import { openAs, test } from './fixtures';
 
-test('unknown addresses lead to the login page and then to storage, whatever was asked for', async ({
+test('unknown addresses lead to the login page and then to the page that was asked for', async ({
   page,
   server,
 }) => {
   const { email } = await workspaceOwner(server);
-  for (const route of ['/', '/app', '/app/nowhere', '/app/storage?path=/Secret']) {
+  for (const route of ['/', '/app', '/app/nowhere', '/app/members']) {
     await page.goto(server.url + route);
     await expect(page).toHaveURL(`${server.url}/app/login`);
   }
@@ -24,7 +25,7 @@ test('unknown addresses lead to the login page and then to storage, whatever was
   await expectAccessibleInBothThemes(page);
 
   await logIn(page, email);
-  await expect(page).toHaveURL(`${server.url}/app/storage`);
+  await expect(page).toHaveURL(`${server.url}/app/members`);
   for (const route of ['/app', '/app/login', '/app/register', '/app/storage/deeper']) {
     await page.goto(server.url + route);
     await expect(page).toHaveURL(`${server.url}/app/storage`);
@@ -67,6 +68,16 @@ test('a narrow screen shows a notice, and what was typed is there when it widens
   await page.reload();
   await expect(heading(page, 'Mobile access is unavailable')).toBeVisible();
   await expectAccessibleInBothThemes(page);
+});
+
+test('a desktop that is zoomed to 250% is not taken for a phone', async ({ browser, server }) => {
+  const page = await browser.newPage({
+    viewport: { width: 512, height: 288 },
+    deviceScaleFactor: 2.5,
+  });
+  await openAs(page, server, await workspaceOwner(server), '/app/members');
+  await expect(button(page, 'Invite People')).toBeVisible();
+  await page.close();
 });
 
 test('the sidebar shows usage and the present page, collapses, and opens under the pointer', async ({
@@ -151,11 +162,19 @@ test('leaving a workspace asks first while a file is uploading', async ({ page, 
   await expect(heading(page, 'Workspaces')).toBeVisible();
 });
 
-test('Back asks first while the editor has unsaved text', async ({ page, server }) => {
+test('Back asks first while the editor has unsaved text, also during an upload', async ({
+  page,
+  server,
+}) => {
   const owner = await workspaceOwner(server);
   await owner.upload('/a.txt', 'saved');
   await openAs(page, server, owner, '/app/members');
   await page.getByRole('link', { name: 'Storage' }).click();
+  await stall(page, '/cdn/storage/upload');
+  const started = page.waitForRequest('**/upload');
+  await upload(page, 'b.txt', 'b');
+  await started;
+  await page.keyboard.press('Escape');
   await page.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Edit' }).click();
   const text = page.locator('.view-lines');
@@ -233,7 +252,6 @@ test('the keyboard alone goes from signing in to signing out', async ({ page, se
   await use(button(page, 'Create New Workspace'));
   await expect(page.getByLabel('Name')).toBeFocused();
   await keyboard.type('Keyboard\n');
-  await use(button(page, 'Keyboard'));
 
   await use(link('Members'));
   await use(button(page, 'Invite People'));

@@ -29,7 +29,7 @@ test('two people: invite, accept from the bell, promote and kick', async ({
     await button(ownerPage, 'Invite People').click();
     await ownerPage.getByPlaceholder('Enter Email').fill(` ${guest.email.toUpperCase()} `);
     await button(ownerPage, 'Invite').click();
-    await expectToast(ownerPage, 'User invited successfully');
+    await expectToast(ownerPage, 'Invited, but no mail has gone out');
   });
 
   await test.step('accept', async () => {
@@ -64,6 +64,7 @@ test('two people: invite, accept from the bell, promote and kick', async ({
 
   await test.step('kick', async () => {
     await guestRow(ownerPage).getByRole('button', { name: 'Kick' }).click();
+    await button(ownerPage.getByRole('dialog'), 'Kick').click();
     await expectToast(ownerPage, 'Member kicked from workspace');
     expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
 
@@ -75,7 +76,7 @@ test('two people: invite, accept from the bell, promote and kick', async ({
   await ownerPage.close();
 });
 
-test('on a server that is by invitation only, a newcomer registers, verifies and lands back on it', async ({
+test('on a server that is by invitation only, a newcomer on a phone accepts once, registers and verifies', async ({
   page,
 }) => {
   const server = await startBuiltServer({ REGISTRATION: 'invite' });
@@ -89,6 +90,7 @@ test('on a server that is by invitation only, a newcomer registers, verifies and
     await expect(page.getByText('This server is by invitation only.')).toBeVisible();
     await expectAccessibleInBothThemes(page);
 
+    await page.setViewportSize({ width: 375, height: 800 });
     await page.goto(link);
     await expect(heading(page, 'Invitation to the workspace')).toBeVisible();
     await expectAccessibleInBothThemes(page);
@@ -100,11 +102,11 @@ test('on a server that is by invitation only, a newcomer registers, verifies and
     await expectToast(page, 'Welcome!');
 
     await page.getByRole('button', { name: 'not verified' }).click();
-    await expectToast(page, 'Verification code sent!');
+    await expectToast(page, 'The code was not mailed');
     await page.keyboard.type(await lastCodeFor(server, email));
     await page.keyboard.press('Enter');
-    await expect(page).toHaveURL(link);
-    await button(page, 'Accept Invitation').click();
+    await expectToast(page, 'Invitation accepted successfully');
+    await page.setViewportSize({ width: 1280, height: 800 });
     await expect(heading(page, 'Test Workspace')).toBeVisible();
 
     await page.goto(link);

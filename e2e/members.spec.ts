@@ -19,12 +19,15 @@ test('invite, promote, demote and kick', async ({ page, server }) => {
   await owner.client.invitations.create('someone.else@example.com');
   await page.reload();
 
-  await row.getByRole('button', { name: 'Promote' }).click();
+  await row.getByRole('button', { name: 'Promote' }).dblclick({ delay: 100 });
   await expect(row.getByRole('cell', { name: 'Admin' })).toBeVisible();
   await expectAccessible(page);
   await row.getByRole('button', { name: 'Demote' }).click();
   await expect(row.getByRole('button', { name: 'Promote' })).toBeVisible();
-  await row.getByRole('button', { name: 'Kick' }).click();
+  await row.getByRole('button', { name: 'Kick' }).dblclick();
+  await expect(page.getByText('No API key is revoked.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Kick' }).click();
   await expect(row).toBeHidden();
   expect((await guest.client.workspaces.get(owner.workspace.id)).status).toBe(404);
 });
@@ -53,7 +56,8 @@ test('the built widgets work on another site, under a token', async ({ page, ser
   await page.goto(site.url);
 
   await page.getByRole('button', { name: 'Kick' }).click();
-  await expect(page.getByText(member.email)).toBeHidden();
+  await page.getByRole('dialog').getByRole('button', { name: 'Kick' }).click();
+  await expect(page.getByText(member.email)).toHaveCount(0);
   await page.getByLabel('Workspace Name').fill('Renamed');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Changes Saved')).toBeVisible();

@@ -1,9 +1,16 @@
 import { expect } from '@playwright/test';
-import { workspaceOwner } from '../testing/people';
+import { PASSWORD, workspaceOwner } from '../testing/people';
 import { button, chooseFromUserMenu, expectToast, heading } from './console-steps';
 import { openAs, test } from './fixtures';
 
 const storageKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
+
+async function signInAgain(page) {
+  const dialog = page.getByRole('dialog', { name: 'Your session has ended' });
+  await dialog.getByLabel('Password').fill(PASSWORD);
+  await button(dialog, 'Login').click();
+  await expect(dialog).toBeHidden();
+}
 
 test('a failed look at the session is retried three times before signing out', async ({
   context,
@@ -97,6 +104,9 @@ test('two tabs keep their own workspaces, and sign out together', async ({
   const tab = await context.newPage();
   await tab.goto(server.url);
   await button(tab, 'Return to Workspaces').click();
+  await expect(heading(tab, 'Workspaces')).toBeVisible();
+  await owner.client.workspaces.choose(owner.workspace.id);
+  await tab.reload();
   await button(tab, 'Second').click();
   await expect(heading(tab, 'Second')).toBeVisible();
 
@@ -129,6 +139,47 @@ test('the first call after a session has ended leads to the login page', async (
 
   await button(page, 'Notifications').click();
   await expect(page).toHaveURL(`${server.url}/app/login`);
+});
+
+test('unsaved settings outlast a few seconds of 502, and the end of the session', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await page.clock.install();
+  await openAs(page, server, owner, '/app/settings');
+  await page.getByLabel('Workspace Name').fill('Half a na');
+
+  await page.route('**/v1/auth/me', (route) => route.fulfill({ status: 502 }));
+  const failed = page.waitForResponse('**/v1/auth/me');
+  await page.clock.fastForward(60_000);
+  await failed;
+  await page.clock.runFor(5000);
+  await page.unrouteAll();
+
+  await owner.client.auth.logOut();
+  await page.clock.fastForward(20_000);
+  await signInAgain(page);
+  await expect(page.getByLabel('Workspace Name')).toHaveValue('Half a na');
+  await button(page, 'Save Changes').click();
+  await expect(heading(page, 'Half a na')).toBeVisible();
+});
+
+test("the editor's text outlasts the end of the session", async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/a.txt', 'saved');
+  await openAs(page, server, owner);
+  await page.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  await page.locator('.view-lines').click();
+  await page.keyboard.type('!');
+
+  await owner.client.auth.logOut();
+  await button(page, 'Overwrite').click();
+  await signInAgain(page);
+  await expect(page.locator('.view-lines')).toHaveText('saved!');
+  await button(page, 'Overwrite').click();
+  await expectToast(page, 'Saved');
 });
 
 test('a workspace that is deleted while it is open gives way to the picker', async ({

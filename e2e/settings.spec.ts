@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { createCdnClient } from '../packages/api-client/src/index';
+import { startDnsServer } from '../testing/dns-server';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
-import { button, chooseFromUserMenu, heading } from './console-steps';
+import { startBuiltServer } from './built-server';
+import { button, chooseFromUserMenu, heading, translate } from './console-steps';
 import { expectAccessible, openAs, test } from './fixtures';
 
 const press = (page, name) => button(page, name).click();
@@ -44,12 +46,36 @@ test('saves a name, a logo and a pasted list of domains', async ({ page, server 
   await page.getByPlaceholder('example.com').press('ControlOrMeta+v');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
+  await translate(page);
   await save(page);
 
   const { logo, allowedDomains } = await savedBy(owner);
   expect(allowedDomains).toEqual(['example.com', '*.example.org']);
   await expect(page.getByText('<b>x</b>')).toBeVisible();
   await expect(page.locator(`main img[src*="${logo}"]`)).toHaveJSProperty('naturalWidth', 100);
+});
+
+test('a domain is bound once Check finds its record', async ({ page }) => {
+  const dns = await startDnsServer();
+  const server = await startBuiltServer({ DOMAIN_PROOF: 'true', DNS_SERVERS: dns.address });
+  try {
+    await openAs(page, server, await workspaceOwner(server), '/app/settings');
+    await page.getByLabel('Binded Domain').fill('files.example.com');
+    await save(page);
+    await expect(page.getByText('Awaiting proof')).toBeVisible();
+    await press(page, 'Check');
+    await expect(page.getByRole('alert')).toContainText('There is no TXT record');
+    await expectAccessible(page);
+
+    const shown = (text) => page.getByRole('definition').filter({ hasText: text }).textContent();
+    dns.records.set(await shown('_stowage.'), [await shown('stowage-proof=')]);
+    await press(page, 'Check');
+    await expect(page.getByText('Bound', { exact: true })).toBeVisible();
+  } finally {
+    await page.goto('about:blank');
+    await server.stop();
+    dns.stop();
+  }
 });
 
 test('every way out asks first while changes are unsaved', async ({ page, server }) => {
@@ -125,7 +151,10 @@ test("an API key's snippet mints a token, which ends with the key", async ({ pag
   await page.getByRole('dialog').getByLabel('Name').fill('Backend');
   await page.getByLabel('files:delete').uncheck();
   await expectAccessible(page);
-  await press(page, 'Create');
+  await button(page, 'Create').dblclick({ delay: 100 });
+  await expect(page.getByText('shown only this once')).toBeVisible();
+  await expectAccessible(page);
+  await page.mouse.click(5, 5);
   const { token } = await runCopied(page, 'Copy Snippet');
   await expectAccessible(page);
   const customer = createCdnClient({ baseUrl: server.url, getToken: async () => token });

@@ -27,6 +27,7 @@ export const messages = {
   registerToJoin: (workspace: string) => `Then you can join ${workspace}.`,
   byInvitationOnly:
     'This server is by invitation only. Use the address that was invited, or ask a member to invite you. Only its first account needs no invitation.',
+  invitedAddress: 'The invitation works for this address alone.',
   passwordHint: (length: number) => `At least ${length} characters.`,
   signUp: 'Sign Up',
   welcome: 'Welcome!',
@@ -54,7 +55,19 @@ export const messages = {
   unverifiedHint: (email: string) => `Click here to get a code at ${email}.`,
   codeSent: 'Verification code sent!',
   verificationTitle: 'Enter Verification Code',
-  codeHint: (email: string) => `We sent a 6-digit code to ${email}.`,
+  codeHint: (email: string) => `Enter the 6-digit code for ${email}.`,
+  unsentCode: {
+    sending: { title: 'The code is still being sent', description: 'The mail server is slow.' },
+    delayed: {
+      title: 'The code is not sent yet',
+      description: 'The mail server is unavailable. It is tried again for ten minutes.',
+    },
+    failed: {
+      title: 'The code could not be sent',
+      description: 'The mail server did not accept it. Tell whoever runs this server.',
+    },
+    outbox: { title: 'The code was not mailed', description: 'It is printed on the server.' },
+  },
   outboxHint:
     'This server is not set up to send mail. Find the code in the terminal that runs it, or in the outbox folder of its data directory.',
   code: 'Verification code',
@@ -68,6 +81,7 @@ export const messages = {
   userSettings: 'User Settings',
   userSettingsHint: 'Adjust your account settings here.',
   changePicture: 'Change Profile Picture',
+  removePicture: 'Remove',
   notAnImage: (name: string) => `${name} is not an image.`,
   saveChanges: 'Save changes',
   saving: 'Saving...',
@@ -117,7 +131,15 @@ export const messages = {
       description: 'They are lost if you leave this page without saving.',
       submitLabel: 'Discard and leave',
     },
+    both: {
+      title: 'You have unsaved changes',
+      description: 'Leaving loses them, and stops the files that have not finished uploading.',
+      submitLabel: 'Discard and leave',
+    },
   },
+
+  expiredTitle: 'Your session has ended',
+  expiredHint: 'Sign in again to go on. What you were working on is still here.',
 
   logout: 'Logout',
   loggingOut: 'Logging out...',

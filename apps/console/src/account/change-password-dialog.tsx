@@ -1,4 +1,5 @@
-import { TextField, useCdn, useToast } from '@stowage/react-core';
+import type { CdnError } from '@stowage/api-client';
+import { reasonAt, TextField, useCdn, useToast } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { NewPasswordField } from '../auth/fields';
@@ -11,13 +12,13 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
   const toast = useToast();
   const [currentPassword, setCurrentPassword] = useState('');
   const [newPassword, setNewPassword] = useState('');
-  const [isWrong, setWrong] = useState(false);
+  const [refusal, setRefusal] = useState<CdnError>();
 
   async function change() {
     const result = await client.auth.changePassword({ currentPassword, newPassword });
+    setRefusal(result.ok ? undefined : result.error);
     if (result.ok) toast.show({ type: 'success', title: messages.passwordChanged });
-    else if (result.error.code === 'wrong_password') setWrong(true);
-    else toast.fail(messages.passwordNotChanged, result);
+    else if (!result.error.field) toast.fail(messages.passwordNotChanged, result);
     return result.ok;
   }
 
@@ -36,17 +37,21 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
         type="password"
         autoComplete="current-password"
         required
-        error={isWrong ? messages.wrongPassword : undefined}
+        error={refusal?.field === 'currentPassword' ? messages.wrongPassword : undefined}
         value={currentPassword}
         onChange={(event) => {
           setCurrentPassword(event.target.value);
-          setWrong(false);
+          setRefusal(undefined);
         }}
       />
       <NewPasswordField
         label={messages.newPassword}
+        error={reasonAt('newPassword', refusal)}
         value={newPassword}
-        onChange={(event) => setNewPassword(event.target.value)}
+        onChange={(event) => {
+          setNewPassword(event.target.value);
+          setRefusal(undefined);
+        }}
       />
     </FormDialog>
   );

@@ -1,22 +1,26 @@
-import { Avatar, Button, useObjectUrl } from '@stowage/react-core';
+import { Avatar, Button, useFeature, useObjectUrl } from '@stowage/react-core';
 import { type ChangeEvent, useRef, useState } from 'react';
 import { messages } from '../messages';
 import { useUser } from '../session/session';
 
 interface PictureFieldProps {
-  /** The file that is chosen and not yet saved. */
-  value: File | undefined;
-  onChange(picture: File): void;
+  /** The file that is chosen and not yet saved, or null if the picture is to be removed. */
+  value: File | null | undefined;
+  error: string | undefined;
+  onChange(picture: File | null): void;
 }
 
-export function PictureField({ value, onChange }: PictureFieldProps) {
+export function PictureField({ value, error, onChange }: PictureFieldProps) {
   const { name, profileId } = useUser();
   const input = useRef<HTMLInputElement>(null);
-  const preview = useObjectUrl(value);
+  const preview = useObjectUrl(value ?? undefined);
+  const canRemove = useFeature('removePictures') && (value === undefined ? profileId : value);
   const [problem, setProblem] = useState<string>();
 
   function choose({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
+    // Otherwise the same file could not be chosen again after Remove.
+    target.value = '';
     if (!file) return;
     // `accept` is only a suggestion: a file chooser lets people switch it off.
     const isImage = file.type.startsWith('image/');
@@ -30,15 +34,20 @@ export function PictureField({ value, onChange }: PictureFieldProps) {
         {preview ? (
           <img src={preview} alt="" />
         ) : (
-          <Avatar kind="avatars" name={name} pictureId={profileId} />
+          <Avatar kind="avatars" name={name} pictureId={value === null ? null : profileId} />
         )}
         <input ref={input} type="file" accept="image/*" hidden onChange={choose} />
       </label>
       <div className="picture-actions">
         <Button onClick={() => input.current?.click()}>{messages.changePicture}</Button>
-        {problem && (
+        {canRemove && (
+          <Button variant="ghost" onClick={() => onChange(null)}>
+            {messages.removePicture}
+          </Button>
+        )}
+        {(problem ?? error) && (
           <p className="stw-field-note" role="alert">
-            {problem}
+            {problem ?? error}
           </p>
         )}
       </div>

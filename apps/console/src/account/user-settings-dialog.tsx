@@ -1,4 +1,13 @@
-import { Button, refresh, TextField, useCdn, useFeature, useToast } from '@stowage/react-core';
+import type { CdnError } from '@stowage/api-client';
+import {
+  Button,
+  reasonAt,
+  refresh,
+  TextField,
+  useCdn,
+  useFeature,
+  useToast,
+} from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
@@ -13,19 +22,21 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const user = useUser();
   const toast = useToast();
   const [name, setName] = useState(user.name);
-  const [picture, setPicture] = useState<File>();
+  const [picture, setPicture] = useState<File | null>();
+  const [refusal, setRefusal] = useState<CdnError>();
   const [isChangingPassword, setChangingPassword] = useState(false);
   const canChangePassword = useFeature('changePassword');
 
   async function save() {
     const profile = { name, email: user.email, picture };
-    const { ok } = await toast.track(cdn.client.auth.saveProfile(profile), {
+    const result = await toast.track(cdn.client.auth.saveProfile(profile), {
       loading: messages.saving,
       success: messages.profileUpdated,
       error: ({ status }) => (status === 0 ? messages.profileUnsent : messages.profileRefused),
     });
-    if (ok) await Promise.all([refreshUser(), refresh(cdn, 'members')]);
-    return ok;
+    setRefusal(result.ok ? undefined : result.error);
+    if (result.ok) await Promise.all([refreshUser(), refresh(cdn, 'members')]);
+    return result.ok;
   }
 
   return (
@@ -36,11 +47,19 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
       onSubmit={save}
       onClose={onClose}
     >
-      <PictureField value={picture} onChange={setPicture} />
+      <PictureField
+        value={picture}
+        error={reasonAt('profile', refusal)}
+        onChange={(chosen) => {
+          setPicture(chosen);
+          setRefusal(undefined);
+        }}
+      />
       <TextField
         label={messages.name}
         autoComplete="name"
         required
+        error={reasonAt('name', refusal)}
         value={name}
         onChange={(event) => setName(event.target.value)}
       />

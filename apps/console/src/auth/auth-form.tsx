@@ -1,12 +1,18 @@
-import type { CallOptions, Result } from '@stowage/api-client';
+import type { Result } from '@stowage/api-client';
 import { Button, type CallTitles, useToast } from '@stowage/react-core';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { messages } from '../messages';
 import { useSession } from '../session/session';
 import { PageTitle } from '../shell/page-title';
 import { AuthLayout } from './auth-layout';
 
-/** For signing in, registering and each step of a reset. */
+/** Signing in gives up after this long. Registering and a reset's steps say that they are slow. */
 export const AUTH_TIMEOUT = 5000;
+
+export const LOGIN_TOASTS: CallTitles = {
+  success: messages.loggedIn,
+  error: ({ status }) => (status === 401 ? messages.invalidCredentials : messages.failed),
+};
 
 interface AuthFormProps {
   title: string;
@@ -14,7 +20,7 @@ interface AuthFormProps {
   submitLabel: string;
   toasts: CallTitles;
   /** Makes the call that signs the user in. `field` gives a field's value by its name. */
-  send(field: (name: string) => string, options: CallOptions): Promise<Result>;
+  send(field: (name: string) => string): Promise<Result>;
   footer: ReactNode;
   children: ReactNode;
 }
@@ -37,7 +43,7 @@ export function AuthForm({
     const form = new FormData(event.currentTarget);
     setBusy(true);
     const result = await toast.track(
-      send((name) => String(form.get(name)), { timeout: AUTH_TIMEOUT }),
+      send((name) => String(form.get(name))),
       toasts,
     );
     if (result.ok) await refreshUser();

@@ -1,6 +1,6 @@
 import { CODE_LENGTH, normalizeCode } from '@stowage/api-client/rules';
 import { useServerConfig } from '@stowage/react-core';
-import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
+import { OTPInput } from 'input-otp';
 import type { SyntheticEvent } from 'react';
 import { messages } from '../messages';
 
@@ -27,11 +27,10 @@ export function CodeInput({ value, onChange }: { value: string; onChange(code: s
         autoFocus
         containerClassName="code"
         maxLength={CODE_LENGTH}
-        pattern={REGEXP_ONLY_DIGITS}
         pasteTransformer={normalizeCode}
         pushPasswordManagerStrategy="none"
         value={value}
-        onChange={onChange}
+        onChange={(text) => onChange(normalizeCode(text).replace(/\D/g, ''))}
         onBeforeInput={(event) => takeWholeCode(event, event.data)}
         onPasteCapture={(event) => takeWholeCode(event, event.clipboardData.getData('text'))}
         render={({ slots }) =>

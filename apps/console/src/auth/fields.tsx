@@ -1,14 +1,14 @@
 import { MIN_PASSWORD_LENGTH } from '@stowage/api-client/rules';
-import { type InputProps, TextField } from '@stowage/react-core';
+import { type FieldProps, type InputProps, TextField } from '@stowage/react-core';
 import { messages } from '../messages';
 
-export function EmailField(props: InputProps) {
+export function EmailField(props: InputProps & Partial<FieldProps>) {
   return (
     <TextField label={messages.email} type="email" autoComplete="username" required {...props} />
   );
 }
 
-export function NewPasswordField(props: InputProps & { label: string }) {
+export function NewPasswordField(props: InputProps & FieldProps) {
   return (
     <TextField
       hint={messages.passwordHint(MIN_PASSWORD_LENGTH)}

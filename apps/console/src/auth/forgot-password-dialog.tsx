@@ -1,54 +1,62 @@
-import { CODE_LENGTH, normalizeEmail } from '@stowage/api-client/rules';
-import { Button, useCdn, useToast } from '@stowage/react-core';
+import type { CdnError, Mailed, Result } from '@stowage/api-client';
+import { CODE_LENGTH } from '@stowage/api-client/rules';
+import { Button, reasonAt, useCdn, useToast } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { messages } from '../messages';
 import { AUTH_TIMEOUT } from './auth-form';
 import { CodeInput } from './code-input';
+import { codeToast } from './code-toast';
 import { EmailField, NewPasswordField } from './fields';
+
+export type ResetStep = 'email' | 'code' | 'password';
 
 interface ForgotPasswordDialogProps {
   /** Shared with the login form, so that it is typed once. */
   email: string;
   onEmailChange(email: string): void;
+  stepName: ResetStep;
+  onStepChange(name: ResetStep): void;
   onClose(): void;
 }
 
 export default function ForgotPasswordDialog({
   email,
   onEmailChange,
+  stepName,
+  onStepChange,
   onClose,
 }: ForgotPasswordDialogProps) {
   const { auth } = useCdn().client;
   const toast = useToast();
-  const [stepName, setStepName] = useState<'email' | 'code' | 'password'>('email');
   /** The code or the password, whichever the step asks for. */
   const [secret, setSecret] = useState('');
   const [isBusy, setBusy] = useState(false);
   const [isReset, setReset] = useState(false);
+  const [refusal, setRefusal] = useState<CdnError>();
 
-  const options = { timeout: AUTH_TIMEOUT };
   const steps = {
     email: {
       hint: messages.forgotHint,
       field: (
         <EmailField
           autoFocus
+          error={reasonAt('email', refusal)}
           value={email}
           onChange={({ target }) => onEmailChange(target.value)}
         />
       ),
       action: messages.sendCode,
-      send: () => auth.requestReset(email, options),
+      send: () => auth.requestReset(email),
       success: messages.otpSent,
       refused: messages.invalidEmail,
       next: 'code',
     },
     code: {
-      hint: messages.codeHint(normalizeEmail(email)),
+      hint: messages.codeHint(email.trim().toLowerCase()),
       field: <CodeInput value={secret} onChange={setSecret} />,
       action: messages.verify,
-      send: () => auth.confirmReset(secret, options),
+      send: () => auth.confirmReset(secret),
       success: messages.otpVerified,
       refused: messages.invalidOtp,
       next: 'password',
@@ -59,12 +67,13 @@ export default function ForgotPasswordDialog({
         <NewPasswordField
           autoFocus
           label={messages.newPassword}
+          error={reasonAt('newpassword', refusal)}
           value={secret}
           onChange={({ target }) => setSecret(target.value)}
         />
       ),
       action: messages.resetPassword,
-      send: () => auth.resetPassword(secret, options),
+      send: () => auth.resetPassword(secret),
       success: messages.passwordReset,
       refused: messages.failed,
       next: 'email',
@@ -72,20 +81,25 @@ export default function ForgotPasswordDialog({
   } as const;
   const step = steps[stepName];
 
-  function goTo(name: typeof stepName) {
-    setStepName(name);
+  function goTo(name: ResetStep) {
+    onStepChange(name);
+    setRefusal(undefined);
     setSecret('');
   }
 
   async function submit() {
     setBusy(true);
-    const { ok } = await toast.track(step.send(), {
-      success: step.success,
+    const call: Promise<Result<Mailed | undefined>> = step.send();
+    const result = await toast.track(call, {
+      slowAfter: AUTH_TIMEOUT,
+      success: (data) =>
+        data ? codeToast(data.mail, step.success) : { type: 'success', title: step.success },
       error: ({ status }) => (status === 401 ? step.refused : messages.failed),
     });
     setBusy(false);
-    setReset(ok && stepName === 'password');
-    if (ok) goTo(step.next);
+    setReset(result.ok && stepName === 'password');
+    if (!result.ok) setRefusal(result.error);
+    else if (result.data?.mail !== 'failed') goTo(step.next);
   }
 
   return (

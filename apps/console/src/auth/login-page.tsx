@@ -3,16 +3,21 @@ import { lazy, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
-import { AuthForm } from './auth-form';
+import { useErrand } from '../session/errand';
+import { AUTH_TIMEOUT, AuthForm, LOGIN_TOASTS } from './auth-form';
 import { EmailField } from './fields';
+import type { ResetStep } from './forgot-password-dialog';
 
 const ForgotPasswordDialog = lazy(() => import('./forgot-password-dialog'));
 
 export function LoginPage() {
   const { client } = useCdn();
   const { invitation, search } = usePendingInvitation();
+  const errand = useErrand();
   const [typedEmail, setEmail] = useState<string>();
   const [hasForgotten, setForgotten] = useState(false);
+  // Kept here, so that closing the dialog to fetch the code doesn't start the reset over.
+  const [resetStep, setResetStep] = useState<ResetStep>('email');
   const email = typedEmail ?? invitation?.email ?? '';
 
   return (
@@ -20,15 +25,14 @@ export function LoginPage() {
       title={messages.loginTitle}
       hint={invitation ? messages.loginToJoin(invitation.workspace.name) : messages.loginHint}
       submitLabel={messages.login}
-      send={(field, options) => client.auth.logIn({ email, password: field('password') }, options)}
-      toasts={{
-        success: messages.loggedIn,
-        error: ({ status }) => (status === 401 ? messages.invalidCredentials : messages.failed),
-      }}
+      send={(field) =>
+        client.auth.logIn({ email, password: field('password') }, { timeout: AUTH_TIMEOUT })
+      }
+      toasts={LOGIN_TOASTS}
       footer={
         <>
           {messages.noAccount}{' '}
-          <Link className="link" to={`/app/register${search}`}>
+          <Link className="link" to={`/app/register${search}`} state={errand}>
             {messages.signUpLink}
           </Link>
         </>
@@ -38,7 +42,10 @@ export function LoginPage() {
         autoFocus
         name="email"
         value={email}
-        onChange={(event) => setEmail(event.target.value)}
+        onChange={(event) => {
+          setEmail(event.target.value);
+          setResetStep('email');
+        }}
       />
       <div className="password-row">
         <TextField
@@ -57,6 +64,8 @@ export function LoginPage() {
           <ForgotPasswordDialog
             email={email}
             onEmailChange={setEmail}
+            stepName={resetStep}
+            onStepChange={setResetStep}
             onClose={() => setForgotten(false)}
           />
         )}

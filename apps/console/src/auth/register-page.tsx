@@ -1,40 +1,57 @@
-import { TextField, useCdn, useServerConfig } from '@stowage/react-core';
+import type { CdnError } from '@stowage/api-client';
+import { reasonAt, TextField, useCdn, useServerConfig } from '@stowage/react-core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
-import { AuthForm } from './auth-form';
+import { useErrand } from '../session/errand';
+import { AUTH_TIMEOUT, AuthForm } from './auth-form';
 import { EmailField, NewPasswordField } from './fields';
 
 export function RegisterPage() {
   const { client } = useCdn();
   const { invitation, search } = usePendingInvitation();
+  const errand = useErrand();
   const isByInvitation = useServerConfig().data?.registration === 'invite';
+  const [refusal, setRefusal] = useState<CdnError>();
+
+  async function register(field: (name: string) => string) {
+    const account = { name: field('name'), email: field('email'), password: field('password') };
+    const result = await client.auth.register(account);
+    setRefusal(result.ok ? undefined : result.error);
+    return result;
+  }
+
+  const field = (name: string) => ({
+    name,
+    error: reasonAt(name, refusal),
+    onChange: () => refusal?.field === name && setRefusal(undefined),
+  });
 
   return (
     <AuthForm
       title={messages.registerTitle}
       hint={invitation ? messages.registerToJoin(invitation.workspace.name) : messages.registerHint}
       submitLabel={messages.signUp}
-      send={(field, options) =>
-        client.auth.register(
-          { name: field('name'), email: field('email'), password: field('password') },
-          options,
-        )
-      }
-      toasts={{ success: messages.welcome, error: messages.failed }}
+      send={register}
+      toasts={{ slowAfter: AUTH_TIMEOUT, success: messages.welcome, error: messages.failed }}
       footer={
         <>
           {messages.haveAccount}{' '}
-          <Link className="link" to={`/app/login${search}`}>
+          <Link className="link" to={`/app/login${search}`} state={errand}>
             {messages.signInLink}
           </Link>
         </>
       }
     >
       {isByInvitation && !invitation && <p className="note">{messages.byInvitationOnly}</p>}
-      <TextField autoFocus label={messages.name} name="name" autoComplete="name" required />
-      <EmailField name="email" defaultValue={invitation?.email ?? undefined} />
-      <NewPasswordField label={messages.password} name="password" />
+      <TextField autoFocus label={messages.name} autoComplete="name" required {...field('name')} />
+      <EmailField
+        hint={invitation?.email && messages.invitedAddress}
+        defaultValue={invitation?.email ?? undefined}
+        {...field('email')}
+      />
+      <NewPasswordField label={messages.password} {...field('password')} />
     </AuthForm>
   );
 }

@@ -4,9 +4,13 @@ import { Dialog } from '@stowage/react-core/dialog';
 import { ChevronRight, MailWarning } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../messages';
+import { remembered } from '../session/remembered';
 import { useSession, useUser } from '../session/session';
 import { PageTitle } from '../shell/page-title';
 import { CodeInput } from './code-input';
+import { codeToast } from './code-toast';
+
+const CODE_LIFETIME = 10 * 60_000;
 
 /** All that an unverified user sees: a banner that mails a code, and the dialog that takes it. */
 export function Verification() {
@@ -17,14 +21,26 @@ export function Verification() {
   const [isOpen, setOpen] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const [code, setCode] = useState('');
+  const [mailedAt, setMailedAt] = useState(remembered.codeMailedAt.read);
 
-  function sendCode() {
-    setOpen(true);
+  function noteMailed(time: number) {
+    setMailedAt(time);
+    remembered.codeMailedAt.write(time);
+  }
+
+  async function sendCode() {
     setCode('');
-    void toast.track(client.auth.sendCode(), {
-      success: messages.codeSent,
+    noteMailed(Date.now());
+    const result = await toast.track(client.auth.sendCode(), {
+      success: ({ mail }) => codeToast(mail, messages.codeSent),
       error: messages.verificationFailed,
     });
+    if (!result.ok || result.data.mail === 'failed') noteMailed(0);
+  }
+
+  function open() {
+    setOpen(true);
+    if (!mailedAt || Date.now() - mailedAt > CODE_LIFETIME) void sendCode();
   }
 
   async function verify() {
@@ -40,7 +56,7 @@ export function Verification() {
   return (
     <main className="centred-page">
       <PageTitle parts={[messages.verifyPage]} />
-      <button type="button" className="stw-card banner" onClick={sendCode}>
+      <button type="button" className="stw-card banner" onClick={open}>
         <MailWarning />
         <span>
           <strong>{messages.unverified}</strong>

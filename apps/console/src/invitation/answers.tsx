@@ -1,9 +1,10 @@
 import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Check } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
+import { type Errand, useErrand } from '../session/errand';
 import { useSession, useUser } from '../session/session';
 import { useLogOut } from '../session/use-log-out';
 import { Notice } from '../shell/notice';
@@ -15,10 +16,15 @@ const REDIRECT_DELAY = 1000;
 export function SignUpFirst({ token, email }: { token: string; email: string | null }) {
   const navigate = useNavigate();
   const search = invitationSearch(token);
+  const state: Errand = { hasAccepted: true };
   return (
     <>
       {email && <p className="note">{messages.signUpFirst(email)}</p>}
-      <Button variant="primary" size="large" onClick={() => navigate(`/app/register${search}`)}>
+      <Button
+        variant="primary"
+        size="large"
+        onClick={() => navigate(`/app/register${search}`, { state })}
+      >
         {messages.acceptInvitation}
       </Button>
       <p className="stw-muted">
@@ -60,6 +66,14 @@ export function Accept({ token, onJoined }: { token: string; onJoined(id: string
     else await refresh(cdn, 'invitation');
     setBusy(false);
   });
+
+  // Someone who accepted before they had an account is not asked a second time.
+  const isOwed = useRef(useErrand().hasAccepted);
+  const acceptIfOwed = useEffectEvent(() => {
+    if (isOwed.current) accept();
+    isOwed.current = false;
+  });
+  useEffect(() => acceptIfOwed(), []);
 
   return (
     <>

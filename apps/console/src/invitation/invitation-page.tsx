@@ -60,7 +60,7 @@ function OpenInvitation({ token, onJoined }: { token: string; onJoined(id: strin
     return (
       <p className="waiting stw-muted" role="status">
         <Spinner />
-        {messages.loadingInvitation}
+        <span>{messages.loadingInvitation}</span>
       </p>
     );
   }

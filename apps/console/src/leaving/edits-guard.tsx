@@ -1,8 +1,9 @@
 import { useBlocker } from 'react-router';
 import { LeaveDialog } from './leave-dialog';
+import { hasEdits } from './unsaved-work';
 
-/** Asks before a link or the Back button leaves a page that has unsaved edits. */
-export function EditsGuard({ hasEdits }: { hasEdits(): boolean }) {
+/** Asks before a link or the Back button leaves a page that has unsaved edits. Uploads carry on. */
+export function EditsGuard() {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
       nextLocation.pathname !== currentLocation.pathname && hasEdits(),

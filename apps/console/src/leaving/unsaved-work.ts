@@ -2,18 +2,22 @@ import { isFinished } from '@stowage/api-client';
 import type { Cdn } from '@stowage/react-core';
 
 /** What leaving would put an end to. */
-export type Loss = 'uploads' | 'edits';
+export type Loss = 'uploads' | 'edits' | 'both';
 
-/** The loss to warn of, if there is one. Edits can't be told apart while an upload runs. */
+/** The loss to warn of, if there is one. */
 export function lossOnLeaving({ uploads }: Cdn): Loss | undefined {
-  if (!uploads.getItems().every(isFinished)) return 'uploads';
-  return hasUnsavedWork() ? 'edits' : undefined;
+  if (uploads.getItems().every(isFinished)) return hasEdits() ? 'edits' : undefined;
+  return hasEdits() ? 'both' : 'uploads';
 }
 
-/**
- * Whether an upload, the editor or the settings would lose something. Each of them objects to the
- * tab closing for as long as it would, so this asks them as the browser does.
- */
+/** Whether the editor or the settings hold changes that are not saved. */
+export function hasEdits(): boolean {
+  return document.querySelector('[data-dirty]') !== null;
+}
+
+/** Whether signing out would lose something: an edit, an upload, or a form that is being filled. */
 export function hasUnsavedWork(): boolean {
-  return !window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  // Edits and uploads object to the tab closing, so this asks them as the browser does.
+  const mayClose = window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  return !mayClose || document.querySelector('[role=dialog] input') !== null;
 }

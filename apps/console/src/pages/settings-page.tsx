@@ -9,7 +9,7 @@ export function SettingsPage() {
   return (
     <>
       <WorkspaceSettings className="page-column" onDirtyChange={setDirty} onDelete={forget} />
-      <EditsGuard hasEdits={() => isDirty} />
+      {isDirty && <EditsGuard />}
     </>
   );
 }

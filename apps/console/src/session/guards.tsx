@@ -1,14 +1,23 @@
-import { Navigate, Outlet } from 'react-router';
+import { useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router';
 import { invitationPath, usePendingInvitation } from '../invitation/use-invitation';
+import { type Errand, useErrand } from './errand';
 import { useSession } from './session';
 
 export function SignedIn() {
-  return useSession().user ? <Outlet /> : <Navigate to="/app/login" replace />;
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
+  // The page that someone signed out of is not for whoever signs in next.
+  const [isArriving] = useState(!user);
+  if (user) return <Outlet />;
+  const errand: Errand = isArriving ? { from: pathname + search } : {};
+  return <Navigate to="/app/login" state={errand} replace />;
 }
 
-/** An invitation is the one address that is kept through signing in. */
 export function SignedOut() {
   const { token } = usePendingInvitation();
+  const errand = useErrand();
   if (!useSession().user) return <Outlet />;
-  return <Navigate to={token ? invitationPath(token) : '/app'} replace />;
+  if (token) return <Navigate to={invitationPath(token)} state={errand} replace />;
+  return <Navigate to={errand.from?.startsWith('/app/') ? errand.from : '/app'} replace />;
 }

@@ -11,8 +11,13 @@ export const remembered = {
   workspaces: stored<Workspace[]>('myworkspaces-storage'),
   /** Fills the sidebar until the server answers. */
   workspace: stored<WorkspaceSummary>('workspace-storage'),
-  /** This tab's own workspace, so that a reload doesn't bring another tab's. */
-  choice: stored<{ userId: string; workspaceId: string }>('workspace-storage', 'sessionStorage'),
+  /** This tab's own workspace, or null at the picker, so that a reload doesn't bring another tab's. */
+  choice: stored<{ userId: string; workspaceId: string | null }>(
+    'workspace-storage',
+    'sessionStorage',
+  ),
+  /** When this tab last had a verification code mailed. Asking again would end that code. */
+  codeMailedAt: stored<number>('user-storage', 'sessionStorage'),
 };
 
 export function rememberWorkspace({ id, name, logo, storage, maxStorage }: Workspace): void {

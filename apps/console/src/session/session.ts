@@ -1,10 +1,13 @@
-import type { CdnError, User } from '@stowage/api-client';
+import type { CdnError } from '@stowage/api-client';
 import { createContext, useContext } from 'react';
+import type { SessionUser } from './user-query';
 
 export interface Session {
   /** Null when signed out, and undefined until the server has said. */
-  user: User | null | undefined;
+  user: SessionUser | null | undefined;
   refreshUser(): Promise<unknown>;
+  /** Shows the login, and drops whatever was unsaved. */
+  forgetUser(): void;
   /** This tab's workspace. Another tab's choice doesn't change it. */
   workspaceId: string | null;
   setWorkspaceId(id: string | null): void;
@@ -23,7 +26,7 @@ export function useSession(): Session {
 }
 
 /** For what is shown only to someone who is signed in. */
-export function useUser(): User {
+export function useUser(): SessionUser {
   const { user } = useSession();
   if (!user) throw new Error('useUser must be used below <SignedIn>.');
   return user;

@@ -4,14 +4,15 @@ import { useSession } from './session';
 
 export function useLogOut(): () => Promise<void> {
   const { client } = useCdn();
-  const { refreshUser } = useSession();
+  const { refreshUser, forgetUser } = useSession();
   const toast = useToast();
   return async () => {
-    await toast.track(client.auth.logOut(), {
+    const { ok } = await toast.track(client.auth.logOut(), {
       loading: messages.loggingOut,
       success: messages.loggedOut,
       error: messages.logoutFailed,
     });
+    if (ok) forgetUser();
     await refreshUser();
   };
 }

@@ -1,11 +1,12 @@
-import type { CdnError, User } from '@stowage/api-client';
-import { useQuery } from '@tanstack/react-query';
+import type { CdnError } from '@stowage/api-client';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { remembered } from './remembered';
+import { remembered, rememberUser } from './remembered';
 import type { Session } from './session';
-import { userQuery } from './user-query';
+import { type SessionUser, userQuery } from './user-query';
 
 export function useSessionState(): Session {
+  const queryClient = useQueryClient();
   const { data: user, refetch } = useQuery(userQuery);
   const [workspaceId, setWorkspaceId] = useChoice(user);
   const [lastRefusal, setLastRefusal] = useState<CdnError>();
@@ -16,11 +17,24 @@ export function useSessionState(): Session {
     if (error.code === 'not_found') setLastRefusal(error);
   }
 
-  return { user, refreshUser: refetch, workspaceId, setWorkspaceId, noteFailure, lastRefusal };
+  function forgetUser() {
+    rememberUser(null);
+    queryClient.setQueryData(userQuery.queryKey, null);
+  }
+
+  return {
+    user,
+    refreshUser: refetch,
+    forgetUser,
+    workspaceId,
+    setWorkspaceId,
+    noteFailure,
+    lastRefusal,
+  };
 }
 
 /** The server's memory of the choice counts only in a tab that has none of its own. */
-function useChoice(user: User | null | undefined) {
+function useChoice(user: SessionUser | null | undefined) {
   const [workspaceId, setWorkspaceId] = useState<string | null>(null);
   const [userId, setUserId] = useState<string>();
 
@@ -30,11 +44,10 @@ function useChoice(user: User | null | undefined) {
     setWorkspaceId(own && own.userId === user?.id ? own.workspaceId : (user?.workspaceId ?? null));
   }
 
+  const isExpired = user?.isExpired;
   useEffect(() => {
-    if (!userId) return;
-    if (workspaceId) remembered.choice.write({ userId, workspaceId });
-    else remembered.choice.clear();
-  }, [userId, workspaceId]);
+    if (userId && !isExpired) remembered.choice.write({ userId, workspaceId });
+  }, [userId, workspaceId, isExpired]);
 
   return [workspaceId, setWorkspaceId] as const;
 }

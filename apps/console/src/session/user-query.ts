@@ -7,12 +7,17 @@ const RETRIES = 3;
 const RETRY_DELAY = 1000;
 const REFRESH_PERIOD = 60_000;
 
+export interface SessionUser extends User {
+  /** The session has ended, and the page is kept for its unsaved work until they sign in again. */
+  isExpired?: boolean;
+}
+
 /** Who is signed in, or null. It lives above `CdnProvider`, whose identity it decides. */
 export const userQuery = queryOptions({
   queryKey: ['user'],
   async queryFn({ client, queryKey, signal }) {
-    const user = await fetchUser(client.getQueryData<User | null>(queryKey), signal);
-    rememberUser(user);
+    const user = await fetchUser(client.getQueryData<SessionUser | null>(queryKey), signal);
+    rememberUser(user?.isExpired ? null : user);
     return user;
   },
   networkMode: 'always',
@@ -24,17 +29,18 @@ export const userQuery = queryOptions({
 });
 
 async function fetchUser(
-  known: User | null | undefined,
+  known: SessionUser | null | undefined,
   signal: AbortSignal,
-): Promise<User | null> {
+): Promise<SessionUser | null> {
   const client = createCdnClient({ baseUrl: '' });
   for (let retry = 1; ; retry++) {
     const result = await client.auth.me({ signal });
     signal.throwIfAborted();
     if (result.ok) return result.data;
+    // Signing out would cancel an upload or drop an edit.
+    if (known && hasUnsavedWork())
+      return result.status === 401 ? { ...known, isExpired: true } : known;
     if (result.status === 401) return null;
-    // Signing out would cancel an upload or drop an edit, over a gap in someone's Wi-Fi.
-    if (known && result.error.code === 'network' && hasUnsavedWork()) return known;
     if (retry > RETRIES) break;
     console.warn(`Retry attempt ${retry}/${RETRIES} for auth/me`);
     await new Promise((resume) => setTimeout(resume, RETRY_DELAY));

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Verification } from '../auth/verification';
 import { NotificationBell } from '../notifications/notification-bell';
+import { ExpiredDialog } from '../session/expired-dialog';
 import { useUser } from '../session/session';
 import { Brand } from './brand';
 import { UserMenu } from './user-menu';
 
 /** The frame for someone signed in, who gets no further until their address is verified. */
 export function Shell({ children }: { children: ReactNode }) {
-  const { verified } = useUser();
+  const { verified, isExpired } = useUser();
   return (
     <div className="shell">
       <header className="header">
@@ -19,6 +20,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <UserMenu />
       </header>
       {verified ? children : <Verification />}
+      {isExpired && <ExpiredDialog />}
     </div>
   );
 }

@@ -1,18 +1,30 @@
 import { Monitor } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { useLocation } from 'react-router';
+import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
 import { Notice } from './notice';
 
-const narrow = matchMedia('(width < 640px)');
+const MIN_WIDTH = 640;
+
+/** Zooming a desktop narrows the page, and leaves it as many of the screen's pixels as it had. */
+function isScreenNarrow(): boolean {
+  const scale = matchMedia('(pointer: coarse)').matches ? 1 : Math.max(1, devicePixelRatio);
+  return innerWidth * scale < MIN_WIDTH;
+}
 
 function watchWidth(listener: () => void) {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
 }
 
 /** The page is hidden and not unmounted, so that narrowing a window loses nothing typed. */
 export function WideScreensOnly({ children }: { children: ReactNode }) {
-  const isNarrow = useSyncExternalStore(watchWidth, () => narrow.matches);
+  const { pathname } = useLocation();
+  const { token } = usePendingInvitation();
+  // Mail is often read on a phone.
+  const isForInvitation = token !== '' || pathname.startsWith('/app/invitation/');
+  const isNarrow = useSyncExternalStore(watchWidth, isScreenNarrow) && !isForInvitation;
   return (
     <>
       <div hidden={isNarrow}>{children}</div>

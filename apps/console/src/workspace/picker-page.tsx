@@ -1,3 +1,4 @@
+import type { Workspace } from '@stowage/api-client';
 import { ProgressBar, useCdnQuery } from '@stowage/react-core';
 import { WorkspacePicker } from '@stowage/react-workspace';
 import { useEffect } from 'react';
@@ -6,15 +7,18 @@ import { remembered, rememberWorkspaces } from '../session/remembered';
 import { PageTitle } from '../shell/page-title';
 import { useOpenWorkspace } from './use-open-workspace';
 
-export function PickerPage() {
-  const { open, progress } = useOpenWorkspace();
-  useRememberedWorkspaces();
+export function PickerPage({ keepsAddress }: { keepsAddress: boolean }) {
+  const { open, progress } = useOpenWorkspace(keepsAddress);
+  const isFirst = useRememberedWorkspaces()?.length === 0;
   const isLoading = progress !== undefined;
   return (
     <main className="centred-page">
       <PageTitle parts={[messages.workspacesPage]} />
       <div inert={isLoading}>
-        <WorkspacePicker onSelect={({ id }) => open(id)} />
+        <WorkspacePicker
+          onSelect={({ id }) => open(id)}
+          onCreate={({ id }) => isFirst && open(id)}
+        />
       </div>
       {isLoading && (
         <div className="loading-screen">
@@ -27,7 +31,7 @@ export function PickerPage() {
 }
 
 /** Starts the provider's list, which the picker shares, from the one that was seen last. */
-function useRememberedWorkspaces(): void {
+function useRememberedWorkspaces(): Workspace[] | undefined {
   const { data } = useCdnQuery(
     ['workspaces'],
     (client, options) => client.workspaces.list(options),
@@ -36,4 +40,5 @@ function useRememberedWorkspaces(): void {
   useEffect(() => {
     if (data) rememberWorkspaces(data);
   }, [data]);
+  return data;
 }

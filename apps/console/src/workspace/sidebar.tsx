@@ -59,7 +59,7 @@ export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined
             onClick={returnToPicker}
           >
             <ArrowLeft />
-            {isOpen && messages.returnToWorkspaces}
+            {isOpen && <span>{messages.returnToWorkspaces}</span>}
           </button>
           <IconButton
             label={isPinned ? messages.closeSidebar : messages.toggleSidebar}

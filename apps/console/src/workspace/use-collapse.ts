@@ -5,7 +5,7 @@ const HOVER_IGNORE = 300;
 
 /** The sidebar is open while it is pinned or, when it isn't, while the pointer is over it. */
 export function useCollapse() {
-  const [isPinned, setPinned] = useState(true);
+  const [isPinned, setPinned] = useState(() => matchMedia('(width >= 640px)').matches);
   const [isHovered, setHovered] = useState(false);
   const toggledAt = useRef(0);
 

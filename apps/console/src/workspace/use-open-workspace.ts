@@ -12,8 +12,8 @@ const TIMEOUT = 6000;
 /** How long the bar takes to glide to its end. */
 const BAR_TRANSITION = 200;
 
-/** Makes a workspace this tab's. `progress` runs from 0 to 1 meanwhile. */
-export function useOpenWorkspace() {
+/** Makes a workspace this tab's, at Storage unless `keepsAddress`. `progress` runs from 0 to 1 meanwhile. */
+export function useOpenWorkspace(keepsAddress: boolean) {
   const cdn = useCdn();
   const { setWorkspaceId } = useSession();
   const { somethingWentWrong } = useCoreMessages();
@@ -48,7 +48,7 @@ export function useOpenWorkspace() {
     }
     setProgress(1);
     await Promise.all([
-      navigate('/app/storage', { replace: true }),
+      keepsAddress || navigate('/app/storage', { replace: true }),
       new Promise((resume) => setTimeout(resume, BAR_TRANSITION)),
     ]);
     setWorkspaceId(id);

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { matchPath, Outlet, useLocation } from 'react-router';
 import { useSession } from '../session/session';
 import { PageTitle } from '../shell/page-title';
@@ -10,7 +11,14 @@ import { useWorkspace } from './use-workspace';
 /** The routed page beside the sidebar or, until a workspace is chosen, the picker. */
 export function WorkspaceLayout() {
   const { workspaceId } = useSession();
-  return <Shell>{workspaceId ? <OpenWorkspace id={workspaceId} /> : <PickerPage />}</Shell>;
+  // The address is where a link led until a workspace has been open, and that workspace's after.
+  const [isLinked, setLinked] = useState(true);
+  if (workspaceId && isLinked) setLinked(false);
+  return (
+    <Shell>
+      {workspaceId ? <OpenWorkspace id={workspaceId} /> : <PickerPage keepsAddress={isLinked} />}
+    </Shell>
+  );
 }
 
 function OpenWorkspace({ id }: { id: string }) {
