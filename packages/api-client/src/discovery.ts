@@ -31,6 +31,8 @@ export interface Actor {
   limits: { quota: number | null; maxFileSize: number; allowedTypes: string[] | null };
   /** Every version below the caller's root, in the trash too. */
   usage: { bytes: number };
+  /** The versions and folders in the trash below that root. A basic server doesn't tell. */
+  trash?: { items: number; bytes: number };
   /** Whether saving to a taken path adds a version. */
   versions: boolean;
 }

@@ -3,7 +3,7 @@ import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
-import { decodeCursor, encodeCursor, sealCursor } from '../http/cursors';
+import { decodeCursor, encodeCursor } from '../http/cursors';
 import { toEntry, toFolderEntry } from './entries';
 import { type Item, isFile } from './items';
 import { type Row, type Rows, rowsOf, type Scope } from './listing-rows';
@@ -12,7 +12,7 @@ import { parsePath } from './paths';
 import type { Node } from './places';
 import type { ListQuery } from './schemas';
 import { readTree, type Tree } from './tree';
-import { writeKeyOf } from './write-ids';
+import { asOfNow } from './write-ids';
 
 type Query = z.infer<typeof ListQuery>;
 type Kind = Node['kind'];
@@ -55,7 +55,7 @@ export function listEntries(deps: Deps, actor: Actor, query: Query) {
       entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
       total: counts.folder + counts.file,
       folder: query.trash || !folder ? null : toFolderEntry(tree, folder),
-      asOf: sealCursor(writeKeyOf(tree), [tree.workspace.lastWrite]),
+      asOf: asOfNow(tree),
       nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
     };
   });

@@ -19,6 +19,7 @@ export function describeActor(deps: Deps, actor: Actor) {
         allowedTypes: allowedTypes && [...allowedTypes],
       },
       usage: { bytes: bytesUsed(root.node) },
+      trash: { items: root.node.trashCount, bytes: root.node.trashBytes },
       versions: workspace.keepVersions === 1,
     };
   });

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { Refusal } from '../errors';
+import { sealCursor, unsealCursor } from '../http/cursors';
 import { mask, unmask } from '../masked-numbers';
 import { sign } from '../secrets';
 import type { Tree } from './tree';
@@ -13,6 +16,17 @@ export function idOfWrite(tree: Tree, write: number): number {
 export function writeOfId(tree: Tree, id: number): number | undefined {
   const write = wasHandedOutPlain(tree, id) ? id : unmask(writeKeyOf(tree), id);
   return write !== undefined && write <= tree.workspace.lastWrite ? write : undefined;
+}
+
+/** Stands for the tree as it is now. It differs each time, so it doesn't tell that others write. */
+export function asOfNow(tree: Tree): string {
+  return sealCursor(writeKeyOf(tree), [tree.workspace.lastWrite]);
+}
+
+export function writeOfAsOf(tree: Tree, asOf: string): number {
+  const [write] = unsealCursor(writeKeyOf(tree), z.tuple([z.int()]), asOf) ?? [];
+  if (write === undefined) throw new Refusal('invalid_input', "asOf: Must be a listing's asOf.");
+  return write;
 }
 
 /** Only such numbers are taken as they are. Later ones could be probed to find the present count. */

@@ -35,6 +35,9 @@ const ActorBody = z
       allowedTypes: z.array(z.string()).nullable(),
     }),
     usage: z.object({ bytes: z.int().describe('Every version below the root, in the trash too.') }),
+    trash: z
+      .object({ items: z.int().describe('Versions and folders.'), bytes: z.int() })
+      .optional(),
     versions: z.boolean().describe('Whether saving to a taken path adds a version.'),
   })
   .meta({ id: 'Actor' });

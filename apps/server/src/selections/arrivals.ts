@@ -1,14 +1,9 @@
-import { z } from 'zod';
-import { Refusal } from '../errors';
 import { type Item, isFolder } from '../files/items';
 import type { Scope } from '../files/listing-rows';
 import { namesOf, trailOf } from '../files/places';
 import { findNewestDelete } from '../files/restore';
 import type { Tree } from '../files/tree';
-import { writeKeyOf } from '../files/write-ids';
-import { unsealCursor } from '../http/cursors';
-
-const AsOf = z.tuple([z.int()]);
+import { writeOfAsOf } from '../files/write-ids';
 
 /** Those of a listing's rows that were not in it, as they are now, at the time of a page's `asOf`. */
 export async function findArrivals(
@@ -17,8 +12,7 @@ export async function findArrivals(
   rows: readonly Item[],
   asOf: string,
 ): Promise<Item[]> {
-  const [write] = unsealCursor(writeKeyOf(tree), AsOf, asOf) ?? [];
-  if (write === undefined) throw new Refusal('invalid_input', "asOf: Must be a listing's asOf.");
+  const write = writeOfAsOf(tree, asOf);
 
   // The listed folder counts too: another may have taken its path.
   const depth = Math.max(folders[0]?.ancestors.length ?? 0, tree.root.ancestors.length + 1);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
 import { changeAccess } from '../files/access';
+import { toEntry } from '../files/entries';
 import { isOn } from '../files/items';
 import { findByUuids, getByUuids, getParent } from '../files/lookup';
 import { moveInto } from '../files/move';
@@ -32,11 +33,8 @@ export function runBulk(deps: Deps, actor: Actor, bulk: Bulk) {
   async function run(tree: WritableTree) {
     const selected = await loadSelection(tree, bulk.selection, side);
     await apply(tree, selected, bulk);
-    return {
-      count: selected.items.length,
-      undoId: canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null,
-      remaining: bulk.action === 'restore' ? await countRemaining(tree, selected.items) : undefined,
-    };
+    const undoId = canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null;
+    return { count: selected.items.length, undoId, ...(await detailsOf(tree, selected, bulk)) };
   }
   return writeTree(deps, actor, permission, run, onExposureOf(bulk));
 }
@@ -65,6 +63,13 @@ async function apply(tree: WritableTree, selected: Selected, bulk: Bulk): Promis
         await changeAccess(tree, item, bulk.access);
       }
   }
+}
+
+async function detailsOf(tree: WritableTree, { items }: Selected, { action, selection }: Bulk) {
+  if (action === 'restore') return { remaining: await countRemaining(tree, items) };
+  if (action !== 'access' || !('uuids' in selection)) return {};
+  const changed = await getByUuids(tree, selection.uuids, 'live');
+  return { entries: changed.map((item) => toEntry(tree, item)) };
 }
 
 /** A folder brings back only its newest batch, so what was selected inside it may still be to do. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { Remaining } from '../files/schemas';
+import { EntryBody, Remaining } from '../files/schemas';
 import type { Routes } from '../http/api';
 import { Done, done } from '../http/fields';
 import { archiveRoutes } from './archive-routes';
 import { runBulk } from './bulk';
-import { BulkBody } from './schemas';
+import { BulkBody, Listing } from './schemas';
+import { listArrivals } from './selection';
 import { undoWrite } from './undo';
 
 export const selectionRoutes: Routes = (api, deps) => {
@@ -19,11 +20,27 @@ export const selectionRoutes: Routes = (api, deps) => {
             count: z.int(),
             undoId: z.int().nullable(),
             remaining: Remaining.optional(),
+            entries: z
+              .array(EntryBody)
+              .optional()
+              .describe('After `access` on `uuids`: each as it is now.'),
           }),
         },
       },
     },
     ({ actor, body }) => runBulk(deps, actor, body),
+  );
+
+  api.post(
+    '/cdn/storage/arrivals',
+    {
+      schema: {
+        summary: "The rows that have come into a listing since a page's `asOf`",
+        body: z.object({ listing: Listing.required({ asOf: true }) }),
+        response: { 200: z.object({ uuids: z.array(z.string()), asOf: z.string() }) },
+      },
+    },
+    ({ actor, body }) => listArrivals(deps, actor, body.listing),
   );
 
   api.post(

@@ -3,6 +3,20 @@ import { Access, Parent, Path, RestoreOptions, Search, Uuid } from '../files/sch
 
 const Uuids = z.array(Uuid).max(10_000);
 
+export const Listing = z.object({
+  path: Path.default('/'),
+  search: Search,
+  trash: z.boolean().default(false),
+  stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
+  asOf: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("A page's `asOf`. Rows that came later are left out."),
+});
+
+export type Listing = z.infer<typeof Listing>;
+
 export const Selection = z
   .union(
     [
@@ -11,17 +25,7 @@ export const Selection = z
         all: z.boolean().default(false).describe('Takes every version of each file.'),
       }),
       z.strictObject({
-        listing: z.object({
-          path: Path.default('/'),
-          search: Search,
-          trash: z.boolean().default(false),
-          stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
-          asOf: z
-            .string()
-            .max(200)
-            .optional()
-            .describe("A page's `asOf`. Rows that came later are left out."),
-        }),
+        listing: Listing,
         except: Uuids.default([]),
       }),
     ],

@@ -1,13 +1,16 @@
+import type { Actor } from '../actor';
+import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { type Item, isFolder, type Side, uuidOf } from '../files/items';
 import { countRows, findScope } from '../files/listing';
-import { rowsOf } from '../files/listing-rows';
+import { rowsOf, type Scope } from '../files/listing-rows';
 import { findByUuids, getByUuids } from '../files/lookup';
 import { pathOf } from '../files/places';
-import type { Tree } from '../files/tree';
+import { readTree, type Tree } from '../files/tree';
+import { asOfNow } from '../files/write-ids';
 import { groupBy } from '../group-by';
 import { findArrivals } from './arrivals';
-import type { Selection } from './schemas';
+import type { Listing, Selection } from './schemas';
 
 /** The most rows that one request acts on, since they are held in memory. A folder counts as one. */
 const MAX_ROWS = 200_000;
@@ -46,6 +49,16 @@ export function byNesting(selected: readonly Item[]): Pick<Selected, 'items' | '
   return { items: groups.get(false) ?? [], inner: groups.get(true)?.map(uuidOf) ?? [] };
 }
 
+/** The rows that have come into a listing since a page's `asOf`, and an `asOf` for the present. */
+export function listArrivals(deps: Deps, actor: Actor, listing: Listing & { asOf: string }) {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const scope = await findScope(tree, listing);
+    const rows = await loadRows(tree, scope);
+    const uuids = (await findArrivals(tree, scope, rows, listing.asOf)).map(uuidOf);
+    return { uuids, asOf: asOfNow(tree) };
+  });
+}
+
 async function loadListing(
   tree: Tree,
   { listing, except }: Extract<Selection, { listing: object }>,
@@ -58,6 +71,24 @@ async function loadListing(
       `This action takes a listing ${side === 'trash' ? 'of' : 'outside'} the trash.`,
     );
   }
+  const items = await loadRows(tree, scope);
+
+  // A stacked row is the same row when another of its versions has become the newest.
+  const keyOf = (item: Item) => (scope.stacked ? item.node.id : uuidOf(item));
+  const left = [
+    ...(await findByUuids(tree.db, except)).values(),
+    ...(listing.asOf ? await findArrivals(tree, scope, items, listing.asOf) : []),
+  ];
+  const excluded = new Set(left.map(keyOf));
+
+  // A folder would take an excluded row with it. Its other contents are listed in their own right.
+  const spared = new Set(items.filter((item) => excluded.has(keyOf(item))).flatMap(pathsAbove));
+  return items.filter(
+    (item) => !excluded.has(keyOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
+  );
+}
+
+async function loadRows(tree: Tree, scope: Scope): Promise<Item[]> {
   const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
   if (total === 0) return [];
   if (total > MAX_ROWS) {
@@ -75,21 +106,7 @@ async function loadListing(
       .execute();
     for (const { uuid } of rows) uuids.push(uuid);
   }
-  const items = await getByUuids(tree, uuids, side);
-
-  // A stacked row is the same row when another of its versions has become the newest.
-  const keyOf = (item: Item) => (scope.stacked ? item.node.id : uuidOf(item));
-  const left = [
-    ...(await findByUuids(tree.db, except)).values(),
-    ...(listing.asOf ? await findArrivals(tree, scope, items, listing.asOf) : []),
-  ];
-  const excluded = new Set(left.map(keyOf));
-
-  // A folder would take an excluded row with it. Its other contents are listed in their own right.
-  const spared = new Set(items.filter((item) => excluded.has(keyOf(item))).flatMap(pathsAbove));
-  return items.filter(
-    (item) => !excluded.has(keyOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
-  );
+  return getByUuids(tree, uuids, scope.side);
 }
 
 function pathsAbove({ ancestors }: Item): string[] {

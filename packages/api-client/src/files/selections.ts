@@ -2,8 +2,10 @@ import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, nothing, type Transport } from '../transport/transport';
 import type { ListQuery } from './browsing';
-import type { Access } from './entries';
+import { type Access, type Entry, toEntry } from './entries';
 import type { RestoreOptions } from './organising';
+
+type Listing = Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'>;
 
 /** Some rows by their uuids, or all rows of a listing less some. Either list has 10,000 at most. */
 export type Selection =
@@ -13,7 +15,7 @@ export type Selection =
       all?: boolean;
     }
   | {
-      listing: Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'> & {
+      listing: Listing & {
         /** A page's `asOf`. Rows that came after that page are left out. */
         asOf?: string;
       };
@@ -41,6 +43,8 @@ export interface BulkOutcome {
   undoId: number | null;
   /** After a `restore`, the files that are still in the trash there. */
   remaining?: number;
+  /** After `access` on `uuids`, each of them as it is now. */
+  entries?: Entry[];
 }
 
 export interface SelectionCalls {
@@ -51,13 +55,24 @@ export interface SelectionCalls {
    * `would_publish` if anything private would turn public.
    */
   undo(undoId: number, options?: CallOptions & { publish?: boolean }): Promise<Result>;
+  /** The rows that have come into a listing since a page's `asOf`, and an `asOf` for the present. */
+  arrivals(
+    listing: Listing & { asOf: string },
+    options?: CallOptions,
+  ): Promise<Result<{ uuids: string[]; asOf: string }>>;
   /** A URL that streams the selection as a zip. It must be opened within two minutes. */
   zip(selection: Selection, options?: CallOptions): Promise<Result<string>>;
 }
 
 export function selectionCalls({ call }: Transport): SelectionCalls {
   return {
-    bulk: (body, options) => call('POST /cdn/storage/bulk', { body }, options, asIs),
+    bulk: (body, options) =>
+      call('POST /cdn/storage/bulk', { body }, options, ({ entries, ...outcome }) => ({
+        ...outcome,
+        ...(entries && { entries: entries.map(toEntry) }),
+      })),
+    arrivals: (listing, options) =>
+      call('POST /cdn/storage/arrivals', { body: { listing } }, options, asIs),
     undo: (undoId, options) =>
       call(
         'POST /cdn/storage/undo',

@@ -7,6 +7,8 @@ import type { Toast } from './toast';
 import { ToastContext } from './toast-provider';
 
 export interface CallTitles<Data = unknown> {
+  /** A toast that is showing already, for this one to replace. */
+  id?: string;
   loading?: string;
   /** Milliseconds after which it says that the call is slow. Unlike a time-out, it waits on. */
   slowAfter?: number;
@@ -14,15 +16,20 @@ export interface CallTitles<Data = unknown> {
   success: string | ((data: Data) => Omit<Toast, 'id'>);
   /** The server's own message goes under it. A time-out has a title of its own. */
   error: string | ((failure: Failure) => string);
+  /** A way on from a failure, as the toast's button. */
+  remedy?(failure: Failure): Toast['action'];
 }
 
 export interface Toasts {
   /** Shows a toast and returns its id. Pass an earlier one's id to replace it. */
   show(toast: Omit<Toast, 'id'> & { id?: string }): string;
   /** Shows a failure, and tells the host's `onError`. */
-  fail(title: string, failure: Failure, id?: string): void;
+  fail(title: string, failure: Failure, id?: string, action?: Toast['action']): void;
   /** Follows a call with one toast: loading, then success or error. */
-  track<Data>(call: Promise<Result<Data>>, titles: CallTitles<Data>): Promise<Result<Data>>;
+  track<Data>(
+    call: Result<Data> | Promise<Result<Data>>,
+    titles: CallTitles<Data>,
+  ): Promise<Result<Data>>;
 }
 
 /** Shows toasts, in the provider's toaster or through the host's `onToast`. */
@@ -37,7 +44,7 @@ export function useToast(): Toasts {
       return id;
     };
 
-    const fail: Toasts['fail'] = (title, { error }, id) => {
+    const fail: Toasts['fail'] = (title, { error }, id, action) => {
       report(error);
       if (error.code === 'timeout') show({ id, type: 'error', title: timedOut });
       else
@@ -46,11 +53,13 @@ export function useToast(): Toasts {
           type: 'error',
           title,
           description: title.includes(error.message) ? undefined : reasonOf(error),
+          action,
         });
     };
 
-    const track: Toasts['track'] = async (call, { loading, slowAfter, success, error }) => {
-      let id = loading && show({ type: 'loading', title: loading });
+    const track: Toasts['track'] = async (call, titles) => {
+      const { loading, slowAfter, success, error, remedy } = titles;
+      let id = loading ? show({ id: titles.id, type: 'loading', title: loading }) : titles.id;
       const timer =
         slowAfter &&
         setTimeout(() => {
@@ -58,7 +67,8 @@ export function useToast(): Toasts {
         }, slowAfter);
       const result = await call;
       clearTimeout(timer);
-      if (!result.ok) fail(typeof error === 'string' ? error : error(result), result, id);
+      if (!result.ok)
+        fail(typeof error === 'string' ? error : error(result), result, id, remedy?.(result));
       else if (typeof success === 'string') show({ id, type: 'success', title: success });
       else show({ id, ...success(result.data) });
       return result;

@@ -44,7 +44,9 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   saveName: 'Save',
   saveAll: 'Save All',
   saveAllHint: (version: number) =>
-    `Save renames version ${version} alone. Save All renames every version.`,
+    `Save renames version ${version} alone, and the old name goes on serving any others. Save All renames every version.`,
+  versionLeft: (name: string, version: number) =>
+    `"${name}" is still there, as version ${version}.`,
   fileRenamed: 'File renamed',
   folderRenamed: 'Folder renamed successfully',
   renameFileTaken: 'File already exists',
@@ -82,6 +84,11 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   undo: 'Undo',
   undoing: 'Undoing...',
   undone: 'Undone',
+  movedBack: (subject: string) => `Moved ${subject} back`,
+  broughtBack: (subject: string) => `Brought ${subject} back from the trash`,
+  undoAndPublishWarning:
+    'Undoing this moves private files back to a public folder, where anyone who has their URL can open them.',
+  undoAndPublish: 'Undo and make public',
   undoFailed: 'Failed to undo',
 
   restore: 'Restore',
@@ -89,6 +96,14 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   fileRestored: 'File restored successfully',
   folderRestored: 'Folder restored successfully',
   itemsRestored: (count: number) => `${items(count)} restored`,
+  restoredAs: (name: string) => `It is now named "${name}".`,
+  stillInTrash: (count: number) =>
+    language.plural(count, {
+      one: '# file that was deleted earlier is still in the trash.',
+      other: '# files that were deleted earlier are still in the trash.',
+    }),
+  restoreTheRest: 'Restore all',
+  restoreAndKeepBoth: 'Keep both',
   restoreFileTaken: 'File with this name already exists in destination',
   restoreFolderTaken: 'Folder with this name already exists in destination',
   restoreFileFailed: 'Failed to restore file',
@@ -97,6 +112,8 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
 
   purge: 'Delete Permanently',
   purgeWarning: (subject: string) => `${subject} will be deleted for good. This cannot be undone.`,
+  purgeContentsWarning: (name: string) =>
+    `What the trash holds from "${name}" will be deleted for good. The folder itself, and the files still in it, stay. This cannot be undone.`,
   filePurged: 'File permanently deleted',
   folderPurged: 'Folder permanently deleted',
   itemsPurged: (count: number) => `${items(count)} permanently deleted`,
@@ -109,6 +126,7 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   emptyTrash: 'Empty Trash',
   emptyTrashWarning:
     'Everything in the trash, from every folder, will be deleted for good. This cannot be undone.',
+  trashHolds: (count: number, size: string) => `It holds ${items(count)}, ${size} in all.`,
   trashEmptied: 'Trash emptied',
   emptyTrashFailed: 'Failed to empty the trash',
 });

@@ -1,4 +1,4 @@
-import type { Entry } from '@stowage/api-client';
+import { createIdempotencyKey, type Entry } from '@stowage/api-client';
 import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
 import { Segmented, TextField, useCdn, useCoreMessages, useFeature } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
@@ -9,13 +9,20 @@ import { useChange } from './use-change';
 
 type Kind = Entry['kind'];
 
+interface NewEntryDialogProps {
+  kind: Kind;
+  /** The uuid of the folder to make it in, where the server takes one. */
+  parent: string | undefined;
+  onClose(): void;
+}
+
 /** New Folder, or New File, which asks what a name without a dot is meant to be. */
-export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void }) {
+export function NewEntryDialog({ kind, parent, onClose }: NewEntryDialogProps) {
   const { files } = useCdn().client;
   const core = useCoreMessages();
   const messages = useStorageMessages();
   const { scope } = useBrowser();
-  const follow = useChange();
+  const { follow } = useChange();
   const [text, setText] = useState('');
   const [chosenKind, setChosenKind] = useState<Kind>('folder');
 
@@ -24,17 +31,21 @@ export function NewEntryDialog({ kind, onClose }: { kind: Kind; onClose(): void 
   // A basic server goes by the dot.
   const hasKinds = useFeature('entry');
 
+  const entry = {
+    parent,
+    path: joinPath(parent ? '' : scope.path, name),
+    kind: isAmbiguous ? chosenKind : kind,
+  };
+  // Create again, after a reply that was lost, is the same request.
+  const [dialogKey] = useState(createIdempotencyKey);
   const create = () =>
-    follow(
-      files.create({ path: joinPath(scope.path, name), kind: isAmbiguous ? chosenKind : kind }),
-      {
-        action: 'create',
-        selection: ({ uuid }) => ({ uuids: [uuid] }),
-        loading: messages.creating,
-        success: messages.created,
-        failure: messages.error,
-      },
-    );
+    follow(files.create(entry, { idempotencyKey: dialogKey }), {
+      action: 'create',
+      selection: ({ uuid }) => ({ uuids: [uuid] }),
+      loading: messages.creating,
+      success: messages.created,
+      failure: messages.error,
+    });
 
   return (
     <FormDialog

@@ -1,11 +1,11 @@
-import type { Entry } from '@stowage/api-client';
+import type { Entry, FileEntry } from '@stowage/api-client';
 import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-client/rules';
-import { Button, TextField, useCdn, useCoreMessages } from '@stowage/react-core';
+import { Button, TextField, useCdn, useCoreMessages, useFeature } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useCallback, useState } from 'react';
 import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
-import { ONE_ROW, useChange } from './use-change';
+import { useChange } from './use-change';
 
 /** For a file, Save renames one version and Save All every one. Enter takes what the row stands for. */
 export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void }) {
@@ -82,26 +82,46 @@ export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void
 function useRename(entry: Entry): (name: string, all: boolean) => Promise<boolean> {
   const { files } = useCdn().client;
   const messages = useStorageMessages();
-  const follow = useChange();
+  const { follow } = useChange();
   const server = messages.serverError;
+  const canRename = useFeature('rename');
 
   return (name, all) => {
-    const { uuid, path } = entry;
-    const newPath = joinPath(parentPath(path), name);
-    const change = { action: 'rename' as const, selection: { uuids: [uuid], all } };
-    if (entry.kind === 'file') {
-      return follow(files.move({ uuid, newPath, all }, ONE_ROW), {
-        ...change,
-        success: messages.fileRenamed,
-        failure: messages.renameFileFailed,
-        failures: { 409: messages.renameFileTaken, server },
-      });
+    const { uuid, path, kind } = entry;
+    const wording =
+      kind === 'file'
+        ? {
+            success: messages.fileRenamed,
+            failure: messages.renameFileFailed,
+            failures: { 409: messages.renameFileTaken, server },
+          }
+        : {
+            success: messages.folderRenamed,
+            failure: messages.renameFolderFailed,
+            failures: { 409: messages.renameFolderTaken, server },
+          };
+
+    async function call() {
+      if (canRename !== false) return files.rename({ uuid, name, all });
+      const newPath = joinPath(parentPath(path), name);
+      return kind === 'file'
+        ? files.move({ uuid, newPath, all })
+        : files.moveFolder({ oldPath: path, newPath });
     }
-    return follow(files.moveFolder({ oldPath: path, newPath }, ONE_ROW), {
-      ...change,
-      success: messages.folderRenamed,
-      failure: messages.renameFolderFailed,
-      failures: { 409: messages.renameFolderTaken, server },
+
+    /** Renaming one version of several leaves the others where they were. */
+    let left: FileEntry | undefined;
+    async function callAndLookBack() {
+      const versions = kind === 'file' && !all ? await files.versions(uuid) : undefined;
+      if (versions?.ok) left = versions.data.find((version) => version.uuid !== uuid);
+      return call();
+    }
+
+    return follow(callAndLookBack(), {
+      ...wording,
+      action: 'rename',
+      selection: { uuids: [uuid], all },
+      detail: () => ({ description: left && messages.versionLeft(left.name, left.version) }),
     });
   };
 }

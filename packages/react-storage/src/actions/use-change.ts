@@ -1,12 +1,13 @@
-import type { CallOptions, Failure, Result, Selection } from '@stowage/api-client';
-import { useCdn, useLatest, useToast } from '@stowage/react-core';
+import type { Failure, Result, Selection } from '@stowage/api-client';
+import { type Toast, useCdn, useLatest, useToast } from '@stowage/react-core';
 import type { FileActionEvent } from '../browser/props';
 import { useBrowser } from '../browser/use-browser';
 import { refreshFiles } from '../listing/queries';
+import { forgetUndo, rememberUndo, type Undoable } from '../listing/undoable';
 import { useStorageMessages } from '../messages';
 
-/** For a change to one row. Many rows take as long as they take. */
-export const ONE_ROW: CallOptions = { timeout: 5000 };
+/** After this many milliseconds a change is said to be slow. It may still succeed, so we wait on. */
+const SLOW_AFTER = 5000;
 
 /** The toasts of one change. */
 export interface Wording<Data> {
@@ -22,7 +23,11 @@ interface Change<Data> extends Wording<Data> {
   selection: Selection | ((data: Data) => Selection);
   /** A loading toast that the caller has shown itself. */
   toastId?: string;
-  undoId?(data: Data): number | null;
+  /** The rest of the toast for a success. */
+  detail?(data: Data): Pick<Toast, 'description' | 'action'>;
+  remedy?(failure: Failure): Toast['action'];
+  /** For a change that can be taken back. */
+  undoable?(data: Data): Pick<Undoable, 'undone'> & { undoId: number | null };
 }
 
 /** Follows a call that changes the tree: toasts, fresh listings, and word to the host. */
@@ -32,56 +37,76 @@ export function useChange() {
   const toast = useToast();
   const browser = useLatest(useBrowser());
 
-  function offerUndo(undoId: number, selection: Selection) {
-    const { undoLast } = browser.current;
-    function onClick() {
-      if (undoLast.current === onClick) undoLast.current = undefined;
-      void follow(cdn.client.files.undo(undoId), {
-        action: 'undo',
-        selection,
-        loading: messages.undoing,
-        success: messages.undone,
-        failure: messages.undoFailed,
+  /** Takes a change back. Without `publish`, it asks before anything private turns public. */
+  async function undo(undoable: Undoable, publish = false): Promise<void> {
+    const { undoId, selection, undone } = undoable;
+    forgetUndo(cdn);
+    const toastId = toast.show({ type: 'loading', title: messages.undoing });
+    const result = await cdn.client.files.undo(undoId, { publish });
+
+    if (!result.ok && result.error.code === 'would_publish') {
+      toast.show({ id: toastId, type: 'info', title: result.error.message });
+      browser.current.setOverlay({
+        kind: 'publish',
+        warning: messages.undoAndPublishWarning,
+        submitLabel: messages.undoAndPublish,
+        onSubmit: () => undo(undoable, true),
       });
+      return;
     }
-    undoLast.current = onClick;
-    return { label: messages.undo, onClick };
+    await follow(result, {
+      action: 'undo',
+      selection,
+      toastId,
+      success: messages.undone,
+      detail: () => ({ description: undone }),
+      failure: messages.undoFailed,
+    });
   }
 
   async function follow<Data>(
     call: Result<Data> | Promise<Result<Data>>,
     change: Change<Data>,
   ): Promise<boolean> {
-    const { action, loading, success } = change;
-    const selectedBefore = JSON.stringify(browser.current.selection.target?.selection);
-    const id = loading ? toast.show({ type: 'loading', title: loading }) : change.toastId;
-    const result = await call;
-    // After a failure too: the list may be stale, or the change may have outlived its time-out.
-    void refreshFiles(cdn);
-    if (!result.ok) {
-      toast.fail(titleOf(result, change), result, id);
-      return false;
-    }
-
-    const { data } = result;
-    const selection =
+    const { action, success } = change;
+    const selectionOf = (data: Data) =>
       typeof change.selection === 'function' ? change.selection(data) : change.selection;
-    const undoId = change.undoId?.(data) ?? null;
-    toast.show({
-      id,
-      type: 'success',
-      title: typeof success === 'string' ? success : success(data),
-      action: undoId === null ? undefined : offerUndo(undoId, selection),
+    const selectedBefore = JSON.stringify(browser.current.selection.target?.selection);
+    let undoable: Undoable | undefined;
+    forgetUndo(cdn);
+
+    const result = await toast.track(call, {
+      id: change.toastId,
+      loading: change.loading,
+      slowAfter: SLOW_AFTER,
+      success(data) {
+        const { undoId = null, undone = '' } = change.undoable?.(data) ?? {};
+        const offered =
+          undoId === null ? undefined : { undoId, undone, selection: selectionOf(data) };
+        undoable = offered;
+        return {
+          type: 'success',
+          title: typeof success === 'string' ? success : success(data),
+          action: offered && { label: messages.undo, onClick: () => undo(offered) },
+          ...change.detail?.(data),
+        };
+      },
+      error: (failure) => titleOf(failure, change),
+      remedy: change.remedy,
     });
+    // After a failure too, since a stale list is a usual cause.
+    void refreshFiles(cdn);
+    if (!result.ok) return false;
+    if (undoable) rememberUndo(cdn, undoable);
 
     const { selection: selected, onAction } = browser.current;
     // What the user has selected meanwhile stays selected.
     if (JSON.stringify(selected.target?.selection) === selectedBefore) selected.clear();
-    onAction?.({ action, selection });
+    onAction?.({ action, selection: selectionOf(result.data) });
     return true;
   }
 
-  return follow;
+  return { follow, undo };
 }
 
 function titleOf({ status }: Failure, { failure, failures = {} }: Wording<never>): string {

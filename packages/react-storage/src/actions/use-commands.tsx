@@ -27,13 +27,13 @@ import { useTrash } from './use-trash';
 export function useCommands(target: Target) {
   const { files } = useCdn().client;
   const messages = useStorageMessages();
-  const { scope, allowed, navigate, setOverlay, setDetails, menuActions } = useBrowser();
+  const { scope, allowed, navigate, setOverlay, showDetails, menuActions } = useBrowser();
   const copy = useCopy();
-  const follow = useChange();
+  const { follow } = useChange();
   const download = useDownload();
   const downloadZip = useDownloadZip();
   const trash = useTrash();
-  const leaveTrash = useLeaveTrash();
+  const { restore } = useLeaveTrash();
   const canZip = useFeature('zip');
 
   const live = !scope.trash && target;
@@ -52,12 +52,12 @@ export function useCommands(target: Target) {
 
   return {
     open: command(folder, messages.open, <FolderOpen />, ({ path }) => navigate(path)),
-    details: command(entry, messages.showDetails, <Info />, setDetails),
+    details: command(entry, messages.showDetails, <Info />, showDetails),
     rename: command(allowed.change && entry, messages.rename, <Pencil />, (entry) =>
       setOverlay({ kind: 'rename', entry }),
     ),
     edit: command(file, allowed.change ? messages.edit : messages.view, <FileCode />, (file) =>
-      setOverlay({ kind: 'editor', file }),
+      setOverlay({ kind: 'editor', file, newest: scope.stacked }),
     ),
     download: command(file ?? (canZip && live), messages.download, <Download />, () =>
       file ? download(file) : downloadZip(target),
@@ -70,9 +70,7 @@ export function useCommands(target: Target) {
     ),
     hosts: (entry && menuActions?.(entry)) || [],
     trash: dangerous(command(allowed.delete && live, messages.delete, <Trash2 />, trash)),
-    restore: command(allowed.delete && trashed, messages.restore, <Undo2 />, () =>
-      leaveTrash('restore', target),
-    ),
+    restore: command(allowed.delete && trashed, messages.restore, <Undo2 />, () => restore(target)),
     purge: dangerous(
       command(allowed.purge && trashed, messages.purge, <Trash2 />, () =>
         setOverlay({ kind: 'purge', target }),

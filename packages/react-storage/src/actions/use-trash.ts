@@ -2,14 +2,14 @@ import { useCdn } from '@stowage/react-core';
 import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
 import type { Target } from './target';
-import { ONE_ROW, useChange } from './use-change';
+import { useChange } from './use-change';
 
 /** Moves rows to the trash, and offers to undo that. */
 export function useTrash(): (target: Target) => Promise<void> {
   const { files } = useCdn().client;
   const messages = useStorageMessages();
   const { setDetails } = useBrowser();
-  const follow = useChange();
+  const { follow } = useChange();
 
   const wordings = {
     file: { success: messages.fileDeleted, failure: messages.deleteFileFailed },
@@ -26,11 +26,15 @@ export function useTrash(): (target: Target) => Promise<void> {
   };
 
   return async ({ selection, entry }) => {
-    const isDone = await follow(files.bulk({ action: 'trash', selection }, entry && ONE_ROW), {
+    const isDone = await follow(files.bulk({ action: 'trash', selection }), {
       ...wordings[entry?.kind ?? 'many'],
       action: 'trash',
       selection,
-      undoId: ({ undoId }) => undoId,
+      detail: () => ({ description: entry?.name }),
+      undoable: (done) => ({
+        undoId: done.undoId,
+        undone: messages.broughtBack(messages.subject(done.count, entry?.name)),
+      }),
     });
     if (isDone) setDetails((shown) => (entry && shown?.path !== entry.path ? shown : undefined));
   };

@@ -30,7 +30,13 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
       <Heading />
       <LocationBar />
       <div className="stw-browser-body">
-        <FileIntake className="stw-browser-files" folder={folder} disabled={!browser.allowed.add}>
+        <FileIntake
+          className="stw-browser-files"
+          folder={folder}
+          parent={browser.folderUuid}
+          accept={browser.accept}
+          disabled={!browser.allowed.add}
+        >
           <Listing />
           <Suspense>
             {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}

@@ -7,12 +7,16 @@ import { MoveDialog } from '../moving/move-dialog';
 import { PublishDialog } from '../moving/publish-dialog';
 import { UploadDialog } from '../uploads/upload-dialog';
 import { type Overlay, useBrowser } from './use-browser';
+import { useStateWithin } from './use-state-within';
 
 const EditorDialog = lazy(() => import('../editor/editor-dialog'));
 
 /** The one door to the menus and dialogs, which keeps them out of the first paint. */
 export default function Overlays({ overlay }: { overlay: Overlay }) {
-  const { folder, allowed, grid, setOverlay } = useBrowser();
+  const { folder, folderUuid, accept, allowed, grid, setOverlay } = useBrowser();
+  // A dialog writes into the folder that it was opened in, though another may take that one's place.
+  const [parent, setParent] = useStateWithin(overlay.kind, folderUuid);
+  if (!parent && folderUuid) setParent(folderUuid);
   // One overlay may open the next before it closes.
   const onClose = () => setOverlay((open) => (open === overlay ? undefined : open));
 
@@ -28,15 +32,22 @@ export default function Overlays({ overlay }: { overlay: Overlay }) {
     case 'menu':
       return <TargetMenu {...overlay} onClose={onClose} />;
     case 'new-file':
-      return <NewEntryDialog kind="file" onClose={onClose} />;
+      return <NewEntryDialog kind="file" parent={parent} onClose={onClose} />;
     case 'new-folder':
-      return <NewEntryDialog kind="folder" onClose={onClose} />;
+      return <NewEntryDialog kind="folder" parent={parent} onClose={onClose} />;
     case 'upload':
-      return <UploadDialog folder={folder} onClose={onClose} />;
+      return <UploadDialog folder={folder} parent={parent} accept={accept} onClose={onClose} />;
     case 'rename':
       return <RenameDialog entry={overlay.entry} onClose={onClose} />;
     case 'editor':
-      return <EditorDialog file={overlay.file} readOnly={!allowed.change} onClose={onClose} />;
+      return (
+        <EditorDialog
+          file={overlay.file}
+          newest={overlay.newest}
+          readOnly={!allowed.change}
+          onClose={onClose}
+        />
+      );
     case 'move':
       return <MoveDialog target={overlay.target} onClose={onClose} />;
     case 'publish':

@@ -8,6 +8,7 @@ import { type SelectionRules, useSelection } from '../selection/use-selection';
 import { useUploadListener } from '../uploads/use-uploads';
 import type { FileBrowserProps } from './props';
 import { useLocation } from './use-location';
+import { useOpenFolder } from './use-open-folder';
 import { useStateWithin } from './use-state-within';
 
 export interface Point {
@@ -20,9 +21,9 @@ export type Overlay =
   | { kind: 'menu'; target: Target; point: Point }
   | { kind: 'new-file' | 'new-folder' | 'upload' | 'empty-trash' }
   | { kind: 'rename'; entry: Entry }
-  | { kind: 'editor'; file: FileEntry }
+  | { kind: 'editor'; file: FileEntry; newest?: boolean }
   | { kind: 'move' | 'purge'; target: Target }
-  | { kind: 'publish'; target: Target; destination: string };
+  | { kind: 'publish'; warning: string; submitLabel: string; onSubmit(): Promise<unknown> };
 
 type Browser = ReturnType<typeof useBrowserState>;
 
@@ -36,7 +37,10 @@ export function useBrowser(): Browser {
 }
 
 /** With `picking`, the widget chooses and uploads files, and does nothing else to them. */
-export function useBrowserState(props: FileBrowserProps, picking?: SelectionRules) {
+export function useBrowserState(
+  props: FileBrowserProps,
+  picking?: SelectionRules & { types: string[] },
+) {
   const { data: actor } = useActor();
   const location = useLocation(props);
   const [view, setView] = useState(props.defaultView ?? 'list');
@@ -46,19 +50,28 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
   const [overlay, setOverlay] = useState<Overlay>();
   const [details, setDetails] = useStateWithin<Entry | undefined>(location.scope, undefined);
   const grid = useRef<HTMLDivElement>(null);
-  const undoLast = useRef<(() => void) | undefined>(undefined);
   const drag = useRef<{ target: Target; type: string } | undefined>(undefined);
 
   const query = { ...location.scope, ...sorting };
   const firstPage = useFirstPage(query);
+  const folderUuid = useOpenFolder(location, firstPage);
   const selection = useSelection(location.scope, firstPage.data, picking, {
     ...props,
     onSelectionChange(selected, entries) {
-      if (details && entries.length === 1) setDetails(entries[0]);
+      // The selection's bar must never act on other rows than the one that the panel shows.
+      if (details && ('listing' in selected || selected.uuids.length > 0))
+        setDetails(entries.length === 1 ? entries[0] : undefined);
       props.onSelectionChange?.(selected, entries);
     },
   });
   useUploadListener(props.onUpload);
+
+  function showDetails(entry: Entry) {
+    if (selection.count > 0 && !picking && !(selection.count === 1 && selection.has(entry))) {
+      selection.replace([entry]);
+    }
+    setDetails(entry);
+  }
 
   // What is known of the actor outlives its token, and the listing is the first to hear of that.
   const isSignedOut = firstPage.error?.status === 401;
@@ -68,6 +81,8 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
 
   return {
     ...location,
+    /** What writes into `folder` name it by, since its path may be another folder's by then. */
+    folderUuid,
     query,
     firstPage,
     selection,
@@ -78,12 +93,13 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
     setOverlay,
     details,
     setDetails,
+    showDetails,
     grid,
     focusGrid: () => grid.current?.focus({ preventScroll: true }),
-    /** Undoes the newest delete or move, if that has not been done. */
-    undoLast,
     drag,
     isPicking: picking !== undefined,
+    /** The types that a picker takes. Empty for any. */
+    accept: picking?.types,
     allowed: {
       add: mayAdd,
       change: mayAdd && !picking,
@@ -96,7 +112,7 @@ export function useBrowserState(props: FileBrowserProps, picking?: SelectionRule
     onAction: props.onAction,
     openEntry(entry: Entry) {
       if (entry.kind === 'folder') location.navigate(entry.path);
-      else if (!query.trash) (props.onOpen ?? setDetails)(entry);
+      else if (!query.trash) (props.onOpen ?? showDetails)(entry);
     },
   };
 }

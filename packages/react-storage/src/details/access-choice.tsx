@@ -3,6 +3,7 @@ import { Segmented, useCdn, useToast } from '@stowage/react-core';
 import { Globe, Lock } from 'lucide-react';
 import { useState } from 'react';
 import { refreshFiles } from '../listing/queries';
+import { PublicExceptions } from './public-exceptions';
 import { Section } from './section';
 import { useDetailsMessages } from './use-details-messages';
 
@@ -12,11 +13,11 @@ export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: bo
   const toast = useToast();
   const [pending, setPending] = useState<Access>();
 
-  async function choose(access: Access) {
+  async function choose(access: Access, clearExceptions = false) {
     // Two calls at once could land in either order.
     if (pending) return;
     setPending(access);
-    const result = await cdn.client.files.setAccess({ path: entry.path, access });
+    const result = await cdn.client.files.setAccess({ uuid: entry.uuid, access, clearExceptions });
     if (!result.ok) toast.fail(messages.accessFailed, result);
     await refreshFiles(cdn);
     setPending(undefined);
@@ -33,7 +34,7 @@ export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: bo
             { value: 'public', label: messages.accessPublic },
           ]}
           value={pending ?? entry.access}
-          onChange={choose}
+          onChange={(access) => choose(access)}
         />
       )}
       <p className="stw-access-state stw-muted stw-small" aria-live="polite">
@@ -42,6 +43,13 @@ export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: bo
           entry.access === 'inherit',
         )}
       </p>
+      {entry.kind === 'folder' && entry.private && (
+        <PublicExceptions
+          folder={entry}
+          isBusy={pending !== undefined}
+          onMakePrivate={canChange ? () => choose(entry.access, true) : undefined}
+        />
+      )}
     </Section>
   );
 }

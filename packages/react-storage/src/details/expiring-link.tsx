@@ -17,7 +17,12 @@ export function ExpiringLink({ file, variantOf }: ExpiringLinkProps) {
   const format = useFormat();
   const toast = useToast();
   const [expiresIn, setExpiresIn] = useState(HOUR);
-  const [link, setLink] = useState<{ url: string; expiresAt: Date }>();
+  const [link, setLink] = useState<{
+    url: string;
+    expiresAt: Date;
+    expiresIn: number;
+    etag: string;
+  }>();
   const [isBusy, setBusy] = useState(false);
 
   const lifetimes = [
@@ -33,7 +38,12 @@ export function ExpiringLink({ file, variantOf }: ExpiringLinkProps) {
     const signed = await client.files.sign({ uuid: file.uuid, expiresIn });
     setBusy(false);
     if (signed.ok)
-      setLink({ url: signed.data, expiresAt: new Date(Date.now() + expiresIn * 1000) });
+      setLink({
+        url: signed.data,
+        expiresIn,
+        etag: file.etag,
+        expiresAt: new Date(Date.now() + expiresIn * 1000),
+      });
     else toast.fail(messages.linkFailed, signed);
   }
 
@@ -50,7 +60,7 @@ export function ExpiringLink({ file, variantOf }: ExpiringLinkProps) {
           {messages.linkCreate}
         </Button>
       </div>
-      {link && (
+      {link?.expiresIn === expiresIn && link.etag === file.etag && (
         <>
           <CopyBox label={messages.linkCopy} text={variantOf(link.url)} />
           <p className="stw-muted stw-small" role="status">

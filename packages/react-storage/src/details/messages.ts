@@ -12,7 +12,8 @@ export const detailsMessages = ({ plural }: Language) => ({
   previewEmpty: 'This file is empty',
 
   linkLasting: 'URL',
-  linkLastingHint: 'Always serves the newest version.',
+  linkLastingHint:
+    'Serves the newest version, though a browser may show its own copy until its cache time ends.',
   linkPrivateHint: 'A private file has no lasting URL. Share it with a link that expires.',
   linkImageSize: 'Image size',
   linkOriginalSize: 'Original size',
@@ -27,7 +28,8 @@ export const detailsMessages = ({ plural }: Language) => ({
   linkDays: (count: number) => plural(count, { one: '# day', other: '# days' }),
   linkCreate: 'Create link',
   linkCopy: 'Copy link',
-  linkWorksUntil: (time: string) => `Anyone who has it can open this version until ${time}.`,
+  linkWorksUntil: (time: string) =>
+    `Anyone who has it can open this version until ${time}. Overwriting the version ends it.`,
   linkFailed: 'Failed to create the link',
 
   access: 'Access',
@@ -37,6 +39,14 @@ export const detailsMessages = ({ plural }: Language) => ({
     `Public${isInherited ? ', like its folder' : ''}: served to anyone who has the URL.`,
   accessIsPrivate: (isInherited: boolean) =>
     `Private${isInherited ? ', like its folder' : ''}: served only to a link that expires.`,
+  accessExceptions: (count: number) =>
+    plural(count, {
+      one: '# item inside is set to Public, and is still served to anyone:',
+      other: '# items inside are set to Public, and are still served to anyone:',
+    }),
+  accessMoreExceptions: (count: number) => plural(count, { other: 'and # more' }),
+  accessClearExceptions: (count: number) =>
+    plural(count, { one: 'Make it private', other: 'Make them private' }),
   accessFailed: 'Failed to change access',
 
   versionHistory: 'Version history',

@@ -11,6 +11,8 @@ export interface Draft {
   isDirty(): boolean;
   /** The text to store, and a way to say that it has been. Typing may go on in between. */
   snapshot(): { content: string; markSaved(): void };
+  /** Says that what is stored is no longer this text. */
+  markUnsaved(): void;
   /** Replaces the whole text, as one step that can be undone. */
   replace(text: string): void;
   /** Goes to a line, and underlines it until the next edit. */
@@ -52,6 +54,11 @@ export function openDraft(
           onDirtyChange(isDirty());
         },
       };
+    },
+
+    markUnsaved() {
+      savedState = Number.NaN;
+      onDirtyChange(isDirty());
     },
 
     replace(text) {

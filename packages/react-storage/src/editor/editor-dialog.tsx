@@ -3,6 +3,7 @@ import { can } from '@stowage/api-client/rules';
 import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
+import { isShortcut } from '../listing/shortcuts';
 import { CodeEditor } from './code-editor';
 import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
@@ -16,17 +17,19 @@ const DEFAULT_FONT_SIZE = 16;
 export interface EditorDialogProps {
   /** The version to open. Its content is fetched afresh. */
   file: FileEntry;
+  /** Opens whichever version of that file is the newest by now. */
+  newest?: boolean;
   /** Shows the text without the means to change it, as for someone without `files:write`. */
   readOnly?: boolean;
   onClose(): void;
 }
 
 /** The full-screen editor. It stays open after a save, on whatever that save made. */
-export default function EditorDialog({ file, readOnly, onClose }: EditorDialogProps) {
+export default function EditorDialog({ file, newest, readOnly, onClose }: EditorDialogProps) {
   const messages = useEditorMessages();
   const { cancel } = useCoreMessages();
   const { data: actor } = useActor();
-  const query = useOpenedFile(file);
+  const query = useOpenedFile(file, newest);
   const opened = query.data?.kind === 'text' ? query.data : undefined;
   const { base, isDirty, busyWith, ...editing } = useEditing(opened);
   const [language, setLanguage] = useState(languageOf(file.name));
@@ -127,10 +130,9 @@ export default function EditorDialog({ file, readOnly, onClose }: EditorDialogPr
   );
 }
 
-/** By the key's place too, for a layout such as Russian, on which no key is an s. */
-function isSaveShortcut({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): boolean {
-  const isS = /^[ -~]$/.test(key) ? key.toLowerCase() === 's' : code === 'KeyS';
-  return isS && (ctrlKey || metaKey) && !altKey && !shiftKey;
+function isSaveShortcut(event: KeyboardEvent): boolean {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  return isShortcut(event, 's') && (ctrlKey || metaKey) && !altKey && !shiftKey;
 }
 
 function leaveToMonaco(event: Event): void {

@@ -13,6 +13,9 @@ export const editorMessages = {
   saveAsNew: 'Save as new',
   saving: 'Saving...',
   saved: 'Saved',
+  overwriteUndone: (name: string) => `"${name}" has its earlier content again`,
+  deletedByOther:
+    'This file has been deleted since you opened it. Your text is still here: try Save as new, or restore the file and save again.',
   savedByOther:
     'Someone else has saved this file since you opened it. Your text is still here: Save as new keeps both.',
   overtook: (version: number) =>

@@ -4,6 +4,8 @@ import type { CallOptions, CdnClient, FileEntry, Result } from '@stowage/api-cli
 export interface Base {
   file: FileEntry;
   newest: FileEntry;
+  /** The open version as it is stored, once it has been read. */
+  content?: string;
 }
 
 /** A save's new base, and a version by someone else that the writer had not seen. */
@@ -36,11 +38,12 @@ export async function overwrite(
     return { ok: false, status: 412, error: { code: 'stale_etag', message } };
   }
 
-  const { path, version } = file;
-  const saved = await client.files.overwrite({ path, version, content, etag: base.file.etag });
+  const { uuid, path, version } = file;
+  const by = (await takesUuids(client)) ? { uuid } : { path, version };
+  const saved = await client.files.overwrite({ ...by, content, etag: base.file.etag });
   if (!saved.ok) return saved;
   const isNewest = newest.uuid === file.uuid;
-  return { ...saved, data: { file: saved.data, newest: isNewest ? saved.data : newest } };
+  return { ...saved, data: { file: saved.data, newest: isNewest ? saved.data : newest, content } };
 }
 
 /** Adds a version, or a copy. It replaces nothing, so it works even if the file has been deleted. */
@@ -53,9 +56,21 @@ export async function saveAsNew(
   if (!now.ok && now.status !== 404) return now;
   const { file, newest } = now.ok ? now.data : base;
 
-  const saved = await client.files.saveAsNew({ path: file.path, content });
+  const byPath = () => client.files.saveAsNew({ path: file.path, content });
+  let saved = await ((await takesUuids(client))
+    ? client.files.saveAsNew({ uuid: file.uuid, content })
+    : byPath());
+  // The file or its folder is gone. Its old path will do only for text that was public anyway.
+  if (saved.status === 404 && !file.private) saved = await byPath();
   if (!saved.ok) return saved;
+
   const hasOvertaken = newest.etag !== base.newest.etag && saved.data.path === file.path;
   const overtaken = hasOvertaken ? newest : undefined;
-  return { ...saved, data: { file: saved.data, newest: saved.data, overtaken } };
+  return { ...saved, data: { file: saved.data, newest: saved.data, content, overtaken } };
+}
+
+/** A basic server saves by path alone. */
+async function takesUuids(client: CdnClient): Promise<boolean> {
+  const config = await client.config();
+  return !config.ok || config.data.features.includes('parent');
 }

@@ -46,7 +46,14 @@ export function useEditing(opened: Base | undefined) {
       const { content, markSaved } = snapshot();
       const result = await toast.track(SAVES[kind](cdn.client, base, content), {
         loading: messages.saving,
-        success: messages.saved,
+        success: (saved) => ({
+          type: 'success',
+          title: messages.saved,
+          action:
+            kind === 'overwrite'
+              ? { label: messages.undo, onClick: () => undoOverwrite(saved, base) }
+              : undefined,
+        }),
         error: messages.error,
       });
       if (result.ok) {
@@ -54,11 +61,32 @@ export function useEditing(opened: Base | undefined) {
         markSaved();
         setLastSaved(result.data);
         if (overtaken) setNotice({ tone: 'warning', text: messages.overtook(overtaken.version) });
+      } else if (result.status === 404) {
+        setNotice({ tone: 'warning', text: messages.deletedByOther });
       } else if (result.error.code === 'stale_etag') {
         setNotice({ tone: 'warning', text: messages.savedByOther });
       }
       void refreshFiles(cdn);
     });
+
+  /** Writes the old bytes back. The text stays in the editor, if that is still open, as unsaved. */
+  async function undoOverwrite(saved: Base, { content }: Base) {
+    if (content === undefined) return;
+    const result = await toast.track(overwrite(cdn.client, saved, content), {
+      loading: messages.undoing,
+      success: ({ file }) => ({
+        type: 'success',
+        title: messages.undone,
+        description: messages.overwriteUndone(file.name),
+      }),
+      error: messages.undoFailed,
+    });
+    if (result.ok) {
+      setLastSaved(result.data);
+      draft.current?.markUnsaved();
+    }
+    void refreshFiles(cdn);
+  }
 
   const minify = (language: 'css' | 'js') =>
     exclusively('minify', async ({ text, replace, pointAt }) => {

@@ -8,18 +8,18 @@ import { type Base, findNewest } from './save';
 
 export type OpenedFile = Base &
   (
-    | ({ kind: 'text' } & DecodedText)
+    | ({ kind: 'text'; content: string } & DecodedText)
     | { kind: 'binary' }
     | { kind: 'too-large'; maxTextSize: number }
   );
 
 /** Reads a file once for each editor that opens it. Nothing refetches it under the writer's hands. */
-export function useOpenedFile(file: FileEntry): UseQueryResult<OpenedFile> {
+export function useOpenedFile(file: FileEntry, wantsNewest = false): UseQueryResult<OpenedFile> {
   const { client, queryClient, scope } = useCdn();
   return useQuery(
     {
       queryKey: [scope, 'editor', file.uuid, useId()],
-      queryFn: ({ signal }) => open(client, file, { signal }),
+      queryFn: ({ signal }) => open(client, file, wantsNewest, { signal }),
       staleTime: Number.POSITIVE_INFINITY,
       gcTime: 0,
     },
@@ -30,12 +30,15 @@ export function useOpenedFile(file: FileEntry): UseQueryResult<OpenedFile> {
 async function open(
   client: CdnClient,
   listed: FileEntry,
+  wantsNewest: boolean,
   options: CallOptions,
 ): Promise<OpenedFile> {
-  const [{ file, newest }, { limits }] = await Promise.all([
+  const [found, { limits }] = await Promise.all([
     unwrap(findNewest(client, listed, options)),
     unwrap(client.config(options)),
   ]);
+  const { newest } = found;
+  const file = wantsNewest ? newest : found.file;
   const { maxTextSize } = limits;
   if (file.size > maxTextSize) return { kind: 'too-large', file, newest, maxTextSize };
 
@@ -43,5 +46,6 @@ async function open(
   const decoded = decodeText(bytes);
   if (!decoded) return { kind: 'binary', file: entry, newest };
   await loadMonaco();
-  return { kind: 'text', file: entry, newest, ...decoded };
+  const content = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  return { kind: 'text', file: entry, newest, content, ...decoded };
 }

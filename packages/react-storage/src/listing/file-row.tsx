@@ -21,6 +21,8 @@ interface FileRowProps {
   /** In a search, where rows come from many folders. */
   showFolder: boolean;
   showDate: boolean;
+  /** Whether the server can write into a folder by its uuid. */
+  hasUuids: boolean;
   format: Format;
   messages: ReturnType<typeof useStorageMessages>;
 }
@@ -55,6 +57,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       aria-disabled={file && isSelected === undefined ? true : undefined}
       data-kind={entry.kind}
       data-drop-folder={file ? undefined : entry.path}
+      data-drop-uuid={!file && props.hasUuids ? entry.uuid : undefined}
       draggable={props.isDraggable}
     >
       <div className="stw-cell-check" role="gridcell">

@@ -66,6 +66,7 @@ export function Listing() {
                 hasMenu={!isPicking}
                 showFolder={Boolean(scope.search)}
                 showDate={showDate}
+                hasUuids={Boolean(firstPage.data?.folder)}
                 format={format}
                 messages={messages}
               />

@@ -17,6 +17,7 @@ import {
   useSettled,
 } from '@stowage/react-core';
 import { useQueries } from '@tanstack/react-query';
+import { forgetUndo } from './undoable';
 
 const PAGE_SIZE = 100;
 const LARGEST_PAGE = 1000;
@@ -100,7 +101,8 @@ export async function fetchRange(
   return { ok: true, status: 200, data: entries };
 }
 
-/** Refetches what a write may have changed: the listings, and the bytes used. */
+/** After a write: refetches the listings and the bytes used. What came before is undone no more. */
 export function refreshFiles(cdn: Cdn): Promise<void> {
+  forgetUndo(cdn);
   return refresh(cdn, 'files', 'actor', 'workspace');
 }

@@ -1,9 +1,13 @@
 import { parentPath } from '@stowage/api-client/rules';
+import { useCdn } from '@stowage/react-core';
 import type { HTMLAttributes, KeyboardEvent } from 'react';
 import { targetAt } from '../actions/target';
+import { useChange } from '../actions/use-change';
 import { useTrash } from '../actions/use-trash';
 import { useBrowser } from '../browser/use-browser';
 import type { Cursor, Selecting } from '../selection/use-cursor';
+import { isShortcut } from './shortcuts';
+import { recallUndo } from './undoable';
 import type { Rows } from './use-rows';
 import { useTypeAhead } from './use-type-ahead';
 
@@ -12,7 +16,9 @@ export function useGridKeys(rows: Rows, cursor: Cursor): HTMLAttributes<HTMLElem
   const browser = useBrowser();
   const { scope, selection, allowed, setOverlay } = browser;
   const { entry, index } = cursor;
+  const cdn = useCdn();
   const trash = useTrash();
+  const { undo } = useChange();
   const goTo = (row: number, selecting: Selecting) => rows.reveal(cursor.moveTo(row, selecting));
   const typeAhead = useTypeAhead(rows, index, (row) => goTo(row, 'only'));
 
@@ -58,8 +64,9 @@ export function useGridKeys(rows: Rows, cursor: Cursor): HTMLAttributes<HTMLElem
     }
     // AltGr, which types letters, arrives on Windows as Ctrl and Alt.
     if (isCommand && !altKey && key.length === 1 && key !== ' ') {
-      if (key.toLowerCase() === 'a') return selection.canSelectAll && selection.selectAll;
-      return key.toLowerCase() === 'z' && !shiftKey && browser.undoLast.current;
+      if (isShortcut(event, 'a')) return selection.canSelectAll && selection.selectAll;
+      const last = isShortcut(event, 'z') && !shiftKey && !browser.isPicking && recallUndo(cdn);
+      return last && (() => undo(last));
     }
     if (key === ' ' && !typeAhead.isTyping()) {
       return () => goTo(index, shiftKey ? 'add-range' : 'toggle');

@@ -10,24 +10,25 @@ import { EntryIcon } from '../listing/entry-icon';
 import { useFiles } from '../listing/use-files';
 import { useStorageMessages } from '../messages';
 import { canMoveTo } from './destinations';
-import { useMove } from './use-move';
+import { type Destination, useMove } from './use-move';
 
 export function MoveDialog({ target, onClose }: { target: Target; onClose(): void }) {
   const messages = useStorageMessages();
   const { scope, selection } = useBrowser();
   const move = useMove();
   const list = useRef<HTMLDivElement>(null);
-  const [path, setPath] = useState(scope.path);
+  const [destination, setDestination] = useState<Destination>({ path: scope.path });
+  const { path } = destination;
 
   const isMoved = (folder: Entry) =>
     target.entry
       ? folder.uuid === target.entry.uuid
       : (path === scope.path || 'uuids' in target.selection) && selection.has(folder);
 
-  function enter(folder: string) {
+  function enter(folder: Entry) {
     // The pressed button is about to go.
     list.current?.focus();
-    setPath(folder);
+    setDestination(folder);
   }
 
   return (
@@ -35,11 +36,11 @@ export function MoveDialog({ target, onClose }: { target: Target; onClose(): voi
       title={messages.moveTitle(messages.subject(target.count, target.entry?.name))}
       submitLabel={messages.moveHere}
       disabled={!canMoveTo(path, target, scope)}
-      onSubmit={() => move(target, path)}
+      onSubmit={() => move(target, destination)}
       onClose={onClose}
     >
       <div className="stw-destination">
-        <Breadcrumb path={path} onNavigate={setPath} />
+        <Breadcrumb path={path} onNavigate={(to) => setDestination({ path: to })} />
         <div ref={list} className="stw-destination-folders" tabIndex={-1}>
           <Subfolders path={path} isMoved={isMoved} onEnter={enter} />
         </div>
@@ -51,7 +52,7 @@ export function MoveDialog({ target, onClose }: { target: Target; onClose(): voi
 interface SubfoldersProps {
   path: string;
   isMoved(folder: Entry): boolean;
-  onEnter(path: string): void;
+  onEnter(folder: Entry): void;
 }
 
 function Subfolders({ path, isMoved, onEnter }: SubfoldersProps) {
@@ -71,7 +72,7 @@ function Subfolders({ path, isMoved, onEnter }: SubfoldersProps) {
           type="button"
           className="stw-destination-folder"
           disabled={isMoved(folder)}
-          onClick={() => onEnter(folder.path)}
+          onClick={() => onEnter(folder)}
         >
           <EntryIcon entry={folder} />
           <span className="stw-truncate">{folder.name}</span>

@@ -1,24 +1,22 @@
-import { baseName } from '@stowage/api-client/rules';
 import { FormDialog } from '@stowage/react-core/dialog';
-import type { Target } from '../actions/target';
 import { useStorageMessages } from '../messages';
-import { useMove } from './use-move';
 
 interface PublishDialogProps {
-  target: Target;
-  destination: string;
+  warning: string;
+  submitLabel: string;
+  onSubmit(): Promise<unknown>;
   onClose(): void;
 }
 
-export function PublishDialog({ target, destination, onClose }: PublishDialogProps) {
+/** Asks before a move, or its undoing, makes anything private public. */
+export function PublishDialog({ warning, submitLabel, onSubmit, onClose }: PublishDialogProps) {
   const messages = useStorageMessages();
-  const move = useMove();
   return (
     <FormDialog
       title={messages.moveAndPublishTitle}
-      description={messages.moveAndPublishWarning(baseName(destination) || messages.home)}
-      submitLabel={messages.moveAndPublish}
-      onSubmit={async () => void (await move(target, destination, true))}
+      description={warning}
+      submitLabel={submitLabel}
+      onSubmit={async () => void (await onSubmit())}
       onClose={onClose}
     />
   );

@@ -64,7 +64,7 @@ export function useRowDrop(): HTMLAttributes<HTMLElement> {
       light();
       if (!drop) return;
       event.preventDefault();
-      void move(drop.target, drop.folder);
+      void move(drop.target, { path: drop.folder, uuid: drop.element?.dataset.dropUuid });
     },
   };
 }

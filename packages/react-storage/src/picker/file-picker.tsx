@@ -1,7 +1,8 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
-import { isOfType } from '@stowage/api-client/rules';
+import { isOfType, parentPath } from '@stowage/api-client/rules';
 import { Button, useCoreMessages, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
+import { useRef } from 'react';
 import { BrowserCard } from '../browser/browser-card';
 import type { BrowsingProps } from '../browser/props';
 import { BrowserContext, useBrowserState } from '../browser/use-browser';
@@ -35,12 +36,31 @@ function Picker({ accept = [], multiple = false, onCancel, ...props }: FilePicke
   const messages = useStorageMessages();
   const { pick, isBusy } = usePick(props.onPick, props.publish);
 
-  const types = (typeof accept === 'string' ? accept.split(',') : accept).filter(Boolean);
+  const types = (typeof accept === 'string' ? accept.split(',') : accept)
+    .map((type) => type.trim())
+    .filter(Boolean);
   const accepts = (entry: Entry) =>
     entry.kind === 'file' && (types.length === 0 || isOfType(entry, types));
-  const browser = useBrowserState({ ...props, onOpen }, { multiple, accepts });
+  const uploaded = useRef<FileEntry[]>([]);
+  const onSelectionChange = (_: unknown, entries: Entry[]) => {
+    uploaded.current = uploaded.current.filter((file) =>
+      entries.some(({ uuid }) => uuid === file.uuid),
+    );
+  };
+  const browser = useBrowserState(
+    { ...props, onOpen, onUpload, onSelectionChange },
+    { multiple, accepts, types },
+  );
   const selected = browser.selection.target?.selection;
   const uuids = selected && 'uuids' in selected ? selected.uuids : [];
+
+  /** What the user has just uploaded is what they came to choose. */
+  function onUpload(file: FileEntry) {
+    props.onUpload?.(file);
+    if (!accepts(file) || parentPath(file.path) !== browser.scope.path) return;
+    uploaded.current = [...uploaded.current, file];
+    browser.selection.replace(uploaded.current);
+  }
 
   function onOpen(file: FileEntry) {
     if (accepts(file)) void pick(uuids.includes(file.uuid) ? uuids : [file.uuid]);

@@ -1,4 +1,4 @@
-import type { Entry, FileEntry, Result } from '@stowage/api-client';
+import type { FileEntry, Result } from '@stowage/api-client';
 import { useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
 import { useIsMounted } from '../browser/use-is-mounted';
@@ -15,28 +15,37 @@ export function usePick(onPick: (files: FileEntry[]) => void, publish = false) {
   // A pick that outlives its widget may be for a customer whom the host has left.
   const isMounted = useIsMounted();
 
-  /** Looks a file up again, so that the host is given URLs with their whole life ahead. */
-  async function prepare(uuid: string): Promise<Result<Entry>> {
-    const found = await cdn.client.files.get({ uuid });
-    if (!found.ok || !publish || !found.data.private) return found;
-    return cdn.client.files.setAccess({ path: found.data.path, access: 'public' });
+  /** Looks the files up again, so that the host gets each one's newest version, with fresh URLs. */
+  async function prepare(uuids: readonly string[]): Promise<Result<FileEntry[]>> {
+    const { files } = cdn.client;
+    const newest: FileEntry[] = [];
+    for (const uuid of uuids) {
+      const versions = await files.versions(uuid);
+      if (!versions.ok) return versions;
+      newest.push(...versions.data.slice(0, 1));
+    }
+
+    const hidden = publish ? newest.filter((file) => file.private).map(({ uuid }) => uuid) : [];
+    if (hidden.length === 0) return { ok: true, status: 200, data: newest };
+    // One call, so that all become public or none does.
+    const done = await files.bulk({
+      action: 'access',
+      access: 'public',
+      selection: { uuids: hidden },
+    });
+    if (!done.ok) return done;
+    const published = new Map(done.data.entries?.map((entry) => [entry.uuid, entry as FileEntry]));
+    return { ...done, data: newest.map((file) => published.get(file.uuid) ?? file) };
   }
 
   async function pick(uuids: readonly string[]) {
     if (isBusy) return;
     setBusy(true);
-    const files: FileEntry[] = [];
-    for (const uuid of uuids) {
-      const result = await prepare(uuid);
-      if (!result.ok) {
-        toast.fail(messages.pickFailed, result);
-        break;
-      }
-      files.push(result.data as FileEntry);
-    }
+    const result = await prepare(uuids);
     setBusy(false);
-    if (publish) void refreshFiles(cdn);
-    if (isMounted() && files.length === uuids.length) onPick(files);
+    if (publish || !result.ok) void refreshFiles(cdn);
+    if (!result.ok) toast.fail(messages.pickFailed, result);
+    else if (isMounted()) onPick(result.data);
   }
 
   return { pick, isBusy };

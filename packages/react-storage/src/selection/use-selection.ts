@@ -3,8 +3,12 @@ import { useLatest } from '@stowage/react-core';
 import { useEffect, useRef, useState } from 'react';
 import type { Target } from '../actions/target';
 import type { Scope } from '../listing/queries';
+import { useArrivals } from './use-arrivals';
 
 const NOTHING: Selection = { uuids: [] };
+
+/** The most rows that the server lets a selection leave out. */
+const MAX_EXCEPTIONS = 10_000;
 
 export interface SelectionProps {
   /** The selected rows. With it, the selection changes only through `onSelectionChange`. */
@@ -43,8 +47,11 @@ export function useSelection(
   if (isWhole) marked = new Set(uuidsOf(firstEntries).filter((uuid) => marked.has(uuid)));
   const count = isInverse ? total - marked.size : marked.size;
 
-  const toSelection = (uuids: Iterable<string>, inverse: boolean): Selection =>
-    inverse ? { listing: scope, except: [...uuids] } : { uuids: [...uuids], all: scope.stacked };
+  const heldAsOf = isInverse ? value.listing.asOf : undefined;
+  const toSelection = (uuids: Iterable<string>, inverse: boolean, asOf = heldAsOf): Selection =>
+    inverse
+      ? { listing: { ...scope, ...(asOf && { asOf }) }, except: [...uuids] }
+      : { uuids: [...uuids], all: scope.stacked };
 
   function entriesOf(uuids: Iterable<string>, added: readonly Entry[] = []): Entry[] {
     const known = [...remembered.current, ...firstEntries, ...added];
@@ -52,8 +59,13 @@ export function useSelection(
     return [...uuids].flatMap((uuid) => byUuid.get(uuid) ?? []);
   }
 
-  function commit(uuids: Iterable<string>, inverse: boolean, added?: readonly Entry[]) {
-    const next = toSelection(uuids, inverse);
+  function commit(
+    uuids: Iterable<string>,
+    inverse: boolean,
+    added?: readonly Entry[],
+    asOf?: string,
+  ) {
+    const next = toSelection(uuids, inverse, asOf);
     const entries = inverse ? [] : entriesOf(uuids, added);
     remembered.current = entries;
     setOwn(next);
@@ -83,6 +95,11 @@ export function useSelection(
     if (isInverse || value.uuids.length > 0) commit([], false);
   }
   useClearOnLeaving(scope, value, clear);
+  useArrivals(scope, heldAsOf, firstPage, ({ uuids, asOf }) => {
+    const except = new Set([...marked, ...uuids]);
+    if (except.size > MAX_EXCEPTIONS) clear();
+    else commit(except, true, [], asOf);
+  });
 
   const [entry] = count === 1 && !isInverse ? entriesOf(marked) : [];
   const target: Target = { selection: toSelection(marked, isInverse), count, entry };
@@ -97,7 +114,7 @@ export function useSelection(
     toggle: (row: Entry) => set([row], !has(row)),
     isMultiple,
     canSelectAll: rules === undefined,
-    selectAll: () => (isWhole ? replace(firstEntries) : commit([], true)),
+    selectAll: () => (isWhole ? replace(firstEntries) : commit([], true, [], firstPage?.asOf)),
     clear,
   };
 }

@@ -144,6 +144,10 @@ export const ROUTES = {
     'member',
     async () => ({ body: { action: 'trash', selection: { uuids: [(await file()).uuid] } } }),
   ],
+  'POST /cdn/storage/arrivals': [
+    'member',
+    async () => ({ body: { listing: { asOf: (await people.owner.files.list()).data.asOf } } }),
+  ],
   'POST /cdn/storage/undo': [
     'member',
     async (caller) => {
@@ -201,7 +205,7 @@ export const BEARER_NEEDS = Object.fromEntries(
       ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions', 'exceptions'].map(
         storage('GET'),
       ),
-      ...['existing', 'sign', 'get', 'zip'].map(storage('POST')),
+      ...['existing', 'arrivals', 'sign', 'get', 'zip'].map(storage('POST')),
     ],
     'files:write': [
       ...['upload', 'createfile', 'saveasnew', 'duplicate', 'promote'].map(storage('POST')),
