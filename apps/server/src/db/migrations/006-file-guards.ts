@@ -9,6 +9,12 @@ export async function up(db: Kysely<unknown>) {
   await tieUploadKeysToFolders(db);
 
   const { schema } = db;
+  await schema
+    .createIndex('changesByPath')
+    .on('changes')
+    .columns(['workspaceId', 'path', 'at'])
+    .execute();
+
   for (const table of ['nodes', 'versions']) {
     await schema.alterTable(table).addColumn('arrivedIn', 'bigint', startsAs(0)).execute();
   }
