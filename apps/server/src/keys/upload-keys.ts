@@ -17,6 +17,10 @@ interface KeyDraft extends Pick<UploadKeyTable, 'name' | 'path' | 'allowed' | 'a
   key?: string | null;
 }
 
+export function newUploadKey(): string {
+  return PREFIX + randomSecret();
+}
+
 export function keyViewOf(actor: Actor): KeyView {
   if (canManageKeys(actor)) return 'whole';
   return actor.role ? 'without values' : 'none';
@@ -71,7 +75,7 @@ export async function replaceUploadKeys(
   for (const { name, path, allowed, allowedActions, key } of drafts) {
     // A value that we didn't make is never taken, so nobody chooses a key or revives a deleted one.
     const kept = unclaimed.get(key ?? '');
-    const identity = kept ?? { id: ++lastId, key: PREFIX + randomSecret(), used: 0 };
+    const identity = kept ?? { id: ++lastId, key: newUploadKey(), used: 0 };
     unclaimed.delete(identity.key);
     const tie = await tieOf(path, kept);
     await db

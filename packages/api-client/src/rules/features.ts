@@ -26,6 +26,9 @@ export const FEATURES = [
   'privateWorkspaces',
   'domainProof',
   'keepLocation',
+  'formerPaths',
+  'keyMakers',
+  'removePictures',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
