@@ -15,6 +15,7 @@ export type { BulkAction, BulkOutcome, Selection } from './files/selections';
 export { downloadUrl, type Upload } from './files/transfers';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
 export type { ApiKey, EmbedToken, TokenRequest } from './keys';
+export type { Mailed, MailState } from './mail';
 export type { Member, Profile } from './members';
 export {
   type CdnError,
