@@ -113,3 +113,15 @@ test('a copy of a private file is private, whether it is saved or uploaded', asy
     (await files.upload({ file: new File(['x'], 'secret.txt'), keepBoth: true })).data.private,
   ).toBe(true);
 });
+
+test('overwriting keeps createdBy, and names the writer in updatedBy', async () => {
+  const owner = await workspaceOwner(server);
+  const { uuid, updatedBy } = await owner.upload('/a.txt');
+  expect(updatedBy).toBe(owner.id);
+  const { files } = await owner.customer({ subject: 'guest' });
+  await files.overwrite({ uuid, content: 'theirs' });
+  expect((await files.get({ uuid })).data).toMatchObject({
+    createdBy: owner.id,
+    updatedBy: 'guest',
+  });
+});

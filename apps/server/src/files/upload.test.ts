@@ -156,3 +156,24 @@ describe('with small limits', () => {
     await upload('/b', 'x'.repeat(600));
   });
 });
+
+test("takes ifTaken and the file's own date, and names a field that is wrong", async () => {
+  const { http, contents } = await workspaceOwner(server);
+  const send = (fields) => {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.set(name, value);
+    form.set('file', new File(['x'], 'a.txt'));
+    return http('POST /cdn/storage/upload', form);
+  };
+
+  const dated = await send({ modifiedAt: '2020-05-17T12:00:00+02:00' });
+  expect(dated.body.modifiedAt).toBe('2020-05-17T10:00:00.000Z');
+  const numbered = await send({ ifTaken: 'keep-both', modifiedAt: '86400000' });
+  expect(numbered.body.modifiedAt).toBe('1970-01-02T00:00:00.000Z');
+  expect((await send({ ifTaken: 'fail' })).status).toBe(409);
+  expect((await send({ ifTaken: 'replace' })).body.message).toMatch(/^ifTaken: /);
+  expect((await send({ modifiedAt: '17/05/2020' })).body.message).toMatch(
+    /^modifiedAt: .*ISO 8601/,
+  );
+  expect(await contents()).toEqual(['/a (2).txt@1', '/a.txt@1']);
+});

@@ -47,16 +47,18 @@ async function furnish({ upload, files, http }) {
   return {
     uuids: [file, trashed, ...folders.map(({ data }) => data)].map(({ uuid }) => uuid),
     undoId,
+    asOf: (await files.list()).data.asOf,
     id: headers.get('location').split('/').at(-1),
   };
 }
 
 /** One request that fits every route, with each field naming the same thing. */
-function requestFor(route, { uuid, path, undoId, id, workspaceId }) {
+function requestFor(route, { uuid, path, undoId, asOf, id, workspaceId }) {
   const selection = uuid ? { uuids: [uuid] } : { listing: { path, search: '.' } };
   const named = uuid ? { uuid } : { path, oldPath: path, paths: [path] };
   const fields = {
     ...{ selection, undoId, action: 'trash', newPath: '/taken', access: 'public', ...named },
+    listing: { path, asOf },
     ...{ content: '', version: 1, expiresIn: 60, by: 'bytes', value: '', mode: 'js' },
     ...{ start: '2020-01-01 00:00:00', end: '2040-01-01 00:00:00' },
     ...{ email: 'guest@example.com', user: uuid, name: 'renamed.txt' },

@@ -171,3 +171,41 @@ test('two files of one delete that have come to share a name are not both restor
   await files.purge(newer);
   expect((await files.restoreFolder('/d')).status).toBe(409);
 });
+
+test('a selection of a listing covers what was there when its page was read', async () => {
+  const { files, upload, contents } = await workspaceOwner(server);
+  const [renamed, spared] = [await upload('/in/a.txt'), await upload('/in/spared.txt')];
+  const [outside, restored] = [await upload('/moved.txt'), await upload('/in/restored.txt')];
+  await upload('/in/sub/b.txt');
+  await files.trash(restored);
+  const { asOf } = (await files.list({ path: '/in' })).data;
+
+  const added = await upload('/in/added.txt');
+  await upload('/in/spared.txt');
+  await files.move({ uuid: outside.uuid, newPath: '/in/moved.txt' });
+  await files.restore(restored);
+  await files.rename({ uuid: renamed.uuid, name: 'renamed.txt' });
+
+  const listing = { path: '/in', asOf };
+  expect((await files.arrivals(listing)).data.uuids).toContain(added.uuid);
+  const { data } = await files.bulk({
+    action: 'trash',
+    selection: { listing, except: [spared.uuid] },
+  });
+  expect(data.count).toBe(2);
+  expect(await contents()).toEqual([
+    ...['/in/added.txt@1', '/in/moved.txt@1', '/in/restored.txt@1'],
+    ...['/in/spared.txt@2', '/in/spared.txt@1'],
+  ]);
+});
+
+test('in the trash too, so what is deleted afterwards is not purged unseen', async () => {
+  const { files, upload, contents } = await workspaceOwner(server);
+  await files.trash(await upload('/seen.txt'));
+  const { asOf } = (await files.list({ trash: true })).data;
+  await files.trash(await upload('/later.txt'));
+  await files.trash(await upload('/docs/later.txt'));
+
+  await files.bulk({ action: 'purge', selection: { listing: { trash: true, asOf } } });
+  expect(await contents({ trash: true })).toEqual(['/docs/later.txt@1', '/later.txt@1']);
+});
