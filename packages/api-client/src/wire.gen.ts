@@ -356,7 +356,9 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Done"];
+                        "application/json": {
+                            mail: components["schemas"]["MailState"];
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -444,7 +446,11 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Done"];
+                        "application/json": {
+                            mail: components["schemas"]["MailState"];
+                            /** @description Tells this reset from others in the same browser. */
+                            resetId: string;
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -485,6 +491,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         otp: string;
+                        /** @description Tells this reset from others in the same browser. */
+                        resetId?: string;
                     };
                 };
             };
@@ -536,6 +544,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         newpassword: string;
+                        /** @description Tells this reset from others in the same browser. */
+                        resetId?: string;
                     };
                 };
             };
@@ -639,7 +649,7 @@ export interface paths {
                     "multipart/form-data": {
                         /** Format: binary */
                         profile?: string;
-                        /** @description JSON with the `name`. An `email` in it is ignored. */
+                        /** @description JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored. */
                         data: string;
                     };
                 };
@@ -785,7 +795,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove a member */
+        /** Remove a member, and revoke their API keys */
         post: {
             parameters: {
                 query?: never;
@@ -797,6 +807,10 @@ export interface paths {
                 content: {
                     "application/json": {
                         user: string;
+                        /** @description Leave the API keys that they made working. */
+                        keepKeys?: boolean;
+                        /** @description Give every upload key a new value. */
+                        renewUploadKeys?: boolean;
                     };
                 };
             };
@@ -938,7 +952,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Leave the workspace */
+        /** Leave the workspace, which revokes one's API keys */
         post: {
             parameters: {
                 query?: never;
@@ -1008,7 +1022,61 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Done"];
+                        "application/json": {
+                            mail: components["schemas"]["MailState"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/invitations/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail an invitation's link again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            mail: components["schemas"]["MailState"];
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -1058,6 +1126,9 @@ export interface paths {
                             inviterName: string;
                             /** Format: date-time */
                             expiresAt: string;
+                            /** @description Null for a caller who may not revoke it. */
+                            link: string | null;
+                            mail: components["schemas"]["MailState"];
                         }[];
                     };
                 };
@@ -1567,7 +1638,7 @@ export interface paths {
                     "multipart/form-data": {
                         /** Format: binary */
                         logo?: string;
-                        /** @description JSON of the changed fields, named as in a workspace. */
+                        /** @description JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`. */
                         data: string;
                     };
                 };
@@ -1594,6 +1665,51 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/checkdomain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bind the claimed domain, if its DNS record is there */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1722,6 +1838,14 @@ export interface paths {
                             permissions: components["schemas"]["Permission"][];
                             /** Format: date-time */
                             createdAt: string;
+                            /** @description Null for a key from before makers were recorded. */
+                            createdBy: {
+                                id: string;
+                                name: string;
+                                isMember: boolean;
+                            } | null;
+                            /** @description To the minute. */
+                            lastUsedAt: string | null;
                             secret: string;
                         };
                     };
@@ -3657,6 +3781,76 @@ export interface paths {
                             undoId: number | null;
                             /** @description The files that are still in the trash there. */
                             remaining?: number;
+                            /** @description After `access` on `uuids`: each as it is now. */
+                            entries?: components["schemas"]["Entry"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/arrivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The rows that have come into a listing since a page's `asOf` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        listing: {
+                            /** @default / */
+                            path?: string;
+                            /** @default  */
+                            search?: string;
+                            /** @default false */
+                            trash?: boolean;
+                            /**
+                             * @description A stacked row stands for all its versions.
+                             * @default true
+                             */
+                            stacked?: boolean;
+                            /** @description A page's `asOf`. Rows that came later are left out. */
+                            asOf: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            uuids: string[];
+                            asOf: string;
                         };
                     };
                 };
@@ -4611,6 +4805,11 @@ export interface components {
             /** @description The input at fault, where there is one. */
             field?: string;
         };
+        /**
+         * @description A `delayed` mail is tried again, and a `failed` one is not. With `outbox`, the server sends none.
+         * @enum {string}
+         */
+        MailState: "sent" | "sending" | "delayed" | "failed" | "outbox";
         User: {
             id: string;
             name: string;
@@ -4653,6 +4852,11 @@ export interface components {
                 /** @description Every version below the root, in the trash too. */
                 bytes: number;
             };
+            trash?: {
+                /** @description Versions and folders. */
+                items: number;
+                bytes: number;
+            };
             /** @description Whether saving to a taken path adds a version. */
             versions: boolean;
         };
@@ -4662,6 +4866,14 @@ export interface components {
             permissions: components["schemas"]["Permission"][];
             /** Format: date-time */
             createdAt: string;
+            /** @description Null for a key from before makers were recorded. */
+            createdBy: {
+                id: string;
+                name: string;
+                isMember: boolean;
+            } | null;
+            /** @description To the minute. */
+            lastUsedAt: string | null;
         };
         Workspace: {
             id: string;
@@ -4686,6 +4898,16 @@ export interface components {
             CacheAlgo: "LRU" | "LFU";
             BrowserCache: number;
             bindedDomain: string | null;
+            /** @description A domain that is bound once `checkdomain` finds this DNS record. */
+            domainClaim: {
+                domain: string;
+                record: {
+                    /** @constant */
+                    type: "TXT";
+                    name: string;
+                    value: string;
+                };
+            } | null;
             secure: boolean;
             devMode: boolean;
             /** @description Comma-separated. */
@@ -4694,6 +4916,8 @@ export interface components {
             autoOptimizeUpload: boolean;
             autoMinify: boolean;
             versions: boolean;
+            /** @description Lets unsigned URLs give out where a photo was taken. */
+            keepLocation: boolean;
             /** @description The upload keys, as JSON text. */
             keys: string;
             revision: number;
