@@ -41,7 +41,8 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
       {...props}
     >
       {busy ? <Spinner /> : icon}
-      {children}
+      {/* A browser's translator replaces a bare text node, which React then can't insert beside. */}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
 });
