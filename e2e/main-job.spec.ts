@@ -25,7 +25,7 @@ test('sign up, upload a photo, and get a URL that still serves it after a restar
 
   await test.step('verify', async () => {
     await page.getByRole('button', { name: 'not verified' }).click();
-    await expect(page.getByText('Verification code sent!')).toBeVisible();
+    await expect(page.getByText('The code was not mailed')).toBeVisible();
     await expect(page.getByRole('dialog')).toContainText('outbox');
     await page.keyboard.type(await lastCodeFor(server, email));
     await expectAccessible(page);
@@ -36,7 +36,6 @@ test('sign up, upload a photo, and get a URL that still serves it after a restar
     await button('Create New Workspace').click();
     await page.getByLabel('Name').fill('Acme Media');
     await button('Create').click();
-    await button('Acme Media').click();
     await expect(page.getByText('This folder is empty')).toBeVisible();
   });
 

@@ -21,6 +21,11 @@ const json = (body) => () => ({ body });
 const aMember = (role?) => async () => ({
   body: { user: (await people.owner.addMember(role)).id },
 });
+const anInvitation = async () => {
+  const { invitations } = people.owner.client;
+  await invitations.create(`${unique()}@example.com`);
+  return { id: (await invitations.list()).data[0].id };
+};
 const form = (name, value) => () => {
   const body = new FormData();
   body.set(name, value);
@@ -174,14 +179,9 @@ export const ROUTES = {
 
   'PUT /workspace/savesettings': ['admin', form('data', '{"CacheTime":5}')],
   'POST /workspace/kick': ['admin', aMember()],
-  'DELETE /workspace/invitations/{id}': [
-    'admin',
-    async () => {
-      const { invitations } = people.owner.client;
-      await invitations.create(`${unique()}@example.com`);
-      return { id: (await invitations.list()).data[0].id };
-    },
-  ],
+  'POST /workspace/checkdomain': ['admin'],
+  'POST /workspace/invitations/{id}/resend': ['admin', anInvitation],
+  'DELETE /workspace/invitations/{id}': ['admin', anInvitation],
   'GET /workspace/apikeys': ['admin'],
   'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
   'DELETE /workspace/apikeys/{id}': [
@@ -225,10 +225,11 @@ export const BEARER_NEEDS = Object.fromEntries(
     'members:manage': [
       'POST /workspace/invite',
       'POST /workspace/kick',
+      'POST /workspace/invitations/{id}/resend',
       'DELETE /workspace/invitations/{id}',
     ],
     'settings:read': ['GET /workspace/get/{id}'],
-    'settings:manage': ['PUT /workspace/savesettings'],
+    'settings:manage': ['PUT /workspace/savesettings', 'POST /workspace/checkdomain'],
   }).flatMap(([needs, routes]) => routes.map((route) => [route, needs.split(' ')])),
 );
 
