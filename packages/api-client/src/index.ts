@@ -11,8 +11,11 @@ export type {
   RestoreOptions,
   VersionTarget,
 } from './files/organising';
+export { type RetryOptions, withRetries } from './files/retrying';
 export type { BulkAction, BulkOutcome, Selection } from './files/selections';
-export { downloadUrl, type Upload } from './files/transfers';
+export { downloadUrl } from './files/transfers';
+export type { UnfinishedUpload } from './files/unfinished';
+export type { IfTaken, Upload, UploadOptions } from './files/upload';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
 export type { ApiKey, EmbedToken, TokenRequest } from './keys';
 export type { Mailed, MailState } from './mail';
@@ -34,5 +37,11 @@ export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/ca
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createIdempotencyKey } from './transport/idempotency-key';
-export { createUploadQueue, isFinished, type UploadItem, type UploadQueue } from './upload-queue';
+export {
+  createUploadQueue,
+  isFinished,
+  type QueuedUpload,
+  type UploadItem,
+  type UploadQueue,
+} from './upload-queue';
 export type { Workspace } from './workspaces';

@@ -81,6 +81,11 @@ export function selectionCalls({ call }: Transport): SelectionCalls {
         nothing,
       ),
     zip: (selection, options) =>
-      call('POST /cdn/storage/zip', { body: { selection } }, options, ({ url }) => url),
+      call(
+        'POST /cdn/storage/zip',
+        { body: { selection, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone } },
+        options,
+        ({ url }) => url,
+      ),
   };
 }

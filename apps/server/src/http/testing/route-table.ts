@@ -174,6 +174,8 @@ export const ROUTES = {
   'POST /cdn/storage/tus/{id}': ['member', anUpload(1, { 'x-http-method-override': 'DELETE' })],
   'DELETE /cdn/storage/tus/{id}': ['member', anUpload(1)],
   'GET /cdn/storage/tus/{id}/entry': ['member', anUpload(0)],
+  'GET /cdn/storage/tus/{id}/parts': ['member', anUpload(1)],
+  'GET /cdn/storage/uploads': ['member'],
   // For all but the Owner.
   'POST /workspace/leave': [['member', 'admin'], () => ({ spare: true })],
 
@@ -212,7 +214,7 @@ export const BEARER_NEEDS = Object.fromEntries(
       ...['movesingle', 'rename', 'renamefolder', 'tus', 'tus/{id}'].map(storage('POST')),
       ...['overwrite', 'minify'].map(storage('PUT')),
       ...['HEAD', 'PATCH', 'DELETE'].map((method) => `${method} /cdn/storage/tus/{id}`),
-      'GET /cdn/storage/tus/{id}/entry',
+      ...['tus/{id}/entry', 'tus/{id}/parts', 'uploads'].map(storage('GET')),
     ],
     'files:delete': ['delete', 'deletefolder', 'restore', 'restorefolder', 'bulk', 'undo'].map(
       storage('POST'),
