@@ -12,7 +12,8 @@ export const FILE_BROWSER = `
  * Bundles a module as a host would, and weighs its JS and CSS: minified, gzipped, without React.
  * @param {string} contents
  * @param {string} resolveDir
- * @returns The bytes that the first paint needs, and those with every lazy part but Monaco.
+ * @returns The bytes that the first paint needs, those with every lazy part but Monaco, and
+ *   those of the largest of these parts.
  */
 export async function weigh(contents, resolveDir) {
   const { outputFiles, metafile } = await build({
@@ -29,7 +30,7 @@ export async function weigh(contents, resolveDir) {
   });
 
   /** @param {string[]} kinds The kinds of import to follow from the entry and its stylesheet. */
-  function sizeThrough(kinds) {
+  function sizesThrough(kinds) {
     const reached = new Set(Object.keys(metafile.outputs).filter((it) => /\/stdin\./.test(it)));
     for (const output of reached) {
       for (const { path, kind, external } of metafile.outputs[output]?.imports ?? []) {
@@ -39,11 +40,16 @@ export async function weigh(contents, resolveDir) {
     const names = new Set([...reached].map((output) => basename(output)));
     const files = outputFiles.filter(({ path }) => names.has(basename(path)));
     if (files.length !== names.size) throw new Error('The bundle lacks some of its own chunks.');
-    return files.reduce((size, { contents }) => size + gzipSync(contents).length, 0);
+    return new Map(files.map(({ path, contents }) => [path, gzipSync(contents).length]));
   }
 
+  const first = sizesThrough(['import-statement']);
+  const all = sizesThrough(['import-statement', 'dynamic-import']);
+  const sum = (/** @type {Map<string, number>} */ sizes) =>
+    [...sizes.values()].reduce((a, b) => a + b);
   return {
-    firstPaint: sizeThrough(['import-statement']),
-    whole: sizeThrough(['import-statement', 'dynamic-import']),
+    firstPaint: sum(first),
+    whole: sum(all),
+    largestChunk: Math.max(0, ...[...all].map(([path, size]) => (first.has(path) ? 0 : size))),
   };
 }

@@ -1,8 +1,9 @@
 // Monaco's own modules import stylesheets, a font and workers, which every bundler must be taught
 // about. So the package ships it as plain ES modules in dist/monaco, which need no configuration.
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { libraryNotices } from '../../scripts/notices.mjs';
 
 const OUT = 'dist/monaco';
 
@@ -53,12 +54,14 @@ const inlineWorkers: Plugin = {
 export async function buildMonaco(): Promise<void> {
   const { outputFiles } = await build({
     ...SHARED,
+    external: ['react'],
+    metafile: true,
     entryPoints: { index: 'src/editor/monaco-bundle.ts' },
     format: 'esm',
     splitting: true,
     outdir: OUT,
     loader: { '.ttf': 'dataurl' },
-    plugins: [inlineWorkers],
+    plugins: [inlineWorkers, libraryNotices],
   });
   const files = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const css = JSON.stringify(files.get('index.css'));
@@ -68,6 +71,4 @@ export async function buildMonaco(): Promise<void> {
   await mkdir(OUT, { recursive: true });
   for (const [name, text] of files)
     if (name.endsWith('.js')) await writeFile(join(OUT, name), text);
-  for (const notice of ['LICENSE', 'ThirdPartyNotices.txt'])
-    await copyFile(join('node_modules/monaco-editor', notice), join(OUT, notice));
 }

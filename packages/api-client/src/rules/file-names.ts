@@ -1,5 +1,17 @@
 import { PATH_LIMITS } from './paths';
 
+/** Extensions that name one format. Whoever allows one means the others too. */
+const SPELLINGS = [
+  ['jpg', 'jpeg', 'jpe', 'jfif'],
+  ['tif', 'tiff'],
+  ['heic', 'heif'],
+  ['htm', 'html'],
+  ['md', 'markdown'],
+  ['yml', 'yaml'],
+  ['mpg', 'mpeg'],
+  ['tar.gz', 'tgz'],
+];
+
 /**
  * Splits a name before its extension. `.tar.gz` counts as one extension, and a leading dot
  * starts none.
@@ -21,7 +33,9 @@ export function isOfType(
     const type = given.trim().toLowerCase();
     if (type.endsWith('/*')) return file.contentType.startsWith(type.slice(0, -1));
     if (type.includes('/')) return file.contentType === type;
-    return file.name.toLowerCase().endsWith(type.startsWith('.') ? type : `.${type}`);
+    const extension = type.replace(/^\./, '');
+    const spellings = SPELLINGS.find((group) => group.includes(extension)) ?? [extension];
+    return spellings.some((spelling) => file.name.toLowerCase().endsWith(`.${spelling}`));
   });
 }
 

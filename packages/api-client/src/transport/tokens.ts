@@ -4,6 +4,9 @@ import { parseJson } from './attempt';
 /** How long before its expiry a token is renewed, in milliseconds. */
 const RENEW_EARLY = 30_000;
 
+/** Every call waits for `getToken`, so one that never settles must not be waited for. */
+const TIMEOUT = 15_000;
+
 export interface Token {
   value: string;
   /** Its subject and root. Two tokens with one identity see the same files. */
@@ -26,7 +29,7 @@ export function createTokenSource(
 
   async function renew(): Promise<Token> {
     const previous = current;
-    const value = await getToken();
+    const value = await withinTime(getToken());
     if (typeof value !== 'string' || !/^[!-~]+$/.test(value)) {
       throw new Error('it must resolve to the token itself, as a string');
     }
@@ -44,6 +47,15 @@ export function createTokenSource(
       return renewal;
     },
   };
+}
+
+function withinTime(token: Promise<string>): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, TIMEOUT, new Error(`it took over ${TIMEOUT / 1000} seconds`));
+    void Promise.resolve(token)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** How a call ends that was under way when the token became someone else's. */

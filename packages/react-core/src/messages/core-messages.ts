@@ -5,6 +5,8 @@ export const coreMessages = {
   loading: 'Loading...',
   retry: 'Try again',
   somethingWentWrong: 'Something went wrong',
+  loadFailed: 'This could not be loaded. Check your connection, or reload the page.',
+  noToken: 'You could not be signed in. Try again, or reload the page.',
   noPermission: 'You do not have access to this',
   takingLonger: 'This is taking longer than usual...',
   timedOut: 'Request timed out please try again later',

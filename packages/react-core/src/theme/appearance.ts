@@ -1,7 +1,7 @@
 /** Each takes any CSS value, and sets the `--stw-*` variable of the same name in kebab case. */
 export interface ThemeVariables {
   accent: string;
-  /** Text on the accent colour. */
+  /** Text on the accent colour. Black or white by default, whichever reads better. */
   onAccent: string;
   /** Cards, menus and dialogs. */
   surface: string;

@@ -1,11 +1,15 @@
 import { cx } from 'class-variance-authority';
-import { forwardRef, type HTMLAttributes } from 'react';
+import { forwardRef, type HTMLAttributes, type SyntheticEvent } from 'react';
 import { usePreferences } from '../provider/contexts';
+import { FormOwnerContext } from '../ui/form-owner';
 import { toCssVariables } from './appearance';
+
+/** Our fields are not the host's, so a form around them has not changed. */
+const keepWithin = (event: SyntheticEvent) => event.stopPropagation();
 
 /** The element below which the theme and the reset apply. Each widget and each portal has one. */
 export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(function Themed(
-  { className, style, ...props },
+  { className, style, children, ...props },
   ref,
 ) {
   const { appearance, locale } = usePreferences();
@@ -16,7 +20,11 @@ export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>
       data-stw-theme={appearance?.theme ?? 'light'}
       lang={locale}
       style={{ ...toCssVariables(appearance?.variables), ...style }}
+      onChange={keepWithin}
+      onInput={keepWithin}
       {...props}
-    />
+    >
+      <FormOwnerContext.Provider value={undefined}>{children}</FormOwnerContext.Provider>
+    </div>
   );
 });

@@ -1,13 +1,16 @@
-import { createContext, lazy, type ReactNode, Suspense, useCallback, useState } from 'react';
+import { createContext, type ReactNode, useCallback, useState } from 'react';
 import { useCdn } from '../provider/contexts';
 import { useLatest } from '../provider/use-latest';
 import { usePreload } from '../provider/use-preload';
-import { ErrorBoundary } from '../ui/error-boundary';
+import { lazyPart } from '../ui/lazy-part';
+import { PlainToasts } from './plain-toasts';
 import type { Toast } from './toast';
 
 const loadToaster = () => import('./toaster');
 const loadNothing = async () => {};
-const Toaster = lazy(loadToaster);
+const Toaster = lazyPart(loadToaster, {
+  failed: (retry, { toasts, onShown }) => <PlainToasts {...{ toasts, onShown }} onRetry={retry} />,
+});
 
 export const ToastContext = createContext<(toast: Toast) => void>(() => {});
 
@@ -47,13 +50,7 @@ export function ToastProvider({ onToast, hotkey, children }: ToastProviderProps)
   return (
     <ToastContext.Provider value={send}>
       {children}
-      {unshown && (
-        <ErrorBoundary fallback={() => null}>
-          <Suspense>
-            <Toaster toasts={unshown} onShown={onShown} hotkey={hotkey} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+      {unshown && <Toaster toasts={unshown} onShown={onShown} hotkey={hotkey} />}
     </ToastContext.Provider>
   );
 }

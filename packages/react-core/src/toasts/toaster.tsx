@@ -1,10 +1,14 @@
-import { useEffect, useId } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Toaster as Sonner, toast as sonner } from 'sonner';
 import { useCoreMessages } from '../messages/use-messages';
 import { usePortalContainer } from '../provider/contexts';
 import { Themed } from '../theme/themed';
 import type { Toast } from './toast';
+import { useClearance } from './use-clearance';
+
+const OFFSET = 32;
+const MOBILE_OFFSET = 20;
 
 interface ToasterProps {
   toasts: readonly Toast[];
@@ -17,6 +21,8 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
   const toasterId = useId();
   const container = usePortalContainer();
   const messages = useCoreMessages();
+  const element = useRef<HTMLDivElement>(null);
+  const bottom = useClearance(element, OFFSET, toasts);
 
   useEffect(() => {
     if (toasts.length === 0) return;
@@ -27,7 +33,7 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
   }, [toasts, onShown, toasterId]);
 
   return createPortal(
-    <Themed className="stw-toaster">
+    <Themed ref={element} className="stw-toaster">
       <Sonner
         id={toasterId}
         hotkey={hotkey}
@@ -36,8 +42,12 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
         duration={4000}
         visibleToasts={3}
         gap={14}
-        offset={32}
-        mobileOffset={20}
+        offset={{ right: OFFSET, bottom: bottom ?? OFFSET }}
+        mobileOffset={{
+          left: MOBILE_OFFSET,
+          right: MOBILE_OFFSET,
+          bottom: bottom ?? MOBILE_OFFSET,
+        }}
         toastOptions={{ unstyled: true, className: 'stw-toast' }}
       />
     </Themed>,

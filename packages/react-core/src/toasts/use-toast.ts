@@ -36,7 +36,7 @@ export interface Toasts {
 export function useToast(): Toasts {
   const send = useContext(ToastContext);
   const { report } = useCdn();
-  const { takingLonger, timedOut } = useCoreMessages();
+  const { noToken, takingLonger, timedOut } = useCoreMessages();
 
   return useMemo(() => {
     const show: Toasts['show'] = ({ id = `stw-${Math.random()}`, ...toast }) => {
@@ -46,13 +46,15 @@ export function useToast(): Toasts {
 
     const fail: Toasts['fail'] = (title, { error }, id, action) => {
       report(error);
+      // Why the host's `getToken` failed is for its developer, who hears of it by `onError`.
+      const reason = error.code === 'token_unavailable' ? noToken : reasonOf(error);
       if (error.code === 'timeout') show({ id, type: 'error', title: timedOut });
       else
         show({
           id,
           type: 'error',
           title,
-          description: title.includes(error.message) ? undefined : reasonOf(error),
+          description: title.includes(error.message) ? undefined : reason,
           action,
         });
     };
@@ -75,5 +77,5 @@ export function useToast(): Toasts {
     };
 
     return { show, fail, track };
-  }, [send, report, takingLonger, timedOut]);
+  }, [send, report, noToken, takingLonger, timedOut]);
 }

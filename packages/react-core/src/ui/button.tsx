@@ -1,5 +1,6 @@
 import { cva } from 'class-variance-authority';
 import { type ButtonHTMLAttributes, forwardRef, type ReactNode } from 'react';
+import { useFormOwner } from './form-owner';
 import { Spinner } from './spinner';
 
 const button = cva('stw-button', {
@@ -34,6 +35,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   return (
     <button
       ref={ref}
+      form={useFormOwner()}
       type="button"
       className={button({ variant, size, className })}
       aria-disabled={busy || undefined}

@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { InputHTMLAttributes } from 'react';
+import { useFormOwner } from './form-owner';
 
 export interface CheckboxProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'type'> {
   /** For a "select all" of which only some are selected. */
@@ -15,6 +16,7 @@ export function Checkbox({ indeterminate = false, className, ...props }: Checkbo
     <input
       ref={setIndeterminate}
       type="checkbox"
+      form={useFormOwner()}
       className={cx('stw-checkbox', className)}
       {...props}
     />

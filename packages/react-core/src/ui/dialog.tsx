@@ -84,7 +84,11 @@ export function Dialog({
                 )}
               </div>
               {children && <div className="stw-dialog-body">{children}</div>}
-              {actions && <div className="stw-dialog-actions">{actions}</div>}
+              {actions && (
+                <div className="stw-dialog-actions" data-keep-clear>
+                  {actions}
+                </div>
+              )}
             </form>
             <IconButton
               className="stw-dialog-close"

@@ -5,7 +5,7 @@ import { EmptyState } from './empty-state';
 
 export interface ErrorStateProps {
   /** Its message is shown, and its status tells a refusal from a fault. */
-  error: { message: string; status?: number };
+  error: { message: string; status?: number; code?: string };
   /** Called by the button that tries again. */
   onRetry(): void;
 }
@@ -19,7 +19,7 @@ export function ErrorState({ error, onRetry }: ErrorStateProps) {
       role="alert"
       icon={isRefused ? <Lock /> : <TriangleAlert />}
       title={isRefused ? messages.noPermission : messages.somethingWentWrong}
-      description={error.message}
+      description={error.code === 'token_unavailable' ? messages.noToken : error.message}
     >
       <Button onClick={() => onRetry()}>{messages.retry}</Button>
     </EmptyState>

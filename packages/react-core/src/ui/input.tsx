@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
+import { useFormOwner } from './form-owner';
 
 export interface InputProps extends InputHTMLAttributes<HTMLInputElement> {
   /** Drawn inside the box, before the text. */
@@ -14,7 +15,7 @@ export const Input = forwardRef<HTMLInputElement, InputProps>(function Input(
   return (
     <span className={cx('stw-input-box', className)}>
       {icon}
-      <input ref={ref} className="stw-input" {...props} />
+      <input ref={ref} className="stw-input" form={useFormOwner()} {...props} />
     </span>
   );
 });

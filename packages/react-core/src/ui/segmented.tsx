@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { useFormOwner } from './form-owner';
 import type { Option } from './select';
 
 export interface SegmentedProps<Value> {
@@ -25,6 +26,7 @@ export function Segmented<Value>({
   ...props
 }: SegmentedProps<Value>) {
   const name = useId();
+  const form = useFormOwner();
   return (
     <fieldset className="stw-segmented" aria-label={label} {...props}>
       {options.map((option) => (
@@ -32,6 +34,7 @@ export function Segmented<Value>({
           <input
             type="radio"
             name={name}
+            form={form}
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />

@@ -1,6 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { ChevronDown } from 'lucide-react';
 import type { SelectHTMLAttributes } from 'react';
+import { useFormOwner } from './form-owner';
 
 export interface Option<Value> {
   value: Value;
@@ -28,6 +29,7 @@ export function Select<Value extends string | number>({
     <span className={cx('stw-select', className)}>
       <select
         className="stw-input"
+        form={useFormOwner()}
         onChange={({ target }) => {
           const chosen = options[target.selectedIndex];
           if (chosen) onChange(chosen.value);

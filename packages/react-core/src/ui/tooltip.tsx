@@ -1,7 +1,7 @@
-import { createContext, lazy, Suspense, useContext, useEffect, useRef, useState } from 'react';
-import { ErrorBoundary } from './error-boundary';
+import { createContext, useContext, useEffect, useRef, useState } from 'react';
+import { lazyPart } from './lazy-part';
 
-const TooltipBubble = lazy(() => import('./tooltip-bubble'));
+const TooltipBubble = lazyPart(() => import('./tooltip-bubble'), { failed: () => null });
 
 const DELAY = 700;
 
@@ -61,13 +61,7 @@ export function Tooltip({ children }: TooltipProps) {
 
   return (
     <span ref={anchor} className="stw-tooltip-anchor">
-      {isOpen && (
-        <ErrorBoundary fallback={() => null}>
-          <Suspense>
-            <TooltipBubble onClose={() => setOpen(false)}>{children}</TooltipBubble>
-          </Suspense>
-        </ErrorBoundary>
-      )}
+      {isOpen && <TooltipBubble onClose={() => setOpen(false)}>{children}</TooltipBubble>}
     </span>
   );
 }

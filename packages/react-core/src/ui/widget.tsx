@@ -4,6 +4,7 @@ import { useCdn } from '../provider/contexts';
 import { Themed } from '../theme/themed';
 import { ErrorBoundary } from './error-boundary';
 import { ErrorState } from './error-state';
+import { FormOwnerContext, NO_FORM } from './form-owner';
 
 /** What every widget takes. */
 export interface WidgetProps {
@@ -27,7 +28,7 @@ export function Widget({ className, style, children }: WidgetWithContentProps) {
         key={scope}
         fallback={(error, retry) => <ErrorState error={error} onRetry={retry} />}
       >
-        {children}
+        <FormOwnerContext.Provider value={NO_FORM}>{children}</FormOwnerContext.Provider>
       </ErrorBoundary>
     </Themed>
   );

@@ -1,5 +1,5 @@
-import { usePreload } from '@stowage/react-core';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { LoadFailure, lazyPart, usePreload } from '@stowage/react-core';
+import type { ReactNode } from 'react';
 import { Listing } from '../listing/listing';
 import { useStorageMessages } from '../messages';
 import { useRowDrop } from '../moving/use-row-drag';
@@ -13,8 +13,10 @@ import { useBrowser } from './use-browser';
 
 const loadOverlays = () => import('./overlays');
 const loadSelectionBar = () => import('../selection/selection-bar');
-const Overlays = lazy(loadOverlays);
-const SelectionBar = lazy(loadSelectionBar);
+const Overlays = lazyPart(loadOverlays, {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
+const SelectionBar = lazyPart(loadSelectionBar);
 
 /** All that `FileBrowser` and `FilePicker` draw. */
 export function BrowserCard({ footer }: { footer?: ReactNode }) {
@@ -22,6 +24,8 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
   const browser = useBrowser();
   const { folder, selection, overlay, details, setOverlay } = browser;
   const dropHandlers = useRowDrop();
+  // One overlay may open the next before it closes.
+  const closeOverlay = () => setOverlay((open) => (open === overlay ? undefined : open));
   usePreload(loadOverlays);
   usePreload(loadSelectionBar);
 
@@ -38,9 +42,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
           disabled={!browser.allowed.add}
         >
           <Listing />
-          <Suspense>
-            {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}
-          </Suspense>
+          {selection.target && !browser.isPicking && <SelectionBar target={selection.target} />}
         </FileIntake>
         {details && <DetailsBox entry={details} />}
       </div>
@@ -50,7 +52,7 @@ export function BrowserCard({ footer }: { footer?: ReactNode }) {
       <span className="stw-unseen" aria-live="polite">
         {selection.count > 0 && messages.selectedItems(selection.count)}
       </span>
-      <Suspense>{overlay && <Overlays overlay={overlay} />}</Suspense>
+      {overlay && <Overlays overlay={overlay} onClose={closeOverlay} />}
     </section>
   );
 }

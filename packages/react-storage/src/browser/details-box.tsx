@@ -1,9 +1,12 @@
 import type { Entry } from '@stowage/api-client';
-import { type KeyboardEvent, lazy, Suspense, useEffect, useRef } from 'react';
+import { LoadFailure, lazyPart } from '@stowage/react-core';
+import { type KeyboardEvent, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useBrowser } from './use-browser';
 
-const DetailsPanel = lazy(() => import('../details/details-panel'));
+const DetailsPanel = lazyPart(() => import('../details/details-panel'), {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
 
 /** The details panel's place: beside the list or, in a narrow widget, instead of it. */
 export function DetailsBox({ entry }: { entry: Entry }) {
@@ -31,14 +34,12 @@ export function DetailsBox({ entry }: { entry: Entry }) {
 
   return (
     <div ref={box} className="stw-browser-details" tabIndex={-1} onKeyDownCapture={closeOnEscape}>
-      <Suspense>
-        <DetailsPanel
-          entry={entry}
-          readOnly={isReadOnly}
-          onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}
-          onClose={close}
-        />
-      </Suspense>
+      <DetailsPanel
+        entry={entry}
+        readOnly={isReadOnly}
+        onOpenVersion={(file) => setOverlay({ kind: 'editor', file })}
+        onClose={close}
+      />
     </div>
   );
 }

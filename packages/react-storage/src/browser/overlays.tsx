@@ -1,4 +1,5 @@
-import { lazy, useEffect } from 'react';
+import { LoadFailure, lazyPart } from '@stowage/react-core';
+import { useEffect } from 'react';
 import { NewEntryDialog } from '../actions/new-entry-dialog';
 import { EmptyTrashDialog, PurgeDialog } from '../actions/purge-dialogs';
 import { RenameDialog } from '../actions/rename-dialog';
@@ -9,16 +10,16 @@ import { UploadDialog } from '../uploads/upload-dialog';
 import { type Overlay, useBrowser } from './use-browser';
 import { useStateWithin } from './use-state-within';
 
-const EditorDialog = lazy(() => import('../editor/editor-dialog'));
+const EditorDialog = lazyPart(() => import('../editor/editor-dialog'), {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
 
 /** The one door to the menus and dialogs, which keeps them out of the first paint. */
-export default function Overlays({ overlay }: { overlay: Overlay }) {
-  const { folder, folderUuid, accept, allowed, grid, setOverlay } = useBrowser();
+export default function Overlays({ overlay, onClose }: { overlay: Overlay; onClose(): void }) {
+  const { folder, folderUuid, accept, allowed, grid } = useBrowser();
   // A dialog writes into the folder that it was opened in, though another may take that one's place.
   const [parent, setParent] = useStateWithin(overlay.kind, folderUuid);
   if (!parent && folderUuid) setParent(folderUuid);
-  // One overlay may open the next before it closes.
-  const onClose = () => setOverlay((open) => (open === overlay ? undefined : open));
 
   // Where whatever opened the overlay is gone, the focus would be left on the page's body.
   useEffect(

@@ -25,6 +25,14 @@ export interface FileActionEvent {
 
 /** What `FileBrowser` and `FilePicker` both take. */
 export interface BrowsingProps extends WidgetProps, PathProps {
+  /** Rows or thumbnails. With it, the view changes only through `onViewChange`. */
+  view?: FileView;
+  /** Called when the user chooses the other view. */
+  onViewChange?: (view: FileView) => void;
+  /** The order. With it, the order changes only through `onSortingChange`. */
+  sorting?: Sorting;
+  /** Called when the user chooses another order. */
+  onSortingChange?: (sorting: Sorting) => void;
   /** Rows or thumbnails, until the user chooses. `list` by default. */
   defaultView?: FileView;
   /** The order, until the user chooses. By name, ascending, by default. */

@@ -7,9 +7,12 @@ import { type Sorting, useFirstPage } from '../listing/queries';
 import { type SelectionRules, useSelection } from '../selection/use-selection';
 import { useUploadListener } from '../uploads/use-uploads';
 import type { FileBrowserProps } from './props';
+import { useControlled } from './use-controlled';
 import { useLocation } from './use-location';
 import { useOpenFolder } from './use-open-folder';
 import { useStateWithin } from './use-state-within';
+
+const BY_NAME: Sorting = { sort: 'name', order: 'asc' };
 
 export interface Point {
   x: number;
@@ -43,9 +46,15 @@ export function useBrowserState(
 ) {
   const { data: actor } = useActor();
   const location = useLocation(props);
-  const [view, setView] = useState(props.defaultView ?? 'list');
-  const [sorting, setSorting] = useState<Sorting>(
-    props.defaultSorting ?? { sort: 'name', order: 'asc' },
+  const [view, setView] = useControlled(
+    props.view,
+    props.defaultView ?? 'list',
+    props.onViewChange,
+  );
+  const [sorting, setSorting] = useControlled(
+    props.sorting,
+    props.defaultSorting ?? BY_NAME,
+    props.onSortingChange,
   );
   const [overlay, setOverlay] = useState<Overlay>();
   const [details, setDetails] = useStateWithin<Entry | undefined>(location.scope, undefined);

@@ -1,8 +1,9 @@
-import { Editor, type OnMount } from '@monaco-editor/react';
+import type { OnMount } from '@monaco-editor/react';
 import { Spinner, useColorScheme, useCoreMessages, useLatest } from '@stowage/react-core';
 import { useMemo } from 'react';
 import { type Draft, openDraft } from './draft';
 import { grammarOf, type Language } from './languages';
+import type { MonacoEditor } from './load-monaco';
 import { separateForm } from './text-form';
 import { defineThemes, themeName } from './themes';
 
@@ -13,6 +14,8 @@ const NOTHING_TO_DISMISS =
   'editorTextFocus && !findWidgetVisible && !suggestWidgetVisible && !editorHasSelection && !editorHasMultipleSelections && !inSnippetMode && !markersNavigationVisible';
 
 interface CodeEditorProps {
+  /** From `loadMonaco`. */
+  Editor: MonacoEditor;
   label: string;
   /** The file's text as it was opened. */
   stored: string;
@@ -25,8 +28,9 @@ interface CodeEditorProps {
   onEscape(): void;
 }
 
-/** Monaco itself. `loadMonaco` must have settled first. */
+/** Monaco itself. */
 export function CodeEditor({
+  Editor,
   label,
   stored,
   language,

@@ -101,6 +101,7 @@ export default function EditorDialog({ file, newest, readOnly, onClose }: Editor
             )}
             <div className="stw-editor-text">
               <CodeEditor
+                Editor={opened.Editor}
                 label={messages.contentsOf(name)}
                 stored={opened.text}
                 language={language}

@@ -1,12 +1,9 @@
-import { loader } from '@monaco-editor/react';
+import { Editor, loader } from '@monaco-editor/react';
 
-/** Gives the loader our Monaco, unless the host has given it one. Left alone, it would use a CDN. */
-export async function loadMonaco(): Promise<void> {
-  if (hasMonaco()) return;
-  const { monaco } = await import('./monaco-bundle');
-  if (!hasMonaco()) loader.config({ monaco });
-}
+export type MonacoEditor = typeof Editor;
 
-function hasMonaco(): boolean {
-  return Boolean(loader.__getMonacoInstance() ?? (window as { monaco?: unknown }).monaco);
+/** The host's Monaco if it has loaded one, and otherwise ours, which the host's editors never see. */
+export async function loadMonaco(): Promise<MonacoEditor> {
+  const hosts = loader.__getMonacoInstance() ?? (window as { monaco?: unknown }).monaco;
+  return hosts ? Editor : (await import('./monaco-bundle')).Editor;
 }

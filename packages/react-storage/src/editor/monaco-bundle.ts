@@ -20,9 +20,13 @@ import 'monaco-editor/languages/definitions/swift/register';
 import 'monaco-editor/languages/definitions/xml/register';
 import 'monaco-editor/languages/definitions/yaml/register';
 import 'monaco-editor/languages/features/json/register';
+import { Editor, loader } from '@monaco-editor/react';
 import * as api from 'monaco-editor/editor';
 
-export const monaco = api;
+// The loader is one for a whole page. The prebuilt bundle has a copy of its own, so this is ours alone.
+loader.config({ monaco: api });
+
+export { Editor };
 
 declare global {
   var MonacoEnvironment: api.Environment | undefined;

@@ -3,12 +3,12 @@ import { useCdn } from '@stowage/react-core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { type DecodedText, decodeText } from './decode-text';
-import { loadMonaco } from './load-monaco';
+import { loadMonaco, type MonacoEditor } from './load-monaco';
 import { type Base, findNewest } from './save';
 
 export type OpenedFile = Base &
   (
-    | ({ kind: 'text'; content: string } & DecodedText)
+    | ({ kind: 'text'; content: string; Editor: MonacoEditor } & DecodedText)
     | { kind: 'binary' }
     | { kind: 'too-large'; maxTextSize: number }
   );
@@ -45,7 +45,7 @@ async function open(
   const { entry, bytes } = await unwrap(client.files.read(file.uuid, options));
   const decoded = decodeText(bytes);
   if (!decoded) return { kind: 'binary', file: entry, newest };
-  await loadMonaco();
+  const Editor = await loadMonaco();
   const content = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  return { kind: 'text', file: entry, newest, content, ...decoded };
+  return { kind: 'text', file: entry, newest, content, Editor, ...decoded };
 }

@@ -7,6 +7,9 @@ import type { FileView } from '../browser/props';
 import type { useStorageMessages } from '../messages';
 import { Thumbnail } from './thumbnail';
 
+/** How much of its end a name keeps when it is cut. Cameras' names differ only there. */
+const TAIL_LENGTH = 8;
+
 interface FileRowProps {
   id: string;
   index: number;
@@ -73,7 +76,9 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       <div className="stw-cell-name" role="gridcell">
         <Thumbnail entry={entry} view={view} />
         <span className="stw-entry-label" title={entry.path}>
-          <span className="stw-truncate">{entry.name}</span>
+          <span className="stw-entry-name" data-tail={[...entry.name].slice(-TAIL_LENGTH).join('')}>
+            <span className="stw-truncate">{entry.name}</span>
+          </span>
           {props.showFolder && (
             <span className="stw-truncate stw-muted stw-small">{parentPath(entry.path)}</span>
           )}

@@ -21,8 +21,9 @@ export function useTypeAhead(rows: Rows, from: number, onFound: (row: number) =>
     typed.current = mine;
     const isWanted = () => typed.current === mine && mine.listing === latest.current.listing;
 
-    const { findByName } = await import('./find-by-name');
-    const row = await findByName({ client, query, rows, isWanted }, text, from);
+    // Without a connection the key does nothing, and the next one tries again.
+    const finder = await import('./find-by-name').catch(() => undefined);
+    const row = await finder?.findByName({ client, query, rows, isWanted }, text, from);
     if (row !== undefined && isWanted()) latest.current.onFound(row);
   }
 

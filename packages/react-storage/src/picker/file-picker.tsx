@@ -67,7 +67,7 @@ function Picker({ accept = [], multiple = false, onCancel, ...props }: FilePicke
   }
 
   const footer = (
-    <div className="stw-picker-footer">
+    <div className="stw-picker-footer" data-keep-clear>
       <span className="stw-muted stw-small">{props.publish && messages.pickPublishes}</span>
       {onCancel && <Button onClick={() => onCancel()}>{core.cancel}</Button>}
       <Button

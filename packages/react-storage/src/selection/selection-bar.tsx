@@ -18,7 +18,7 @@ export default function SelectionBar({ target }: { target: Target }) {
   };
 
   return (
-    <fieldset className="stw-selection-bar" aria-label={messages.selectionActions}>
+    <fieldset className="stw-selection-bar" aria-label={messages.selectionActions} data-keep-clear>
       <span className="stw-figure">{messages.selected(target.count)}</span>
       {[download, move, restore, trash, purge].flat().map(({ label, icon, danger, onSelect }) => (
         <Button
