@@ -4,7 +4,8 @@ import type { EventEmitter } from 'node:events';
 export interface Hit {
   workspaceId: string;
   at: number;
-  kind: 'image' | 'file' | 'upload';
+  /** A `preview` is what a widget asks for to draw a file. It saves nothing that a visitor asked for. */
+  kind: 'image' | 'file' | 'upload' | 'preview';
   method: string;
   host: string;
   /** The file's path from the top of the workspace or, for a 404, the path asked for. */

@@ -4426,9 +4426,9 @@ export interface paths {
                          */
                         order?: "asc" | "desc";
                         /** @enum {string} */
-                        kind?: "image" | "file" | "upload";
+                        kind?: "image" | "file" | "upload" | "preview";
                         /**
-                         * @description Text in the host or the path.
+                         * @description Text in the host or the path, or a file's URL.
                          * @default
                          */
                         search?: string;
@@ -4448,6 +4448,8 @@ export interface paths {
                         "application/json": {
                             rows: components["schemas"]["LogRow"][];
                             nextCursor: string | null;
+                            /** @description Whether the range had requests whose rows are no longer kept. */
+                            pruned: boolean;
                             /** @description Set when only that many of the newest rows were read. */
                             scanned: number | null;
                         };
@@ -4930,7 +4932,7 @@ export interface components {
             path: string;
             host: string;
             /** @enum {string} */
-            kind: "image" | "file" | "upload";
+            kind: "image" | "file" | "upload" | "preview";
             status: number;
             /** @enum {string} */
             cache: "HIT" | "MISS" | "BYPASS";
@@ -4968,6 +4970,8 @@ export interface components {
                 "Average Memory Usage": number;
                 "Average Max Memory": number;
             }[];
+            /** @description Over the range, weighted by time. Null under a token with a root. */
+            averageMemory?: number | null;
             /** @description Whether any of it was made up by `stowage demo`. */
             sample: boolean;
         };

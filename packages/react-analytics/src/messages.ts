@@ -16,6 +16,8 @@ const english = () => ({
   from: 'From',
   to: 'To',
   apply: 'Apply',
+  timeMissing: 'Enter a date and a time',
+  yearOutOfRange: (first: number, last: number) => `The year must be from ${first} to ${last}`,
   rangeBackwards: 'The end must be after the start',
 
   summary: 'Summary',
@@ -82,6 +84,9 @@ const english = () => ({
   filterBy: 'Filter By',
   filters: { all: 'All', image: 'Image Operations', file: 'File Access', upload: 'Uploads' },
   noLogs: 'No requests to show',
+  logsPruned: 'These requests are no longer in the log',
+  somePruned: 'Rows this old have been pruned from the log. The totals still count them.',
+  preview: 'Preview',
   noMatches: 'No requests match',
   noMatchesHint: 'Try another search, filter or time range.',
   moreLogsFailed: 'The next rows could not be loaded.',
@@ -93,6 +98,7 @@ const english = () => ({
   exported: 'Logs exported',
   exportCut: (count: string) =>
     `The file holds the first ${count} rows. Choose a shorter range for the rest.`,
+  nothingToExport: 'There are no rows to export',
   exportFailed: 'The logs could not be exported',
   csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache' },
 });

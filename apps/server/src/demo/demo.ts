@@ -9,7 +9,7 @@ import { setAccess } from '../files/access';
 import type { FileEntry } from '../files/entries';
 import { uploadFile } from '../files/upload';
 import { Batch } from '../traffic/batch';
-import { writeBatch, writeMemorySample } from '../traffic/writing';
+import { writeBatch } from '../traffic/writing';
 import { actorOfMember, chooseWorkspace } from '../workspaces/membership';
 import { createWorkspace, listWorkspaces } from '../workspaces/workspaces';
 import { sampleFiles } from './sample-files';
@@ -81,8 +81,13 @@ async function fillWorkspace(deps: Deps, user: User): Promise<string> {
   const batch = new Batch(Number.POSITIVE_INFINITY);
   for (const hit of sampleTraffic(id, files, deps.clock.now())) batch.add(hit);
   await writeBatch(deps.traffic, deps.db, batch);
-  for (const [at, bytes] of sampleMemory(deps.clock.now())) {
-    await writeMemorySample(deps.traffic, at, new Map([[id, bytes]]));
-  }
+  const memory = Array.from(sampleMemory(deps.clock.now()), (row) => ({ scopeId: id, ...row }));
+  await deps.traffic.insertInto('memory').values(memory).execute();
+  // Memory is averaged from when a workspace began.
+  await deps.db
+    .updateTable('workspaces')
+    .set({ createdAt: memory[0]?.start })
+    .where('id', '=', id)
+    .execute();
   return id;
 }

@@ -1,7 +1,8 @@
-import { DAY, HOUR } from '../clock';
+import { DAY, HOUR, MINUTE } from '../clock';
 import type { Hit } from '../events';
 import type { FileEntry } from '../files/entries';
 import { SAMPLE_HOST } from '../traffic/batch';
+import { floorTo, QUARTER_HOUR } from '../traffic/tables';
 
 const WEEK = 7 * DAY;
 const BUSIEST_HOUR = 300;
@@ -29,10 +30,12 @@ export function* sampleTraffic(
   }
 }
 
-/** The memory cache's size over that week, hour by hour. */
-export function* sampleMemory(now: number): Generator<[at: number, bytes: number]> {
-  for (let at = now - WEEK; at < now; at += HOUR)
-    yield [at, Math.round(FULLEST_CACHE * loadAt(at, now))];
+/** The memory cache's size over that week, as the sums of a sample each minute. */
+export function* sampleMemory(now: number) {
+  const samples = QUARTER_HOUR / MINUTE;
+  const end = floorTo(now, QUARTER_HOUR);
+  for (let start = end - WEEK; start < end; start += QUARTER_HOUR)
+    yield { start, samples, bytes: samples * Math.round(FULLEST_CACHE * loadAt(start, now)) };
 }
 
 /** From 0 to 1: busy by day, and growing through the week. */

@@ -58,7 +58,7 @@ test('keep-both gives what comes back a number', async () => {
   const ifTaken = 'keep-both';
   expect((await unwrap(files.restore({ uuid: file.uuid, ifTaken }))).name).toBe('a (2).txt');
   expect((await unwrap(files.restoreFolder({ path: '/docs', ifTaken }))).name).toBe('docs (2)');
-  expect(await contents()).toEqual(['/docs/', '/docs (2)/b.txt@1', '/a (2).txt@1', '/a.txt@1']);
+  expect(await contents()).toEqual(['/a (2).txt@1', '/a.txt@1', '/docs/', '/docs (2)/b.txt@1']);
 });
 
 test.each(['/clients/7', '/clients'])(

@@ -1,13 +1,15 @@
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import { type Actor, requirePermission } from '../actor';
-import { SECOND } from '../clock';
 import { containsText } from '../db/search';
+import { snapshotOf } from '../db/transactions';
 import type { Deps } from '../deps';
 import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../http/cursors';
 import { mask } from '../masked-numbers';
 import { sign } from '../secrets';
+import { findLogStart, hitsWithin } from './ranges';
 import type { LogQuery, LogRowBody, TimeRange } from './schemas';
+import { searchTextOf } from './search';
 import type { HitTable } from './tables';
 
 /** No index serves a search or an order by size, so those read this many of the newest rows. */
@@ -17,24 +19,20 @@ const MAX_RAW_ROWS = 10_000;
 
 const Cursor = z.tuple([z.int(), z.int()]);
 
-/** The times of the first and the last row that a query may read. */
-interface Span {
-  first: number;
-  last: number;
-}
-
 export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeof LogQuery>) {
-  const { sort, order, kind, search, limit, cursor } = query;
+  requirePermission(actor, 'analytics:read');
+  const { sort, order, kind, limit, cursor } = query;
+  const search = await searchTextOf(deps, actor, query.search);
   const key = idKeyOf(deps, actor);
   const column = sort === 'date' ? 'at' : 'sentBytes';
   const after = cursor
     ? (unsealCursor(key, Cursor, cursor) ?? (await readPlainCursor(deps, actor, column, cursor)))
     : undefined;
-  const matching = (span: Span) => {
-    const hits = hitsIn(deps, actor, span);
+  const matching = (span: TimeRange) => {
+    const hits = hitsWithin(deps.traffic, actor.rootId, span);
     return kind ? hits.where('kind', '=', kind) : hits;
   };
-  const span = spanOf(query);
+  const span = { start: query.start, end: query.end };
 
   const isScan = search !== '' || sort === 'sent';
   const firstUnread = isScan
@@ -48,9 +46,9 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
     : undefined;
 
   // SQLite takes one bound at each end of an index, so what narrows the span must replace its ends.
-  if (firstUnread) span.first = firstUnread.at;
-  if (after && sort === 'date' && order === 'asc') span.first = Math.max(span.first, after[0]);
-  if (after && sort === 'date' && order === 'desc') span.last = Math.min(span.last, after[0]);
+  if (firstUnread) span.start = firstUnread.at;
+  if (after && sort === 'date' && order === 'asc') span.start = Math.max(span.start, after[0]);
+  if (after && sort === 'date' && order === 'desc') span.end = Math.min(span.end, after[0] + 1);
 
   let page = matching(span)
     .selectAll()
@@ -73,12 +71,14 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
   return {
     rows: rows.slice(0, limit).map((hit) => describeHit(key, hit)),
     nextCursor: last ? sealCursor(key, [last[column], last.id]) : null,
+    pruned: await hasPrunedRows(deps, actor, query),
     scanned: firstUnread ? MAX_SCANNED : null,
   };
 }
 
 export async function readRawLog(deps: Deps, actor: Actor, range: TimeRange) {
-  const newest = hitsIn(deps, actor, spanOf(range))
+  requirePermission(actor, 'analytics:read');
+  const newest = hitsWithin(deps.traffic, actor.rootId, range)
     .selectAll()
     .orderBy('at', 'desc')
     .orderBy('id', 'desc');
@@ -99,7 +99,7 @@ async function readPlainCursor(
   cursor: string,
 ) {
   const position = decodeCursor(Cursor, cursor);
-  await hitsIn(deps, actor, { first: 0, last: Number.MAX_SAFE_INTEGER })
+  await hitsWithin(deps.traffic, actor.rootId, { start: 0, end: Number.MAX_SAFE_INTEGER })
     .select('id')
     .where(column, '=', position[0])
     .where('id', '=', position[1])
@@ -107,18 +107,19 @@ async function readPlainCursor(
   return position;
 }
 
-/** A range is given to the second, and includes the whole of its last one. */
-function spanOf({ start, end }: TimeRange): Span {
-  return { first: start, last: end + SECOND - 1 };
-}
-
-function hitsIn({ traffic }: Deps, actor: Actor, { first, last }: Span) {
-  requirePermission(actor, 'analytics:read');
-  return traffic
-    .selectFrom('hits')
-    .where('scopeId', '=', actor.rootId)
-    .where('at', '>=', first)
-    .where('at', '<=', last);
+/** Whether the rollups count requests in a range whose rows the log no longer has. */
+function hasPrunedRows({ traffic }: Deps, { rootId }: Actor, { start, end }: TimeRange) {
+  return snapshotOf(traffic).execute(async (db) => {
+    const counted = await db
+      .selectFrom('minutes')
+      .select('start')
+      .where('scopeId', '=', rootId)
+      .where('start', '>=', start)
+      .where('start', '<', Math.min(end, await findLogStart(db, rootId)))
+      .limit(1)
+      .executeTakeFirst();
+    return counted !== undefined;
+  });
 }
 
 function describeHit(key: string, hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {

@@ -8,6 +8,7 @@ import { readSeries, readTopFiles } from './series';
 const LogPageBody = z.object({
   rows: z.array(LogRowBody),
   nextCursor: z.string().nullable(),
+  pruned: z.boolean().describe('Whether the range had requests whose rows are no longer kept.'),
   scanned: z.int().nullable().describe('Set when only that many of the newest rows were read.'),
 });
 

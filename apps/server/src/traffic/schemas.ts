@@ -14,7 +14,7 @@ const WallClock = z
   .describe('YYYY-MM-DD HH:MM:SS, at UTC+3.')
   .transform((text) => Date.parse(`${text.replace(' ', 'T')}Z`) - WIRE_TIME_OFFSET);
 
-/** The end takes in the whole of its second. */
+/** It takes in its start, and leaves out its end. */
 export const Range = z
   .object({ start: WallClock, end: WallClock })
   .refine(({ start, end }) => start <= end, { path: ['end'], error: 'Must not be before start' });
@@ -33,13 +33,15 @@ export const SeriesQuery = Range.safeExtend({
   timeZone: TimeZone.default('UTC').describe('Whose clock the buckets follow.'),
 });
 
-const Kind = z.enum(['image', 'file', 'upload']);
+const Kind = z.enum(['image', 'file', 'upload', 'preview']);
 
 export const LogQuery = Range.safeExtend({
   sort: z.enum(['date', 'sent']).default('date'),
   order: z.enum(['asc', 'desc']).default('desc'),
   kind: Kind.optional(),
-  search: line(500, { mayBeEmpty: true }).default('').describe('Text in the host or the path.'),
+  search: line(8192, { mayBeEmpty: true })
+    .default('')
+    .describe("Text in the host or the path, or a file's URL."),
   limit: z.int().min(1).max(1000).default(20),
   cursor: z.string().max(200).optional(),
 });
@@ -93,6 +95,11 @@ export const SeriesBody = z
         'Average Max Memory': z.number(),
       }),
     ),
+    averageMemory: z
+      .number()
+      .nullable()
+      .optional()
+      .describe('Over the range, weighted by time. Null under a token with a root.'),
     sample: z.boolean().describe('Whether any of it was made up by `stowage demo`.'),
   })
   .meta({ id: 'TrafficSeries' });

@@ -1,17 +1,47 @@
 import { bucketOf, bucketStarts } from '@stowage/api-client/rules';
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
 import { type Actor, requirePermission } from '../actor';
 import { HOUR, MINUTE } from '../clock';
+import { snapshotOf } from '../db/transactions';
 import type { Deps } from '../deps';
 import { groupBy } from '../group-by';
+import { SAMPLE_HOST } from './batch';
+import { readMemory } from './memory';
+import { findLogStart, hitsWithin, roundWherePruned, splitRange } from './ranges';
 import type { MemoryUsage } from './recorder';
 import type { SeriesBody, SeriesQuery, TimeRange, TopQuery } from './schemas';
-import { addMetrics, floorTo, METRICS, type Metrics, noMetrics, QUARTER_HOUR } from './tables';
+import {
+  addMetrics,
+  METRICS,
+  type Metrics,
+  noMetrics,
+  QUARTER_HOUR,
+  type TrafficDb,
+} from './tables';
 
 type Series = z.infer<typeof SeriesBody>;
 
-/** Reads rollups alone, so it is exact to the minute, and costs the same for any number of requests. */
+const countWhere = (condition: Expression<unknown>) =>
+  sql<number>`count(*) filter (where ${condition})`;
+
+/** What `Batch` sums for the rollups, from the log's rows. */
+const SUMS_OF_HITS: Record<keyof Metrics, RawBuilder<number>> = {
+  requests: sql`count(*)`,
+  cacheHits: countWhere(sql`cache = 'HIT'`),
+  outgoing: sql`sum("sentBytes")`,
+  incoming: sql`sum("receivedBytes")`,
+  duration: sql`sum(duration)`,
+  savedBytes: sql`coalesce(sum("originalBytes" - "sentBytes"), 0)`,
+  uploads: countWhere(sql`kind = 'upload'`),
+  imageOperations: countWhere(sql`kind = 'image'`),
+  redirects: countWhere(sql`status between 300 and 399`),
+  clientErrors: countWhere(sql`status between 400 and 499`),
+  serverErrors: countWhere(sql`status >= 500`),
+  samples: countWhere(sql`host = ${SAMPLE_HOST}`),
+};
+
+/** Reads rollups, and the log's rows for at most a minute at each end. */
 export async function readSeries(
   deps: Deps,
   actor: Actor,
@@ -20,45 +50,74 @@ export async function readSeries(
 ): Promise<Series> {
   requirePermission(actor, 'analytics:read');
   const starts = bucketStarts(query.start, query.end, query.timeZone);
-  const quarters = await deps.traffic
-    .selectFrom('minutes')
-    .select(sql<number>`min(start)`.as('start'))
-    .select(METRICS.map((name) => sql<number>`sum(${sql.ref(name)})`.as(name)))
-    .where('scopeId', '=', actor.rootId)
-    .where((eb) => eb.between('start', floorTo(query.start, MINUTE), query.end))
-    .groupBy(sql`start / ${sql.lit(QUARTER_HOUR)}`)
-    .orderBy(sql`min(start)`)
-    .execute();
-
-  const buckets = groupBy(quarters, ({ start }) => bucketOf(starts, start));
+  const sums = await snapshotOf(deps.traffic).execute((traffic) =>
+    readSums(traffic, actor.rootId, query),
+  );
+  const buckets = groupBy(sums, ({ start }) => bucketOf(starts, start));
   return {
     logs: Array.from(buckets, ([start, rows]) => describeBucket(start, rows)),
-    memories: await readMemory(deps, actor, query, starts, memoryUsage),
-    sample: quarters.some(({ samples }) => samples > 0),
+    ...(await readMemory(deps, actor, query, starts, memoryUsage)),
+    sample: sums.some(({ samples }) => samples > 0),
   };
 }
 
-/** Exact to the hour. */
-export function readTopFiles(
-  { traffic }: Deps,
-  actor: Actor,
-  { start, end, by, limit }: z.infer<typeof TopQuery>,
-) {
-  requirePermission(actor, 'analytics:read');
-  return traffic
-    .selectFrom('fileHours')
-    .select(({ fn }) => [
-      'path',
-      fn.sum<number>('requests').as('requests'),
-      fn.sum<number>('bytes').as('bytes'),
-    ])
-    .where('scopeId', '=', actor.rootId)
-    .where((eb) => eb.between('start', floorTo(start, HOUR), end))
-    .groupBy('path')
-    .orderBy(({ fn }) => fn.sum(by), 'desc')
-    .orderBy('path')
-    .limit(limit)
+/** In order of time, and each within one quarter of an hour. */
+async function readSums(traffic: TrafficDb, scopeId: string, range: TimeRange) {
+  const logStart = await findLogStart(traffic, scopeId);
+  const { whole, ends } = splitRange(roundWherePruned(range, logStart), MINUTE, logStart);
+  const sums = await traffic
+    .selectFrom('minutes')
+    .select(sql<number>`min(start)`.as('start'))
+    .select(METRICS.map((name) => sql<number>`sum(${sql.ref(name)})`.as(name)))
+    .where('scopeId', '=', scopeId)
+    .where('start', '>=', whole.start)
+    .where('start', '<', whole.end)
+    .groupBy(sql`start / ${sql.lit(QUARTER_HOUR)}`)
     .execute();
+
+  for (const end of ends) {
+    const sum = await hitsWithin(traffic, scopeId, end)
+      .select(METRICS.map((name) => SUMS_OF_HITS[name].as(name)))
+      .executeTakeFirstOrThrow();
+    if (sum.requests > 0) sums.push({ ...sum, start: end.start });
+  }
+  return sums.sort((a, b) => a.start - b.start);
+}
+
+/** Where the log has been pruned, only the whole hours within the range count. */
+export function readTopFiles(deps: Deps, actor: Actor, query: z.infer<typeof TopQuery>) {
+  requirePermission(actor, 'analytics:read');
+  const { rootId: scopeId } = actor;
+  return snapshotOf(deps.traffic).execute(async (traffic) => {
+    const { whole, ends } = splitRange(query, HOUR, await findLogStart(traffic, scopeId));
+    let rows = traffic
+      .selectFrom('fileHours')
+      .select(['path', 'requests', 'bytes'])
+      .where('scopeId', '=', scopeId)
+      .where('start', '>=', whole.start)
+      .where('start', '<', whole.end);
+    for (const end of ends) {
+      rows = rows.unionAll(
+        hitsWithin(traffic, scopeId, end)
+          .select(['path', sql.lit(1).as('requests'), 'sentBytes as bytes'])
+          .where('status', '<', 400)
+          .where('kind', 'in', ['image', 'file']),
+      );
+    }
+
+    return traffic
+      .selectFrom(rows.as('delivered'))
+      .select(({ fn }) => [
+        'path',
+        fn.sum<number>('requests').as('requests'),
+        fn.sum<number>('bytes').as('bytes'),
+      ])
+      .groupBy('path')
+      .orderBy(({ fn }) => fn.sum(query.by), 'desc')
+      .orderBy('path')
+      .limit(query.limit)
+      .execute();
+  });
 }
 
 function describeBucket(start: number, rows: readonly Metrics[]): Series['logs'][number] {
@@ -82,42 +141,4 @@ function describeBucket(start: number, rows: readonly Metrics[]): Series['logs']
       '5xx': serverErrors,
     },
   };
-}
-
-/** The cache is the whole workspace's, so a confined token finds no samples and no limit. */
-async function readMemory(
-  { traffic, db, clock }: Deps,
-  { rootId }: Actor,
-  { start, end }: TimeRange,
-  starts: readonly number[],
-  memoryUsage: MemoryUsage,
-): Promise<Series['memories']> {
-  const workspace = await db
-    .selectFrom('workspaces')
-    .select('maxMemory')
-    .where('id', '=', rootId)
-    .executeTakeFirst();
-  const rows = await traffic
-    .selectFrom('memory')
-    .select(['start', 'bytes', 'samples'])
-    .where('scopeId', '=', rootId)
-    .where((eb) => eb.between('start', floorTo(start, QUARTER_HOUR), end))
-    .orderBy('start')
-    .execute();
-  // A range that ends "now" has ended a moment before it is read.
-  const now = clock.now();
-  if (start <= now && now < end + MINUTE)
-    rows.push({ start: now, bytes: memoryUsage().get(rootId) ?? 0, samples: 1 });
-
-  return Array.from(
-    groupBy(rows, (row) => bucketOf(starts, row.start)),
-    ([bucket, samples]) => {
-      const total = (name: 'bytes' | 'samples') => samples.reduce((sum, row) => sum + row[name], 0);
-      return {
-        'Time Period': new Date(bucket).toISOString(),
-        'Average Memory Usage': total('bytes') / total('samples'),
-        'Average Max Memory': workspace?.maxMemory || 1,
-      };
-    },
-  );
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
@@ -111,7 +112,7 @@ test('a token sees the traffic below its root alone, and no signature or address
   await fetch((await owner.upload('/customers/other.txt')).url);
 
   await seriesWith(owner, 4);
-  expect((await seriesWith(customer, 2)).totals.memoryUsage).toBe(0);
+  expect(await seriesWith(customer, 2)).toMatchObject({ hasMemory: false });
   const { traffic } = customer.client;
   expect((await traffic.logs(lastHour())).data.rows.map(({ path }) => path)).toEqual([
     '/docs/mine.txt',
@@ -167,9 +168,10 @@ test('times on the wire are at UTC+3, and what is waiting at shutdown is written
 
   const raw = (start, end) =>
     owner.http('POST /cdn/logs/traffic/raw', { start: `${day} ${start}`, end: `${day} ${end}` });
-  expect((await raw('13:00:00', '13:00:30')).body).toMatchObject([
+  expect((await raw('13:00:30', '13:00:31')).body).toMatchObject([
     { date: `${day}T10:00:30.000Z`, recievedBytes: 0 },
   ]);
+  expect((await raw('13:00:00', '13:00:30')).body).toEqual([]);
   expect((await raw('10:00:00', '11:00:00')).body).toEqual([]);
   expect([
     (await raw('25:00:00', '26:00:00')).status,
@@ -190,7 +192,7 @@ test.each([
       emitHit(server, owner, { at: start + hour * HOUR + MINUTE });
     const range = (before, length) => ({
       from: new Date(start - before),
-      to: new Date(start + length - 1000),
+      to: new Date(start + length),
       timeZone,
     });
 
@@ -201,6 +203,114 @@ test.each([
     expect(byHour.buckets.map(({ requests }) => requests)).toEqual(Array(hours).fill(1));
   },
 );
+
+test('totals, buckets, the log and top files agree for any range, and adjoining ranges add up', async () => {
+  const owner = await workspaceOwner(server);
+  const { traffic } = owner.client;
+  const start = Math.floor(Date.now() / HOUR) * HOUR - 5 * HOUR;
+  // Many on the very start of a second, a minute or an hour.
+  const offset = fc.oneof(
+    ...[1, 1000, MINUTE, HOUR].map((unit) => fc.nat((3 * HOUR) / unit).map((n) => n * unit)),
+  );
+  const hits = fc.sample(
+    fc.record({
+      offset,
+      file: fc.nat(4),
+      sentBytes: fc.nat(99),
+      status: fc.constantFrom(200, 304, 404),
+      kind: fc.constantFrom('file', 'image', 'preview'),
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  for (const { offset, file, ...hit } of hits) {
+    const originalBytes = hit.kind === 'image' ? 100 : null;
+    emitHit(server, owner, { ...hit, originalBytes, at: start + offset, path: `/${file}` });
+  }
+  await seriesWith(owner, hits.length, { from: new Date(start), to: new Date() });
+
+  async function expectAgreement(from, to) {
+    const range = { from: new Date(start + from), to: new Date(start + to) };
+    const due = hits.filter(({ offset }) => offset >= from && offset < to);
+    const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
+    const images = due.filter(({ kind }) => kind === 'image');
+    const delivered = due.filter(({ kind, status }) => kind !== 'preview' && status < 400);
+
+    const { totals, buckets } = (await traffic.series(range)).data;
+    expect(totals).toMatchObject({
+      requests: due.length,
+      outgoing: sum(due, 'sentBytes'),
+      imageOperations: images.length,
+      savedBytes: 100 * images.length - sum(images, 'sentBytes'),
+      statuses: { '4xx': due.filter(({ status }) => status === 404).length },
+    });
+    expect(sum(buckets, 'requests')).toBe(due.length);
+    expect(buckets.filter((bucket) => to > from && bucket.start >= range.to)).toEqual([]);
+    expect((await traffic.logs({ ...range, limit: 1000 })).data.rows).toHaveLength(due.length);
+    const top = (await traffic.topFiles({ ...range, by: 'requests' })).data;
+    expect([sum(top, 'requests'), sum(top, 'bytes')]).toEqual([
+      delivered.length,
+      sum(delivered, 'sentBytes'),
+    ]);
+  }
+
+  const second = offset.map((time) => time - (time % 1000));
+  await fc.assert(
+    fc.asyncProperty(fc.tuple(second, second, second), async (cuts) => {
+      const [a, b, c] = cuts.toSorted((x, y) => x - y);
+      await expectAgreement(a, b);
+      await expectAgreement(b, c);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('memory is weighted by time since the workspace began, whatever the range', async () => {
+  const { client, workspace } = await workspaceOwner(server);
+  const began = Math.floor(Date.now() / (15 * MINUTE)) * 15 * MINUTE - 30 * MINUTE;
+  await server.deps.db
+    .updateTable('workspaces')
+    .set({ createdAt: began })
+    .where('id', '=', workspace.id)
+    .execute();
+  const fullQuarter = {
+    scopeId: workspace.id,
+    start: began + 15 * MINUTE,
+    bytes: 15_000,
+    samples: 15,
+  };
+  await server.deps.traffic.insertInto('memory').values(fullQuarter).execute();
+
+  for (const hours of [1, 24, 72, 720]) {
+    const range = { from: new Date(began - hours * HOUR), to: new Date(began + 30 * MINUTE) };
+    expect((await client.traffic.series(range)).data.totals.memoryUsage).toBeGreaterThan(450);
+    expect((await client.traffic.series(range)).data.totals.memoryUsage).toBeLessThanOrEqual(500);
+  }
+});
+
+test("a pasted URL finds its file's requests, and a widget's own are told apart", async () => {
+  const owner = await workspaceOwner(server);
+  const customer = await owner.customer({
+    root: '/c',
+    permissions: ['files:read', 'files:write', 'analytics:read'],
+  });
+  const { url } = await customer.upload('/été #1.jpg', await photo());
+  await customer.upload('/other.txt');
+  await (await fetch(`${url}&w=48&preview`)).arrayBuffer();
+  expect((await seriesWith(customer, 3)).totals).toMatchObject({
+    savedBytes: 0,
+    imageOperations: 0,
+  });
+
+  const lasting = `${server.cdnUrl}/${owner.workspace.path}/c/%C3%A9t%C3%A9%20%231.jpg?w=9`;
+  for (const [{ client }, search] of [
+    [owner, lasting],
+    [customer, lasting],
+    [customer, url],
+  ]) {
+    const { rows } = (await client.traffic.logs({ ...lastHour(), search })).data;
+    expect(rows.map(({ kind }) => kind)).toEqual(['preview', 'upload']);
+  }
+});
 
 describe('with more requests than are kept', () => {
   const small = serverForTests({ TRAFFIC_ROWS: '500', TRAFFIC_DAYS: '1' });
@@ -231,5 +341,6 @@ describe('with more requests than are kept', () => {
     await pruneTraffic(small.deps);
     expect(await rowCount()).toBe(0);
     expect((await owner.client.traffic.series(range)).data.totals).toEqual(totals);
+    expect((await owner.client.traffic.logs(range)).data).toMatchObject({ rows: [], pruned: true });
   });
 });

@@ -42,7 +42,7 @@ export const trafficStandIns: StandIns = {
       .filter((row) => !kind || row.kind === kind)
       .filter(({ host, path }) => [host, path].some((it) => it.toLowerCase().includes(search)))
       .sort((a, b) => (order === 'asc' ? 1 : -1) * (keyOf(a) - keyOf(b) || a.id - b.id));
-    return { ...pageOf(rows, { cursor, limit }), scanned: null };
+    return { ...pageOf(rows, { cursor, limit }), scanned: null, pruned: false };
   },
 };
 

@@ -35,7 +35,7 @@ export function bucketStarts(from: number, to: number, timeZone: string): number
 
   let wall = Math.floor((from + firstOffset - FIRST_MONDAY) / size) * size + FIRST_MONDAY;
   const starts = [Math.min(from, instantOf(wall))];
-  for (wall += size; instantOf(wall) <= to; wall += size) starts.push(instantOf(wall));
+  for (wall += size; instantOf(wall) < to; wall += size) starts.push(instantOf(wall));
   return starts;
 }
 

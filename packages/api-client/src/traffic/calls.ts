@@ -5,7 +5,7 @@ import { asIs, type Transport } from '../transport/transport';
 import type { components } from '../wire.gen';
 import { type TrafficSeries, toSeries } from './series';
 
-/** Taken to the second. */
+/** It takes in `from` and leaves out `to`, so adjoining ranges add up. It is widened to whole seconds. */
 export interface TimeRange {
   from: Date;
   to: Date;
@@ -19,8 +19,8 @@ export interface LogRow {
   /** The file's path from the caller's root. */
   path: string;
   host: string;
-  /** `image` for one that was transformed. */
-  kind: 'image' | 'file' | 'upload';
+  /** `image` for one that was transformed, and `preview` for one that a widget made to draw a file. */
+  kind: 'image' | 'file' | 'upload' | 'preview';
   status: number;
   cache: 'HIT' | 'MISS' | 'BYPASS';
   optimized: boolean;
@@ -37,7 +37,7 @@ export interface LogQuery extends TimeRange {
   sort?: 'date' | 'sent';
   order?: 'asc' | 'desc';
   kind?: LogRow['kind'];
-  /** Text in the host or the path, in any case. */
+  /** Text in the host or the path, in any case, or a file's URL. */
   search?: string;
   /** 20 by default, 1,000 at most. */
   limit?: number;
@@ -49,6 +49,8 @@ export interface LogPage {
   nextCursor: string | null;
   /** Set when a search, or an order by size, read only that many of the newest rows. */
   scanned: number | null;
+  /** Whether the range had requests whose rows are no longer kept. */
+  pruned: boolean;
 }
 
 export interface TopFile {
@@ -77,7 +79,7 @@ export function trafficCalls({ call }: Transport): TrafficCalls {
   return {
     series: ({ from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone }, options) =>
       call('POST /cdn/logs/traffic', { body: toWire({ from, to, timeZone }) }, options, (series) =>
-        toSeries(series, toSecond(from), toSecond(to), timeZone),
+        toSeries(series, ...wholeSeconds({ from, to }), timeZone),
       ),
     logs: (query, options) =>
       call('POST /cdn/logs/traffic/page', { body: toWire(query) }, options, (page) => ({
@@ -93,15 +95,16 @@ export function trafficCalls({ call }: Transport): TrafficCalls {
   };
 }
 
-function toSecond(date: Date): number {
-  return Math.floor(date.getTime() / 1000) * 1000;
+function wholeSeconds({ from, to }: TimeRange): [from: number, to: number] {
+  return [Math.floor(from.getTime() / 1000) * 1000, Math.ceil(to.getTime() / 1000) * 1000];
 }
 
 function toWire<Query extends TimeRange>({ from, to, ...rest }: Query) {
+  const [start, end] = wholeSeconds({ from, to });
   // An invalid date has no JSON. It goes as empty text, for the server to refuse by name.
-  const wallClock = (date: Date) =>
-    (new Date(date.getTime() + WIRE_TIME_OFFSET).toJSON() ?? '').slice(0, 19).replace('T', ' ');
-  return { ...rest, start: wallClock(from), end: wallClock(to) };
+  const wallClock = (time: number) =>
+    (new Date(time + WIRE_TIME_OFFSET).toJSON() ?? '').slice(0, 19).replace('T', ' ');
+  return { ...rest, start: wallClock(start), end: wallClock(end) };
 }
 
 function toLogRow({

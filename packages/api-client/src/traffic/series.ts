@@ -14,7 +14,7 @@ export interface TrafficTotals {
   savedBytes: number;
   uploads: number;
   imageOperations: number;
-  /** The mean size of the memory cache, in bytes. */
+  /** The size of the memory cache in bytes, weighted by time, since the workspace began. */
   memoryUsage: number;
   statuses: Record<'2xx' | '3xx' | '4xx' | '5xx', number>;
 }
@@ -32,13 +32,15 @@ export interface TrafficSeries {
   bucketSize: number;
   /** Whether any of it was made up by `stowage demo`. */
   isSample: boolean;
+  /** False under a token with a root, since the memory cache is the whole workspace's. */
+  hasMemory: boolean;
 }
 
 type Wire = components['schemas']['TrafficSeries'];
 
 /** Fills the gaps: traffic with zeros, and memory with the last values before them. */
 export function toSeries(
-  { logs, memories, sample }: Wire,
+  { logs, memories, averageMemory, sample }: Wire,
   from: number,
   to: number,
   timeZone: string,
@@ -73,12 +75,14 @@ export function toSeries(
       return { ...sum(logAt.get(start) ?? []), ...memory, start: new Date(start) };
     });
 
-  const memoryUsage = mean(buckets.map((bucket) => bucket.memoryUsage));
+  // A basic server gives no average of its own.
+  const memoryUsage = averageMemory ?? mean(buckets.map((bucket) => bucket.memoryUsage));
   return {
     buckets,
     totals: { ...sum(logs), memoryUsage },
     bucketSize: bucketSize(to - from),
     isSample: sample,
+    hasMemory: averageMemory !== null,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { TrafficTotals } from '@stowage/api-client';
+import type { TrafficSeries, TrafficTotals } from '@stowage/api-client';
 import { Skeleton } from '@stowage/react-core';
 import { ArrowDownUp, Image, MemoryStick, Shrink, Timer, Upload } from 'lucide-react';
 import { useAnalyticsMessages } from '../messages';
@@ -15,17 +15,19 @@ const CARDS = [
 ] as const;
 
 interface SummaryCardsProps {
-  /** Undefined while they load. */
-  totals: TrafficTotals | undefined;
+  /** Undefined while it loads. */
+  series: TrafficSeries | undefined;
   selected?: TrafficMetric;
   onSelect?(metric: TrafficMetric): void;
 }
 
-export function SummaryCards({ totals, selected, onSelect }: SummaryCardsProps) {
+export function SummaryCards({ series, selected, onSelect }: SummaryCardsProps) {
   const messages = useAnalyticsMessages();
+  const totals = series?.totals;
+  const cards = CARDS.filter(([metric]) => metric !== 'memory' || series?.hasMemory !== false);
   return (
     <ul className="stw-traffic-cards" aria-label={messages.summary} aria-busy={!totals}>
-      {CARDS.map(([metric, Icon]) => {
+      {cards.map(([metric, Icon]) => {
         const face = (
           <>
             <span className="stw-traffic-card-label">{messages.metrics[metric]}</span>{' '}

@@ -12,13 +12,13 @@ export interface TrafficCardsProps extends WidgetProps, RangeProps {
   onMetricChange?: (metric: TrafficMetric) => void;
 }
 
-/** The dashboard's six totals, on their own. Needs `analytics:read`. */
+/** The dashboard's totals, on their own. Needs `analytics:read`. */
 export function TrafficCards({ range, metric, onMetricChange, ...props }: TrafficCardsProps) {
   const query = useTraffic(range);
   return (
     <Widget {...props}>
       <UnlessFailed query={query}>
-        <SummaryCards totals={query.data?.totals} selected={metric} onSelect={onMetricChange} />
+        <SummaryCards series={query.data} selected={metric} onSelect={onMetricChange} />
       </UnlessFailed>
     </Widget>
   );

@@ -1,4 +1,4 @@
-import type { TrafficBucket } from '@stowage/api-client';
+import type { TrafficBucket, TrafficSeries } from '@stowage/api-client';
 import { useFormat } from '@stowage/react-core';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { useUnits } from '../series/units';
@@ -6,7 +6,9 @@ import { LineName } from './line-name';
 import type { Plot } from './plots';
 import { valueTicks } from './value-ticks';
 
-const BUCKET_TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+const DAY = 86_400_000;
+const BUCKET_DAY = { month: 'short', day: 'numeric' } as const;
+const BUCKET_TIME = { ...BUCKET_DAY, hour: 'numeric', minute: '2-digit' } as const;
 
 const AXIS = {
   axisLine: false,
@@ -18,10 +20,12 @@ const AXIS = {
 const startOf = ({ start }: TrafficBucket) => start.getTime();
 
 /** The only module that imports recharts, so that it loads lazily. */
-export default function AreaPlot({ buckets, plot }: { buckets: TrafficBucket[]; plot: Plot }) {
+export default function AreaPlot({ series, plot }: { series: TrafficSeries; plot: Plot }) {
+  const { buckets, bucketSize } = series;
   const format = useFormat();
   const writeValue = useUnits()[plot.unit];
-  const writeTime = (time: number) => format.dateTime(new Date(time), BUCKET_TIME);
+  const writeTime = (time: number) =>
+    format.dateTime(new Date(time), bucketSize < DAY ? BUCKET_TIME : BUCKET_DAY);
   const ticks = valueTicks(Math.max(...plot.lines.flatMap(({ of }) => buckets.map(of))), plot.unit);
 
   function readout(time: unknown) {

@@ -1,7 +1,7 @@
-import type { TrafficBucket } from '@stowage/api-client';
-import { EmptyState, Segmented } from '@stowage/react-core';
+import type { TrafficSeries } from '@stowage/api-client';
+import { EmptyState, lazyPart, Segmented } from '@stowage/react-core';
 import { CalendarClock } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { Panel } from '../layout/panel';
 import { Pending } from '../layout/pending';
 import { useAnalyticsMessages } from '../messages';
@@ -9,15 +9,15 @@ import type { TrafficMetric } from '../series/metrics';
 import { LineName } from './line-name';
 import { type MemoryUnit, plotOf } from './plots';
 
-const AreaPlot = lazy(() => import('./area-plot'));
+const AreaPlot = lazyPart(() => import('./area-plot'), { pending: <Pending /> });
 
 interface ChartPanelProps {
-  /** Undefined while they load. */
-  buckets: TrafficBucket[] | undefined;
+  /** Undefined while it loads. */
+  series: TrafficSeries | undefined;
   metric: TrafficMetric;
 }
 
-export function ChartPanel({ buckets, metric }: ChartPanelProps) {
+export function ChartPanel({ series, metric }: ChartPanelProps) {
   const messages = useAnalyticsMessages();
   const [memoryUnit, setMemoryUnit] = useState<MemoryUnit>('percent');
   const plot = plotOf(metric, memoryUnit, messages);
@@ -44,14 +44,12 @@ export function ChartPanel({ buckets, metric }: ChartPanelProps) {
   return (
     <Panel title={plot.title} action={metric === 'memory' ? memoryToggles : legend}>
       <div className="stw-traffic-plot">
-        {!buckets ? (
+        {!series ? (
           <Pending />
-        ) : buckets.length === 0 ? (
+        ) : series.buckets.length === 0 ? (
           <EmptyState icon={<CalendarClock />} title={messages.notStarted} />
         ) : (
-          <Suspense fallback={<Pending />}>
-            <AreaPlot buckets={buckets} plot={plot} />
-          </Suspense>
+          <AreaPlot series={series} plot={plot} />
         )}
       </div>
     </Panel>

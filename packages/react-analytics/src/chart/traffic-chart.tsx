@@ -16,7 +16,7 @@ export function TrafficChart({ range, metric = DEFAULT_METRIC, ...props }: Traff
   return (
     <Widget {...props}>
       <UnlessFailed query={query}>
-        <ChartPanel buckets={query.data?.buckets} metric={metric} />
+        <ChartPanel series={query.data} metric={metric} />
       </UnlessFailed>
     </Widget>
   );

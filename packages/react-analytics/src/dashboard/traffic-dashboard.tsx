@@ -6,6 +6,7 @@ import { SummaryCards } from '../cards/summary-cards';
 import { ChartPanel } from '../chart/chart-panel';
 import { UnlessFailed } from '../layout/unless-failed';
 import { LogPanel } from '../logs/log-panel';
+import { useLogControls } from '../logs/log-view';
 import { useAnalyticsMessages } from '../messages';
 import { CustomRange } from '../range/custom-range';
 import { DEFAULT_RANGE, type TrafficRange } from '../range/range';
@@ -38,7 +39,9 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
   const [ownRange, setOwnRange] = useState(defaultRange);
   const range = props.range ?? ownRange;
   const query = useTraffic(range);
-  const { totals, buckets, isSample } = query.data ?? {};
+  const { totals, isSample } = query.data ?? {};
+  // Kept here, so that they outlast a range that fails.
+  const logControls = useLogControls();
   const hasBreakdown = useFeature('topFiles');
   const isIdle = totals?.requests === 0;
 
@@ -56,16 +59,16 @@ function Dashboard({ defaultRange = DEFAULT_RANGE, ...props }: TrafficDashboardP
       </div>
       {typeof range !== 'string' && <CustomRange range={range} onChange={changeRange} />}
       <UnlessFailed query={query}>
-        <SummaryCards totals={totals} selected={metric} onSelect={setMetric} />
+        <SummaryCards series={query.data} selected={metric} onSelect={setMetric} />
         {isIdle && <FirstRequest />}
-        <ChartPanel buckets={buckets} metric={metric} />
+        <ChartPanel series={query.data} metric={metric} />
         {hasBreakdown && !isIdle && (
           <div className="stw-traffic-breakdown">
             <Responses totals={totals} />
             <TopFiles range={range} />
           </div>
         )}
-        <LogPanel range={range} />
+        <LogPanel range={range} controls={logControls} />
       </UnlessFailed>
     </div>
   );

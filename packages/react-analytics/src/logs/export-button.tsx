@@ -15,9 +15,10 @@ export function ExportButton({ view }: { view: LogView }) {
   const toast = useToast();
   const [isBusy, setBusy] = useState(false);
 
-  function shortfallOf({ rows, nextCursor, scanned }: LogPage) {
+  function shortfallOf({ rows, nextCursor, scanned, pruned }: LogPage) {
     if (nextCursor) return messages.exportCut(format.number(rows.length));
-    return scanned === null ? undefined : messages.stoppedShort(format.number(scanned));
+    if (scanned !== null) return messages.stoppedShort(format.number(scanned));
+    return pruned ? messages.somePruned : undefined;
   }
 
   async function exportRows() {
@@ -27,9 +28,13 @@ export function ExportButton({ view }: { view: LogView }) {
     if (!isCurrent()) return;
     if (!log.ok) return toast.fail(messages.exportFailed, log);
 
+    const description = shortfallOf(log.data);
+    if (log.data.rows.length === 0) {
+      toast.show({ type: 'info', title: messages.nothingToExport, description });
+      return;
+    }
     const csv = toCsv(log.data.rows, { ...messages.columns, ...messages.csvColumns });
     saveBlob(csv, messages.exportFileName);
-    const description = shortfallOf(log.data);
     toast.show({ type: description ? 'info' : 'success', title: messages.exported, description });
   }
 

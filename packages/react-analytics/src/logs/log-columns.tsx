@@ -17,7 +17,7 @@ export const features = tableFeatures({});
 const column = createColumnHelper<typeof features, LogRow>();
 
 export const columns = column.columns([
-  column.accessor('id', {}),
+  column.accessor('id', { cell: ({ getValue }) => <Clipped text={String(getValue())} /> }),
   column.accessor('date', { cell: ({ getValue }) => <Moment date={getValue()} /> }),
   column.accessor('method', {}),
   column.accessor('path', { cell: ({ row }) => <Path {...row.original} /> }),
@@ -33,11 +33,13 @@ function Moment({ date }: { date: Date }) {
   return <time dateTime={date.toISOString()}>{useFormat().dateTime(date, REQUEST_TIME)}</time>;
 }
 
-/** A request that failed has its status beside its path. */
-function Path({ path, status }: LogRow) {
+/** A request that failed has its status beside its path, and a widget's own says so. */
+function Path({ path, status, kind }: LogRow) {
+  const { preview } = useAnalyticsMessages();
   return (
     <div className="stw-traffic-path">
       <Clipped text={path} />
+      {kind === 'preview' && <Badge>{preview}</Badge>}
       {status >= 400 && <Badge tone={status >= 500 ? 'danger' : 'warning'}>{status}</Badge>}
     </div>
   );

@@ -1,32 +1,34 @@
-import { Input, Select, useSettled } from '@stowage/react-core';
+import { Input, lazyPart, Select, useSettled } from '@stowage/react-core';
 import { Search } from 'lucide-react';
-import { lazy, Suspense, useId, useState } from 'react';
+import { useId } from 'react';
 import { Panel } from '../layout/panel';
 import { Pending } from '../layout/pending';
 import { useAnalyticsMessages } from '../messages';
 import type { TrafficRange } from '../range/range';
 import { ExportButton } from './export-button';
-import { FILTERS, type LogView, SORT_NAMES } from './log-view';
+import { FILTERS, SORT_NAMES, type useLogControls } from './log-view';
 
-const LogRows = lazy(() => import('./log-rows'));
+const LogRows = lazyPart(() => import('./log-rows'), { pending: <Pending /> });
 
 /** How long typing must pause before the server is asked. */
 const SEARCH_DELAY = 250;
 
-export function LogPanel({ range }: { range: TrafficRange }) {
+interface LogPanelProps {
+  range: TrafficRange;
+  controls: ReturnType<typeof useLogControls>;
+}
+
+export function LogPanel({ range, controls: [chosen, choose] }: LogPanelProps) {
   const messages = useAnalyticsMessages();
   const id = useId();
-  const [sort, setSort] = useState<LogView['sort']>('newest');
-  const [filter, setFilter] = useState<LogView['filter']>('all');
-  const [typed, setTyped] = useState('');
-  const search = useSettled(typed.trim(), SEARCH_DELAY);
-  const view = { range, sort, filter, search };
+  const typed = { ...chosen, range, search: chosen.search.trim() };
+  const view = { ...typed, search: useSettled(typed.search, SEARCH_DELAY) };
 
   return (
     <Panel
       title={messages.logs}
       subtitle={messages.logsSubtitle}
-      action={<ExportButton view={view} />}
+      action={<ExportButton view={typed} />}
     >
       <div className="stw-traffic-log-controls">
         <Input
@@ -34,16 +36,16 @@ export function LogPanel({ range }: { range: TrafficRange }) {
           icon={<Search />}
           aria-label={messages.searchLogs}
           placeholder={messages.searchLogs}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          value={chosen.search}
+          onChange={({ target }) => choose({ ...chosen, search: target.value })}
         />
         <div>
           <label htmlFor={`${id}-sort`}>{messages.sortBy}</label>
           <Select
             id={`${id}-sort`}
             options={SORT_NAMES.map((value) => ({ value, label: messages.sorts[value] }))}
-            value={sort}
-            onChange={setSort}
+            value={chosen.sort}
+            onChange={(sort) => choose({ ...chosen, sort })}
           />
         </div>
         <div>
@@ -51,16 +53,14 @@ export function LogPanel({ range }: { range: TrafficRange }) {
           <Select
             id={`${id}-filter`}
             options={FILTERS.map((value) => ({ value, label: messages.filters[value] }))}
-            value={filter}
-            onChange={setFilter}
+            value={chosen.filter}
+            onChange={(filter) => choose({ ...chosen, filter })}
           />
         </div>
       </div>
       <div className="stw-traffic-log">
-        <Suspense fallback={<Pending />}>
-          {/* The key starts each view at its top. */}
-          <LogRows key={JSON.stringify(view)} view={view} />
-        </Suspense>
+        {/* The key starts each view at its top. */}
+        <LogRows key={JSON.stringify(view)} view={view} />
       </div>
     </Panel>
   );

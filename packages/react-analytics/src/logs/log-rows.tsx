@@ -19,7 +19,11 @@ export default function LogRows({ view }: { view: LogView }) {
   const [isScrolled, setScrolled] = useState(false);
   const log = useLogPages(view, isScrolled);
   const rows = useMemo(() => log.data?.pages.flatMap((page) => page.rows), [log.data]);
-  const scanned = log.data?.pages.at(-1)?.scanned;
+  const { scanned, pruned } = log.data?.pages.at(-1) ?? {};
+  const notice =
+    scanned != null
+      ? messages.stoppedShort(format.number(scanned))
+      : pruned && !!rows?.length && messages.somePruned;
 
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
     setScrolled(scrollTop > 0);
@@ -30,16 +34,16 @@ export default function LogRows({ view }: { view: LogView }) {
 
   return (
     <UnlessFailed query={log}>
-      {scanned != null && (
+      {notice && (
         <p className="stw-traffic-notice" role="status">
           <Info />
-          {messages.stoppedShort(format.number(scanned))}
+          {notice}
         </p>
       )}
       {!rows ? (
         <Pending />
       ) : rows.length === 0 ? (
-        <NoRows view={view} />
+        <NoRows view={view} pruned={pruned} />
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         <div className="stw-traffic-scroller" tabIndex={0} onScroll={onScroll}>
@@ -65,8 +69,10 @@ export default function LogRows({ view }: { view: LogView }) {
   );
 }
 
-function NoRows({ view: { search, filter } }: { view: LogView }) {
-  const { noLogs, noMatches, noMatchesHint } = useAnalyticsMessages();
+function NoRows({ view: { search, filter }, pruned }: { view: LogView; pruned?: boolean }) {
+  const { noLogs, noMatches, noMatchesHint, logsPruned, somePruned } = useAnalyticsMessages();
+  if (pruned)
+    return <EmptyState icon={<ScrollText />} title={logsPruned} description={somePruned} />;
   if (!search && filter === 'all') return <EmptyState icon={<ScrollText />} title={noLogs} />;
   return <EmptyState icon={<SearchX />} title={noMatches} description={noMatchesHint} />;
 }

@@ -1,4 +1,5 @@
 import type { LogQuery } from '@stowage/api-client';
+import { useState } from 'react';
 import { resolveRange, type TrafficRange } from '../range/range';
 
 export const SORTS = {
@@ -20,6 +21,11 @@ export interface LogView {
   sort: LogSort;
   filter: (typeof FILTERS)[number];
   search: string;
+}
+
+/** What the viewer has chosen for the log, with the search as it is typed. */
+export function useLogControls() {
+  return useState<Omit<LogView, 'range'>>({ sort: 'newest', filter: 'all', search: '' });
 }
 
 /** What to ask the server for. Every page of one reading must use the same, or the range moves. */

@@ -1,6 +1,7 @@
 import { Widget, type WidgetProps } from '@stowage/react-core';
 import { DEFAULT_RANGE, type RangeProps } from '../range/range';
 import { LogPanel } from './log-panel';
+import { useLogControls } from './log-view';
 
 export interface TrafficLogsProps extends WidgetProps, RangeProps {}
 
@@ -8,7 +9,11 @@ export interface TrafficLogsProps extends WidgetProps, RangeProps {}
 export function TrafficLogs({ range = DEFAULT_RANGE, ...props }: TrafficLogsProps) {
   return (
     <Widget {...props}>
-      <LogPanel range={range} />
+      <Logs range={range} />
     </Widget>
   );
+}
+
+function Logs({ range }: Required<RangeProps>) {
+  return <LogPanel range={range} controls={useLogControls()} />;
 }

@@ -1,7 +1,7 @@
 import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
-import { isResizable, type MediaKind, mediaKindOf } from './media-kind';
+import { asPreview, isResizable, type MediaKind, mediaKindOf } from './media-kind';
 import { NoPreview, TextPreview } from './text-preview';
 import { useDetailsMessages } from './use-details-messages';
 
@@ -37,5 +37,7 @@ function Media({ file, kind }: { file: FileEntry; kind: MediaKind }) {
 /** In the order to try them. A browser may show an image that the server can't resize. */
 function urlsOf(file: FileEntry): string[] {
   if (!file.url) return [];
-  return isResizable(file) ? [imageUrl(file.url, IMAGE_SIZE), file.url] : [file.url];
+  return (isResizable(file) ? [imageUrl(file.url, IMAGE_SIZE), file.url] : [file.url]).map(
+    asPreview,
+  );
 }

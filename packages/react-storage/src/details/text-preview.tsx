@@ -3,6 +3,7 @@ import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { useQuery } from '@tanstack/react-query';
 import { decodeText } from '../editor/decode-text';
 import { EntryIcon } from '../listing/entry-icon';
+import { asPreview } from './media-kind';
 import { useDetailsMessages } from './use-details-messages';
 
 const PREVIEW_BYTES = 16 * 1024;
@@ -47,7 +48,7 @@ async function readStart(file: FileEntry, signal: AbortSignal): Promise<string |
   if (!url || file.size === 0) return null;
   const isPartial = file.size > PREVIEW_BYTES;
   const headers = isPartial ? { range: `bytes=0-${PREVIEW_BYTES - 1}` } : undefined;
-  const response = await fetch(url, { signal, headers, credentials: 'omit' });
+  const response = await fetch(asPreview(url), { signal, headers, credentials: 'omit' });
   if (!response.ok) return null;
 
   const decoded = decodeText(new Uint8Array(await response.arrayBuffer()), isPartial);

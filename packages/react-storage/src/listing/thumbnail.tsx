@@ -2,7 +2,7 @@ import type { Entry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
 import type { FileView } from '../browser/props';
-import { isResizable } from '../details/media-kind';
+import { asPreview, isResizable } from '../details/media-kind';
 import { EntryIcon } from './entry-icon';
 
 /** Twice what is drawn, so that one variant serves every screen. */
@@ -33,6 +33,6 @@ export function Thumbnail({ entry, view }: { entry: Entry; view: FileView }) {
 
 function sourceOf(entry: Entry, view: FileView): string | undefined {
   if (entry.kind === 'folder' || !entry.url || entry.size === 0) return;
-  if (entry.contentType === 'image/svg+xml') return entry.url;
-  if (isResizable(entry)) return imageUrl(entry.url, { ...SIZES[view], f: 'webp' });
+  if (entry.contentType === 'image/svg+xml') return asPreview(entry.url);
+  if (isResizable(entry)) return asPreview(imageUrl(entry.url, { ...SIZES[view], f: 'webp' }));
 }
