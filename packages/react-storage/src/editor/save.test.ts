@@ -46,3 +46,17 @@ test('Save as new keeps the text of a file that was deleted meanwhile', async ()
   await saveAsNew(client, base, 'mine');
   expect(await contents()).toEqual([expect.stringMatching(/^\/a\.txt@/)]);
 });
+
+test('a private file that was deleted for good is not made again in the open', async () => {
+  const {
+    client,
+    files,
+    file: { uuid },
+    contents,
+  } = await opened();
+  const { data: file } = await files.setAccess({ uuid, access: 'private' });
+  await files.trash({ uuid });
+  await files.purge({ uuid });
+  expect((await saveAsNew(client, { file, newest: file }, 'mine')).status).toBe(404);
+  expect(await contents()).toEqual([]);
+});

@@ -41,3 +41,42 @@ test('asks before a move makes a private file public', async () => {
   await expectRows([]);
   expect((await owner.files.get({ path: '/a.txt' })).data.private).toBe(false);
 });
+
+async function moveIntoSecret() {
+  const owner = await ownerOf('/secret/', '/a.txt', '/b.txt');
+  await owner.files.setAccess({ path: '/secret', access: 'private' });
+  const user = show(owner);
+  await choose(user, 'a.txt', 'Move');
+  await press(user, 'dialog', 'secret');
+  await press(user, 'dialog', 'Move here');
+  await expectRows(['secret', 'b.txt']);
+  async function pressUndo() {
+    screen.getByRole('grid').focus();
+    await user.keyboard('{Control>}z{/Control}');
+  }
+  return { owner, user, pressUndo };
+}
+
+test('Ctrl+Z asks before it publishes, and says what it took back', async () => {
+  const { owner, user, pressUndo } = await moveIntoSecret();
+  await pressUndo();
+  await screen.findByRole('dialog', { name: 'Make private files public?' });
+  expect(await owner.contents()).toEqual(['/b.txt@1', '/secret/a.txt@1']);
+
+  await press(user, 'dialog', 'Undo and make public');
+  await screen.findByText('Moved "a.txt" back');
+  await expectRows(['secret', 'a.txt', 'b.txt']);
+});
+
+test('Ctrl+Z takes nothing back once another action has followed', async () => {
+  const { owner, user, pressUndo } = await moveIntoSecret();
+  await choose(user, 'b.txt', 'Rename');
+  await user.keyboard('c{Enter}');
+  await expectRows(['secret', 'c.txt']);
+  await pressUndo();
+
+  await choose(user, 'c.txt', 'Duplicate');
+  await screen.findByText('File duplicated');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(await owner.contents()).toContain('/secret/a.txt@1');
+});

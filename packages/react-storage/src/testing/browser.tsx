@@ -1,4 +1,4 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, inject } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
@@ -27,6 +27,11 @@ export function provide(owner, children, { token, ...props } = {}) {
 
 export function show(owner, { token, ...props } = {}) {
   return provide(owner, <FileBrowser {...props} />, { token });
+}
+
+/** What a return to the tab does: every listing on show is fetched again. */
+export function refocus() {
+  fireEvent(window, new Event('visibilitychange'));
 }
 
 export const button = (name) => screen.findByRole('button', { name });
