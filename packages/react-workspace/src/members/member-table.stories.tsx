@@ -28,6 +28,12 @@ export const Narrow: Story = { ...AsOwner, args: { style: { width: 320 } } };
 
 export const Invite: Story = { ...AsOwner, tags: ['!autodocs'], play: pressing('Invite People') };
 
+export const Kick: Story = {
+  loaders: signedInAs('admin'),
+  tags: ['!autodocs'],
+  play: pressing('Kick'),
+};
+
 export const NoPermission: Story = { loaders: sandbox() };
 
 export const Loading: Story = { loaders: stalled };

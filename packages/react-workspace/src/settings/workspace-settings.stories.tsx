@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { sandbox, signedInAs, stalled, unreachable } from '../../../../.storybook/sandbox';
-import { see, type } from '../../../../.storybook/steps';
+import { pressing, see, type } from '../../../../.storybook/steps';
 import { WorkspaceSettings } from './workspace-settings';
 
 export default {
@@ -28,7 +28,7 @@ export const UnsavedChanges: Story = {
   tags: ['!autodocs'],
   async play() {
     await type('Workspace Path', '-2');
-    await see(/breaks live URLs/);
+    await see(/redirects to the new path/);
   },
 };
 
@@ -40,6 +40,12 @@ export const Refused: Story = {
     await type('Workspace Path', '{Control>}a{/Control}sample{Enter}');
     await see(/already in use/);
   },
+};
+
+export const MakingPublic: Story = {
+  loaders: signedInAs('owner', (owner) => owner.files.setAccess({ path: '/', access: 'private' })),
+  tags: ['!autodocs'],
+  play: pressing('Make Public'),
 };
 
 export const NoPermission: Story = { loaders: sandbox() };
