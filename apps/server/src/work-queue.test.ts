@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkQueue } from './work-queue';
 
-const limits = { concurrency: 1, maxWaiting: 2, maxWaitSeconds: 30 };
+const limits = { capacity: 1, maxWaiting: 2, maxWaitSeconds: 30 };
 
 test('runs jobs in order, past one that fails, and refuses those beyond its length', async () => {
   const queue = new WorkQueue(limits);
@@ -29,4 +29,20 @@ test('refuses a job that has waited too long, and never runs it', async () => {
   await Promise.all([vi.runAllTimersAsync(), slow, refused]);
   expect(job).not.toHaveBeenCalled();
   expect(await queue.run(async () => 'done')).toBe('done');
+});
+
+test('runs together what fits, and lets nothing pass a heavy job', async () => {
+  const queue = new WorkQueue({ ...limits, capacity: 10 });
+  const started = [];
+  const enter = (weight) => queue.enter(weight).finally(() => started.push(weight));
+  const [leaveFirst, leaveSecond] = await Promise.all([enter(4), enter(5)]);
+  const [heavy, light] = [enter(20), enter(1)];
+
+  leaveFirst();
+  await new Promise(setImmediate);
+  expect(started).toEqual([4, 5]);
+  leaveSecond();
+  (await heavy)();
+  await light;
+  expect(started).toEqual([4, 5, 20, 1]);
 });

@@ -2,8 +2,8 @@ import { SECOND } from './clock';
 import { Refusal } from './errors';
 
 interface QueueLimits {
-  /** How many jobs run at once. */
-  concurrency: number;
+  /** What the jobs that run at once may weigh together. A job weighs 1 unless it says otherwise. */
+  capacity: number;
   /** How many more may wait, and for how long. */
   maxWaiting: number;
   maxWaitSeconds: number;
@@ -11,13 +11,13 @@ interface QueueLimits {
 
 /** Runs a few jobs at a time, in order, and refuses those that would wait too long. */
 export class WorkQueue {
-  readonly #waiting = new Set<() => void>();
-  #running = 0;
+  readonly #waiting = new Set<{ weight: number; start(): void }>();
+  #load = 0;
 
   constructor(readonly limits: QueueLimits) {}
 
-  async run<Result>(job: () => Promise<Result>): Promise<Result> {
-    const leave = await this.enter();
+  async run<Result>(job: () => Promise<Result>, weight?: number): Promise<Result> {
+    const leave = await this.enter(weight);
     try {
       return await job();
     } finally {
@@ -26,30 +26,46 @@ export class WorkQueue {
   }
 
   /** Waits for a turn, and returns the function that ends it. */
-  async enter(): Promise<() => void> {
-    if (this.#running < this.limits.concurrency) this.#running++;
-    else await this.#waitForTurn();
+  async enter(weight = 1): Promise<() => void> {
+    if (this.#waiting.size === 0 && this.#hasRoomFor(weight)) this.#load += weight;
+    else await this.#waitForTurn(weight);
     return () => {
-      const [startNext] = this.#waiting;
-      if (startNext) startNext();
-      else this.#running--;
+      this.#load -= weight;
+      this.#startWaiting();
     };
   }
 
-  #waitForTurn(): Promise<void> {
+  /** A job that weighs more than the capacity runs alone. */
+  #hasRoomFor(weight: number): boolean {
+    return this.#load === 0 || this.#load + weight <= this.limits.capacity;
+  }
+
+  #startWaiting(): void {
+    for (const job of this.#waiting) {
+      if (!this.#hasRoomFor(job.weight)) return;
+      this.#waiting.delete(job);
+      this.#load += job.weight;
+      job.start();
+    }
+  }
+
+  #waitForTurn(weight: number): Promise<void> {
     const busy = () => overloaded('The server has too much work waiting. Try again shortly.');
     if (this.#waiting.size >= this.limits.maxWaiting) throw busy();
     return new Promise((resolve, reject) => {
-      const start = () => {
-        this.#waiting.delete(start);
-        clearTimeout(deadline);
-        resolve();
+      const job = {
+        weight,
+        start() {
+          clearTimeout(deadline);
+          resolve();
+        },
       };
       const deadline = setTimeout(() => {
-        this.#waiting.delete(start);
+        this.#waiting.delete(job);
         reject(busy());
+        this.#startWaiting();
       }, this.limits.maxWaitSeconds * SECOND);
-      this.#waiting.add(start);
+      this.#waiting.add(job);
     });
   }
 }

@@ -31,8 +31,8 @@ export class Bodies {
     private readonly variants: VariantStore,
   ) {
     const { transformConcurrency, transformQueue, transformTimeout } = deps.config;
-    const queue = (concurrency: number, maxWaiting: number) =>
-      new WorkQueue({ concurrency, maxWaiting, maxWaitSeconds: transformTimeout });
+    const queue = (capacity: number, maxWaiting: number) =>
+      new WorkQueue({ capacity, maxWaiting, maxWaitSeconds: transformTimeout });
     this.#queues = {
       images: queue(transformConcurrency, transformQueue),
       text: queue(2, 1024),

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { parse } from 'content-disposition';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { photo } from '../../../../testing/images';
@@ -63,6 +64,35 @@ test('follows HTTP: HEAD, validators and ranges', async () => {
 test.each(['page.html', 'icon.svg', 'feed.xml'])('%s is sandboxed', async (name) => {
   const { url } = await (await workspaceOwner(server)).upload(`/${name}`);
   expect((await fetch(url)).headers.get('content-security-policy')).toBe('sandbox');
+});
+
+test.each([
+  ['/a.cjs', 'text', 'text/javascript; charset=utf-8'],
+  ['/a.JFIF', 'text', 'image/jpeg'],
+  ['/a.py', 'text', 'text/plain; charset=utf-8'],
+  ['/a.ts', 'text', 'text/plain; charset=utf-8'],
+  ['/base64.ts', 'text', 'text/plain; charset=utf-8'],
+  ['/clip.ts', 'G\0', 'video/mp2t'],
+  ['/.well-known/apple-app-site-association', '{}', 'application/json; charset=utf-8'],
+])('%s is served with a type that browsers can use', async (path, content, type) => {
+  const { url } = await (await workspaceOwner(server)).upload(path, content);
+  expect((await get(url)).type).toBe(type);
+});
+
+test('an .svgz is shown unpacked, and downloaded as it is', async () => {
+  const svg = `<svg id="${randomBytes(200).toString('hex')}"/>`;
+  const { url } = await (await workspaceOwner(server)).upload('/a.svgz', gzipSync(svg));
+  expect(await textAt(url)).toBe(svg);
+  expect(Buffer.from(await (await fetch(`${url}&download`)).arrayBuffer())).toEqual(gzipSync(svg));
+});
+
+test('slashes in a row count as one, under the same access', async () => {
+  const { upload, customer, workspace } = await workspaceOwner(server);
+  await upload('/css/site.css');
+  await (await customer({ root: '/private' })).upload('/a.txt');
+  const base = `${server.cdnUrl}/${workspace.path}`;
+  expect(await statusAt(`${base}//css///site.css`)).toBe(200);
+  expect(await statusAt(`${base}//private//a.txt`)).toBe(403);
 });
 
 test('holds a request to its preconditions', async () => {

@@ -1,10 +1,11 @@
 import type { ByteRange } from '../blobs/blob-store';
+import { settledTypeOf } from '../files/content-types';
 import { attachment } from './attachment';
-import type { Facts } from './body';
+import type { Encoding, Facts } from './body';
 import type { Validators } from './conditions';
 import type { CacheStatus } from './exchange';
 import type { Source } from './resolve';
-import { isText } from './text/text-types';
+import { isGzipped, isText } from './text/text-types';
 
 /** Names and values in turn, the form that Node writes fastest. */
 export type HeaderList = string[];
@@ -74,7 +75,7 @@ export class ResponseHeaders {
         'content-type': this.#contentType(facts),
         'content-length': String(range ? range.end - range.start + 1 : facts.size),
         'content-range': range && `bytes ${range.start}-${range.end}/${facts.size}`,
-        'content-encoding': facts.encoding,
+        'content-encoding': facts.encoding ?? this.#storedEncoding(),
         'content-disposition': this.options.isDownload && attachment(this.source.name),
       }),
     );
@@ -82,9 +83,14 @@ export class ResponseHeaders {
     return list;
   }
 
+  /** A download is saved as it is stored, so the browser must not unpack it. */
+  #storedEncoding(): Encoding | undefined {
+    return isGzipped(this.source.name) && !this.options.isDownload ? 'gzip' : undefined;
+  }
+
   #contentType({ format, isUtf8 }: Facts): string {
-    const { contentType } = this.source;
     if (format) return `image/${format}`;
+    const contentType = settledTypeOf(this.source.name, isUtf8 === true) ?? this.source.contentType;
     return isUtf8 && isText(contentType) ? `${contentType}; charset=utf-8` : contentType;
   }
 }

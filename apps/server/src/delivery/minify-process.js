@@ -1,46 +1,38 @@
-// The minifiers, in a process of their own. Lightning CSS is synchronous, and deep nesting
-// overflows its native stack, which would end the whole server from a thread. This file is
+// The minifier, in a process of its own, which can be killed when a file takes too long. This file is
 // JavaScript because it starts without the loader that runs TypeScript in development and in tests.
-import { transform as transformScript } from 'esbuild';
-import { Features, transform as transformStyles } from 'lightningcss';
+import { transform } from 'esbuild';
 
 /** @import { Job, Outcome } from './minify' */
 
+/** As in `*zoom: 1`, which browsers pass over and esbuild keeps. */
+const STAR_HACK = 'Expected identifier but found "*"';
+
 /**
- * @param {string} source
+ * @param {Job} job
  * @returns {Promise<Outcome>}
  */
-async function minifyScript(source) {
+async function minify({ source, language }) {
   try {
     // With no `format`, top-level names are kept: other scripts on the page may use them.
-    return { code: (await transformScript(source, { minify: true })).code };
+    const { code, warnings } = await transform(source, {
+      loader: language,
+      minify: true,
+      legalComments: 'inline',
+      ...(language === 'css' && { charset: 'utf8' }),
+    });
+    // esbuild reads on past bad CSS, and may not make the same of it as a browser.
+    const fault = warnings.find(({ id, text }) => id === 'css-syntax-error' && text !== STAR_HACK);
+    return fault ? problemOf(fault) : { code: language === 'css' ? code.trimEnd() : code };
   } catch (error) {
     const [first] = /** @type {import('esbuild').TransformFailure} */ (error).errors ?? [];
     if (!first) throw error;
-    return { problem: first.text, line: first.location?.line };
+    return problemOf(first);
   }
 }
 
-/**
- * @param {string} source
- * @returns {Outcome}
- */
-function minifyStyles(source) {
-  try {
-    const { code } = transformStyles({
-      filename: 'input.css',
-      code: Buffer.from(source),
-      minify: true,
-      // Otherwise `min-width` is rewritten in a range syntax that older browsers ignore.
-      include: Features.MediaQueries,
-    });
-    return { code: code.toString() };
-  } catch (error) {
-    const { message, loc } = /** @type {Error & { loc?: { line: number } }} */ (error);
-    return { problem: message, line: loc?.line };
-  }
+/** @param {import('esbuild').Message} message */
+function problemOf({ text, location }) {
+  return { problem: text, line: location?.line };
 }
 
-process.on('message', async (/** @type {Job} */ { source, language }) => {
-  process.send?.(language === 'js' ? await minifyScript(source) : minifyStyles(source));
-});
+process.on('message', async (/** @type {Job} */ job) => process.send?.(await minify(job)));

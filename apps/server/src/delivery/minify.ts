@@ -14,15 +14,13 @@ export type Outcome = { code: string } | { problem: string; line?: number };
 
 const MAX_SECONDS = 30;
 
-const queue = new WorkQueue({ concurrency: 1, maxWaiting: 16, maxWaitSeconds: MAX_SECONDS });
+const queue = new WorkQueue({ capacity: 1, maxWaiting: 16, maxWaitSeconds: MAX_SECONDS });
 
 /** Started by the first job. It never keeps the server from stopping, and ends with it. */
 let minifier: ChildProcess | undefined;
 
 /** Refuses, with the line at fault, what doesn't parse. */
-export async function minify(text: string, language: Language): Promise<string> {
-  // Lightning CSS would read a byte order mark as the start of a selector.
-  const source = text.replace(/^\uFEFF/, '');
+export async function minify(source: string, language: Language): Promise<string> {
   const outcome = await queue.run(() => runJob({ source, language }));
   if ('code' in outcome) return outcome.code;
   const { problem, line } = outcome;

@@ -65,12 +65,12 @@ export interface Target {
   redirect?: { status: 301 | 302; url: string };
 }
 
-/** The names along a URL's path. A trailing slash gives an empty last name. */
+/** The names along a URL's path. Slashes in a row count as one, and a last one gives an empty name. */
 export function decodeNames(pathname: string): string[] {
   try {
     return pathname
+      .split(/\/+/)
       .slice(1)
-      .split('/')
       .map((name) => decodeURIComponent(name).normalize('NFC'));
   } catch {
     throw new Refusal('invalid_path', 'The URL is not percent-encoded UTF-8.');

@@ -46,7 +46,9 @@ test("a folder's URL there serves its index.html, outside the sandbox", async ()
     status: 301,
     headers: { location: '/our%20team/?x=1' },
   });
-  for (const path of ['/assets', '/assets/', '//our%20team', '/index.html/']) {
+  // With two slashes, that would name another host.
+  expect((await visit('//our%20team')).headers.location).toBe('/our%20team/');
+  for (const path of ['/assets', '/assets/', '/index.html/']) {
     expect((await visit(path)).status, path).toBe(404);
   }
   expect(await statusAt(`${server.cdnUrl}/${workspace.path}/`)).toBe(404);

@@ -1,7 +1,34 @@
 import mime from 'mime';
 
+const PLAIN_TEXT = `astro bash cfg cs cts dart env go gradle graphql hpp kt lock lua mts php pl properties
+  proto ps1 py r rb rs svelte swift tf ts tsx vue zsh`;
+
+/** Where the registry of media types has nothing, or something that browsers can't use. */
+const BY_EXTENSION = new Map([
+  ...PLAIN_TEXT.split(/\s+/).map((extension) => [extension, 'text/plain'] as const),
+  ['cjs', 'text/javascript'],
+  ['jfif', 'image/jpeg'],
+  ['pjp', 'image/jpeg'],
+  ['pjpeg', 'image/jpeg'],
+]);
+
+const BY_NAME = new Map([['apple-app-site-association', 'application/json']]);
+
+const MPEG_STREAM = 'video/mp2t';
+
+/** TypeScript shares its extensions with MPEG streams, which cameras and encoders number. */
+const NUMBERED_STREAM = /\d\.m?ts$/i;
+
 /** A file's type follows from its name alone, so an uploader can't claim another. */
 export function contentTypeOf(name: string): string {
-  const dot = name.lastIndexOf('.');
-  return (dot >= 0 && mime.getType(name.slice(dot + 1))) || 'application/octet-stream';
+  if (NUMBERED_STREAM.test(name)) return MPEG_STREAM;
+  const [, extension = ''] = /\.([^.]*)$/.exec(name.toLowerCase()) ?? [];
+  const type = BY_NAME.get(name) ?? BY_EXTENSION.get(extension) ?? mime.getType(extension);
+  return type ?? 'application/octet-stream';
+}
+
+/** The type that a file of either meaning has, once its bytes are known to be text or not. */
+export function settledTypeOf(name: string, isText: boolean): string | undefined {
+  if (!/\.m?ts$/i.test(name)) return undefined;
+  return isText ? 'text/plain' : MPEG_STREAM;
 }

@@ -2,6 +2,7 @@ import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { requireRoom } from '../../disk-reserve';
 import { type Address, addressOf, type BufferedBody, type Facts, type StreamedBody } from '../body';
 
 /** What the smallest file takes on a disk. */
@@ -72,6 +73,7 @@ export class VariantStore {
     if (!this.#fits(kept)) return;
     try {
       await mkdir(this.directory, { recursive: true });
+      await requireRoom(this.directory, diskSizeOf(kept.facts));
       await writeFile(join(this.directory, nameOf(kept)), variant?.bytes ?? '');
       this.#index.set(address.key, kept);
     } catch (error) {

@@ -1,8 +1,9 @@
 // What sharp doesn't tell about a file, read from its container.
+import { chunksBeforePixels } from './png-chunks';
 
 /** An APNG or an AVIF sequence. sharp reads either as a still, and would drop its frames. */
 export function hasHiddenFrames(bytes: Buffer): boolean {
-  return isAnimatedPng(bytes) || isAvifSequence(bytes);
+  return chunksBeforePixels(bytes).has('acTL') || isAvifSequence(bytes);
 }
 
 export function isLosslessWebp(bytes: Buffer): boolean {
@@ -11,16 +12,6 @@ export function isLosslessWebp(bytes: Buffer): boolean {
     const name = nameAt(bytes, at);
     if (name.startsWith('VP8') && name !== 'VP8X') return name === 'VP8L';
     at += 8 + Math.ceil(bytes.readUInt32LE(at + 4) / 2) * 2;
-  }
-  return false;
-}
-
-function isAnimatedPng(bytes: Buffer): boolean {
-  if (nameAt(bytes, 0) !== '\x89PNG') return false;
-  // After 8 bytes, chunks of a length, a name, data and a checksum. `acTL` precedes the pixels.
-  for (let at = 8; at + 8 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
-    const name = nameAt(bytes, at + 4);
-    if (name === 'acTL' || name === 'IDAT') return name === 'acTL';
   }
   return false;
 }

@@ -2,6 +2,7 @@ import type { Metadata, Sharp } from 'sharp';
 import type { ImageFormat } from '../body';
 import type { AcceptedFormats } from '../negotiation';
 import type { Size } from './geometry';
+import { MAX_OPTIMISED_JPEG_PIXELS } from './memory';
 import type { ImageParameters } from './parameters';
 
 /** WebP can hold no longer side, and AVIF one pixel more. */
@@ -12,11 +13,21 @@ export interface FormatRequest {
   accepted: AcceptedFormats;
 }
 
-export const ENCODERS: Record<ImageFormat, (image: Sharp, quality: number) => Sharp> = {
+interface EncoderOptions {
+  quality: number;
+  isLossless: boolean;
+  size: Size;
+}
+
+export const ENCODERS: Record<ImageFormat, (image: Sharp, options: EncoderOptions) => Sharp> = {
   // The default effort takes over ten times as long.
-  avif: (image, quality) => image.avif({ quality: avifQuality(quality), effort: 0 }),
-  webp: (image, quality) => image.webp({ quality }),
-  jpeg: (image, quality) => image.flatten({ background: 'white' }).jpeg({ quality }),
+  avif: (image, { quality }) => image.avif({ quality: avifQuality(quality), effort: 0 }),
+  webp: (image, { quality, isLossless }) =>
+    image.webp(isLossless ? { lossless: true, exact: true, effort: 1 } : { quality }),
+  jpeg: (image, { quality, size }) =>
+    image
+      .flatten({ background: 'white' })
+      .jpeg({ quality, optimiseCoding: size.width * size.height <= MAX_OPTIMISED_JPEG_PIXELS }),
   // Given a quality, sharp would cut a PNG down to 256 colours.
   png: (image) => image.png({ adaptiveFiltering: true }),
   gif: (image) => image.gif({ effort: 3 }),
@@ -29,21 +40,22 @@ export function formatOf({ format, compression }: Metadata): ImageFormat | undef
   return format in ENCODERS ? (format as ImageFormat) : undefined;
 }
 
-export function outputFormat(
+/** The formats that would answer a request. The first is best, and the others take less memory. */
+export function outputFormats(
   source: { format: ImageFormat; isAnimated: boolean; hasAlpha: boolean },
   { format, accepted }: FormatRequest,
   { width, height }: Size,
-): ImageFormat {
+): ImageFormat[] {
   const named = format === 'auto' ? undefined : format;
   // Only WebP and GIF keep frames, and an animated source is one of the two.
-  if (source.isAnimated) return (named ?? accepted).includes('webp') ? 'webp' : source.format;
-  if (named) return named;
-  if (accepted && Math.max(width, height) <= MAX_MODERN_SIDE) {
-    return accepted === 'webp' ? 'webp' : 'avif';
-  }
+  if (source.isAnimated) return [(named ?? accepted).includes('webp') ? 'webp' : source.format];
+  if (named) return [named];
+
+  const canBeModern = Math.max(width, height) <= MAX_MODERN_SIDE;
+  const modern = (['avif', 'webp'] as const).filter((one) => canBeModern && accepted.includes(one));
+  const universal = source.hasAlpha ? 'png' : 'jpeg';
   const isUniversal = ['jpeg', 'png', 'gif'].includes(source.format);
-  if (format === 'auto' && !isUniversal) return source.hasAlpha ? 'png' : 'jpeg';
-  return source.format;
+  return [...modern, format === 'auto' && !isUniversal ? universal : source.format, universal];
 }
 
 /** AVIF's scale runs lower: sharp's default for it is 50, where JPEG's and WebP's is 80. */

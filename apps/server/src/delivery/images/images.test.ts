@@ -3,8 +3,18 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { photo } from '../../../../../testing/images';
 import { serverForTests } from '../../../../../testing/server';
-import { animatedPng, animation, metadataOf, pixelsOf, plain, sticker } from '../testing/pixels';
+import { optimizeUpload } from '../optimize-upload';
+import {
+  animatedPng,
+  animation,
+  distance,
+  metadataOf,
+  pixelsOf,
+  plain,
+  sticker,
+} from '../testing/pixels';
 import { CHROME_ACCEPT, get, ownerWith, statusAt } from '../testing/requests';
+import { withChunk } from './png-chunks';
 
 const server = serverForTests();
 const chrome = { accept: CHROME_ACCEPT };
@@ -35,6 +45,9 @@ describe('an 800 by 600 photo', () => {
     ['w=4000&h=4000&fit=contain', 800, 800],
     ['w=200&f=png&download', 800, 600],
     ['unknown=1', 800, 600],
+    ['h=9f8a7c', 800, 600],
+    ['w=200&h=Xk3_9aQz', 200, 150],
+    ['w=200&f=jpg', 200, 150],
   ])('with ?%s is %i by %i', async (query, width, height) => {
     const { bytes } = await get(`${photoUrl}&${query}`);
     expect(await metadataOf(bytes)).toMatchObject({ format: 'jpeg', width, height });
@@ -101,9 +114,9 @@ describe('On Fly', () => {
   });
 
   test('serves the stored bytes when they are smaller, or for a download', async () => {
-    const dot = await plain('red', 1, 1).png().toBuffer();
-    expect(await get(await stored('png', dot), chrome)).toMatchObject({
-      type: 'image/png',
+    const dot = await plain('red', 1, 1).webp().toBuffer();
+    expect(await get(await stored('webp', dot), chrome)).toMatchObject({
+      type: 'image/webp',
       bytes: dot,
     });
     expect((await get(`${photoUrl}&download`, chrome)).bytes.equals(await photo())).toBe(true);
@@ -193,7 +206,7 @@ test.each([
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     /not a/,
   ],
-  ['is cut short', photo().then((bytes) => bytes.subarray(0, 5000)), /cannot be transformed/],
+  ['ends in its header', photo().then((bytes) => bytes.subarray(0, 100)), /cannot be transformed/],
   ['has too many pixels', photo().then(claimingSides(11_000)), /120 megapixels/],
 ])('what %s is not resized, but is still served', async (_, content, reason) => {
   const url = await stored('jpg', content);
@@ -202,6 +215,58 @@ test.each([
     text: expect.stringMatching(reason),
   });
   expect((await get(url, chrome)).bytes.equals(Buffer.from(await content))).toBe(true);
+});
+
+test('a JPEG without its end is resized as a browser shows it', async () => {
+  const { bytes } = await get(`${await stored('jpg', (await photo()).subarray(0, -400))}&w=80`);
+  expect(await distance(bytes, (await get(`${photoUrl}&w=80`)).bytes)).toBeLessThan(0.05);
+});
+
+test('what would take too much memory gets a cheaper format, or is refused', async () => {
+  const url = await stored('jpg', plain('teal', 6000, 4000).jpeg().toBuffer());
+  const accept = 'image/avif,*/*';
+  expect(await get(`${url}&q=70`, { accept })).toMatchObject({ status: 200, type: 'image/jpeg' });
+  expect((await get(`${url}&w=600`, { accept })).type).toBe('image/avif');
+  expect(await get(`${url}&f=avif`)).toMatchObject({
+    status: 422,
+    text: expect.stringContaining('too much memory'),
+  });
+});
+
+describe('a lossless image', () => {
+  const drawing = async () => sharp(await photo({ width: 200, height: 150 }));
+
+  test('keeps its pixels at its plain URL, unless asked for a quality', async () => {
+    const png = await (await drawing()).png({ compressionLevel: 1 }).toBuffer();
+    const url = await stored('png', png);
+    const { type, bytes } = await get(url, chrome);
+    expect([type, await distance(bytes, png)]).toEqual(['image/webp', 0]);
+    expect((await get(`${url}&q=80`, chrome)).type).toBe('image/avif');
+  });
+
+  test('of 16 bits is served as stored', async () => {
+    const png = await (await drawing()).toColourspace('grey16').png().toBuffer();
+    expect((await get(await stored('png', png), chrome)).bytes.equals(png)).toBe(true);
+  });
+});
+
+test.each([
+  // Linear 128 of 255 is sRGB's 188. Display P3's (200, 60, 40) is sRGB's (218, 42, 19).
+  ['gAMA', [100_000], 'rgb(128, 128, 128)', [188, 188, 188]],
+  [
+    'cHRM',
+    [31_270, 32_900, 68_000, 32_000, 26_500, 69_000, 15_000, 6_000],
+    'rgb(200, 60, 40)',
+    [218, 42, 19],
+  ],
+])('a PNG with %s looks the same in a variant', async (name, values, colour, expected) => {
+  const data = Buffer.from(new Uint32Array(values).buffer).swap32();
+  const png = withChunk(await plain(colour).png({ compressionLevel: 0 }).toBuffer(), name, data);
+  const url = await stored('png', png);
+  const pixel = (await pixelsOf((await get(`${url}&w=10`)).bytes)).at(5, 5);
+  expect(Math.hypot(...expected.map((value, at) => value - pixel[at]))).toBeLessThan(12);
+  expect((await get(url, chrome)).bytes.equals(png)).toBe(true);
+  expect(await optimizeUpload('a.png', png)).toBeNull();
 });
 
 /** Rewrites the height and width in a JPEG's frame header. */

@@ -14,14 +14,23 @@ function oneOf<const Name extends string>(names: Name[]) {
   return z.enum(names, `Must be one of ${names.join(', ')}`);
 }
 
+/** Sites add `?h=` with a hash of the content, to get past caches: in hexadecimal, or in Base64. */
+const HASH = /^((?=.*[a-f])[\da-f]{6,}|(?=.*\d)[\w-]{8,})$/i;
+
 const Query = z
   .object({
     w: numberFromOneTo(8192),
-    h: numberFromOneTo(8192),
+    h: z.preprocess(
+      (text) => (HASH.test(String(text)) ? undefined : text),
+      numberFromOneTo(8192).optional(),
+    ),
     fit: oneOf(['cover', 'contain', 'inside', 'fill']),
     dpr: numberFromOneTo(4, 'number'),
     q: numberFromOneTo(100),
-    f: oneOf(['auto', 'avif', 'webp', 'jpeg', 'png']),
+    f: z.preprocess(
+      (name) => (name === 'jpg' ? 'jpeg' : name),
+      oneOf(['auto', 'avif', 'webp', 'jpeg', 'png']),
+    ),
   })
   .partial();
 

@@ -23,6 +23,20 @@ beforeEach(({ skip }) => {
 
 const original = (path) => readFile(new URL(path, FOLDER));
 
+/** PngSuite's files declare a gamma of 1, so a browser shows their values as linear light. */
+async function asShown(path) {
+  if (!path.startsWith('pngsuite/')) return original(path);
+  const image = sharp(await original(path)).ensureAlpha();
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  const toSrgb = (light) =>
+    light < 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055;
+  const shown = data.map((value, at) =>
+    at % 4 === 3 ? value : Math.round(255 * toSrgb(value / 255)),
+  );
+  const { width, height, channels } = info;
+  return sharp(shown, { raw: { width, height, channels } }).png().toBuffer();
+}
+
 async function deliver(path, query = '', headers?) {
   if (!uploads.has(path)) uploads.set(path, await owner.upload(`/${path}`, await original(path)));
   return get(`${uploads.get(path).url}&${query}`, headers);
@@ -67,7 +81,7 @@ test.each([
   ['pngsuite/basn0g16.png', 0, 32],
   ['pngsuite/basn2c16.png', 0, 16],
 ])('%s shows the whole picture, turned by %i degrees', async (path, angle, width) => {
-  const turned = sharp(await original(path)).rotate(angle);
+  const turned = sharp(await asShown(path)).rotate(angle);
   const expected = await turned.resize(width).png().toBuffer();
   expect(await distance(await variant(path, `w=${width}&f=png`), expected)).toBeLessThan(0.01);
 });
@@ -110,8 +124,9 @@ test.each(['basi6a08', 'basn4a08', 'basn4a16', 'tbbn3p08', 'tm3n3p02'])(
       const alpha = await alphaOf(await variant(path, `w=32&f=${format}`));
       expect(await distance(alpha, await alphaOf(source)), format).toBeLessThan(0.02);
     }
-    const eightBits = await sharp(source).png().toBuffer();
-    const onWhite = await sharp(eightBits).flatten({ background: 'white' }).toBuffer();
+    const onWhite = await sharp(await asShown(path))
+      .flatten({ background: 'white' })
+      .toBuffer();
     expect(await distance(await variant(path, 'w=32&f=jpeg'), onWhite)).toBeLessThan(0.05);
   },
 );

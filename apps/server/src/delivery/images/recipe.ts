@@ -41,6 +41,7 @@ export function imageRecipe(
     format,
     accepted,
     maxPixels: isOptional ? MAX_OPTIONAL_PIXELS : MAX_PIXELS,
+    isOptional,
   };
   return {
     id: recipeId(transformation),

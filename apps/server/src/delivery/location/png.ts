@@ -1,5 +1,6 @@
-import { crc32, deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { codeOf } from '../../errors';
+import { chunkOf } from '../images/png-chunks';
 import { redactExif } from './exif';
 import { redactIptc } from './iptc';
 import { redactResources } from './photoshop';
@@ -105,11 +106,4 @@ function chunksToFill(size: number, name: string, data: Buffer | null): Buffer {
   const kept = chunk.length + FRAME_SIZE <= size ? chunk : Buffer.alloc(0);
   const padding = Buffer.alloc(Math.max(0, size - kept.length - FRAME_SIZE));
   return Buffer.concat([kept, chunkOf(FILLER, padding)]);
-}
-
-function chunkOf(name: string, data: Buffer): Buffer {
-  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
-  chunk.writeUInt32BE(data.length);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return chunk;
 }

@@ -5,7 +5,7 @@ import type { Encoding, Recipe } from '../body';
 import { type Language, minify } from '../minify';
 import { recipeId } from '../recipe-id';
 import { isUtf8Text } from './charset';
-import { isCompressible } from './text-types';
+import { isCompressible, isGzipped } from './text-types';
 
 const MIB = 1024 * 1024;
 
@@ -29,7 +29,8 @@ interface TextFile {
   size: number;
 }
 
-export function isWorthCompressing({ contentType, size }: TextFile): boolean {
+export function isWorthCompressing({ name, contentType, size }: TextFile): boolean {
+  if (isGzipped(name)) return false;
   return (
     isCompressible(contentType) && size >= MIN_COMPRESSED_BYTES && size <= MAX_COMPRESSED_BYTES
   );

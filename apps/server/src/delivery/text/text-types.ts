@@ -10,3 +10,8 @@ export function isText(contentType: string): boolean {
 export function isCompressible(contentType: string): boolean {
   return isText(contentType) || LOOSELY_PACKED.test(contentType);
 }
+
+/** An SVG that is stored compressed. Browsers show it only when told so. */
+export function isGzipped(name: string): boolean {
+  return /\.svgz$/i.test(name);
+}

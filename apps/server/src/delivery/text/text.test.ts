@@ -86,6 +86,17 @@ describe('minifying On Fly', () => {
     expect((await get((await owner.upload(path, bytes)).url)).bytes).toEqual(bytes);
   });
 
+  test.each([
+    '.nav{backdrop-filter:blur(8px);-webkit-backdrop-filter:blur(8px)}',
+    '.card{transform:translateY(10px);scale:1.5}.card.flat{scale:1}',
+    'main{height:100vh;height:100dvh}',
+    'a{top:0}/*! licence */b{top:1px}',
+    'a{*zoom:1}',
+  ])('drops nothing but white space from %s', async (css) => {
+    const { url } = await owner.upload('/a.css', css.replaceAll('}', '     }     '));
+    expect((await get(url)).text).toBe(css);
+  });
+
   test('outlives a stylesheet that is nested too deeply', async () => {
     const nested = `${'a { '.repeat(50_000)}color: red${' }'.repeat(50_000)}`;
     expect((await get((await owner.upload('/a.css', nested)).url)).text).toBe(nested);
@@ -103,6 +114,7 @@ describe('the charset', () => {
     ['UTF-16', Buffer.from(`\uFEFF${LINE.repeat(20)}`, 'utf16le'), ''],
     ['UTF-16 without a mark', Buffer.from('Plain '.repeat(30), 'utf16le'), ''],
     ['long UTF-8', Buffer.from('語'.repeat(1_500_000)), '; charset=utf-8'],
+    ['long UTF-8 that starts as ASCII', Buffer.from(ASCII + LINE), '; charset=utf-8'],
     ['long Windows-1252 that starts as ASCII', Buffer.from(ASCII + LINE, 'latin1'), ''],
   ])('of %s is told truly, and no byte changes', async (_, bytes, label) => {
     const { url } = await owner.upload('/a.txt', bytes);
