@@ -1,9 +1,14 @@
-import { sweepBlobs } from './blobs/sweep';
-import { MINUTE } from './clock';
+import { sweepBlobs, sweepWithoutGrace } from './blobs/sweep';
+import { MINUTE, SECOND } from './clock';
+import { layoutOf } from './data-dir';
 import type { Deps } from './deps';
+import { isNearlyFull, keepBallast } from './disk-reserve';
 import { pruneTraffic } from './traffic/pruning';
 
 const INTERVAL = 10 * MINUTE;
+
+/** Someone who deletes files to make room is waiting for it. */
+const ROOM_INTERVAL = 2 * SECOND;
 
 /** The tables whose rows are of no use after their `expiresAt`. */
 const EXPIRING_TABLES = [
@@ -20,27 +25,48 @@ const EXPIRING_TABLES = [
   'backups',
 ] as const;
 
-/** Removes what has expired. Readers check expiry themselves, so this only frees space. */
+type Chore = (deps: Deps) => Promise<void>;
+
+/** Only frees space: nothing relies on it to be right. One chore's failure stops no other. */
 export async function keepHouse(deps: Deps): Promise<void> {
-  for (const table of EXPIRING_TABLES) {
-    await deps.db.deleteFrom(table).where('expiresAt', '<=', deps.clock.now()).execute();
-  }
-  await sweepBlobs(deps);
-  await pruneTraffic(deps);
+  for (const chore of [removeExpired, sweepBlobs, pruneTraffic]) await attempt(chore, deps);
 }
 
 /** Keeps house now and at intervals. Returns a function that stops it. */
 export function startHousekeeping(deps: Deps): () => Promise<void> {
-  let running = Promise.resolve();
+  const stops = [repeat(keepRoom, ROOM_INTERVAL, deps), repeat(keepHouse, INTERVAL, deps)];
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}
+
+async function removeExpired({ db, clock }: Deps): Promise<void> {
+  for (const table of EXPIRING_TABLES) {
+    await db.deleteFrom(table).where('expiresAt', '<=', clock.now()).execute();
+  }
+}
+
+async function keepRoom(deps: Deps): Promise<void> {
+  const { dataDir, databaseUrl, s3 } = deps.config;
+  if (!databaseUrl) await keepBallast(dataDir);
+  if (!s3 && (await isNearlyFull(layoutOf(dataDir).blobs))) await sweepWithoutGrace(deps);
+}
+
+function repeat(chore: Chore, interval: number, deps: Deps): () => Promise<void> {
+  let running: Promise<void> | undefined;
   function run() {
-    running = running
-      .then(() => keepHouse(deps))
-      .catch((error) => deps.log.error(error, 'Housekeeping failed'));
+    running ??= attempt(chore, deps).finally(() => {
+      running = undefined;
+    });
   }
   run();
-  const timer = setInterval(run, INTERVAL);
-  return () => {
+  const timer = setInterval(run, interval);
+  return async () => {
     clearInterval(timer);
-    return running;
+    await running;
   };
+}
+
+function attempt(chore: Chore, deps: Deps): Promise<void> {
+  return chore(deps).catch((error) => deps.log.error(error, 'Housekeeping failed'));
 }

@@ -87,23 +87,29 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
   });
 });
 
-test.runIf(isAtScale)('large uploads to S3 take turns, and a small one needs none', async () => {
-  const { concurrency } = (await import('./s3-store')).LARGE_UPLOADS;
-  const [store, start, gate] = [await STORES.S3(), Buffer.alloc(MB + 1), new EventTarget()];
-  const opened = once(gate, 'open');
-  let underWay = 0;
-  async function* slowly() {
-    yield start;
-    underWay++;
-    await opened;
-  }
+test.runIf(isAtScale).each([
+  ['large', 'LARGE_UPLOADS', MB + 1, 15 * MB, 100_000],
+  ['small', 'SMALL_UPLOADS', 100_000, MB, 100],
+])(
+  '%s uploads to S3 take turns, and hold up no smaller one',
+  async (_, name, size, weight, less) => {
+    const atOnce = Math.floor((await import('./s3-upload'))[name].capacity / weight);
+    const [store, start, gate] = [await STORES.S3(), Buffer.alloc(size), new EventTarget()];
+    const opened = once(gate, 'open');
+    let underWay = 0;
+    async function* slowly() {
+      yield start;
+      underWay++;
+      await opened;
+    }
 
-  const puts = Array.from({ length: concurrency + 2 }, () => store.put(randomUUID(), slowly()));
-  await vi.waitFor(() => expect(underWay).toBeGreaterThanOrEqual(concurrency));
-  await store.put(randomUUID(), chunks('small'));
-  expect(underWay).toBe(concurrency);
+    const puts = Array.from({ length: atOnce + 2 }, () => store.put(randomUUID(), slowly()));
+    await vi.waitFor(() => expect(underWay).toBeGreaterThanOrEqual(atOnce));
+    await store.put(randomUUID(), chunks(Buffer.alloc(less)));
+    expect(underWay).toBe(atOnce);
 
-  gate.dispatchEvent(new Event('open'));
-  await Promise.all(puts);
-  expect(underWay).toBe(concurrency + 2);
-});
+    gate.dispatchEvent(new Event('open'));
+    await Promise.all(puts);
+    expect(underWay).toBe(atOnce + 2);
+  },
+);

@@ -2,11 +2,15 @@ import { createWriteStream } from 'node:fs';
 import { link, mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { requireRoom } from '../disk-reserve';
 import { syncDirectory } from '../durable-files';
 import type { BlobStore } from './blob-store';
 
 /** Each read is a trip to the thread pool, which at Node's 64 KB costs more than the copying. */
 const READ_SIZE = 256 * 1024;
+
+/** How much is written between two looks at the disk's free room. */
+const ROOM_STEP = 1024 * 1024;
 
 /** Keeps each blob in a file, spread over subfolders by the first two characters of its id. */
 export async function openDiskStore(directory: string): Promise<BlobStore> {
@@ -18,7 +22,10 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
       const file = await prepareFile(directory, id);
       const handle = await open(file, 'wx');
       try {
-        await pipeline(content, createWriteStream('', { fd: handle, flush: true }));
+        await pipeline(
+          whileThereIsRoom(directory, content),
+          createWriteStream('', { fd: handle, flush: true }),
+        );
         await syncDirectory(dirname(file));
       } catch (error) {
         await rm(file, { force: true });
@@ -48,6 +55,18 @@ export async function linkBlob(from: string, to: string, id: string): Promise<vo
   const file = await prepareFile(to, id);
   await link(fileOf(from, id), file);
   await syncDirectory(dirname(file));
+}
+
+async function* whileThereIsRoom(directory: string, content: AsyncIterable<Uint8Array>) {
+  let granted = 0;
+  for await (const chunk of content) {
+    if (granted < chunk.length) {
+      granted = Math.max(ROOM_STEP, chunk.length);
+      await requireRoom(directory, granted);
+    }
+    granted -= chunk.length;
+    yield chunk;
+  }
 }
 
 function fileOf(directory: string, id: string): string {

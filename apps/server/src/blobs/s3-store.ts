@@ -6,29 +6,20 @@ import {
   type S3ClientConfig,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
-import { Upload } from '@aws-sdk/lib-storage';
-import { SECOND } from '../clock';
+import { MINUTE, SECOND } from '../clock';
 import type { S3Settings } from '../config';
 import { Refusal, StartupError } from '../errors';
 import { reasonOf } from '../reason';
-import { WorkQueue } from '../work-queue';
 import type { BlobStore } from './blob-store';
+import { type Target, Uploader } from './s3-upload';
 
 const PREFIX = 'blobs/';
 
-/** S3's limits on an upload in parts. */
-const MIN_PART_SIZE = 5 * 1024 * 1024;
-const MAX_PARTS = 10_000;
-
-/**
- * An upload holds up to four parts in memory, so large ones take turns. A small one holds only
- * itself, and must not wait for slow clients.
- */
-const SMALL_UPLOAD_BYTES = 1024 * 1024;
-export const LARGE_UPLOADS = { concurrency: 64, maxWaiting: 256, maxWaitSeconds: 60 };
-
 /** How long the store may keep us waiting. */
 const PATIENCE = 10 * SECOND;
+
+/** Joining a large object's parts can take minutes, in silence. */
+const PATIENCE_FOR_JOINING = 15 * MINUTE;
 
 /** Keeps each blob as an object under `blobs/`. `maxSize` decides how large the parts must be. */
 export async function openS3Store(settings: S3Settings, maxSize: number): Promise<BlobStore> {
@@ -36,12 +27,12 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { bucket: Bucket } = settings;
   const objectOf = (id: string) => ({ Bucket, Key: PREFIX + id });
-  const partSize = Math.max(MIN_PART_SIZE, Math.ceil(maxSize / MAX_PARTS));
   // An upload may take long but not fall silent. A download falls silent whenever its reader does.
   const writer = connect(settings, { socketTimeout: PATIENCE });
   const reader = connect(settings, { requestTimeout: PATIENCE, throwOnRequestTimeout: true });
-
-  const largeUploads = new WorkQueue(LARGE_UPLOADS);
+  const patient = connect(settings, { socketTimeout: PATIENCE_FOR_JOINING });
+  const uploader = new Uploader({ writer, patient }, maxSize);
+  let isVersioned: boolean | undefined;
 
   await reader.headBucket({ Bucket }).catch((error) => {
     throw new StartupError(`S3_BUCKET "${Bucket}" cannot be opened: ${explain(error)}`);
@@ -49,27 +40,10 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
 
   return {
     async put(id, content) {
-      let endTurn: (() => void) | undefined;
-      async function* inTurn() {
-        let size = 0;
-        for await (const chunk of content) {
-          size += chunk.length;
-          if (size > SMALL_UPLOAD_BYTES) endTurn ??= await largeUploads.enter();
-          yield chunk;
-        }
-      }
-
-      const Body = Readable.from(inTurn(), { objectMode: false });
-      // One part is sent while the next fills.
-      await new Upload({
-        client: writer,
-        params: { ...objectOf(id), Body },
-        partSize,
-        queueSize: 2,
-      })
-        .done()
-        .catch((error) => Promise.reject(error === Body.errored ? error : translate(error)))
-        .finally(() => endTurn?.());
+      const source = Readable.from(content, { highWaterMark: 0 });
+      await uploader.put(objectOf(id), source).catch((error) => {
+        throw error === source.errored || error instanceof Refusal ? error : translate(error);
+      });
     },
 
     async read(id, range) {
@@ -83,14 +57,14 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
 
     async delete(id) {
       const object = objectOf(id);
-      // The parts of an upload that a crash cut short are unseen, and take room until it is aborted.
-      const { Uploads = [] } = await writer
-        .listMultipartUploads({ Bucket, Prefix: object.Key })
-        .catch(rethrow);
-      for (const { UploadId } of Uploads.filter(({ Key }) => Key === object.Key)) {
-        await writer.abortMultipartUpload({ ...object, UploadId }).catch(rethrow);
+      try {
+        await abortUploads(writer, object);
+        // Where a bucket keeps versions, this only hides the bytes, and its answer says so.
+        isVersioned ||= (await writer.deleteObject(object).catch(ignoreMissing))?.DeleteMarker;
+        if (isVersioned) await deleteVersions(writer, object);
+      } catch (error) {
+        rethrow(error);
       }
-      await writer.deleteObject(object).catch(rethrow);
     },
 
     async *list() {
@@ -104,6 +78,29 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
       }
     },
   };
+}
+
+/** The parts of an upload that a crash cut short are unseen, and take room until it is aborted. */
+async function abortUploads(s3: S3, { Bucket, Key }: Target): Promise<void> {
+  const { Uploads = [] } = await s3.listMultipartUploads({ Bucket, Prefix: Key });
+  for (const { UploadId } of Uploads.filter((upload) => upload.Key === Key)) {
+    await s3.abortMultipartUpload({ Bucket, Key, UploadId }).catch(ignoreMissing);
+  }
+}
+
+async function deleteVersions(s3: S3, { Bucket, Key }: Target): Promise<void> {
+  const { Versions = [], DeleteMarkers = [] } = await s3.listObjectVersions({
+    Bucket,
+    Prefix: Key,
+  });
+  for (const { VersionId } of [...Versions, ...DeleteMarkers].filter((one) => one.Key === Key)) {
+    await s3.deleteObject({ Bucket, Key, VersionId }).catch(ignoreMissing);
+  }
+}
+
+/** Google's store answers 404 to deleting what is not there. */
+function ignoreMissing(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error;
 }
 
 function connect({ endpoint, region, credentials }: S3Settings, timeouts: object): S3 {

@@ -43,6 +43,15 @@ test('keeps a blob until its last duplicate is deleted for good', async () => {
   expect(await blobsAfter(DAY)).toBe(0);
 });
 
+test('a blob that cannot be removed stops no other, and is tried again', async () => {
+  const { server, upload, files, blobsAfter } = await setUp();
+  await upload('/a.txt');
+  for (const content of 'abc') await files.overwrite({ path: '/a.txt', version: 1, content });
+  vi.spyOn(server.deps.blobs, 'delete').mockRejectedValueOnce(new Error('Access denied'));
+  expect(await blobsAfter(DAY)).toBe(2);
+  expect(await blobsAfter(HOUR)).toBe(1);
+});
+
 test('leaves nothing of a refused upload', async () => {
   const { files, blobsAfter } = await setUp();
   expect((await files.upload({ file: new Blob(['x']), name: 'a', folder: '/..' })).status).toBe(
