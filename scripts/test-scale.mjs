@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ensurePgBouncer } from './services/pgbouncer.mjs';
 import { startPostgres } from './services/postgres.mjs';
 import { startSeaweedFs } from './services/seaweedfs.mjs';
 import { childOptions, install } from './workspace.mjs';
@@ -19,6 +20,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruptio
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
 try {
+  ensurePgBouncer();
   for (const start of [startPostgres, startSeaweedFs]) {
     const folder = mkdtempSync(join(tmpdir(), 'stowage-service-'));
     cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));

@@ -24,6 +24,6 @@ await withStoresOf(server, (stores) => backUp(stores, join(folder, 'backup'), co
 await server.restart();
 await cp(server.dataDir, join(folder, 'data'), {
   recursive: true,
-  filter: (path) => !/^(outbox|variants)$|-(wal|shm)$/.test(basename(path)),
+  filter: (path) => !/^(outbox|variants|reserve|lock)$|-(wal|shm)$/.test(basename(path)),
 });
 await server.stop();

@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { expect, test } from 'vitest';
 import { completeSettings, readSettings } from './config';
 
@@ -39,6 +40,34 @@ test.each([
   ['SMTP_URL', 'http://mail.example.com'],
 ])('refuses a bad %s in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must [^\n]+$`));
+});
+
+test('takes a value without the quotes around it, but a secret as it is', () => {
+  const settings = { MAIL_FROM: '"Files <files@example.com>"', SECRET: '"sixteen characters"' };
+  expect(readSettings({ ...settings, PORT: "'80'" })).toMatchObject({
+    mailFrom: 'Files <files@example.com>',
+    secret: settings.SECRET,
+    port: 80,
+  });
+  expect(readSettings({ MAIL_FROM: '"A, B" <a@b.example>' }).mailFrom).toBe('"A, B" <a@b.example>');
+});
+
+test.each([
+  ['SMTP_URL', 'smtps://user:Ab/cd+Ef@mail.example.com'],
+  ['SMTP_URL', 'smtps://me@example.com:Ab/cd+Ef@mail.example.com'],
+  ['DATABASE_URL', 'postgres://user:12/cd@db.example.com/stowage'],
+  ['DATABASE_URL', 'postgres://user:Ab#cd@db.example.com/stowage'],
+])('says how to write the password in %s=%s', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(/in its password written as %2F/);
+});
+
+test.each([
+  ['postgres://user:pw@/db?host=/run/postgresql', { host: '/run/postgresql', password: 'pw' }],
+  ['postgres://user:Ab%2Fcd+Ef@db.example.com/db', { password: 'Ab/cd+Ef' }],
+  ['postgres://db.example.com:5432/db?user=me@example.com', { user: 'me@example.com' }],
+])('reads %s as libpq does', (DATABASE_URL, parts) => {
+  const { databaseUrl } = readSettings({ DATABASE_URL });
+  expect(new pg.Client(databaseUrl)).toMatchObject({ database: 'db', ...parts });
 });
 
 test('lets 127.0.0.1 stand for localhost, and for no other host', () => {

@@ -31,6 +31,36 @@ const origin = z
   .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
   .transform((url) => url.origin);
 
+/** An address that may hold a password. */
+function serviceUrl(protocol: RegExp, error: string) {
+  const cure =
+    'must have each / ? # in its password written as %2F %3F %23, or they end the host name';
+  return (
+    z
+      .string()
+      // As libpq reads it, an address needs no host when `?host=` names a socket.
+      .transform((text) =>
+        text.replace(/^(postgres\w*:\/\/[^/]*@)(?=\/[^@]*[?&]host=)/, '$1localhost'),
+      )
+      .refine((text) => !hasRawPassword(text), cure)
+      .pipe(z.url({ protocol, error }))
+  );
+}
+
+/** Whether the `@` that ends a password stands after a character that ends an address's host. */
+function hasRawPassword(text: string): boolean {
+  if (!/^\w+:\/\/[^/?#:]*:[^/?#@]*[/?#].*@/.test(text)) return false;
+  // It may be a port, with an `@` in a parameter's value.
+  return !URL.canParse(text) || ![...new URL(text).searchParams.values()].join().includes('@');
+}
+
+/** Docker's `--env-file` keeps the quotes that a shell removes. */
+function unquoted(name: string, text = ''): string | undefined {
+  // Whatever these two were given is what existing data was made with.
+  const isLiteral = name === 'SECRET' || name === 'DATA_DIR';
+  return (isLiteral ? text.trim() : text.trim().replace(/^(["'])(.*)\1$/, '$2')) || undefined;
+}
+
 function areDnsServers(addresses: string[]): boolean {
   try {
     new Resolver().setServers(addresses);
@@ -48,12 +78,10 @@ const Environment = z
     PUBLIC_URL: origin.optional(),
     CDN_URL: origin.optional(),
     DATA_DIR: z.string().default('data'),
-    DATABASE_URL: z
-      .url({
-        protocol: /^postgres(ql)?$/,
-        error: 'must be an address that starts with postgres://',
-      })
-      .optional(),
+    DATABASE_URL: serviceUrl(
+      /^postgres(ql)?$/,
+      'must be an address that starts with postgres://',
+    ).optional(),
     DATABASE_POOL: countFromOneTo(256).default(8),
     S3_BUCKET: z
       .string()
@@ -68,9 +96,7 @@ const Environment = z
     AWS_SESSION_TOKEN: z.string().optional(),
     DELIVERY_ONLY: flag.default(false),
     SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
-    SMTP_URL: z
-      .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
-      .optional(),
+    SMTP_URL: serviceUrl(/^smtps?$/, 'must start with smtp:// or smtps://').optional(),
     MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
     REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').optional(),
     DOMAIN_PROOF: flag.optional(),
@@ -116,10 +142,7 @@ export type Config = ReturnType<typeof completeSettings>;
 export type S3Settings = NonNullable<Settings['s3']>;
 
 export function readSettings(environment: NodeJS.ProcessEnv) {
-  const given = Object.entries(environment).map(([name, text]) => [
-    name,
-    text?.trim() || undefined,
-  ]);
+  const given = Object.entries(environment).map(([name, text]) => [name, unquoted(name, text)]);
   const { data: env, error } = Environment.safeParse(Object.fromEntries(given));
   if (error) {
     const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);

@@ -13,6 +13,7 @@ export function layoutOf(dataDir: string) {
   return {
     database: join(dataDir, 'stowage.sqlite'),
     traffic: join(dataDir, 'traffic.sqlite'),
+    lock: join(dataDir, 'lock'),
     blobs: join(dataDir, 'blobs'),
     outbox: join(dataDir, 'outbox'),
     secret: join(dataDir, 'secret'),

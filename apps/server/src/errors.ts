@@ -86,6 +86,10 @@ export function toRefusal(error: unknown): Refusal {
     const message = "The server's disk is full, so this was not saved. Tell its operator.";
     return new Refusal('disk_full', message, { cause: error });
   }
+  if (codeOf(error).startsWith('SQLITE_BUSY')) {
+    const message = 'Another program is holding the database. Try again shortly.';
+    return new Refusal('unavailable', message, { cause: error, headers: { 'retry-after': '2' } });
+  }
   return new Refusal('internal', 'The server failed. Its log has the cause.', { cause: error });
 }
 

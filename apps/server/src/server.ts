@@ -10,7 +10,7 @@ import { listen } from './http/listen';
 import { createLog } from './log';
 import { createOutboxMailer, createSmtpMailer } from './mail/mailer';
 import { createMailQueue } from './mail/queue';
-import { openStores } from './stores';
+import { claimStores } from './stores';
 
 export interface RunningServer {
   deps: Deps;
@@ -29,13 +29,13 @@ export async function startServer(
   }
 
   try {
-    // The ports come first: a second server must stop before it touches the first one's data.
+    // The ports come first, so that a server which can't have them migrates nothing.
     const api = settings.deliveryOnly ? null : await listen(settings.host, settings.port, 'PORT');
     if (api) closers.push(api.close);
     const delivery = await listen(settings.host, settings.cdnPort, 'CDN_PORT');
     closers.push(delivery.close);
 
-    const stores = await openStores(settings);
+    const stores = await claimStores(settings);
     closers.push(stores.close);
     const { db, traffic, blobs, paths } = stores;
     const secret = settings.secret ?? (await loadSecret(paths.secret));

@@ -25,6 +25,21 @@ export async function openStores(settings: Settings, options?: OpenOptions): Pro
   }
 }
 
+/** The same, for a server or a restore, neither of which can share SQLite with another. */
+export async function claimStores(settings: Settings): Promise<Stores> {
+  if (settings.databaseUrl) return openStores(settings);
+  await openDataDir(settings.dataDir);
+  // Imported here, so that a server on PostgreSQL never loads SQLite.
+  const unlock = (await import('./db/server-lock')).lockDataDir(settings.dataDir);
+  try {
+    const stores = await openStores(settings);
+    return { ...stores, close: () => stores.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
 async function openBlobs({ s3, maxFileSize }: Settings, directory: string): Promise<BlobStore> {
   if (!s3) return openDiskStore(directory);
   // Imported here, so that a server with its files on disk never loads the SDK.

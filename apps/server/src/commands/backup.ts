@@ -7,7 +7,7 @@ import { restore } from '../backup/restore';
 import { systemClock } from '../clock';
 import { readSettings } from '../config';
 import { layoutOf } from '../data-dir';
-import { openStores } from '../stores';
+import { claimStores } from '../stores';
 import { terminalReport } from './terminal';
 import { withStores } from './with-stores';
 
@@ -50,7 +50,7 @@ function runRestore(name: string, options: CopyOptions): Promise<void> {
   const folder = resolve(name);
   return withBackup(folder, async (backup) => {
     const report = terminalReport();
-    const stores = await openStores(settings);
+    const stores = await claimStores(settings);
     await restore(backup, stores, report, options).finally(stores.close);
     console.log(`Restored the backup of ${backup.startedAt}${exceptionsIn(report)}.`);
 

@@ -55,9 +55,14 @@ function announce({ deps: { config } }: RunningServer): void {
     Console: !deliveryOnly && publicUrl,
     Delivery: cdnUrl,
     Data: dataDir,
-    Database: databaseUrl && `PostgreSQL at ${new URL(databaseUrl).host}`,
+    Database: databaseUrl && `PostgreSQL at ${hostOf(new URL(databaseUrl))}`,
     Files: s3 && `in the bucket ${s3.bucket}`,
     Mail: !deliveryOnly && mail,
   }).flatMap(([label, text]) => (text ? `  ${label.padEnd(10)}${text}\n` : []));
   console.log(`\nStowage is running.\n\n${lines.join('')}`);
+}
+
+/** PostgreSQL's `?host=` names a socket's folder. */
+function hostOf({ host, searchParams }: URL): string {
+  return searchParams.get('host') ?? host;
 }

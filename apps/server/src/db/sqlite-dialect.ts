@@ -1,4 +1,6 @@
+import { dirname } from 'node:path';
 import { type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { dropBallastIfFull } from '../disk-reserve';
 import { Pool } from './pool';
 import { type Connections, RoutingDriver } from './routing-driver';
 import { SqliteThread } from './sqlite-thread';
@@ -31,7 +33,10 @@ async function startThreads(file: string, readerCount: number): Promise<Connecti
   const pools = { reading: new Pool(readers), writing: new Pool([writer]) };
 
   return {
-    borrow: (use) => pools[use].borrow(),
+    borrow(use) {
+      if (use === 'writing') dropBallastIfFull(dirname(file));
+      return pools[use].borrow();
+    },
     beginning: ({ accessMode }) => (accessMode === 'read only' ? 'begin' : 'begin immediate'),
     async close() {
       // The writer goes last, so that it can fold the write-ahead log into the file.

@@ -2,8 +2,8 @@
 // worker without the loader that runs TypeScript in development and in tests.
 import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
+import { Database } from './sqlite-library.js';
 
 /** @import { Query, Reply } from './sqlite-thread' */
 
@@ -17,9 +17,13 @@ if (!readonly) {
   db.pragma('journal_mode = WAL');
   // The default under WAL, NORMAL, can lose acknowledged commits when the power fails.
   db.pragma('synchronous = FULL');
+  // On macOS a plain sync stops at the drive's cache.
+  db.pragma('fullfsync = ON');
+  // Otherwise the log stays as large as the largest write, or the longest backup, has made it.
+  db.pragma(`journal_size_limit = ${8 * 1024 * 1024}`);
 }
 
-/** @type {LRUCache<string, Database.Statement>} */
+/** @type {LRUCache<string, import('better-sqlite3').Statement>} */
 const statements = new LRUCache({
   max: 300,
   maxSize: 1_000_000,

@@ -1,19 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
-import { mkdir, rm, statfs, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, rm, statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unwrap } from '@stowage/api-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isAtScale } from '../../../../testing/back-ends';
 import { createInstallation, spawnStowage } from '../../../../testing/installation';
-import { workspaceOwner } from '../../../../testing/people';
+import { PASSWORD, visitor, workspaceOwner } from '../../../../testing/people';
 
 const MB = 1024 * 1024;
 
-/** Runs a command with a disk of 16 MB that it alone sees. A user namespace needs no rights. */
+/** Runs a command with a disk of 64 MB that it alone sees. A user namespace needs no rights. */
 function onSmallDisk(folder, script = 'exec "$@"') {
-  const mount = 'mount -t tmpfs -o size=16m tmpfs "$0"';
+  const mount = 'mount -t tmpfs -o size=64m tmpfs "$0"';
   return ['unshare', '--map-root-user', '--mount', 'sh', '-c', `${mount} && ${script}`, folder];
 }
 
@@ -31,12 +30,19 @@ async function setUp(script?) {
   const dataDir = `/proc/${server.server.child.pid}/root${server.dataDir}`;
   const filler = join(dataDir, 'filler');
   const owner = await workspaceOwner({ ...server, dataDir });
+  const fill = () => expect(appendFile(filler, Buffer.alloc(64 * MB))).rejects.toThrow('ENOSPC');
   return {
     ...owner,
     server,
     kept: await owner.upload('/kept.txt', 'kept'),
     room: async () => statfs(dataDir).then(({ bavail, bsize }) => bavail * bsize),
-    fill: () => expect(writeFile(filler, Buffer.alloc(16 * MB))).rejects.toThrow('ENOSPC'),
+    fill,
+    /** Takes what the reserve gives up, too. */
+    async exhaust() {
+      await fill();
+      await owner.files.create({ path: '/kept.txt' });
+      await fill();
+    },
     free: () => rm(filler),
   };
 }
@@ -49,9 +55,9 @@ const DISK_FULL = {
 describe.runIf(hasSmallDisks && !isAtScale)('a full disk (needs Linux user namespaces)', () => {
   test('refuses an upload that outgrows it, and has its room back', async () => {
     const { server, files, upload, contents, room } = await setUp();
-    const file = new Blob([randomBytes(7 * MB)]);
-    await upload('/first.bin', randomBytes(5 * MB));
-    await upload('/second.bin', randomBytes(5 * MB));
+    const file = new Blob([Buffer.alloc(20 * MB)]);
+    await upload('/first.bin', Buffer.alloc(15 * MB));
+    await upload('/second.bin', Buffer.alloc(15 * MB));
     const before = await room();
 
     expect(await files.upload({ file, name: 'third.bin' })).toMatchObject(DISK_FULL);
@@ -66,14 +72,27 @@ describe.runIf(hasSmallDisks && !isAtScale)('a full disk (needs Linux user names
     expect(server.server.output.stdout).toContain('"code":"ENOSPC"');
   });
 
-  test('refuses changes to the database, serves reads, and mends once there is room', async () => {
-    const { server, client, files, kept, contents, fill, free } = await setUp();
+  test('lets people sign in and delete, which makes room at once', async () => {
+    const { server, email, files, upload, fill, room } = await setUp();
+    for (const name of 'abcd') await upload(`/large/${name}.bin`, Buffer.alloc(7 * MB));
+    await fill();
+
+    await unwrap(visitor(server).client.auth.login({ email, password: PASSWORD }));
+    expect(await files.upload({ file: new Blob(['x']), name: 'a.txt' })).toMatchObject(DISK_FULL);
+    await unwrap(files.trashFolder('/large'));
+    await unwrap(files.purgeFolder('/large'));
+    await expect.poll(room, { timeout: 20_000 }).toBeGreaterThan(20 * MB);
+    await upload('/a.txt');
+  });
+
+  test('past its reserve refuses changes to the database, serves reads, and mends once there is room', async () => {
+    const { server, client, files, kept, contents, exhaust, free } = await setUp();
     const changes = [
       () => files.create({ path: '/folder' }),
       () => files.overwrite({ path: '/kept.txt', version: 1, content: 'new' }),
       () => files.move({ uuid: kept.uuid, newPath: '/moved.txt' }),
     ];
-    await fill();
+    await exhaust();
 
     for (const change of changes) expect(await change()).toMatchObject(DISK_FULL);
     expect(await contents()).toEqual(['/kept.txt@1']);
@@ -93,8 +112,8 @@ describe.runIf(hasSmallDisks && !isAtScale)('a full disk (needs Linux user names
   });
 
   test('does not stop a server that logs to it', async () => {
-    const { server, files, fill, free } = await setUp(LOG_TO_DISK);
-    await fill();
+    const { server, files, exhaust, free } = await setUp(LOG_TO_DISK);
+    await exhaust();
     for (let attempt = 0; attempt < 20; attempt++) {
       expect(await files.create({ path: '/folder' })).toMatchObject(DISK_FULL);
     }
@@ -108,7 +127,7 @@ describe.runIf(hasSmallDisks && !isAtScale)('a full disk (needs Linux user names
     const server = await createInstallation();
     onTestFinished(server.remove);
     await server.start();
-    await (await workspaceOwner(server)).upload('/large.bin', randomBytes(17 * MB));
+    await (await workspaceOwner(server)).upload('/large.bin', Buffer.alloc(65 * MB));
     const disk = join(server.folder, 'disk');
     await mkdir(disk);
 

@@ -112,3 +112,19 @@ test('a resumable upload goes on from a part whose commit went unanswered', asyn
   expect(await tus.patch(server, path, 3, 'ond')).toBe(204);
   expect((await get(url)).text).toBe('second');
 });
+
+test('traffic is counted once when the reply to its commit is lost', async () => {
+  const { relay, server, url, client } = await setUp();
+  const range = { from: new Date(Date.now() - HOUR), to: new Date(Date.now() + HOUR) };
+  const requests = async () =>
+    (await client.traffic.topFiles({ ...range, by: 'bytes' })).data[0]?.requests;
+  await eventually(requests).toBe(1);
+
+  const failures = vi.spyOn(server.deps.log, 'error');
+  relay.loseCommitAfter('fileHours');
+  await get(url);
+  await eventually(() => failures.mock.calls.length).toBeGreaterThan(0);
+  // Stopping writes all that waits.
+  await server.restart();
+  expect(await requests()).toBe(2);
+});

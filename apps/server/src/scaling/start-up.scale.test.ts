@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { startPgBouncer } from '../../../../scripts/services/pgbouncer.mjs';
 import { administer } from '../../../../testing/back-ends';
 import { workspaceOwner } from '../../../../testing/people';
 import { MAIN_FORMAT } from '../db/open';
@@ -51,6 +52,21 @@ test('says in one line what is wrong with a database or a bucket', async () => {
     expect(error).toMatchObject({ name: 'StartupError', message: expect.stringMatching(message) });
     expect(error.message).not.toContain('\n');
   }
+});
+
+test('works through a pooler in session mode, and refuses one in transaction mode', async () => {
+  const { add, env } = await setUp();
+  async function through(mode) {
+    const pooler = await startPgBouncer(env.DATABASE_URL, mode);
+    onTestFinished(pooler.stop);
+    return add({ DATABASE_URL: pooler.url });
+  }
+  await expect(through('transaction')).rejects.toThrow(/transaction mode.*Connect directly/);
+
+  const server = await through('session');
+  const { url } = await (await workspaceOwner(server)).upload('/a.txt', 'pooled');
+  expect((await get(url)).text).toBe('pooled');
+  await server.stop();
 });
 
 test('a delivery-only server takes no API port, serves files and records them', async () => {

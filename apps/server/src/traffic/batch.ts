@@ -17,6 +17,8 @@ export interface Cell extends Pick<Hit, 'workspaceId' | 'folderIds'> {
 export class Batch {
   readonly hits: Hit[] = [];
   readonly cells = new Map<string, Cell>();
+  /** Of the last transaction that set out to commit it. */
+  receipt: string | undefined;
   /** Hits on one cached URL share their `folderIds`, which finds the cell faster than its key. */
   readonly #lastCells = new WeakMap<Hit['folderIds'], Cell>();
 

@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../clock';
 import type { Deps } from '../deps';
+import { requireRoom } from '../disk-reserve';
 import type { Hit } from '../events';
 import { Batch } from './batch';
 import { writeBatch, writeMemorySample } from './writing';
@@ -16,7 +17,7 @@ export type MemoryUsage = () => ReadonlyMap<string, number>;
 
 /** Records every `hit`, off the response path. Returns a function that flushes and stops. */
 export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promise<void> {
-  const { events, traffic, db, clock, log } = deps;
+  const { config, events, traffic, db, clock, log } = deps;
   let filling = new Batch(MAX_WAITING_ROWS);
   /** A batch stays here until it is written, so that a fault delays its sums and never loses them. */
   let sealed: Batch | undefined;
@@ -28,7 +29,10 @@ export function startRecorder(deps: Deps, memoryUsage: MemoryUsage): () => Promi
 
   async function flush() {
     if (!sealed) [sealed, filling] = [filling, new Batch(MAX_WAITING_ROWS)];
-    if (sealed.cells.size > 0) await writeBatch(traffic, db, sealed);
+    if (sealed.cells.size > 0) {
+      if (!config.databaseUrl) await requireRoom(config.dataDir);
+      await writeBatch(traffic, db, sealed);
+    }
     sealed = undefined;
   }
 

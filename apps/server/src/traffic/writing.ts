@@ -1,13 +1,14 @@
 import { searchKey } from '@stowage/api-client/rules';
 import { HOUR } from '../clock';
 import { chunksOf } from '../db/chunks';
+import { hasCommitted, receiptOf } from '../db/receipts';
 import type { Db } from '../db/tables';
 import { concurrentTransaction } from '../db/transactions';
 import type { Hit } from '../events';
 import type { Batch } from './batch';
 import { accumulate, insert } from './inserting';
 import { findScopes, pathIn, type Scope } from './scopes';
-import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb } from './tables';
+import { floorTo, METRICS, QUARTER_HOUR, type TrafficDb, type TrafficTables } from './tables';
 
 /** A 404's path is as long as its sender likes. */
 const MAX_PATH_LENGTH = 2048;
@@ -28,12 +29,11 @@ const HIT_COLUMNS = [
   'originalBytes',
 ];
 
-/** Writes a batch's rows and adds its sums to the rollups, all or nothing. */
-export async function writeBatch(
-  traffic: TrafficDb,
-  files: Db,
-  { hits, cells }: Batch,
-): Promise<void> {
+/** Writes a batch's rows and adds its sums to the rollups, all or nothing, and only once. */
+export async function writeBatch(traffic: TrafficDb, files: Db, batch: Batch): Promise<void> {
+  const { hits, cells, receipt } = batch;
+  if (receipt && (await hasCommitted(traffic, receipt))) return;
+
   const scopesOf = await findScopes(files, [...cells.values()]);
   const minutes: unknown[][] = [];
   const fileHours: unknown[][] = [];
@@ -70,6 +70,7 @@ export async function writeBatch(
       ['requests', 'bytes'],
       fileHours,
     );
+    batch.receipt = await receiptOf<TrafficTables>(db);
   });
 }
 

@@ -18,7 +18,7 @@ export async function connectToPostgres(url: string, poolSize: number): Promise<
     await requireSuitable(db);
   } catch (error) {
     await pools.close();
-    throw new StartupError(`The database at DATABASE_URL cannot be used: ${reasonOf(error)}`);
+    throw new StartupError(`The database at DATABASE_URL cannot be used: ${explain(error)}`);
   }
   const label = 'at DATABASE_URL';
   return {
@@ -40,4 +40,11 @@ async function requireSuitable(db: Db): Promise<void> {
     throw new Error(`it runs PostgreSQL ${version}, and Stowage needs ${OLDEST_VERSION} or later.`);
   }
   if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and Stowage needs UTF8.`);
+}
+
+/** To libpq, `sslmode=require` accepts any certificate. This driver checks it. */
+function explain(error: unknown): string {
+  const reason = reasonOf(error);
+  if (!/certificate|altnames/i.test(reason)) return reason;
+  return `${reason}. Add sslrootcert=<the file of its authority> to the address, or use sslmode=no-verify to encrypt without checking.`;
 }

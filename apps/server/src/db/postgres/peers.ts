@@ -6,6 +6,7 @@ import type { Member, Peers } from '../../peers';
 import { reasonOf } from '../../reason';
 import { declareSettings, requireAgreement } from './agreement';
 import { Client } from './client';
+import { requireSessions } from './pooler';
 import type { Pools } from './pools';
 
 /** A trigger notifies the first of these, so a change is announced if and only if it commits. */
@@ -81,10 +82,11 @@ export async function joinPeers(url: string, pools: Pools, member: Member): Prom
 
   async function close() {
     isClosed = true;
-    client.cut();
+    client?.cut();
   }
 
-  await connect()
+  await requireSessions(url)
+    .then(connect)
     .then(() => requireAgreement(client, config))
     .catch(async (error) => {
       await close();
