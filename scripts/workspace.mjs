@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { requireCompiler } from './compiler.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -64,14 +65,17 @@ export function run(command, { cwd = '.', env } = {}) {
 
 /** Installs, unless this lockfile is already installed for this Node. */
 export function install() {
-  ifStale('install', fingerprint(['pnpm-lock.yaml']), () => {
-    console.log('Installing dependencies. The first time can take a few minutes.');
-    run(`${PNPM} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`);
-  });
+  // For later ones, SQLite comes compiled, and no other package needs its install script.
+  const mustCompile = Number.parseInt(process.versions.node, 10) < 22;
 
-  // Native modules are compiled for one major version of Node.
-  const hasBeenCompiled = existsSync(stampFile('abi'));
-  ifStale('abi', process.versions.modules, () => hasBeenCompiled && run(`${PNPM} rebuild`));
+  ifStale('install', fingerprint(['pnpm-lock.yaml'], [process.versions.modules]), () => {
+    if (mustCompile) requireCompiler();
+    console.log('Installing dependencies. The first time can take a few minutes.');
+    const options = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
+    run(`${PNPM} install ${options}${mustCompile ? '' : ' --ignore-scripts'}`);
+    // What an install under a later Node has left out.
+    if (mustCompile) run(`${PNPM} rebuild --pending`);
+  });
 }
 
 /** Builds each of these projects whose sources, or whose dependencies' sources, have changed. */
