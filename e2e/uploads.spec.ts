@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { workspaceOwner } from '../testing/people';
@@ -45,6 +45,20 @@ async function dragOnto(target, files) {
   return () => send('drop');
 }
 
+const refuse = (route) =>
+  route.fulfill({ status: 500, json: { code: 'internal', message: 'The server failed.' } });
+
+/** Gives a function that sets the conditions of the page's connection. */
+async function lineOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  return (line) =>
+    session.send('Network.emulateNetworkConditions', {
+      ...{ offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+      ...line,
+    });
+}
+
 const warnsOnLeaving = (page) =>
   page.evaluate(() => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
@@ -57,7 +71,7 @@ test('a dropped folder arrives whole, in the folder that it was dropped on', asy
   // More than the 100 entries that a browser lists at a time.
   const many = Array.from({ length: 105 }, (_, n) => `trip/many/${n}.txt`);
   const paths = ['trip/a/灯泡.txt', 'trip/b/灯泡.txt', 'trip/empty/', 'loose.txt', ...many];
-  const root = await onDisk([...paths, 'trip/a/Thumbs.db', 'trip/empty/.DS_Store']);
+  const root = await onDisk([...paths, 'trip/.env', 'trip/.git/HEAD']);
   await openAs(page, server, owner);
 
   const row = page.getByRole('row', { name: 'inbox' });
@@ -69,17 +83,24 @@ test('a dropped folder arrives whole, in the folder that it was dropped on', asy
   expect((await owner.contents()).sort()).toEqual(
     paths.map((path) => `/inbox/${path}${path.endsWith('/') ? '' : '@1'}`).sort(),
   );
+
+  const notice = page.getByRole('status').filter({ hasText: '2 hidden or secret items' });
+  await expect(notice).toContainText('.env');
+  await button(notice, 'Upload anyway').click();
+  await expect
+    .poll(() => owner.contents())
+    .toEqual(expect.arrayContaining(['/inbox/trip/.env@1', '/inbox/trip/.git/HEAD@1']));
 });
 
 test('the queue follows its uploads, and ends on the one that failed', async ({ page, server }) => {
   await openAs(page, server, await workspaceOwner(server));
   let count = 0;
-  await page.route('**/upload', (route) => (++count === 12 ? route.abort() : route.continue()));
+  await page.route('**/upload', (route) => (++count === 12 ? refuse(route) : route.continue()));
 
   await button(page, 'Upload Files').first().click();
   await choose(page, Object.fromEntries(Array.from({ length: 24 }, (_, n) => [`${n}.txt`, 'x'])));
   await expect(page.getByText('Failed to upload 1 of 24 files')).toBeVisible();
-  await expect(queued(page, 'could not be reached')).toBeInViewport();
+  await expect(queued(page, 'The server failed.')).toBeInViewport();
 });
 
 test('a folder can be chosen, and a picture pasted', async ({ page, server }) => {
@@ -101,8 +122,11 @@ test('a folder can be chosen, and a picture pasted', async ({ page, server }) =>
     await navigator.clipboard.write([new ClipboardItem({ 'image/png': canvas.convertToBlob() })]);
   });
   await page.getByRole('grid').press('Control+V');
-  await expect(page.getByText('image.png uploaded successfully')).toBeVisible();
-  expect(await owner.contents()).toEqual(['/image.png@1', '/site/css/main.css@1']);
+  await expect(page.getByText(/Pasted image .* uploaded successfully/)).toBeVisible();
+  expect(await owner.contents()).toEqual([
+    expect.stringMatching(/^\/Pasted image \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.png@1$/),
+    '/site/css/main.css@1',
+  ]);
 });
 
 test('without versions, a taken name is skipped, kept or replaced', async ({ page, server }) => {
@@ -172,7 +196,7 @@ test('an upload can be cancelled and retried, and outlasts the widget', async ({
 
   await button(page, 'Retry second.txt').click();
   await expect.poll(() => held.length).toBe(2);
-  await held[1].abort();
+  await refuse(held[1]);
   await button(page, 'Retry failed').click();
   await expect.poll(() => held.length).toBe(3);
 
@@ -186,7 +210,7 @@ test('an upload can be cancelled and retried, and outlasts the widget', async ({
   expect(await warnsOnLeaving(page)).toBe(false);
 });
 
-test('a long upload goes on from where it was when the network dropped', async ({
+test('a long upload goes on from where it was after a cut, and after a reload', async ({
   page,
   server,
 }) => {
@@ -197,25 +221,80 @@ test('a long upload goes on from where it was when the network dropped', async (
   await openAs(page, server, owner);
   await button(page, 'Upload Files').first().click();
 
-  const session = await page.context().newCDPSession(page);
-  const setLine = (line) =>
-    session.send('Network.emulateNetworkConditions', {
-      ...{ offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
-      ...line,
-    });
-  await session.send('Network.enable');
+  const setLine = await lineOf(page);
   await setLine({ uploadThroughput: 8 * 2 ** 20 });
   await page.getByLabel('click to select').setInputFiles(path);
-  await expect(queued(page, 'film.bin')).toContainText(/[3-7]\d%/);
+  await expect(queued(page, 'film.bin')).toContainText(/[3-5]\d%/);
 
   const dropped = page.waitForEvent('requestfailed', (request) => request.method() === 'PATCH');
   await setLine({ offline: true });
   await dropped;
-  const resumed = page.waitForRequest((request) => request.method() === 'PATCH');
+  const nextOffset = async () => {
+    const patch = await page.waitForRequest((request) => request.method() === 'PATCH');
+    return Number(patch.headers()['upload-offset']);
+  };
+  const [afterCut] = await Promise.all([nextOffset(), setLine({ uploadThroughput: 2 ** 20 })]);
+  expect(afterCut).toBeGreaterThan(0);
+
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
   await setLine({});
-  expect(Number((await resumed).headers()['upload-offset'])).toBeGreaterThan(0);
+  await expect(page.getByText(/Stopped at \d\d%/)).toBeVisible();
+  await expect(button(page, 'Cancel film.bin')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Upload Files').first().click();
+  const choosing = page.getByLabel('click to select').setInputFiles(path);
+  const [afterReload] = await Promise.all([nextOffset(), choosing]);
+  expect(afterReload).toBeGreaterThanOrEqual(afterCut);
 
   await expect(page.getByText('film.bin uploaded successfully')).toBeVisible();
   const { data: stored } = await owner.files.get({ path: '/film.bin' });
   expect(Buffer.from(await (await fetch(stored.url)).arrayBuffer()).equals(bytes)).toBe(true);
+  await expect(page.getByText('Stopped at')).toHaveCount(0);
+});
+
+test('small uploads wait out a cut, and one whose file has gone says so', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  const names = Array.from({ length: 30 }, (_, n) => `${n}.txt`);
+  const root = await onDisk(names);
+  await openAs(page, server, owner);
+  await button(page, 'Upload Files').first().click();
+  const setLine = await lineOf(page);
+  await setLine({ latency: 100 });
+  await page.getByLabel('click to select').setInputFiles(names.map((name) => join(root, name)));
+  await page.waitForResponse('**/upload');
+
+  await setLine({ offline: true });
+  await expect(page.getByRole('dialog').getByText('Waiting for the connection')).toBeVisible();
+  await rm(join(root, '29.txt'));
+  await setLine({});
+  await expect(page.getByText('Failed to upload 1 of 30 files')).toBeVisible();
+  await expect(queued(page, '29.txt')).toContainText('Choose it again');
+  expect(await owner.contents()).toEqual(names.slice(0, -1).map((name) => `/${name}@1`));
+});
+
+test('an upload whose code cannot be fetched says so', async ({ page, server }) => {
+  await page.route('**/run-uploads-*.js', (route) => route.abort());
+  await openAs(page, server, await workspaceOwner(server));
+  await button(page, 'Upload Files').first().click();
+  await choose(page, { 'a.txt': 'x' });
+  await expect(page.getByText('Failed to upload a.txt: Check your connection')).toBeVisible();
+});
+
+test("a file that is dropped on the trash's view is not left to the browser", async ({
+  page,
+  server,
+}) => {
+  await openAs(page, server, await workspaceOwner(server));
+  await button(page, 'Open Trash').click();
+  const isLeft = await page.getByText('The trash is empty').evaluate((target) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], 'a.txt'));
+    const init = { dataTransfer, bubbles: true, cancelable: true };
+    return ['dragover', 'drop'].map((type) => target.dispatchEvent(new DragEvent(type, init)));
+  });
+  expect(isLeft).toEqual([false, false]);
 });

@@ -7,8 +7,6 @@ import type { Transport } from '../transport/transport';
 import type { FileEntry } from './entries';
 import { type UploadCalls, uploadCalls } from './uploading';
 
-export type { Upload } from './upload';
-
 /** The longest that a token may sign for, so that a browser can resume a broken download. */
 const LINK_SECONDS = 3600;
 

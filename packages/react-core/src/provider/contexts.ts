@@ -16,6 +16,8 @@ export interface Cdn {
   report(error: CdnError): void;
   /** False once the provider has moved on. Slow work asks before it queues or shows anything. */
   isCurrent(): boolean;
+  /** The same, but it stays true for a signed-in person who has only changed workspace. */
+  isSameIdentity(): boolean;
 }
 
 interface Preferences {

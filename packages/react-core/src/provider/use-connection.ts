@@ -36,17 +36,10 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
 
   const [tokenSwitches, onTokenSwitch] = useReducer((count: number) => count + 1, 0);
   const { baseUrl, cdnUrl, workspaceId, apiKey, getToken } = options;
-  const scope = JSON.stringify([
-    baseUrl,
-    cdnUrl,
-    workspaceId,
-    apiKey,
-    !!getToken,
-    identity,
-    tokenSwitches,
-  ]);
+  const who = JSON.stringify([baseUrl, cdnUrl, apiKey, !!getToken, identity, tokenSwitches]);
+  const scope = JSON.stringify([who, workspaceId]);
 
-  const mounted = useRef<Cdn | null>(null);
+  const mounted = useRef<{ client: CdnClient; who: string } | null>(null);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: `scope` stands for the options.
   const cdn = useMemo((): Cdn => {
@@ -54,13 +47,19 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
       ...options,
       getToken: getToken && (() => (latest.current.options.getToken ?? getToken)()),
     });
-    const report = (error: CdnError) => latest.current.onError?.(error);
-    const isCurrent = () => mounted.current?.client === client;
-    return { client, uploads: createUploadQueue(client), queryClient, scope, report, isCurrent };
+    return {
+      client,
+      uploads: createUploadQueue(client),
+      queryClient,
+      scope,
+      report: (error) => latest.current.onError?.(error),
+      isCurrent: () => mounted.current?.client === client,
+      isSameIdentity: () => mounted.current?.who === who,
+    };
   }, [scope]);
 
   useEffect(() => {
-    mounted.current = cdn;
+    mounted.current = { client: cdn.client, who };
     queryClient.mount();
     queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== cdn.scope });
     const stopListening = cdn.client.onIdentityChange(onTokenSwitch);
@@ -70,7 +69,7 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
       cdn.uploads.cancel();
       queryClient.unmount();
     };
-  }, [cdn, queryClient]);
+  }, [cdn, who, queryClient]);
 
   return cdn;
 }

@@ -1,59 +1,95 @@
-import type { Upload } from '@stowage/api-client';
-import { joinPath, parentPath } from '@stowage/api-client/rules';
+import { isLeftOut, joinPath, parentPath, splitPath } from '@stowage/api-client/rules';
 
 /** A file, or a folder that was dropped or pasted and has yet to be read. */
 export type Source = File | FileSystemDirectoryEntry;
 
-/** A file with the place that it is bound for. */
-export interface Arrival extends Upload {
-  file: File;
+/** A name in a folder, whose path is from the top. */
+export interface Place {
   folder: string;
   name: string;
 }
 
-interface Arrivals {
+/** A file with the place that it is bound for. */
+export interface Arrival extends Place {
+  file: File;
+}
+
+/** A source, or something found in one, and the folder that it is bound for. */
+export interface Placed {
+  source: File | FileSystemEntry;
+  folder: string;
+}
+
+export interface Arrivals {
   files: Arrival[];
   emptyFolders: string[];
   /** What the browser listed, but would not let us read. */
-  unreadable: { folder: string; name: string }[];
+  unreadable: Place[];
+  /** Each with the path of the secret or hidden item that it is, or lies in. A folder is unread. */
+  leftOut: (Placed & { path: string })[];
 }
 
-/** What macOS and Windows leave in folders. It lists the folder's names, and nobody means to publish it. */
-const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
+/**
+ * Finds the files in and below the sources, and the folder that each belongs in below `folder`.
+ * Secrets and hidden items stay behind, unless they were chosen by themselves.
+ */
+export async function readSources(sources: readonly Source[], folder: string): Promise<Arrivals> {
+  const chosen: Placed[] = [];
+  const leftOut: Arrivals['leftOut'] = [];
+  for (const source of sources) {
+    if ('createReader' in source) {
+      // As when all that is in a project's folder was selected.
+      const staysBehind = sources.length > 1 && isLeftOut(source.name);
+      if (staysBehind) leftOut.push({ source, folder, path: joinPath(folder, source.name) });
+      else chosen.push({ source, folder });
+    } else {
+      // A file from a folder chooser knows its path, which starts with the chosen folder.
+      const within = source.webkitRelativePath ?? '';
+      const placed = { source, folder: joinPath(folder, parentPath(within)) };
+      const names = splitPath(within);
+      const at = names.findIndex((name, depth) => depth > 0 && isLeftOut(name));
+      if (at < 0) chosen.push(placed);
+      else leftOut.push({ ...placed, path: joinPath(folder, ...names.slice(0, at + 1)) });
+    }
+  }
+  const found = await readPlaced(chosen, isLeftOut);
+  return { ...found, leftOut: [...leftOut, ...found.leftOut] };
+}
 
-/** Finds every file in and below the sources, and the folder that each belongs in below `folder`. */
-export async function readArrivals(sources: readonly Source[], folder: string): Promise<Arrivals> {
-  const found: Arrivals = { files: [], emptyFolders: [], unreadable: [] };
+/** Reads files and folders, less whatever in those folders `staysBehind`. */
+export async function readPlaced(
+  placed: readonly Placed[],
+  staysBehind: (name: string) => boolean = () => false,
+): Promise<Arrivals> {
+  const found: Arrivals = { files: [], emptyFolders: [], unreadable: [], leftOut: [] };
 
-  async function readEntry(entry: FileSystemEntry, parent: string) {
-    const place = { folder: parent, name: entry.name };
+  async function read({ source, folder }: Placed) {
+    const { name } = source;
     try {
-      if (entry.isFile) found.files.push({ ...place, file: await fileOf(entry) });
-      else await readFolder(entry as FileSystemDirectoryEntry, joinPath(parent, entry.name));
+      if (!('isFile' in source)) found.files.push({ folder, name, file: source });
+      else if (source.isFile) found.files.push({ folder, name, file: await fileOf(source) });
+      else await readFolder(source as FileSystemDirectoryEntry, joinPath(folder, name));
     } catch {
-      found.unreadable.push(place);
+      found.unreadable.push({ folder, name });
     }
   }
 
-  async function readFolder(entry: FileSystemDirectoryEntry, path: string) {
+  async function readFolder(entry: FileSystemDirectoryEntry, folder: string) {
     let isEmpty = true;
     for await (const listed of batchesOf(entry)) {
-      const batch = listed.filter(({ name }) => !LITTER.has(name));
+      const batch: FileSystemEntry[] = [];
+      for (const source of listed) {
+        if (!staysBehind(source.name)) batch.push(source);
+        else found.leftOut.push({ source, folder, path: joinPath(folder, source.name) });
+      }
       isEmpty &&= batch.length === 0;
-      await Promise.all(batch.filter((it) => it.isFile).map((it) => readEntry(it, path)));
-      for (const child of batch) if (child.isDirectory) await readEntry(child, path);
+      await Promise.all(batch.filter((it) => it.isFile).map((source) => read({ source, folder })));
+      for (const source of batch) if (source.isDirectory) await read({ source, folder });
     }
-    if (isEmpty) found.emptyFolders.push(path);
+    if (isEmpty) found.emptyFolders.push(folder);
   }
 
-  for (const source of sources) {
-    if ('createReader' in source) await readEntry(source, folder);
-    else if (!(source.webkitRelativePath && LITTER.has(source.name))) {
-      // A file from a folder chooser knows its path within the chosen folder.
-      const within = parentPath(source.webkitRelativePath ?? '');
-      found.files.push({ file: source, folder: joinPath(folder, within), name: source.name });
-    }
-  }
+  for (const each of placed) await read(each);
   return found;
 }
 

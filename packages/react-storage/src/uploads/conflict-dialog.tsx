@@ -1,30 +1,30 @@
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useStorageMessages } from '../messages';
-import type { ConflictChoice } from './conflicts';
+import type { Question } from './prompts';
 
 const MAX_LISTED = 5;
 
-interface ConflictDialogProps {
-  paths: string[];
-  /** Called without a choice when the dialog is dismissed. */
-  onAnswer(choice?: ConflictChoice): void;
-}
-
-export default function ConflictDialog({ paths, onAnswer }: ConflictDialogProps) {
+export default function ConflictDialog({ paths, keepsVersions, onAnswer }: Question) {
   const messages = useStorageMessages();
   return (
     <Dialog
       title={messages.namesTaken(paths.length)}
-      description={messages.namesTakenHint}
+      description={keepsVersions ? messages.namesTakenVersionHint : messages.namesTakenHint}
       onClose={() => onAnswer()}
       actions={
         <>
           <Button onClick={() => onAnswer('skip')}>{messages.skip}</Button>
           <Button onClick={() => onAnswer('keep-both')}>{messages.keepBoth}</Button>
-          <Button variant="danger" onClick={() => onAnswer('replace')}>
-            {messages.replace}
-          </Button>
+          {keepsVersions ? (
+            <Button variant="primary" onClick={() => onAnswer('version')}>
+              {messages.newVersion}
+            </Button>
+          ) : (
+            <Button variant="danger" onClick={() => onAnswer('replace')}>
+              {messages.replace}
+            </Button>
+          )}
         </>
       }
     >

@@ -1,47 +1,103 @@
-import { type CdnClient, unwrap } from '@stowage/api-client';
-import { joinPath, pathProblem, splitPath } from '@stowage/api-client/rules';
-import type { Arrival } from './arrivals';
+import type { IfTaken, QueuedUpload } from '@stowage/api-client';
+import { joinPath } from '@stowage/api-client/rules';
+import type { Arrival, Place } from './arrivals';
 
-const PATHS_PER_CALL = 1000;
-
-export type ConflictChoice = 'replace' | 'keep-both' | 'skip';
+/** While Versions is on, `replace` adds a version too. While it is off, `version` keeps both. */
+export type ConflictChoice = 'version' | 'replace' | 'keep-both' | 'skip';
 
 /** One choice for all taken paths, or a way to ask for it. No answer calls the whole upload off. */
 export type ConflictPolicy =
   | ConflictChoice
   | ((paths: string[]) => ConflictChoice | undefined | Promise<ConflictChoice | undefined>);
 
+export type Settled = Arrival & Pick<QueuedUpload, 'ifTaken' | 'onTaken'>;
+
+interface Circumstances {
+  keepsVersions: boolean;
+  /** Whether the server can refuse a taken path. */
+  canFail: boolean;
+  /** The paths that are taken on the server, or by an upload that is on its way. */
+  taken: ReadonlySet<string>;
+}
+
+export function pathOf({ folder, name }: Place): string {
+  return joinPath(folder, name);
+}
+
+/** Whether a policy does one thing to every file, so that nobody need know which paths are taken. */
+export function isBlanket(policy: ConflictPolicy): policy is 'version' | 'keep-both' {
+  return policy === 'version' || policy === 'keep-both';
+}
+
 /**
- * What to upload where no versions are kept. Only a file that was chosen to replace another lacks
- * `keepBoth`, so a name that is taken while the rest wait their turn is safe too.
+ * Decides, with one question for the batch, what becomes of the files whose paths are taken. The
+ * rest go as `fail`, so that a name that is taken while they wait their turn is safe too.
+ * Call `end` when they have all been sent, after which a retry asks afresh.
  */
 export async function settleConflicts(
-  client: CdnClient,
   files: readonly Arrival[],
   policy: ConflictPolicy,
-): Promise<Arrival[]> {
-  const taken = new Set(policy === 'keep-both' ? [] : await takenPaths(client, files.map(pathOf)));
-  let choice: ConflictChoice | undefined = 'keep-both';
-  if (taken.size > 0) choice = typeof policy === 'function' ? await policy([...taken]) : policy;
-  if (!choice) return [];
-
-  return files.flatMap((file) => {
-    const isTaken = taken.has(pathOf(file));
-    if (isTaken && choice === 'skip') return [];
-    return { ...file, keepBoth: !(isTaken && choice === 'replace') };
-  });
-}
-
-async function takenPaths({ files }: CdnClient, paths: string[]): Promise<string[]> {
-  // One bad path would fail the whole call. Its own upload will say what is wrong with it.
-  const valid = paths.filter((path) => !pathProblem(splitPath(path)));
-  const taken: string[] = [];
-  for (let at = 0; at < valid.length; at += PATHS_PER_CALL) {
-    taken.push(...(await unwrap(files.existing(valid.slice(at, at + PATHS_PER_CALL)))));
+  { keepsVersions, canFail, taken }: Circumstances,
+): Promise<{ settled: Settled[]; isCalledOff?: boolean; end?(): void }> {
+  function ifTakenFor(choice: ConflictChoice | undefined): Exclude<IfTaken, 'fail'> | undefined {
+    if (!choice || choice === 'skip') return undefined;
+    return choice === 'replace' || (choice === 'version' && keepsVersions)
+      ? 'version'
+      : 'keep-both';
   }
-  return taken;
+  if (isBlanket(policy)) {
+    return { settled: files.map((file) => ({ ...file, ifTaken: ifTakenFor(policy) })) };
+  }
+
+  /** The answer that holds for the batch. Replace is for the files that its question named alone. */
+  let standing: ConflictChoice | undefined;
+  const choose = async (paths: string[]) => {
+    const choice = standing ?? (typeof policy === 'function' ? await policy(paths) : policy);
+    if (choice !== 'replace' || keepsVersions) standing = choice;
+    return choice;
+  };
+
+  const seen = new Set(taken);
+  const conflicts = new Set<Arrival>();
+  for (const file of files) {
+    if (seen.has(pathOf(file))) conflicts.add(file);
+    seen.add(pathOf(file));
+  }
+  const choice =
+    conflicts.size > 0 ? await choose([...new Set([...conflicts].map(pathOf))]) : 'skip';
+  if (!choice) return { settled: [], isCalledOff: true };
+
+  const chooseLater = gathering(choose);
+  const settled = files.flatMap((file): Settled | [] => {
+    if (conflicts.has(file))
+      return choice === 'skip' ? [] : { ...file, ifTaken: ifTakenFor(choice) };
+    if (!canFail) return { ...file, ifTaken: 'keep-both' };
+    return { ...file, ifTaken: 'fail', onTaken: () => chooseLater(pathOf(file)).then(ifTakenFor) };
+  });
+  return {
+    settled,
+    end() {
+      standing = undefined;
+    },
+  };
 }
 
-function pathOf({ folder, name }: Arrival): string {
-  return joinPath(folder, name);
+/** Asks one question at a time. The paths that come up meanwhile make the next one together. */
+function gathering<Answer>(ask: (paths: string[]) => Promise<Answer>) {
+  let last: Promise<unknown> = Promise.resolve();
+  let next: { paths: string[]; answer: Promise<Answer> } | undefined;
+
+  return (path: string): Promise<Answer> => {
+    if (!next) {
+      const paths: string[] = [];
+      const answer = last.then(() => {
+        next = undefined;
+        return ask(paths);
+      });
+      last = answer.catch(() => {});
+      next = { paths, answer };
+    }
+    next.paths.push(path);
+    return next.answer;
+  };
 }

@@ -2,14 +2,22 @@ import { CloudUpload } from 'lucide-react';
 import { useRef } from 'react';
 import { useStorageMessages } from '../messages';
 import type { Source } from './arrivals';
-import { useFileDrop } from './use-file-drop';
+import { useFileDrop, useStrayDropGuard } from './use-file-drop';
 import { useFilePaste } from './use-file-paste';
 
-export function DropZone({ onFiles }: { onFiles(sources: Source[]): void }) {
+const DIALOG = '[role="dialog"]';
+
+interface DropZoneProps {
+  accept?: readonly string[];
+  onFiles(sources: Source[]): void;
+}
+
+export function DropZone({ accept, onFiles }: DropZoneProps) {
   const messages = useStorageMessages();
   const { over, handlers } = useFileDrop(onFiles);
   const zone = useRef<HTMLLabelElement>(null);
-  useFilePaste(() => zone.current?.closest('[role="dialog"]'), onFiles);
+  useFilePaste(() => zone.current?.closest(DIALOG), onFiles);
+  useStrayDropGuard(zone, DIALOG);
 
   return (
     <label ref={zone} className="stw-drop-zone" data-state={over ? 'over' : 'idle'} {...handlers}>
@@ -19,6 +27,10 @@ export function DropZone({ onFiles }: { onFiles(sources: Source[]): void }) {
         className="stw-unseen"
         type="file"
         multiple
+        // An input ignores an extension that lacks its dot.
+        accept={
+          accept?.map((type) => type.trim().replace(/^[^./][^/]*$/, '.$&')).join() || undefined
+        }
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           // Or choosing the same file again would not count as a change.

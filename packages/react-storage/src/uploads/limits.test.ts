@@ -16,7 +16,7 @@ test('files share the room that queued ones leave', () => {
     undefined,
     undefined,
   ]);
-  expect(check({ ...arrival('a', 30), keepBoth: false })).toBeUndefined();
+  expect(check({ ...arrival('a', 30), ifTaken: 'version' })).toBeUndefined();
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Actor } from '@stowage/api-client';
+import type { Actor, IfTaken } from '@stowage/api-client';
 import { isOfType } from '@stowage/api-client/rules';
 import type { Arrival } from './arrivals';
 
@@ -9,16 +9,16 @@ type Limit = 'type_not_allowed' | 'too_large' | 'quota_exceeded';
  * file that passes takes its room from the next.
  * @param queuedBytes The bytes of uploads that are already on their way.
  */
-export function limitCheck({ limits, usage }: Actor, queuedBytes: number) {
+export function limitCheck({ limits, usage, versions }: Actor, queuedBytes: number) {
   let room = Math.max(0, (limits.quota ?? Number.POSITIVE_INFINITY) - usage.bytes - queuedBytes);
 
-  return ({ file, name, keepBoth }: Arrival): Limit | undefined => {
+  return ({ file, name, ifTaken }: Arrival & { ifTaken?: IfTaken }): Limit | undefined => {
     if (limits.allowedTypes && !mayBeOfType(name, file.type, limits.allowedTypes)) {
       return 'type_not_allowed';
     }
     if (file.size > limits.maxFileSize) return 'too_large';
     // A replacement takes over the room of a file whose size only the server knows.
-    if (keepBoth === false) return;
+    if (ifTaken === 'version' && !versions) return;
     if (file.size > room) return 'quota_exceeded';
     room -= file.size;
   };
@@ -28,7 +28,7 @@ export function limitCheck({ limits, usage }: Actor, queuedBytes: number) {
  * The server takes a media type from the name, and a browser from the system. They can be trusted
  * to agree only on what is a picture, a film or a sound.
  */
-function mayBeOfType(name: string, contentType: string, types: readonly string[]): boolean {
+export function mayBeOfType(name: string, contentType: string, types: readonly string[]): boolean {
   return types.some((type) => {
     if (!type.includes('/')) return isOfType({ name, contentType }, [type]);
     const family = /^(image|video|audio)\//i.exec(type.trim())?.[0];

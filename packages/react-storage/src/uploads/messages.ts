@@ -19,6 +19,8 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   uploading: (finished: number, total: number) =>
     `Uploading ${number(finished + 1)} of ${number(total)}`,
   preparingUploads: 'Reading files...',
+  waiting: 'Waiting',
+  waitingForServer: 'Waiting for the connection...',
   uploadsFailed: (count: number) =>
     plural(count, { one: '# upload failed', other: '# uploads failed' }),
   cancelUpload: (file: string) => `Cancel ${file}`,
@@ -27,9 +29,15 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   dismissUploads: 'Dismiss',
   showQueue: 'Show queue',
   uploaded: (file: string) => `${file} uploaded successfully`,
+  uploadedAsVersion: (version: number) => `It is now version ${number(version)}.`,
+  uploadedBeside: (taken: string) => `The name ${taken} was taken.`,
   uploadFailed: (file: string, message: string) =>
     `Failed to upload ${file}: ${message || 'Upload failed'}`,
   uploadedMany: (count: number) => `${number(count)} files uploaded successfully`,
+  newVersionsMade: (count: number) =>
+    plural(count, { one: '# became a new version.', other: '# became new versions.' }),
+  otherNamesTaken: (count: number) =>
+    plural(count, { one: '# took another name.', other: '# took other names.' }),
   uploadFailedMany: (failed: number, total: number) =>
     `Failed to upload ${number(failed)} of ${number(total)} files`,
 
@@ -37,12 +45,33 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
   noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
   unreadable: 'The browser could not read it.',
+  fileChanged: 'The file has changed since it was chosen. Choose it again.',
+  uploaderUnavailable: 'Check your connection, and try again.',
+  pastedImage: (time: string) => `Pasted image ${time}`,
+
+  leftOut: (count: number) =>
+    plural(count, {
+      one: '# hidden or secret item was left out',
+      other: '# hidden or secret items were left out',
+    }),
+  uploadLeftOut: 'Upload anyway',
+  dismissLeftOut: 'Leave out',
+  unfinishedUpload: (percent: number) =>
+    `Stopped at ${number(percent)}%. Upload the same file again to go on from there.`,
+  cancelFailed: (file: string) => `Failed to cancel ${file}`,
 
   namesTaken: (count: number) =>
     plural(count, { one: 'This file already exists', other: '# files already exist' }),
   namesTakenHint: 'Versions are disabled, so what you replace cannot be brought back.',
+  namesTakenVersionHint: 'A new version is served from now on. The earlier ones are kept.',
   moreTaken: (count: number) => `and ${number(count)} more`,
+  newVersion: 'New version',
   replace: 'Replace',
   keepBoth: 'Keep both',
   skip: 'Skip',
+
+  preparingDownload: (name: string) => `Preparing ${name}...`,
+  downloadReady: (name: string) => `${name} is ready`,
+  downloadCancelled: 'The download was cancelled',
+  downloadUnavailable: 'The server did not send it. Check your connection, and try again.',
 });

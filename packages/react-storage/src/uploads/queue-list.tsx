@@ -6,6 +6,7 @@ import { type RefObject, useEffect, useRef } from 'react';
 import { useViewport } from '../listing/use-viewport';
 import { useStorageMessages } from '../messages';
 import { canRetry } from './queue-view';
+import { useReason } from './use-reason';
 import { useUploadActions } from './use-uploads';
 
 const ITEM_HEIGHT = 52;
@@ -80,11 +81,12 @@ interface QueueItemProps {
 
 function QueueItem({ item, format, showFolder }: QueueItemProps) {
   const messages = useStorageMessages();
+  const reasonFor = useReason();
   const { cancel, retry } = useUploadActions();
   const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
   const marker = {
     pending: messages.pending,
-    uploading: messages.percent(Math.floor(100 * share)),
+    uploading: item.isWaiting ? messages.waiting : messages.percent(Math.floor(100 * share)),
     success: messages.completed,
     error: messages.failed,
     cancelled: messages.cancelled,
@@ -93,7 +95,7 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
   return (
     <>
       <span className="stw-truncate" title={joinPath(item.folder, item.name)}>
-        {item.name}
+        {item.status === 'success' ? item.entry.name : item.name}
         {showFolder && <span className="stw-queue-folder stw-muted stw-small">{item.folder}</span>}
       </span>
       <span className="stw-muted stw-small stw-figure">
@@ -101,8 +103,8 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
       </span>
       <span className="stw-queue-marker stw-small stw-figure">{marker}</span>
       {item.status === 'error' ? (
-        <span className="stw-queue-error stw-small stw-truncate" title={item.error.message}>
-          {item.error.message}
+        <span className="stw-queue-error stw-small stw-truncate" title={reasonFor(item.error)}>
+          {reasonFor(item.error)}
         </span>
       ) : (
         <ProgressBar label={item.name} value={share} tone={TONES[item.status]} />

@@ -12,6 +12,8 @@ export interface UploadProgress {
   finished: number;
   /** From 0 to 1. */
   fraction: number;
+  /** Whether a cut connection or a busy server is being waited out. */
+  isWaiting: boolean;
 }
 
 type QueueView = ReturnType<typeof createView>;
@@ -31,8 +33,9 @@ function createView(queue: UploadQueue) {
   const announced = new WeakSet<UploadItem>();
   let earlierRounds = new Set<UploadItem>();
   let refused: readonly UploadItem[] = [];
-  let preparing = 0;
-  let snapshot = { items: queue.getItems(), progress: progressOf([]), isPreparing: false };
+  /** The batches that are on their way to the queue, and whether each is waiting for the server. */
+  const preparing = new Map<object, boolean>();
+  let snapshot = { items: queue.getItems(), progress: progressOf([], false), isPreparing: false };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function sample() {
@@ -42,8 +45,8 @@ function createView(queue: UploadQueue) {
     const round = items.filter((item) => !earlierRounds.has(item) && item.status !== 'cancelled');
     snapshot = {
       items: [...refused, ...items],
-      progress: progressOf(round),
-      isPreparing: preparing > 0,
+      progress: progressOf(round, [...preparing.values()].includes(true)),
+      isPreparing: preparing.size > 0,
     };
     if (!snapshot.progress.isRunning) earlierRounds = new Set(items);
 
@@ -71,11 +74,17 @@ function createView(queue: UploadQueue) {
       return () => void listeners.delete(listener);
     },
     /** Shows that files are on their way to the queue, until this work ends. */
-    whilePreparing<Value>(work: Promise<Value>): Promise<Value> {
-      preparing++;
+    whilePreparing<Value>(
+      work: (onWaiting: (isWaiting: boolean) => void) => Promise<Value>,
+    ): Promise<Value> {
+      function onWaiting(isWaiting: boolean) {
+        if (preparing.has(work)) preparing.set(work, isWaiting);
+        sampleSoon();
+      }
+      preparing.set(work, false);
       sampleSoon();
-      return work.finally(() => {
-        preparing--;
+      return work(onWaiting).finally(() => {
+        preparing.delete(work);
         sampleSoon();
       });
     },
@@ -96,12 +105,13 @@ function createView(queue: UploadQueue) {
   };
 }
 
-/** What was refused would be refused again. */
-export function canRetry({ id, status }: UploadItem): boolean {
-  return id > 0 && (status === 'error' || status === 'cancelled');
+/** What was refused would be refused again, and a file that has changed must be chosen again. */
+export function canRetry(item: UploadItem): boolean {
+  if (item.id < 0) return false;
+  return item.status === 'error' ? item.error.code !== 'file_changed' : item.status === 'cancelled';
 }
 
-function progressOf(round: readonly UploadItem[]): UploadProgress {
+function progressOf(round: readonly UploadItem[], isHeldUp: boolean): UploadProgress {
   let [finished, done, work] = [0, 0, 0];
   for (const item of round) {
     // The extra byte stands for the server's answer, so that empty files move the bar too.
@@ -110,5 +120,12 @@ function progressOf(round: readonly UploadItem[]): UploadProgress {
     if (isFinished(item)) finished++;
   }
   const total = round.length;
-  return { isRunning: finished < total, total, finished, fraction: total && done / work };
+  const isWaiting = isHeldUp || round.some((item) => item.isWaiting);
+  return {
+    isRunning: finished < total,
+    total,
+    finished,
+    fraction: total && done / work,
+    isWaiting,
+  };
 }

@@ -3,13 +3,15 @@ import { useStorageMessages } from '../messages';
 import type { UploadProgress } from './queue-view';
 
 /** The overall progress or, before the first file is queued, word that files are being read. */
-export function RoundProgress({ isRunning, finished, total, fraction }: UploadProgress) {
+export function RoundProgress({ isRunning, finished, total, fraction, isWaiting }: UploadProgress) {
   const messages = useStorageMessages();
   const label = isRunning ? messages.uploading(finished, total) : messages.preparingUploads;
   return (
     <div className="stw-round">
-      {!isRunning && <Spinner />}
-      <span className="stw-figure stw-truncate">{label}</span>
+      {(!isRunning || isWaiting) && <Spinner />}
+      <span className="stw-figure stw-truncate">
+        {isWaiting ? messages.waitingForServer : label}
+      </span>
       {isRunning && <ProgressBar label={label} value={fraction} />}
     </div>
   );

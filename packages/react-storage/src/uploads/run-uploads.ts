@@ -1,50 +1,46 @@
 import {
-  type Actor,
   type CdnError,
   CdnRequestError,
-  isFinished,
+  type QueuedUpload,
   type UploadItem,
-  unwrap,
 } from '@stowage/api-client';
-import { baseName, parentPath } from '@stowage/api-client/rules';
+import { baseName, joinPath, parentPath } from '@stowage/api-client/rules';
+import { refresh } from '@stowage/react-core';
 import { refreshFiles } from '../listing/queries';
+import { admit, askerFor, type Survey, survey } from './admission';
+import { pathFrom } from './anchors';
 import { announce, type UploadContext } from './announce';
-import { type Arrival, readArrivals, type Source } from './arrivals';
-import { type ConflictPolicy, settleConflicts } from './conflicts';
-import { limitCheck } from './limits';
+import { type Arrivals, readPlaced, readSources, type Source } from './arrivals';
+import type { ConflictPolicy, Settled } from './conflicts';
+import type { Prompts } from './prompts';
 import { viewOf } from './queue-view';
+import { failed, refuse } from './refusals';
 import { warnBeforeLeaving } from './warn-before-leaving';
 
 export interface AddOptions {
-  /** Where the files go. `/` by default. */
+  /** Where the files go. `/` by default. They follow that folder if it is renamed or moved. */
   folder?: string;
-  /** What to do about taken names where the workspace keeps no versions. `keep-both` by default. */
+  /** What to do about taken names. By default `version`, which keeps both while Versions is off. */
   onConflict?: ConflictPolicy;
 }
 
+export interface BatchOptions extends AddOptions {
+  /** The uuid of `folder`, where that is known. */
+  parent?: string;
+  /** The only types to take. */
+  accept?: readonly string[];
+  /** Where a widget shows its questions. */
+  prompts?: Prompts;
+}
+
 /** Takes files from the user's hand to the server, and tells how each ended. */
-export async function addUploads(
+export function addUploads(
   context: UploadContext,
   sources: readonly Source[],
-  { folder = '/', onConflict = 'keep-both' }: AddOptions,
+  options: BatchOptions,
 ): Promise<UploadItem[]> {
-  const { cdn, messages } = context;
-  const view = viewOf(cdn.uploads);
-  const { files, emptyFolders, unreadable } = await view.whilePreparing(
-    readArrivals(sources, folder),
-  );
-  const { accepted, refused } = await admit(context, files, onConflict);
-  // The host has switched customer meanwhile, and these files are the last one's.
-  if (!cdn.isCurrent()) return [];
-
-  const unread: CdnError = { code: 'invalid_input', message: messages.unreadable };
-  const turnedAway = refuse(context, [...refused, ...unreadable.map((it) => failed(it, unread))]);
-  const [sent, unmade] = await follow(
-    context,
-    Promise.all([cdn.uploads.add(accepted), createFolders(context, emptyFolders)]),
-  );
-  announce(context, sent);
-  return [...turnedAway, ...refuse(context, unmade), ...sent];
+  const folder = joinPath(options.folder ?? '/');
+  return follow(context, runBatch(context, readSources(sources, folder), { ...options, folder }));
 }
 
 export async function retryUploads(context: UploadContext, id?: number): Promise<UploadItem[]> {
@@ -57,67 +53,97 @@ export async function retryUploads(context: UploadContext, id?: number): Promise
 async function follow<Value>({ cdn }: UploadContext, work: Promise<Value>): Promise<Value> {
   const value = await work.finally(warnBeforeLeaving());
   void refreshFiles(cdn);
+  void refresh(cdn, 'uploads');
   return value;
 }
 
-/** Parts the files that are worth sending from those that the server would refuse. */
-async function admit(context: UploadContext, files: Arrival[], onConflict: ConflictPolicy) {
-  const { client, uploads } = context.cdn;
-  try {
-    // Asked afresh, since room may have been freed or Versions turned off a moment ago.
-    const actor = await unwrap(client.actor());
-    const queued = uploads.getItems().filter((item) => !isFinished(item));
-    const check = limitCheck(
-      actor,
-      queued.reduce((bytes, { size }) => bytes + size, 0),
+/** @param earlier The survey of the batch that left these files behind, whose folders they follow. */
+async function runBatch(
+  context: UploadContext,
+  reading: Promise<Arrivals>,
+  options: BatchOptions,
+  earlier?: Survey,
+): Promise<UploadItem[]> {
+  const { cdn, messages } = context;
+  const surveyed = await viewOf(cdn.uploads).whilePreparing(async (onWaiting) =>
+    survey(askerFor(cdn, onWaiting), await reading, options, earlier).catch(asRequestError),
+  );
+  const { files, emptyFolders, unreadable, leftOut } = await reading;
+  // The host has switched customer meanwhile, and these files are the last one's.
+  if (!cdn.isCurrent()) return [];
+  if (surveyed instanceof CdnRequestError) {
+    const places = [...files, ...unreadable, ...emptyFolders.map(placeOf)];
+    return refuse(
+      context,
+      places.map((place) => failed(place, surveyed)),
     );
-    const reasons = reasonsFor(context, actor);
+  }
 
-    const accepted: Arrival[] = [];
-    const refused: UploadItem[] = [];
-    for (const file of actor.versions ? files : await settleConflicts(client, files, onConflict)) {
-      const code = check(file);
-      if (code) refused.push(failed(file, { code, message: reasons[code] }));
-      else accepted.push(file);
-    }
-    return { accepted, refused };
-  } catch (error) {
-    if (!(error instanceof CdnRequestError)) throw error;
-    return { accepted: [], refused: files.map((file) => failed(file, error)) };
+  const { accepted, refused, isCalledOff, end } = await admit(context, files, surveyed, options);
+  if (isCalledOff || !cdn.isCurrent()) return [];
+  offerLeftOut(context, leftOut, options, surveyed);
+
+  const unread: CdnError = { code: 'invalid_input', message: messages.unreadable };
+  const turnedAway = refuse(context, [...refused, ...unreadable.map((it) => failed(it, unread))]);
+  const [sent, unmade] = await Promise.all([
+    cdn.uploads.add(accepted.map((file) => anchored(file, surveyed))),
+    createFolders(context, emptyFolders, surveyed),
+  ]).finally(end);
+  announce(context, sent);
+  return [...turnedAway, ...refuse(context, unmade), ...sent];
+}
+
+function anchored(file: Settled, { anchorOf }: Survey): QueuedUpload {
+  const anchor = anchorOf(file.folder);
+  const folder = pathFrom(anchor, file.folder);
+  return { ...file, parent: anchor.uuid, parentPath: anchor.path, folder };
+}
+
+function offerLeftOut(
+  context: UploadContext,
+  leftOut: Arrivals['leftOut'],
+  options: BatchOptions,
+  surveyed: Survey,
+): void {
+  const { messages, toast } = context;
+  const paths = [...new Set(leftOut.map(({ path }) => path))];
+  if (paths.length === 0) return;
+  const upload = () =>
+    void follow(context, runBatch(context, readPlaced(leftOut), options, surveyed));
+
+  if (options.prompts) options.prompts.offer(paths, upload);
+  else {
+    toast.show({
+      type: 'info',
+      title: messages.leftOut(paths.length),
+      description: [...new Set(paths.map(baseName))].slice(0, 10).join(', '),
+      action: { label: messages.uploadLeftOut, onClick: upload },
+    });
   }
 }
 
-function reasonsFor({ messages, format }: UploadContext, { limits }: Actor) {
-  return {
-    type_not_allowed: messages.typeNotAllowed(limits.allowedTypes ?? []),
-    too_large: messages.fileTooLarge(format.bytes(limits.maxFileSize)),
-    quota_exceeded: messages.noRoom,
-  };
-}
-
 /** Gives the folders that could not be made. */
-async function createFolders({ cdn }: UploadContext, paths: string[]) {
+async function createFolders({ cdn }: UploadContext, paths: string[], { anchorOf }: Survey) {
+  const ask = askerFor(cdn);
   const unmade: UploadItem[] = [];
-  for (const path of paths) {
-    if (!cdn.isCurrent()) break;
-    const created = await cdn.client.files.create({ path, kind: 'folder' });
+  for (const wanted of paths) {
+    const anchor = anchorOf(wanted);
+    if (anchor.path === wanted) continue;
+    const folder = { parent: anchor.uuid, path: pathFrom(anchor, wanted), kind: 'folder' } as const;
+    const created = await ask(({ files }) => files.create(folder));
     if (created.ok) continue;
-    const occupant = await cdn.client.files.get({ path });
+    const occupant = await ask(({ files }) => files.get({ path: wanted }));
     if (occupant.ok && occupant.data.kind === 'folder') continue;
-    unmade.push(failed({ folder: parentPath(path), name: baseName(path) }, created.error));
+    unmade.push(failed(placeOf(wanted), created.error));
   }
   return unmade;
 }
 
-function refuse(context: UploadContext, items: UploadItem[]): UploadItem[] {
-  if (items.length === 0) return items;
-  announce(context, items);
-  return viewOf(context.cdn.uploads).showRefused(items);
+function placeOf(path: string) {
+  return { folder: parentPath(path), name: baseName(path) };
 }
 
-function failed(
-  { folder, name, file }: { folder: string; name: string; file?: Blob },
-  error: CdnError,
-): UploadItem {
-  return { id: 0, folder, name, size: file?.size ?? 0, loaded: 0, status: 'error', error };
+function asRequestError(error: unknown): CdnRequestError {
+  if (error instanceof CdnRequestError) return error;
+  throw error;
 }

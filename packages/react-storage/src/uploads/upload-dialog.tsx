@@ -4,11 +4,12 @@ import { FolderOpen } from 'lucide-react';
 import { useStorageMessages } from '../messages';
 import type { Source } from './arrivals';
 import { DropZone } from './drop-zone';
+import { Questions } from './questions';
 import { QueueList } from './queue-list';
 import { canRetry } from './queue-view';
 import { RoundProgress } from './round-progress';
-import { useAskingUploads } from './use-asking-uploads';
-import { useUploads } from './use-uploads';
+import { UploadNotices } from './upload-notices';
+import { useAskingUpload, useUploads } from './use-uploads';
 
 interface UploadDialogProps {
   /** Where files go. */
@@ -21,10 +22,10 @@ interface UploadDialogProps {
 }
 
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
-export function UploadDialog({ folder, onClose }: UploadDialogProps) {
+export function UploadDialog({ folder, parent, accept, onClose }: UploadDialogProps) {
   const messages = useStorageMessages();
-  const { upload, question } = useAskingUploads();
-  const onFiles = (sources: Source[]) => upload(sources, folder);
+  const upload = useAskingUpload(accept);
+  const onFiles = (sources: Source[]) => upload(sources, { folder, parent });
 
   return (
     <Dialog
@@ -46,9 +47,10 @@ export function UploadDialog({ folder, onClose }: UploadDialogProps) {
       }
       onClose={onClose}
     >
-      <DropZone onFiles={onFiles} />
+      <DropZone accept={accept} onFiles={onFiles} />
+      <UploadNotices />
       <Queue folder={folder} />
-      {question}
+      <Questions />
     </Dialog>
   );
 }

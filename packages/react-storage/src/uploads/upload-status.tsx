@@ -4,13 +4,28 @@ import { useEffect } from 'react';
 import { refreshFiles } from '../listing/queries';
 import { useStorageMessages } from '../messages';
 import { RoundProgress } from './round-progress';
+import { UploadNotices } from './upload-notices';
 import { useUploads } from './use-uploads';
 
 /** While many files arrive, the list is fetched again this often at most. */
 const REFRESH_INTERVAL = 1000;
 
-/** A bar under the list while uploads run, or have failed. It also keeps the list abreast of them. */
-export function UploadStatus({ onShowQueue }: { onShowQueue(): void }) {
+interface UploadStatusProps {
+  onShowQueue(): void;
+}
+
+/** What there is to say of uploads, under the list. */
+export function UploadStatus(props: UploadStatusProps) {
+  return (
+    <>
+      <UploadNotices />
+      <StatusBar {...props} />
+    </>
+  );
+}
+
+/** Shown while uploads run, or have failed. It also keeps the list abreast of them. */
+function StatusBar({ onShowQueue }: UploadStatusProps) {
   const messages = useStorageMessages();
   const { items, progress, isPreparing, clear } = useUploads();
   useRefreshWhile(progress.isRunning, progress.finished);
@@ -20,7 +35,7 @@ export function UploadStatus({ onShowQueue }: { onShowQueue(): void }) {
   if (!isBusy && failures === 0) return null;
 
   return (
-    <div className="stw-upload-status">
+    <div className="stw-upload-status" data-keep-clear>
       {isBusy ? (
         <RoundProgress {...progress} />
       ) : (

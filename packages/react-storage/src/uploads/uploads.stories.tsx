@@ -4,6 +4,7 @@ import { sandbox } from '../../../../.storybook/sandbox';
 import ConflictDialog from './conflict-dialog';
 import { FileIntake } from './file-intake';
 import { UploadDialog } from './upload-dialog';
+import { LeftOutNotice, UnfinishedNotice } from './upload-notices';
 import { UploadStatus } from './upload-status';
 import { useUploadActions } from './use-uploads';
 
@@ -15,6 +16,8 @@ export default {
 } satisfies Meta;
 
 const ignore = () => {};
+
+const TAKEN = ['/notes.txt', '/Brand/logo.svg'];
 
 function StartUploads() {
   const { add } = useUploadActions();
@@ -49,7 +52,22 @@ export const Status: StoryObj = {
 };
 
 export const NamesTaken: StoryObj = {
-  render: () => <ConflictDialog paths={['/notes.txt', '/Brand/logo.svg']} onAnswer={ignore} />,
+  render: () => <ConflictDialog paths={TAKEN} keepsVersions onAnswer={ignore} />,
+};
+
+export const NamesTakenWithoutVersions: StoryObj = {
+  render: () => <ConflictDialog paths={TAKEN} keepsVersions={false} onAnswer={ignore} />,
+};
+
+export const Notices: StoryObj = {
+  render: () => (
+    <div className="stw-card">
+      <LeftOutNotice paths={['/site/.env', '/site/.git']} onAnswer={ignore} />
+      <UnfinishedNotice
+        upload={{ id: '', path: '/film.mp4', size: 9e8, received: 4e8, expiresAt: new Date() }}
+      />
+    </div>
+  ),
 };
 
 export const DropTarget: StoryObj = {

@@ -1,4 +1,4 @@
-import { type DragEvent, useState } from 'react';
+import { type DragEvent, type RefObject, useEffect, useState } from 'react';
 import type { Source } from './arrivals';
 
 /** What a drop or a paste holds. It must be called during the event, after which that is gone. */
@@ -41,4 +41,25 @@ export function useFileDrop(onDrop: (sources: Source[], target: Element) => void
     onPointerMove: over && (() => setOver(undefined)),
   };
   return { over, handlers };
+}
+
+/**
+ * Keeps the browser from leaving the page to open a file that is dropped in the nearest `region`
+ * around an element. React's handlers run later, so a drop zone there still takes its files.
+ */
+export function useStrayDropGuard(element: RefObject<Element | null>, region: string): void {
+  useEffect(() => {
+    const guarded = element.current?.closest<HTMLElement>(region);
+    function refuse(event: globalThis.DragEvent) {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.dataTransfer.dropEffect = 'none';
+    }
+    guarded?.addEventListener('dragover', refuse);
+    guarded?.addEventListener('drop', refuse);
+    return () => {
+      guarded?.removeEventListener('dragover', refuse);
+      guarded?.removeEventListener('drop', refuse);
+    };
+  }, [element, region]);
 }

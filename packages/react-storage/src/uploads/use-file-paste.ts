@@ -1,5 +1,6 @@
 import { useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
+import { useStorageMessages } from '../messages';
 import type { Source } from './arrivals';
 import { sourcesIn } from './use-file-drop';
 
@@ -8,17 +9,27 @@ export function useFilePaste(
   within: () => Element | null | undefined,
   onPaste: (sources: Source[]) => void,
 ): void {
-  const latest = useLatest({ within, onPaste });
+  const { pastedImage } = useStorageMessages();
+  const latest = useLatest({ within, onPaste, pastedImage });
   useEffect(() => {
     function listener(event: ClipboardEvent) {
       if (!event.clipboardData || !latest.current.within()?.matches(':focus-within')) return;
       const sources = sourcesIn(event.clipboardData);
       if (sources.length === 0) return;
       event.preventDefault();
-      latest.current.onPaste(sources);
+      latest.current.onPaste(sources.map((source) => named(source, latest.current.pastedImage)));
     }
     // Outside a text field, a paste goes to the body or the selection, not to what has the focus.
     document.addEventListener('paste', listener);
     return () => document.removeEventListener('paste', listener);
   }, [latest]);
+}
+
+/** Browsers call every pasted picture `image.png`. */
+function named(source: Source, nameAt: (time: string) => string): Source {
+  const extension = /^image(\.\w+)$/.exec(source.name)?.[1];
+  if (!extension || 'createReader' in source || !source.type.startsWith('image/')) return source;
+  // Swedish writes a time so that it sorts. Windows allows no colon in a name.
+  const time = new Date().toLocaleString('sv').replaceAll(':', '.');
+  return new File([source], nameAt(time) + extension, { type: source.type });
 }

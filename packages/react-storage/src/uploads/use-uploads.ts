@@ -1,10 +1,16 @@
 import type { FileEntry, UploadItem } from '@stowage/api-client';
-import { useCdn, useFormat, useLatest, useToast } from '@stowage/react-core';
+import { useCdn, useFormat, useLatest, usePreload, useToast } from '@stowage/react-core';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useStorageMessages } from '../messages';
+import type { UploadContext } from './announce';
 import type { Source } from './arrivals';
+import { promptsOf } from './prompts';
 import { type UploadProgress, viewOf } from './queue-view';
-import type { AddOptions } from './run-uploads';
+import { failed, refuse } from './refusals';
+import type { AddOptions, BatchOptions } from './run-uploads';
+import { useReason } from './use-reason';
+
+const loadRunner = () => import('./run-uploads');
 
 interface UploadActions {
   /** Uploads files and folders, with toasts. Resolves once each has ended, one way or another. */
@@ -21,7 +27,7 @@ export interface Uploads extends UploadActions {
   /** Files that were refused without being sent, and then the rest in the order they were added. */
   items: readonly UploadItem[];
   progress: UploadProgress;
-  /** Whether a folder is being read, whose files are not among the items yet. */
+  /** Whether files are being read or checked, which are not among the items yet. */
   isPreparing: boolean;
 }
 
@@ -33,24 +39,51 @@ export function useUploads(): Uploads {
 
 /** The actions alone, for a component that need not render as the bytes travel. */
 export function useUploadActions(): UploadActions {
+  const context = useUploadContext();
+  return useMemo(
+    () => ({
+      add: (files, options = {}) => add(context, files, options),
+      retry: async (id) => (await loadRunner()).retryUploads(context, id),
+      cancel: context.cdn.uploads.cancel,
+      clear: viewOf(context.cdn.uploads).clearFinished,
+    }),
+    [context],
+  );
+}
+
+/** Uploads as the widgets do, which ask about taken names. The caller renders `Questions`. */
+export function useAskingUpload(accept?: readonly string[]) {
+  const context = useUploadContext();
+  return (sources: Source[], destination: { folder: string; parent?: string }) =>
+    void add(context, sources, { ...destination, accept, prompts: promptsOf(context.cdn.uploads) });
+}
+
+function useUploadContext(): UploadContext {
   const cdn = useCdn();
   const messages = useStorageMessages();
   const format = useFormat();
   const toast = useToast();
+  const reasonFor = useReason();
+  // So that it is there for an upload that begins while the connection is cut.
+  usePreload(loadRunner);
+  return useMemo(
+    () => ({ cdn, messages, format, toast, reasonFor }),
+    [cdn, messages, format, toast, reasonFor],
+  );
+}
 
-  return useMemo(() => {
-    const context = { cdn, messages, format, toast };
-    return {
-      async add(files, options = {}) {
-        // Copied at once, since a file input's list empties when the input is reset.
-        const sources = [...files];
-        return (await import('./run-uploads')).addUploads(context, sources, options);
-      },
-      retry: async (id) => (await import('./run-uploads')).retryUploads(context, id),
-      cancel: cdn.uploads.cancel,
-      clear: viewOf(cdn.uploads).clearFinished,
-    };
-  }, [cdn, messages, format, toast]);
+async function add(context: UploadContext, files: Iterable<Source>, options: BatchOptions) {
+  // Copied at once, since a file input's list empties when the input is reset.
+  const sources = [...files];
+  const runner = await loadRunner().catch(() => undefined);
+  if (runner) return runner.addUploads(context, sources, options);
+
+  const { folder = '/' } = options;
+  const error = { code: 'network', message: context.messages.uploaderUnavailable } as const;
+  return refuse(
+    context,
+    sources.map(({ name }) => failed({ folder, name }, error)),
+  );
 }
 
 /** Calls back with the entry of each upload that succeeds while the component is mounted. */
