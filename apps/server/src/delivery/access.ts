@@ -23,7 +23,7 @@ export class Gate {
   ) {
     const { secure, allowedDomains, boundDomain, browserCacheSeconds } = source.workspace;
     this.#isOpen = !secure && !source.isPrivate;
-    this.#signedUntil = signedUntil(config, source.uuid, query);
+    this.#signedUntil = signedUntil(config, source, query);
     const takesPages = secure && !source.isPrivate && allowedDomains !== '';
     // The workspace's own URLs count too, or a stylesheet's images would fail.
     this.#domains = takesPages ? allowedDomains.split(',').concat(boundDomain ?? []) : [];

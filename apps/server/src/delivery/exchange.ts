@@ -118,12 +118,14 @@ export class Exchange {
   #report(): void {
     const { location, served } = this;
     if (!location) return;
-    // A body that was broken off saved nobody anything.
-    const whole = served?.facts.size === this.#sentBytes ? served : undefined;
+    // A body that was broken off saved nobody anything, and nor did a widget's own preview.
+    const isPreview = this.url.endsWith('&preview');
+    const whole = !isPreview && served?.facts.size === this.#sentBytes ? served : undefined;
+    const kind = whole?.facts.format ? 'image' : 'file';
     this.deps.events.emit('hit', {
       workspaceId: location.workspaceId,
       at: this.at,
-      kind: whole?.facts.format ? 'image' : 'file',
+      kind: isPreview ? 'preview' : kind,
       method: this.request.method ?? 'GET',
       host: this.site.hostname,
       path: location.path,

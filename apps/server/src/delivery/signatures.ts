@@ -16,19 +16,36 @@ export function signedUrl(config: Config, version: Version, expires: number): st
   return `${versionUrl(config, version)}&expires=${expires}&signature=${signature}`;
 }
 
+/** The same, for the bytes that the version has now: overwriting it ends the link. */
+export function pinnedUrl(config: Config, version: Version, expires: number): string {
+  const signature = signatureOf(config, version.id, expires, version.etag);
+  return `${versionUrl(config, version)}&expires=${expires}&signature=${signature}`;
+}
+
 /** An expiry 30 to 60 minutes away that holds still for half an hour, so that URLs can be cached. */
 export function stableExpiry(now: number): number {
   return ((Math.floor(now / STABLE_PERIOD) + 2) * STABLE_PERIOD) / SECOND;
 }
 
 /** The instant at which a URL's signature expires, or 0 when it has no true one. */
-export function signedUntil(config: Config, versionId: string, query: URLSearchParams): number {
+export function signedUntil(
+  config: Config,
+  { uuid, etag }: { uuid: string; etag: string },
+  query: URLSearchParams,
+): number {
   const expires = Number(query.get('expires'));
   const signature = query.get('signature');
-  const isTrue = signature && isSameSecret(signature, signatureOf(config, versionId, expires));
+  const isTrue =
+    signature &&
+    [[], [etag]].some((pin) => isSameSecret(signature, signatureOf(config, uuid, expires, ...pin)));
   return isTrue ? expires * SECOND : 0;
 }
 
-function signatureOf({ secret }: Config, versionId: string, expires: number): string {
-  return sign(secret, 'delivery', versionId, expires);
+function signatureOf(
+  { secret }: Config,
+  versionId: string,
+  expires: number,
+  ...pin: string[]
+): string {
+  return sign(secret, 'delivery', versionId, expires, ...pin);
 }

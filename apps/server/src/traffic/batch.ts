@@ -8,7 +8,7 @@ export const SAMPLE_HOST = 'sample data';
 /** The sums for one file in one minute. */
 export interface Cell extends Pick<Hit, 'workspaceId' | 'folderIds'> {
   start: number;
-  /** Null for refused requests, whose paths are anyone's to choose, and so without number. */
+  /** Null for previews, and for refused requests, whose paths are anyone's to choose. */
   path: string | null;
   metrics: Metrics;
 }
@@ -47,7 +47,7 @@ export class Batch {
   #cellOf(hit: Hit): Cell {
     const { workspaceId, folderIds } = hit;
     const start = floorTo(hit.at, MINUTE);
-    const path = hit.status < 400 ? hit.path : null;
+    const path = hit.status < 400 && hit.kind !== 'preview' ? hit.path : null;
     const last = this.#lastCells.get(folderIds);
     if (last?.start === start && last.path === path && last.workspaceId === workspaceId)
       return last;
