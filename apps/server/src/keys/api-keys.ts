@@ -44,6 +44,8 @@ export async function createApiKey(
     const row = await keysWithMakers(transaction)
       .where('apiKeys.id', '=', key.id)
       .executeTakeFirstOrThrow();
+    // They were kicked while this request was on its way, and the kick could not see this key.
+    if (!row.makerRole) throw new Refusal('not_found', 'You are in no such workspace.');
     const created = { ...describeKey(row), secret };
     await actor.keepReply?.(transaction, created);
     return created;
