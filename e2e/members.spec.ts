@@ -25,7 +25,7 @@ test('invite, promote, demote and kick', async ({ page, server }) => {
   await row.getByRole('button', { name: 'Demote' }).click();
   await expect(row.getByRole('button', { name: 'Promote' })).toBeVisible();
   await row.getByRole('button', { name: 'Kick' }).dblclick();
-  await expect(page.getByText('No API key is revoked.')).toBeVisible();
+  await expect(page.getByText('No API key will be revoked.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Kick' }).click();
   await expect(row).toBeHidden();

@@ -105,9 +105,19 @@ test('every way out asks first while changes are unsaved', async ({ page, server
   await expect(name).toHaveValue('Test Workspace');
 
   await name.fill('Whole');
-  await save(page);
+  await name.press('Enter');
+  await expect(page.getByText('New Changes Detected')).toBeHidden();
   await follow('Members');
   await expect(page).toHaveURL(/members$/);
+});
+
+test('the wheel leaves a focused duration as it is', async ({ page, server }) => {
+  await openAs(page, server, await workspaceOwner(server), '/app/settings');
+  const duration = page.getByLabel('Memory Cache Duration');
+  await duration.click();
+  await page.mouse.wheel(0, 100);
+  await expect(duration).not.toBeFocused();
+  await expect(duration).toHaveValue('3600');
 });
 
 test('brings a refusal into view, wherever its field is', async ({ page, server }) => {

@@ -10,6 +10,7 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
   const messages = useWorkspaceMessages();
   const format = useFormat();
   const toast = useToast();
+  const { lastUsedAt } = apiKey;
 
   async function revoke() {
     const { ok } = await toast.track(cdn.client.apiKeys.revoke(apiKey.id), {
@@ -35,7 +36,10 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
         <p className="stw-small">{makerOf(apiKey, messages)}</p>
       </td>
       <td className="stw-muted" data-label={messages.lastUsed}>
-        {apiKey.lastUsedAt ? format.dateTime(apiKey.lastUsedAt) : messages.noUse}
+        <p>{lastUsedAt ? format.dateTime(lastUsedAt, { dateStyle: 'medium' }) : messages.noUse}</p>
+        {lastUsedAt && (
+          <p className="stw-small">{format.dateTime(lastUsedAt, { timeStyle: 'short' })}</p>
+        )}
       </td>
       <td>
         <div className="stw-record-actions">

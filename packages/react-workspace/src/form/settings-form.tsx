@@ -1,13 +1,6 @@
 import type { Actor, Workspace } from '@stowage/api-client';
-import { Button } from '@stowage/react-core';
-import {
-  createContext,
-  type FormEvent,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useRef,
-} from 'react';
+import { Button, InlineForm } from '@stowage/react-core';
+import { createContext, type ReactNode, useContext, useEffect, useRef } from 'react';
 import { Notice } from '../layout/notice';
 import { useWorkspaceMessages } from '../messages';
 import { useDirtyNotice } from './use-dirty-notice';
@@ -33,7 +26,7 @@ export function SettingsForm({ actor, saved, onDirtyChange, children }: Settings
   const messages = useWorkspaceMessages();
   // A host that is told of unsaved changes asks before it leaves, and then means them to go.
   const form = useFormState(actor, saved, !onDirtyChange);
-  const element = useRef<HTMLFormElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   useDirtyNotice(form.hasChanges, onDirtyChange);
 
   // The field at fault may be far from the save bar.
@@ -44,24 +37,21 @@ export function SettingsForm({ actor, saved, onDirtyChange, children }: Settings
     refused?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [form.refusal]);
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    event.stopPropagation();
+  function submit() {
     if (form.hasChanges && !form.isSaving) void form.save();
   }
 
   return (
-    <form
+    <InlineForm
       ref={element}
       className="stw-sections"
       data-dirty={form.hasChanges || undefined}
-      noValidate
       onSubmit={submit}
     >
       {form.readOnly && <Notice tone="info">{messages.readOnly}</Notice>}
       <FormContext.Provider value={form}>{children}</FormContext.Provider>
       {form.hasChanges && (
-        <div className="stw-card stw-save-bar">
+        <div className="stw-card stw-save-bar" data-keep-clear>
           <p role="status">{messages.changesDetected}</p>
           <Button variant="ghost" disabled={form.isSaving} onClick={form.discard}>
             {messages.discard}
@@ -71,6 +61,6 @@ export function SettingsForm({ actor, saved, onDirtyChange, children }: Settings
           </Button>
         </div>
       )}
-    </form>
+    </InlineForm>
   );
 }

@@ -8,11 +8,11 @@ import {
   type WidgetProps,
 } from '@stowage/react-core';
 import { Lock, LogOut } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ignoreSecondClick } from '../layout/ignore-second-click';
 import { useWorkspaceMessages } from '../messages';
+import { Card } from './card';
 import { Loaded } from './loaded';
-import { Placeholder } from './placeholder';
 import { REFRESH_PERIOD } from './refresh-period';
 
 interface GuardProps {
@@ -28,15 +28,7 @@ interface GuardProps {
 export function GuardedWidget({ className, style, ...guard }: GuardProps & WidgetProps) {
   return (
     <Widget className={className} style={style}>
-      <Suspense
-        fallback={
-          <Card>
-            <Placeholder />
-          </Card>
-        }
-      >
-        <Guard {...guard} />
-      </Suspense>
+      <Guard {...guard} />
     </Widget>
   );
 }
@@ -76,8 +68,4 @@ function Guard({ permission, farewell, onExit, children }: GuardProps) {
       }
     </Loaded>
   );
-}
-
-function Card({ children }: { children: ReactNode }) {
-  return <div className="stw-card">{children}</div>;
 }

@@ -36,7 +36,7 @@ export function InvitationRow({
         {invitation.inviterName}
       </td>
       <td className="stw-muted" data-label={messages.expires}>
-        {format.dateTime(invitation.expiresAt)}
+        {format.dateTime(invitation.expiresAt, { dateStyle: 'medium' })}
       </td>
       <td>
         {canRevokeInvitation(actor, invitation) && (

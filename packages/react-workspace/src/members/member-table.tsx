@@ -1,9 +1,9 @@
 import type { WidgetProps } from '@stowage/react-core';
-import { lazy } from 'react';
 import { GuardedWidget } from '../loading/guarded-widget';
+import { lazySections } from '../loading/lazy-sections';
 import { useWorkspaceMessages } from '../messages';
 
-const MemberSections = lazy(() => import('./member-sections'));
+const MemberSections = lazySections(() => import('./member-sections'));
 
 export interface MemberTableProps extends WidgetProps {
   /** Called once the signed-in user has left the workspace. */

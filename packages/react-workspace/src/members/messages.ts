@@ -19,9 +19,9 @@ export const memberMessages = {
   kickQuestion: (name: string) => `Kick ${name}?`,
   kickHint: (email: string) =>
     `${email} loses access at once, and the invitations that they sent end. Their files stay.`,
-  keysRevoked: 'These API keys, made by this account, are revoked:',
-  noKeysRevoked: 'No API key is revoked.',
-  anyKeysRevoked: 'Any API keys made by this account are revoked.',
+  keysRevoked: 'These API keys, made by this account, will be revoked:',
+  noKeysRevoked: 'No API key will be revoked.',
+  anyKeysRevoked: 'Any API keys made by this account will be revoked.',
   lastUsedOn: (time: string) => `Last used ${time}`,
   untracedKeys: (names: string[]) =>
     `It is not recorded who made these keys, so they go on working: ${names.join(', ')}.`,

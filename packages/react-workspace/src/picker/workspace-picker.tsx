@@ -1,5 +1,7 @@
 import type { Workspace } from '@stowage/api-client';
 import {
+  LoadFailure,
+  lazyPart,
   Skeleton,
   useCdnQuery,
   useCoreMessages,
@@ -8,13 +10,15 @@ import {
   type WidgetProps,
 } from '@stowage/react-core';
 import { Plus } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { Loaded } from '../loading/loaded';
 import { useWorkspaceMessages } from '../messages';
 import { WorkspaceCard } from './workspace-card';
 
 const loadCreateDialog = () => import('./create-dialog');
-const CreateDialog = lazy(loadCreateDialog);
+const CreateDialog = lazyPart(loadCreateDialog, {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
 
 export interface WorkspacePickerProps extends WidgetProps {
   /** Called with the workspace whose card was chosen. */
@@ -84,9 +88,8 @@ function CreateCard({ count, limit, onCreate }: CreateCardProps) {
           <p className="stw-muted stw-small">{messages.workspaceLimitHint}</p>
         </div>
       )}
-      <Suspense>
-        {isCreating && <CreateDialog onCreate={onCreate} onClose={() => setCreating(false)} />}
-      </Suspense>
+
+      {isCreating && <CreateDialog onCreate={onCreate} onClose={() => setCreating(false)} />}
     </>
   );
 }

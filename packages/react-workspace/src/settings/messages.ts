@@ -59,7 +59,7 @@ export const settingsMessages = {
     'Turns off the memory cache, browser caching, automatic optimization and minifying, so that every change shows at once.',
   photoLocation: 'Photo Location',
   photoLocationHint:
-    'Whether unsigned URLs give out where a photo was taken. The stored file keeps its location either way.',
+    'Whether unsigned URLs give out where a photo was taken. This changes no stored file.',
   photoLocationWarning: 'Anyone who can fetch a photo can read its GPS position.',
   locationRemoved: 'Removed',
   locationKept: 'Given Out',

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { sandbox, signedInAs, stalled, unreachable } from '../../../../.storybook/sandbox';
-import { pressing, see, type } from '../../../../.storybook/steps';
+import { press, pressing, see, type } from '../../../../.storybook/steps';
 import { WorkspaceSettings } from './workspace-settings';
 
 export default {
@@ -37,7 +37,8 @@ export const Refused: Story = {
   tags: ['!autodocs'],
   async play() {
     // The demo's workspace has this path.
-    await type('Workspace Path', '{Control>}a{/Control}sample{Enter}');
+    await type('Workspace Path', '{Control>}a{/Control}sample');
+    await press('Save Changes');
     await see(/already in use/);
   },
 };

@@ -153,7 +153,9 @@ test('keeps what is typed while a save is under way', async () => {
   const user = show(person, <WorkspaceSettings />);
   const name = await field('Workspace Name');
 
-  await user.type(name, ' 1{Enter}2');
+  await user.type(name, ' 1');
+  await user.click(screen.getByText('Save Changes'));
+  await user.type(name, '2');
   release();
   await screen.findByText('Changes Saved');
   expect((await savedBy(owner)).name).toBe('Test Workspace 1');

@@ -1,9 +1,9 @@
 import type { WidgetProps } from '@stowage/react-core';
-import { lazy } from 'react';
 import { GuardedWidget } from '../loading/guarded-widget';
+import { lazySections } from '../loading/lazy-sections';
 import { useWorkspaceMessages } from '../messages';
 
-const SettingsSections = lazy(() => import('./settings-sections'));
+const SettingsSections = lazySections(() => import('./settings-sections'));
 
 export interface WorkspaceSettingsProps extends WidgetProps {
   /** Called with true when there are unsaved changes, and with false once there are none. */

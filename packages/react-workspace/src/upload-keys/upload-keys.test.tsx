@@ -106,7 +106,8 @@ test('saving again after a lost reply makes one key', async () => {
   const owner = await workspaceOwner(server);
   const user = show(losingReply(owner, '/savesettings'), <WorkspaceSettings />);
   await user.click(await screen.findByText('Create New Key'));
-  await user.keyboard('Forms{Enter}');
+  await user.keyboard('Forms');
+  await user.click(screen.getByText('Save Changes'));
   await screen.findByText('Failed to save changes');
   await user.save();
   expect((await savedBy(owner)).uploadKeys).toHaveLength(1);
@@ -116,7 +117,8 @@ test('shows why a key was refused, and keeps its row', async () => {
   const user = show(await workspaceOwner(server), <WorkspaceSettings />);
   await user.click(await screen.findByText('Create New Key'));
   await user.paste('Forms');
-  await user.type((await rowOf('Forms')).getByLabelText('Path'), '..{Enter}');
+  await user.type((await rowOf('Forms')).getByLabelText('Path'), '..');
+  await user.click(screen.getByText('Save Changes'));
 
   const section = within(screen.getByText('CDN Upload Keys').closest('section'));
   expect(await section.findByRole('alert')).toHaveTextContent('".."');
