@@ -190,6 +190,24 @@ test('Back asks first while the editor has unsaved text, also during an upload',
   await expect(button(page, 'Invite People')).toBeVisible();
 });
 
+test('Back returns to a search, and the grid view outlasts a reload', async ({ page, server }) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/reports/a.txt');
+  await openAs(page, server, owner);
+  const search = page.getByPlaceholder('Search files...');
+  await search.pressSequentially('repo');
+  await expect(page).toHaveURL(/search=repo$/);
+  await page.getByRole('row', { name: 'reports' }).first().click();
+  await expect(page).toHaveURL(/path=%2Freports$/);
+  await expect(search).toHaveValue('');
+  await page.goBack();
+  await expect(search).toHaveValue('repo');
+
+  await button(page, 'Show as grid').click();
+  await page.reload();
+  await expect(button(page, 'Show as list')).toBeVisible();
+});
+
 test('a chosen theme beats the system one, from before the app has loaded', async ({
   page,
   server,

@@ -1,5 +1,5 @@
-import { TextField, useCdn } from '@stowage/react-core';
-import { lazy, Suspense, useState } from 'react';
+import { LoadFailure, lazyPart, TextField, useCdn } from '@stowage/react-core';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
@@ -8,7 +8,9 @@ import { AUTH_TIMEOUT, AuthForm, LOGIN_TOASTS } from './auth-form';
 import { EmailField } from './fields';
 import type { ResetStep } from './forgot-password-dialog';
 
-const ForgotPasswordDialog = lazy(() => import('./forgot-password-dialog'));
+const ForgotPasswordDialog = lazyPart(() => import('./forgot-password-dialog'), {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
 
 export function LoginPage() {
   const { client } = useCdn();
@@ -59,17 +61,16 @@ export function LoginPage() {
           {messages.forgotPassword}
         </button>
       </div>
-      <Suspense>
-        {hasForgotten && (
-          <ForgotPasswordDialog
-            email={email}
-            onEmailChange={setEmail}
-            stepName={resetStep}
-            onStepChange={setResetStep}
-            onClose={() => setForgotten(false)}
-          />
-        )}
-      </Suspense>
+
+      {hasForgotten && (
+        <ForgotPasswordDialog
+          email={email}
+          onEmailChange={setEmail}
+          stepName={resetStep}
+          onStepChange={setResetStep}
+          onClose={() => setForgotten(false)}
+        />
+      )}
     </AuthForm>
   );
 }
