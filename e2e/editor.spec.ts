@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { workspaceOwner } from '../testing/people';
 import { expectAccessible, openAs, test } from './fixtures';
-import { startPartnerSite } from './partner-site';
+import { STORAGE, startPartnerSite } from './partner-site';
 
 async function edit(page, name) {
   await page.getByRole('row', { name }).click({ button: 'right' });
@@ -63,6 +63,29 @@ test('the second of two writers is told, and keeps their text', async ({ page, s
   await button(page, 'Save as new').click();
   await expect(page.getByText('Their text is kept as version 1')).toBeVisible();
   expect(await stored(owner, '/plan.txt')).toBe('mine');
+});
+
+test('a stale row opens the newest version, and Overwrite can be undone', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/plan.txt', 'first');
+  await openAs(page, server, owner);
+  await expect(page.getByRole('row', { name: 'plan.txt' })).toBeVisible();
+  await owner.upload('/plan.txt', '\uFEFFsecond\r\n');
+  await editText(page, 'plan.txt');
+  await expect(lines(page)).toHaveText('second');
+
+  await page.keyboard.insertText('my ');
+  await button(page, 'Overwrite').click();
+  await page.getByText('Undo', { exact: true }).click();
+  await expect(page.getByText('has its earlier content again')).toBeVisible();
+  expect(await stored(owner, '/plan.txt')).toBe('\uFEFFsecond\r\n');
+
+  await expect(page.getByText('Unsaved changes')).toBeVisible();
+  await button(page, 'Overwrite').click();
+  await expect.poll(() => stored(owner, '/plan.txt')).toBe('\uFEFFmy second\r\n');
 });
 
 test('without versions Ctrl+S overwrites, and closing asks before it discards', async ({
@@ -146,11 +169,17 @@ test("what isn't UTF-8 text of up to 10 MB can't be saved, and says why", async 
   }
 });
 
-test('the built package brings its own Monaco and workers', async ({ page, server }) => {
+test("the built package brings its own Monaco and workers, and leaves the host's alone", async ({
+  page,
+  server,
+}) => {
   const owner = await workspaceOwner(server);
   await owner.upload('/broken.json', '{ "a": }');
   const site = await startPartnerSite({
     mintToken: () => owner.mintToken(),
+    imports: `${STORAGE}
+      import { loader } from '../../packages/react-storage/node_modules/@monaco-editor/react';
+      window.hostsLoader = loader;`,
     jsx: `<CdnProvider baseUrl="${server.url}" getToken={getToken}><FileBrowser /></CdnProvider>`,
   });
   const origins = new Set();
@@ -162,5 +191,6 @@ test('the built package brings its own Monaco and workers', async ({ page, serve
   await expect(page.locator('.squiggly-error')).toBeVisible();
   expect(origins).toEqual(new Set([site.url, server.url]));
   expect(await page.evaluate('window.MonacoEnvironment')).toBeUndefined();
+  expect(await page.evaluate('hostsLoader.__getMonacoInstance()')).toBeNull();
   site.stop();
 });

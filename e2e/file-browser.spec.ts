@@ -77,15 +77,18 @@ test('a URL is copied on plain http too, which has no clipboard API', async ({ p
   );
 });
 
-test('a rename that gets no answer times out, and keeps its dialog', async ({ page, server }) => {
+test('a slow rename is called slow, and then gets its true result', async ({ page, server }) => {
   const { row } = await openWith(page, server, '/a.txt');
-  await page.route('**/movesingle', () => {});
+  const held = new Promise((hold) => page.route('**/rename', hold));
   await row('a.txt').click();
   await page.keyboard.press('F2');
   await expect(page.getByLabel('File Name')).toBeFocused();
   await page.keyboard.type('b\n');
-  await expect(page.getByText('Request timed out please try again later')).toBeVisible();
-  await expect(page.getByLabel('File Name')).toHaveValue('b.txt');
+  await expect(page.getByText('This is taking longer than usual...')).toBeVisible();
+
+  await (await held).continue();
+  await expect(page.getByText('File renamed')).toBeVisible();
+  await expect(row('b.txt')).toBeVisible();
 });
 
 test('every view is accessible, and images have thumbnails', async ({ page, server }) => {

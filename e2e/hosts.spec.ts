@@ -237,3 +237,128 @@ test('two providers on a page each show their own toasts, once', async ({ page, 
   await expect(page.locator('[data-stw-theme=dark] .stw-toast')).toHaveCount(1);
   await expect(page.locator('[data-stw-theme=dark] .stw-toast')).not.toContainText('deleted');
 });
+
+const WITH_PICKER = `${EVERY_WIDGET} import { FilePicker } from '@stowage/react-storage';`;
+
+test("no control of any widget submits, changes or joins the host's form", async ({
+  page,
+  open,
+}) => {
+  await open(
+    `<form id="host" onSubmit={hear} onChange={hear} onInput={hear} onReset={hear}>
+      <input name="title" defaultValue="Mine" aria-label="Title" />
+      <CdnProvider {...stowage}>
+        <FileBrowser /><FilePicker multiple onPick={() => {}} />
+        <TrafficDashboard /><MemberTable /><WorkspaceSettings />
+      </CdnProvider>
+      <button>Send</button>
+    </form>`,
+    `${WITH_PICKER}
+    window.heard = [];
+    const hear = (event) => { event.preventDefault(); heard.push(event.type); };`,
+  );
+  await page.getByLabel('Time range').selectOption('Custom range');
+  await expect(page.getByLabel('Workspace Path')).toBeVisible();
+  await expect(page.getByText('Pending Invitations')).toBeVisible();
+  await page.getByLabel('Workspace Name').fill('Renamed');
+  await page.getByLabel('Workspace Name').press('Enter');
+  await expect(page.getByText('Changes Saved')).toBeVisible();
+  await button(page, 'Apply').click();
+
+  // Every field and every button, as far as each is still there when its turn comes.
+  const controls = await page.locator('.stw-widget :is(input, select, button)').elementHandles();
+  let used = 0;
+  for (const control of controls) {
+    if (!(await control.isVisible()) || !(await control.isEnabled())) continue;
+    const type = await control.evaluate((element) => element.type);
+    if (type === 'select-one') await control.selectOption({ index: 1 });
+    else if (['text', 'search', 'number'].includes(type)) await control.press('1');
+    else await control.dispatchEvent('click');
+    if (type !== 'button' && (await control.isVisible())) await control.press('Enter');
+    await page.keyboard.press('Escape');
+    used++;
+  }
+  expect(used).toBeGreaterThan(40);
+  expect(await page.evaluate('heard')).toEqual([]);
+
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await page.evaluate('[...new FormData(host)]')).toEqual([['title', 'Mine']]);
+  await button(page, 'Send').dispatchEvent('click');
+  expect(await page.evaluate('heard')).toEqual(['submit']);
+});
+
+test('on a phone, toasts stand clear of buttons, and long names keep their ends', async ({
+  page,
+  open,
+  owner,
+}) => {
+  await owner.upload('/IMG_20261229_101512.txt');
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(
+    `<div style={{ position: 'fixed', inset: 0 }}><CdnProvider {...stowage}><FileBrowser /></CdnProvider></div>`,
+  );
+  const tailWidth = (name) =>
+    row(page, name)
+      .locator('.stw-entry-name')
+      .evaluate((element) => Number.parseFloat(getComputedStyle(element, '::after').width));
+  await expect.poll(() => tailWidth('IMG_')).toBeGreaterThan(30);
+  expect(await tailWidth('notes.txt')).toBe(0);
+
+  await choose(page, 'notes.txt', 'Duplicate');
+  await row(page, 'notes (copy).txt').click();
+  const bar = page.getByRole('group', { name: 'Actions for the selection' });
+  await expect
+    .poll(async () => {
+      const toast = await page.locator('.stw-toast').boundingBox();
+      return (await bar.boundingBox()).y - (toast.y + toast.height);
+    })
+    .toBeGreaterThan(0);
+});
+
+test('text on an accent of any lightness can be read', async ({ page, open }) => {
+  const accents = ['#2563eb', '#16a34a', '#facc15', '#777'];
+  await open(
+    `<>{${JSON.stringify(accents)}.flatMap((accent) => ['light', 'dark'].map((theme) => (
+      <CdnProvider key={accent + theme} {...stowage} appearance={{ theme, variables: { accent } }}>
+        <FileBrowser />
+      </CdnProvider>
+    )))}</>`,
+  );
+  await expect(button(page, 'Upload Files')).toHaveCount(2 * accents.length);
+  const ratios = await button(page, 'Upload Files').evaluateAll((buttons) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+    function luminanceOf(color) {
+      canvas.fillStyle = color;
+      canvas.fillRect(0, 0, 1, 1);
+      const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((byte) =>
+        byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+      );
+      return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    }
+    return buttons.map((element) => {
+      const { color, backgroundColor } = getComputedStyle(element);
+      const pair = [color, backgroundColor].map(luminanceOf);
+      return Math.max(...pair) / Math.min(...pair);
+    });
+  });
+  expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
+});
+
+test('a part that cannot be loaded fails in its own place, and can be tried again', async ({
+  page,
+  open,
+}) => {
+  await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
+  // React reports what its boundaries catch.
+  await page.evaluate(() => {
+    console.error = () => {};
+  });
+  await page.route('**/details-panel-*', (route) => route.abort());
+  await row(page, 'notes.txt').dblclick();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(row(page, 'docs')).toBeVisible();
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('complementary', { name: 'Details' })).toBeVisible();
+});

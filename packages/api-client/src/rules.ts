@@ -16,7 +16,7 @@ export {
   canManageKeys,
   canRevokeInvitation,
 } from './rules/members';
-export { searchKey, sortKey } from './rules/name-keys';
+export { foldCase, searchKey, sortKey } from './rules/name-keys';
 export {
   baseName,
   joinPath,

@@ -1,6 +1,6 @@
 import type { Actor } from '../actor';
 import { SECOND } from '../clock';
-import { signedUrl } from '../delivery/signatures';
+import { pinnedUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
@@ -90,7 +90,7 @@ function uuidOfNode({ id, newestId }: Pick<Node, 'id' | 'newestId'>): string {
   return newestId ?? id;
 }
 
-/** A link to one version that works for `expiresIn` seconds, whatever the file's access. */
+/** A link to one version's present bytes that works for `expiresIn` seconds, whatever the file's access. */
 export function signUrl(
   deps: Deps,
   actor: Actor,
@@ -102,6 +102,6 @@ export function signUrl(
       throw new Refusal('invalid_input', `expiresIn: Must be at most ${maxLinkSeconds} seconds`);
     }
     const { version } = await getFileByUuid(tree, uuid);
-    return { url: signedUrl(tree.config, version, Math.ceil(tree.now / SECOND) + expiresIn) };
+    return { url: pinnedUrl(tree.config, version, Math.ceil(tree.now / SECOND) + expiresIn) };
   });
 }

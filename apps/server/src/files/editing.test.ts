@@ -125,3 +125,14 @@ test('overwriting keeps createdBy, and names the writer in updatedBy', async () 
     updatedBy: 'guest',
   });
 });
+
+test('a signed link never serves what is later written over its version', async () => {
+  const { files, upload } = await workspaceOwner(server);
+  const { uuid } = await upload('/a.txt', 'shared');
+  await files.setAccess({ uuid, access: 'private' });
+  const { data: link } = await files.sign({ uuid, expiresIn: 60 });
+  expect(await (await fetch(link)).text()).toBe('shared');
+
+  await files.overwrite({ uuid, content: 'secret' });
+  expect((await fetch(link)).status).toBe(403);
+});

@@ -83,7 +83,7 @@ export interface BrowsingCalls {
     query?: { cursor?: string; limit?: number },
     options?: CallOptions,
   ): Promise<Result<ChangePage>>;
-  /** A URL for one version that works for `expiresIn` seconds: 7 days at most, an hour under a token. */
+  /** A URL for a version's present bytes, for `expiresIn` seconds: 7 days at most, an hour under a token. */
   sign(link: { uuid: string; expiresIn: number }, options?: CallOptions): Promise<Result<string>>;
 }
 

@@ -3,8 +3,11 @@ const SORT_KEY_LENGTH = 300;
 
 const ASCII = /^[ -~]*$/;
 
-/** Text as search compares it. Going through upper case folds `ß` into `ss`. */
-export function searchKey(text: string): string {
+/** Text as search compares it. */
+export const searchKey = foldCase;
+
+/** Text with its case folded. Going through upper case folds `ß` into `ss`. */
+export function foldCase(text: string): string {
   if (ASCII.test(text)) return text.toLowerCase();
   // The final sigma is the one letter whose lower case depends on what follows it.
   return text.toUpperCase().toLowerCase().replaceAll('ς', 'σ').normalize('NFC');
@@ -15,7 +18,7 @@ export function searchKey(text: string): string {
  * ignored, and `img2` comes before `img10`.
  */
 export function sortKey(name: string): string {
-  const key = searchKey(name)
+  const key = foldCase(name)
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/0*(\d+)/g, (_, digits: string) => String(digits.length).padStart(3, '0') + digits);

@@ -110,3 +110,29 @@ test.each([TrafficDashboard, TrafficCards, TrafficLogs])(
     await waitFor(() => expect(screen.getByRole('alert')).toHaveTextContent('do not have access'));
   },
 );
+
+test('a year out of range is refused at its field, and a failed range keeps the search and the sort', async () => {
+  const owner = await workspaceOwner(server);
+  let isDown = false;
+  const fetch = (url, init) =>
+    isDown && url.endsWith('/traffic')
+      ? new Response('', { status: 502 })
+      : owner.client.options.fetch(url, init);
+  show({ client: { options: { ...owner.client.options, fetch } } }, <TrafficDashboard />);
+  await screen.findByText('No requests to show');
+  choose('Search by path or host...', 'logo');
+  choose('Sort By', 'oldest');
+
+  choose('Time range', 'custom');
+  choose('From', '0026-01-01T00:00');
+  fireEvent.click(screen.getByRole('button', { name: 'Apply' }));
+  expect(screen.getByLabelText('From')).toHaveAccessibleDescription(/year must be from/);
+
+  isDown = true;
+  choose('Time range', '7d');
+  const retry = await screen.findByRole('button', { name: 'Try again' });
+  isDown = false;
+  fireEvent.click(retry);
+  expect(await screen.findByLabelText('Search by path or host...')).toHaveValue('logo');
+  expect(screen.getByLabelText('Sort By')).toHaveValue('oldest');
+});

@@ -179,7 +179,7 @@ test("a server's fault has its own title", async () => {
   const client = createCdnClient({
     baseUrl: '',
     fetch: async (url, init) =>
-      String(url).endsWith('/movesingle') ? new Response('', { status: 502 }) : fetch(url, init),
+      String(url).endsWith('/rename') ? new Response('', { status: 502 }) : fetch(url, init),
   });
   const user = provide(await ownerOf('/a.txt'), <FileBrowser />, { client });
   await rename(user, 'a.txt', 'b.txt');

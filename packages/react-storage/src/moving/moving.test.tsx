@@ -47,7 +47,7 @@ async function moveIntoSecret() {
   await owner.files.setAccess({ path: '/secret', access: 'private' });
   const user = show(owner);
   await choose(user, 'a.txt', 'Move');
-  await press(user, 'dialog', 'secret');
+  await press(user, 'dialog', /^secret/);
   await press(user, 'dialog', 'Move here');
   await expectRows(['secret', 'b.txt']);
   async function pressUndo() {
