@@ -7,7 +7,7 @@ import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
 import { MINUTE } from '../clock';
 import { metadataOf } from './testing/pixels';
-import { get } from './testing/requests';
+import { get, ownerWith } from './testing/requests';
 
 const server = serverForTests();
 const textAt = async (url, headers?) => (await fetch(url, { headers })).text();
@@ -174,27 +174,19 @@ test('a download goes on by date only where its URL has one encoding', async () 
   expect([await resume(url), await resume(`${url}&download`)]).toEqual([200, 206]);
 });
 
-test("a workspace's former path redirects, and no cache keeps that", async () => {
-  const { upload, workspace } = await workspaceOwner(server);
-  await upload('/a b/c#1.txt', 'moved');
-  await server.deps.db
-    .insertInto('formerPaths')
-    .values([
-      { pathKey: 'former', workspaceId: workspace.id },
-      { pathKey: 'deleted', workspaceId: null },
-    ])
-    .execute();
-
-  const url = `${server.cdnUrl}/Former/a%20b/c%231.txt?download`;
+test("a workspace's former path redirects, until it is taken back", async () => {
+  const { upload, save, workspace } = await ownerWith(server);
+  const url = `${(await upload('/a b/c#1.txt', 'moved')).latestUrl}?download`;
+  await save({ path: 'renamed' });
   expect(await get(url)).toMatchObject({
     status: 302,
-    headers: {
-      location: `/${workspace.path}/a%20b/c%231.txt?download`,
-      'cache-control': 'no-store',
-    },
+    headers: { location: '/renamed/a%20b/c%231.txt?download', 'cache-control': 'no-store' },
   });
   expect(await textAt(url)).toBe('moved');
-  expect(await statusAt(`${server.cdnUrl}/deleted/a.txt`)).toBe(404);
+
+  await save({ path: workspace.path });
+  expect((await get(url)).status).toBe(200);
+  expect(await textAt(`${server.cdnUrl}/renamed/a%20b/c%231.txt`)).toBe('moved');
 });
 
 test('answers a preflight and a health check', async () => {

@@ -250,21 +250,20 @@ describe('a lossless image', () => {
   });
 });
 
+const DISPLAY_P3 = [31_270, 32_900, 68_000, 32_000, 26_500, 69_000, 15_000, 6_000];
+
+// The colours are those that Chromium shows for the stored file.
 test.each([
-  // Linear 128 of 255 is sRGB's 188. Display P3's (200, 60, 40) is sRGB's (218, 42, 19).
-  ['gAMA', [100_000], 'rgb(128, 128, 128)', [188, 188, 188]],
-  [
-    'cHRM',
-    [31_270, 32_900, 68_000, 32_000, 26_500, 69_000, 15_000, 6_000],
-    'rgb(200, 60, 40)',
-    [218, 42, 19],
-  ],
-])('a PNG with %s looks the same in a variant', async (name, values, colour, expected) => {
-  const data = Buffer.from(new Uint32Array(values).buffer).swap32();
-  const png = withChunk(await plain(colour).png({ compressionLevel: 0 }).toBuffer(), name, data);
+  [{ gAMA: [100_000] }, [229, 133, 110]],
+  [{ gAMA: [45_455], cHRM: DISPLAY_P3 }, [219, 37, 13]],
+])('a PNG with %j looks the same in a variant', async (chunks, expected) => {
+  let png = await plain('rgb(200, 60, 40)').png({ compressionLevel: 0 }).toBuffer();
+  for (const [name, values] of Object.entries(chunks)) {
+    png = withChunk(png, name, Buffer.from(new Uint32Array(values).buffer).swap32());
+  }
   const url = await stored('png', png);
   const pixel = (await pixelsOf((await get(`${url}&w=10`)).bytes)).at(5, 5);
-  expect(Math.hypot(...expected.map((value, at) => value - pixel[at]))).toBeLessThan(12);
+  expect(Math.hypot(...expected.map((value, at) => value - pixel[at]))).toBeLessThan(2);
   expect((await get(url, chrome)).bytes.equals(png)).toBe(true);
   expect(await optimizeUpload('a.png', png)).toBeNull();
 });

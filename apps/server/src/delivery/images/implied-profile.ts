@@ -22,8 +22,9 @@ const BRADFORD: Vector[] = [
 /** Undefined unless this is a PNG that states, without a profile, colours other than sRGB's. */
 export function impliedProfileOf(bytes: Buffer): Buffer | undefined {
   const chunks = chunksBeforePixels(bytes);
-  if (chunks.has('iCCP') || chunks.has('sRGB')) return undefined;
-  const [gamma = SRGB_GAMMA] = numbersIn(chunks.get('gAMA'), 1) ?? [];
+  const [gamma] = numbersIn(chunks.get('gAMA'), 1) ?? [];
+  // Chromium ignores primaries that come without a gamma.
+  if (!gamma || chunks.has('iCCP') || chunks.has('sRGB')) return undefined;
   const points = numbersIn(chunks.get('cHRM'), 8) ?? SRGB_POINTS;
   const isNear = (value: number, usual = 0) => Math.abs(value - usual) < 100;
   if (isNear(gamma, SRGB_GAMMA) && points.every((value, at) => isNear(value, SRGB_POINTS[at]))) {

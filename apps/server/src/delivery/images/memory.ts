@@ -69,7 +69,8 @@ export function memoryFor({ source, frames, size, format, isLossless, copies = 0
     (isStreamed ? 1 : TO_ENCODE[format]) +
     (hasAlpha ? (FOR_ALPHA[format] ?? 0) : 0) +
     (isLossless && format === 'webp' ? FOR_LOSSLESS_WEBP : 0);
-  const held = (copies + Number(orientation > 1) + (frames > 1 ? frames : 0)) * RAW;
+  // Frames pass through one at a time, and only what they are encoded to stays.
+  const held = (copies + Number(orientation > 1)) * RAW + (frames - 1);
 
   return OVERHEAD + (source.size ?? 0) + width * height * decoding + pixels * (encoding + held);
 }

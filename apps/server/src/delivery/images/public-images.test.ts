@@ -86,6 +86,18 @@ test.each([
   expect(await distance(await variant(path, `w=${width}&f=png`), expected)).toBeLessThan(0.01);
 });
 
+test.each(['colour/apple_gainmap_old.jpg', 'modern/paris_icc_exif_xmp.avif'])(
+  '%s is downloaded with its pixels, and without its location',
+  async (path) => {
+    const [stored, served] = [await original(path), await variant(path, 'download')];
+    // Its tag, its type and its count, in either byte order.
+    const hasLatitude = async (bytes) =>
+      /0002000500000003|0200050003000000/.test((await metadataOf(bytes)).exif.toString('hex'));
+    expect([await hasLatitude(stored), await hasLatitude(served)]).toEqual([true, false]);
+    expect([served.length, await distance(served, stored)]).toEqual([stored.length, 0]);
+  },
+);
+
 test('a P3 profile is converted, not dropped', async () => {
   const path = 'colour/P3-sRGB-color-bars.png';
   const source = await original(path);

@@ -98,7 +98,7 @@ async function workFor(
     .map((format) => ({ source, frames, size, format, isLossless, copies }))
     .find((candidate) => memoryFor(candidate) <= MAX_TRANSFORM_MEMORY);
   if (work) return work;
-  throw new Error('it would take too much memory. Ask for a smaller size, or for f=jpeg.');
+  throw new Error('it would take too much memory. A smaller size or f=jpeg takes less.');
 }
 
 function isLosslessFormat(type: ImageFormat, bytes: Buffer): boolean {

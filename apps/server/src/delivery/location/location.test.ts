@@ -53,7 +53,6 @@ test('a file whose search would not end is refused, and not served unchecked', a
 
 describe('delivery', () => {
   const server = serverForTests();
-  const isLocatedAt = async (url, headers?) => showsLocation((await get(url, headers)).bytes);
 
   test.each([
     ['by default', {}, 'jpg'],
@@ -100,17 +99,11 @@ describe('delivery', () => {
   });
 
   test('gives out the location while the workspace has that turned on', async () => {
-    const { upload, workspace } = await ownerWith(server);
+    const { upload, save } = await ownerWith(server);
     const { url } = await upload('/a.jpg', await locatedPhoto('jpeg'));
-    const { db, events } = server.deps;
-    for (const keepLocation of [1, 0]) {
-      await db
-        .updateTable('workspaces')
-        .set({ keepLocation })
-        .where('id', '=', workspace.id)
-        .execute();
-      events.emit('changed', workspace.id);
-      expect(await isLocatedAt(url)).toBe(keepLocation === 1);
+    for (const keepLocation of [true, false]) {
+      await save({ keepLocation });
+      expect(await showsLocation((await get(url)).bytes)).toBe(keepLocation);
     }
   });
 });
