@@ -90,9 +90,9 @@ test.each(['colour/apple_gainmap_old.jpg', 'modern/paris_icc_exif_xmp.avif'])(
   '%s is downloaded with its pixels, and without its location',
   async (path) => {
     const [stored, served] = [await original(path), await variant(path, 'download')];
-    // Its tag, its type and its count, in either byte order.
+    // GPSLatitudeRef's tag, type and count, in either byte order.
     const hasLatitude = async (bytes) =>
-      /0002000500000003|0200050003000000/.test((await metadataOf(bytes)).exif.toString('hex'));
+      /0001000200000002|0100020002000000/.test((await metadataOf(bytes)).exif.toString('hex'));
     expect([await hasLatitude(stored), await hasLatitude(served)]).toEqual([true, false]);
     expect([served.length, await distance(served, stored)]).toEqual([stored.length, 0]);
   },

@@ -1,13 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { unwrap } from '@stowage/api-client';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { serverForTests } from '../../../../../testing/server';
 import { HOUR } from '../../clock';
 import { box, LOCATED, locatedPhoto, showsLocation } from '../testing/located-files';
 import { get, ownerWith } from '../testing/requests';
-import { withoutLocation } from './location';
+import { findLocation, withoutLocation } from './location';
 
 describe.each(Object.entries(LOCATED))('%s', (_, make) => {
   test('loses its location, and neither its length nor its other metadata', async () => {
@@ -49,6 +50,17 @@ test.each(['jpeg', 'png', 'webp', 'avif'])(
 test('a file whose search would not end is refused, and not served unchecked', async () => {
   const boxes = Array(20_000).fill(box('©xyz', '+1'));
   await expect(withoutLocation(box('moov', ...boxes))).rejects.toThrow('needs a signed URL');
+});
+
+test('a scan of many pages is searched with one pass over its bytes', async () => {
+  const raw = { width: 100, height: 100 * 500, pageHeight: 100, channels: 3 } as const;
+  const tiff = await sharp(Buffer.alloc(15_000_000), { raw })
+    .tiff({ compression: 'none' })
+    .toBuffer();
+  expect((await sharp(tiff).metadata()).pages).toBe(500);
+  const read = vi.fn(async ({ start, end }) => Readable.from([tiff.subarray(start, end + 1)]));
+  expect(await findLocation({ facts: { size: tiff.length }, read })).toEqual([]);
+  expect(read).toHaveBeenCalledTimes(15);
 });
 
 describe('delivery', () => {

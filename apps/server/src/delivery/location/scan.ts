@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import {
   type Extent,
   type Patch,
@@ -12,7 +13,10 @@ import {
 const MIB = 1024 * 1024;
 
 /** Structures are small and lie together, and a read from S3 costs the same for a byte as for this. */
-export const WINDOW = MIB;
+export const BLOCK_SIZE = MIB;
+
+/** Enough for a directory, the values before it and the pixels that it points back to. */
+const BLOCKS_HELD = 4;
 
 /** Far past any real file. They end a search that a file's own pointers would make endless. */
 const MAX_STEPS = 1_000_000;
@@ -22,46 +26,47 @@ const MAX_PASSES = 4;
 
 /** One search of one file, in bounded time and memory. */
 export class Scan implements Scanned {
-  readonly patches: Patch[] = [];
-  #window: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.alloc(0) };
+  readonly #patches: Patch[] = [];
+  readonly #blocks = new LRUCache<number, Buffer>({ max: BLOCKS_HELD });
   #steps = 0;
   #bytesLeft: number;
 
   constructor(
     private readonly size: number,
-    private readonly fetch?: (extent: Extent) => Promise<Buffer>,
+    private readonly fetch: (extent: Extent) => Buffer | Promise<Buffer>,
   ) {
     this.#bytesLeft = MAX_PASSES * size + 2 * MAX_STRUCTURE_BYTES;
   }
 
-  static of(bytes: Buffer): Scan {
-    const scan = new Scan(bytes.length);
-    scan.#window = { start: 0, bytes };
-    return scan;
-  }
-
   async run(redact: Redactor): Promise<Patch[]> {
     await new Region(this, [{ start: 0, length: this.size }]).redactWith(redact);
-    return this.patches;
+    return this.#patches;
   }
 
   async read({ start, length }: Extent): Promise<Buffer> {
     if (++this.#steps > MAX_STEPS || length > MAX_STRUCTURE_BYTES) throw tooComplex();
+    // Delivery shares this thread.
     if (this.#steps % 1000 === 0 || length > 16_384) await breathe();
     this.#spend(length);
 
-    const held = this.#window;
-    if (this.fetch && (start < held.start || start + length > held.start + held.bytes.length)) {
-      const wanted = Math.min(Math.max(length, WINDOW), this.size - start);
-      this.#spend(wanted);
-      this.#window = { start, bytes: await this.fetch({ start, length: wanted }) };
+    const pieces = [];
+    for (let at = start - (start % BLOCK_SIZE); at < start + length; at += BLOCK_SIZE) {
+      const block = this.#blocks.get(at) ?? (await this.#fetchBlock(at));
+      pieces.push(block.subarray(Math.max(0, start - at), start + length - at));
     }
-    const at = start - this.#window.start;
-    return this.#window.bytes.subarray(at, at + length);
+    return Buffer.concat(pieces);
   }
 
   note(patch: Patch): void {
-    if (this.patches.push(patch) > MAX_PATCHES) throw tooComplex();
+    if (this.#patches.push(patch) > MAX_PATCHES) throw tooComplex();
+  }
+
+  async #fetchBlock(start: number): Promise<Buffer> {
+    const length = Math.min(BLOCK_SIZE, this.size - start);
+    this.#spend(length);
+    const block = await this.fetch({ start, length });
+    this.#blocks.set(start, block);
+    return block;
   }
 
   #spend(bytes: number): void {
@@ -72,5 +77,6 @@ export class Scan implements Scanned {
 
 /** The same buffer when there is nothing to blank in it, and otherwise a copy. */
 export async function redacted(bytes: Buffer, redact: Redactor): Promise<Buffer> {
-  return patched(bytes, await Scan.of(bytes).run(redact));
+  const scan = new Scan(bytes.length, ({ start, length }) => bytes.subarray(start, start + length));
+  return patched(bytes, await scan.run(redact));
 }
