@@ -1,4 +1,4 @@
-import { normalizeEmail, searchKey } from '@stowage/api-client/rules';
+import { foldCase, normalizeEmail } from '@stowage/api-client/rules';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { z } from 'zod';
 import { count, size } from '../config';
@@ -47,7 +47,7 @@ function setQuota(workspace: string, maxStorage: number): Promise<void> {
     const { id, path } = await db
       .updateTable('workspaces')
       .set({ maxStorage })
-      .where((eb) => eb.or({ id: workspace, pathKey: searchKey(workspace) }))
+      .where((eb) => eb.or({ id: workspace, pathKey: foldCase(workspace) }))
       .returning(['id', 'path'])
       .executeTakeFirstOrThrow(
         () => new StartupError(`No workspace has the path or the id "${workspace}".`),

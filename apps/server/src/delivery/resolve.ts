@@ -1,4 +1,4 @@
-import { encodePath, isUuid, nameProblem, PATH_LIMITS, searchKey } from '@stowage/api-client/rules';
+import { encodePath, foldCase, isUuid, nameProblem, PATH_LIMITS } from '@stowage/api-client/rules';
 import { SECOND } from '../clock';
 import type { Db } from '../db/tables';
 import { snapshotOf } from '../db/transactions';
@@ -89,7 +89,7 @@ export function resolve(db: Db, site: Site, names: string[]): Promise<Target> {
 
     const [slug = '', ...path] = names;
     if (nameProblem(slug)) return {};
-    const workspace = await findWorkspace(db, 'pathKey', searchKey(slug));
+    const workspace = await findWorkspace(db, 'pathKey', foldCase(slug));
     return workspace ? resolvePath(db, workspace, path) : resolveFormerPath(db, slug, path);
   });
 }
@@ -100,7 +100,7 @@ async function resolveFormerPath(db: Db, slug: string, names: string[]): Promise
     .selectFrom('formerPaths')
     .innerJoin('workspaces', 'workspaces.id', 'formerPaths.workspaceId')
     .select('workspaces.path')
-    .where('formerPaths.pathKey', '=', searchKey(slug))
+    .where('formerPaths.pathKey', '=', foldCase(slug))
     .executeTakeFirst();
   if (!workspace) return {};
   const url = `/${[workspace.path, ...names].map(encodeURIComponent).join('/')}`;

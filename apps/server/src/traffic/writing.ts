@@ -1,4 +1,4 @@
-import { searchKey } from '@stowage/api-client/rules';
+import { foldCase } from '@stowage/api-client/rules';
 import { HOUR } from '../clock';
 import { chunksOf } from '../db/chunks';
 import { hasCommitted, receiptOf } from '../db/receipts';
@@ -80,7 +80,7 @@ function rowOf(hit: Hit, scope: Scope): unknown[] {
   return [
     scope.id,
     path,
-    searchKey(`${hit.host} ${path}`),
+    foldCase(`${hit.host} ${path}`),
     hit.at,
     hit.kind,
     hit.method,
