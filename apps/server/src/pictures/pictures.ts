@@ -2,6 +2,8 @@ import sharp from 'sharp';
 import type { PictureTable } from '../accounts/tables';
 import { adoptBlob, releaseBlobs, withNewBlob } from '../blobs/lifecycle';
 import type { Db } from '../db/tables';
+import { formatOf } from '../delivery/images/formats';
+import { imageMemory, MAX_TRANSFORM_MEMORY, memoryFor } from '../delivery/images/memory';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
 
@@ -67,19 +69,25 @@ export async function findPicture(db: Db, kind: Kind, id: string) {
 
 /** Pictures are public, so only pixels are kept: no location, and no script from an SVG. */
 async function normalize(picture: Buffer, kind: Kind): Promise<Buffer> {
+  const field = kind === 'logos' ? 'logo' : 'profile';
   try {
-    return await sharp(picture, { autoOrient: true, limitInputPixels: MAX_PIXELS })
+    const image = sharp(picture, { autoOrient: true, limitInputPixels: MAX_PIXELS })
       .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
       .timeout({ seconds: 10 })
-      .png()
-      .toBuffer();
+      .png();
+    const metadata = await image.metadata();
+    const source = { ...metadata, type: formatOf(metadata) ?? 'png' };
+    const size = { width: MAX_SIDE, height: MAX_SIDE };
+    const memory = memoryFor({ source, frames: 1, size, format: 'png' });
+    if (memory <= MAX_TRANSFORM_MEMORY)
+      return await imageMemory.run(() => image.toBuffer(), memory);
   } catch (cause) {
     const message = /exceeds pixel limit/.test(String(cause))
       ? `The picture can have at most ${MAX_PIXELS / 1e6} megapixels.`
       : 'The picture must be a JPEG, PNG, WebP, AVIF, GIF or SVG image.';
-    throw new Refusal('invalid_input', message, {
-      cause,
-      field: kind === 'logos' ? 'logo' : 'profile',
-    });
+    throw new Refusal('invalid_input', message, { cause, field });
   }
+  throw new Refusal('invalid_input', 'The picture is too large to read. Use a smaller one.', {
+    field,
+  });
 }
