@@ -70,15 +70,19 @@ export class Bodies {
     return buffered;
   }
 
-  async #variant(source: Source, rendition: Rendition): Promise<Body | null> {
-    const { recipe, address } = rendition;
+  async #variant(
+    source: Source,
+    { recipe, address, hidesLocation }: Rendition,
+  ): Promise<Body | null> {
     if (!recipe) return null;
     const kept = await this.variants.get(address);
     if (kept !== undefined) return kept;
 
+    // A transformed image has no metadata, but a photo under a text's name is only compressed.
+    const mustBlank = hidesLocation && recipe.queue === 'text';
     // The source is read within the job, so one that waits holds no memory.
     const made = await this.#queues[recipe.queue].run(async () =>
-      recipe.make(await this.#readWhole(source, rendition), this.deps.config.transformTimeout),
+      recipe.make(await this.#readWhole(source, mustBlank), this.deps.config.transformTimeout),
     );
     await this.variants.put(address, made);
     // A slow client should hold a file open, not a large buffer.
@@ -86,11 +90,11 @@ export class Bodies {
     return (isLarge && (await this.variants.get(address))) || made;
   }
 
-  async #stored(source: Source, rendition: Rendition): Promise<Body> {
+  async #stored(source: Source, { hidesLocation }: Rendition): Promise<Body> {
     const { blobId, size } = source;
     const { reads } = this.#queues;
     if (this.memory.admits(source.workspace, size)) {
-      const bytes = await reads.run(() => this.#readWhole(source, rendition));
+      const bytes = await reads.run(() => this.#readWhole(source, hidesLocation));
       // Whatever the name says: a rename can make text of these bytes while they are cached.
       return { bytes, facts: { size, isUtf8: isUtf8Text(bytes) } };
     }
@@ -101,13 +105,13 @@ export class Bodies {
         this.#isUtf8.get(blobId) ?? (await reads.run(async () => isUtf8Stream(await blob.read())));
       this.#isUtf8.set(blobId, blob.facts.isUtf8);
     }
-    if (!rendition.hidesLocation) return blob;
+    if (!hidesLocation) return blob;
     const patches = this.#patches.get(blobId) ?? (await reads.run(() => findLocation(blob)));
     this.#patches.set(blobId, patches);
     return withPatches(blob, patches);
   }
 
-  async #readWhole(source: Source, { hidesLocation }: Rendition): Promise<Buffer> {
+  async #readWhole(source: Source, hidesLocation: boolean): Promise<Buffer> {
     const bytes = await readAll(this.#blob(source));
     return hidesLocation ? withoutLocation(bytes) : bytes;
   }
