@@ -1,4 +1,4 @@
-import { searchKey } from '@stowage/api-client/rules';
+import { foldCase } from '@stowage/api-client/rules';
 import type { Db } from '../db/tables';
 import { Refusal } from '../errors';
 
@@ -11,7 +11,7 @@ export function pathInUse(path: string): Refusal {
 
 /** Pages still load scripts from a former path, so whoever took it could serve those pages its own. */
 export async function requirePathFree(db: Db, workspaceId: string, path: string): Promise<void> {
-  const pathKey = searchKey(path);
+  const pathKey = foldCase(path);
   // In this order, so that a path is seen in one place or the other while its workspace is deleted.
   const holder =
     (await db
@@ -34,7 +34,7 @@ export async function changePath(
   workspace: { id: string; pathKey: string },
   path: string,
 ): Promise<void> {
-  const pathKey = searchKey(path);
+  const pathKey = foldCase(path);
   await requirePathFree(db, workspace.id, path);
   await keepPath(db, workspace);
   await db.deleteFrom('formerPaths').where('pathKey', '=', pathKey).execute();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Role, searchKey } from '@stowage/api-client/rules';
+import { foldCase, type Role } from '@stowage/api-client/rules';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import { type User, workspaceLimitOf } from '../accounts/users';
@@ -37,7 +37,7 @@ export function createWorkspace(
     }
     await db
       .insertInto('workspaces')
-      .values({ id, name, path, pathKey: searchKey(path), maxStorage, maxMemory, createdAt: now })
+      .values({ id, name, path, pathKey: foldCase(path), maxStorage, maxMemory, createdAt: now })
       .onConflict((conflict) => conflict.column('pathKey').doNothing())
       .returning('id')
       .executeTakeFirstOrThrow(() => pathInUse(path));
