@@ -5,20 +5,21 @@ import type { useStorageMessages } from '../messages';
 /** Removing a frame ends its request, unless the reply has begun and so become a download. */
 const FRAME_LIFETIME = 5 * 60_000;
 
-interface Context {
+export interface Download {
   cdn: Cdn;
   messages: ReturnType<typeof useStorageMessages>;
   toast: Toasts;
+  /** Of the toast that tells of it. */
+  id: string;
+  name: string;
 }
 
 /**
  * Gives a link to the browser's own downloader, and never by a navigation of the page: that would
  * ask "Leave site?" during an upload, and put any error in the page's place.
- * @param id The toast that tells of it.
  */
 export async function handOver(
-  { cdn, messages, toast }: Context,
-  { id, name }: { id: string; name: string },
+  { cdn, messages, toast, id, name }: Download,
   link: Result<string>,
 ): Promise<void> {
   const title = messages.downloadFailed(name);

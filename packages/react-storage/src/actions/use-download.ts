@@ -1,61 +1,48 @@
 import type { FileEntry } from '@stowage/api-client';
-import { saveBlob, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useCoreMessages, useToast } from '@stowage/react-core';
 import { useStorageMessages } from '../messages';
-import { handOver } from './hand-over';
 import type { Target } from './target';
-
-/** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
-const MAX_IN_MEMORY = 100 * 1024 * 1024;
 
 /** Saves a version to the user's disk, with its progress in a toast. */
 export function useDownload(): (file: FileEntry) => Promise<void> {
-  const cdn = useCdn();
   const messages = useStorageMessages();
-  const toast = useToast();
+  const begin = useBeginning();
 
   return async ({ uuid, name }) => {
-    const { files } = cdn.client;
-    const id = toast.show({ type: 'loading', title: messages.downloading(name, 0) });
-
-    // Looked up again, since the listed entry may be older than its bytes.
-    const found = await files.get({ uuid });
-    if (!found.ok) return toast.fail(messages.downloadFailed(name), found, id);
-    const file = found.data as FileEntry;
-    if (file.size > MAX_IN_MEMORY) {
-      return handOver({ cdn, messages, toast }, { id, name }, await files.downloadLink(file));
-    }
-
-    const controller = new AbortController();
-    let shown = 0;
-    const result = await files.download(file, {
-      signal: controller.signal,
-      onProgress({ loaded, total }) {
-        if (!cdn.isSameIdentity()) return controller.abort();
-        const percent = Math.floor((100 * loaded) / total);
-        if (percent > shown)
-          toast.show({ id, type: 'loading', title: messages.downloading(name, percent) });
-        shown = percent;
-      },
-    });
-
-    if (!cdn.isSameIdentity()) toast.show({ id, type: 'info', title: messages.downloadCancelled });
-    else if (!result.ok) toast.fail(messages.downloadFailed(name), result, id);
-    else {
-      saveBlob(result.data, name);
-      toast.show({ id, type: 'success', title: messages.downloaded(name) });
-    }
+    const { code, download } = await begin(name, messages.downloading(name, 0));
+    await code?.downloadFile(download, uuid);
   };
 }
 
 /** Hands a zip of some rows to the browser's own downloader, which streams it to disk. */
 export function useDownloadZip(): (target: Target) => Promise<void> {
-  const cdn = useCdn();
   const messages = useStorageMessages();
-  const toast = useToast();
+  const begin = useBeginning();
 
   return async ({ selection, count, entry }) => {
     const name = entry?.name ?? messages.items(count);
-    const id = toast.show({ type: 'loading', title: messages.preparingDownload(name) });
-    await handOver({ cdn, messages, toast }, { id, name }, await cdn.client.files.zip(selection));
+    const { code, download } = await begin(name, messages.preparingDownload(name));
+    await code?.downloadZip(download, selection);
+  };
+}
+
+/** Shows a download's toast, and loads the code that does the rest. */
+function useBeginning() {
+  const cdn = useCdn();
+  const { loadFailed } = useCoreMessages();
+  const messages = useStorageMessages();
+  const toast = useToast();
+
+  return async (name: string, title: string) => {
+    const id = toast.show({ type: 'loading', title });
+    const code = await import('./downloading').catch(() => {
+      toast.show({
+        id,
+        type: 'error',
+        title: messages.downloadFailed(name),
+        description: loadFailed,
+      });
+    });
+    return { code: code ?? undefined, download: { cdn, messages, toast, id, name } };
   };
 }

@@ -63,7 +63,7 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   namesTaken: (count: number) =>
     plural(count, { one: 'This file already exists', other: '# files already exist' }),
   namesTakenHint: 'Versions are disabled, so what you replace cannot be brought back.',
-  namesTakenVersionHint: 'A new version is served from now on. The earlier ones are kept.',
+  namesTakenVersionHint: 'A new version takes over the address, and the earlier ones are kept.',
   moreTaken: (count: number) => `and ${number(count)} more`,
   newVersion: 'New version',
   replace: 'Replace',

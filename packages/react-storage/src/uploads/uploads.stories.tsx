@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { sandbox } from '../../../../.storybook/sandbox';
 import ConflictDialog from './conflict-dialog';
 import { FileIntake } from './file-intake';
+import NoticeList from './notice-list';
 import { UploadDialog } from './upload-dialog';
-import { LeftOutNotice, UnfinishedNotice } from './upload-notices';
 import { UploadStatus } from './upload-status';
 import { useUploadActions } from './use-uploads';
 
@@ -62,9 +62,11 @@ export const NamesTakenWithoutVersions: StoryObj = {
 export const Notices: StoryObj = {
   render: () => (
     <div className="stw-card">
-      <LeftOutNotice paths={['/site/.env', '/site/.git']} onAnswer={ignore} />
-      <UnfinishedNotice
-        upload={{ id: '', path: '/film.mp4', size: 9e8, received: 4e8, expiresAt: new Date() }}
+      <NoticeList
+        offers={[{ paths: ['/site/.env', '/site/.git'], onAnswer: ignore }]}
+        unfinished={[
+          { id: '', path: '/film.mp4', size: 9e8, received: 4e8, expiresAt: new Date() },
+        ]}
       />
     </div>
   ),
