@@ -4099,6 +4099,8 @@ export interface paths {
                             metadata: {
                                 [key: string]: string | null;
                             };
+                            /** @description False while its folder is deleted, when it cannot finish. */
+                            hasFolder: boolean;
                             parts: {
                                 start: number;
                                 size: number | null;

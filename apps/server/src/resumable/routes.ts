@@ -23,6 +23,7 @@ const UnfinishedUpload = z.object({
 
 const Parts = z.object({
   metadata: z.record(z.string(), z.string().nullable()),
+  hasFolder: z.boolean().describe('False while its folder is deleted, when it cannot finish.'),
   parts: z.array(
     z.object({
       start: z.int(),

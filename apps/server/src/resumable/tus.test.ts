@@ -327,6 +327,17 @@ describe('the client', () => {
     expect(offsets).toEqual([0, 16, 32, 34 - 1 / MB]);
   });
 
+  test('does not go on with an upload whose folder is gone', async () => {
+    const owner = await workspaceOwner(server);
+    const { data: folder } = await owner.files.create({ path: '/in', kind: 'folder' });
+    const file = new File([bytes.subarray(0, 9 * MB)], 'big.bin');
+    const cut = clientOf(owner, () => Promise.reject(new TypeError('fetch failed')), { root: '/' });
+    await cut.files.upload({ file, folder: '/in' }, { retryFor: 0 });
+    await owner.files.bulk({ action: 'trash', selection: { uuids: [folder.uuid] } });
+    const { files } = clientOf(owner, () => {}, { root: '/' });
+    expect((await files.upload({ file, folder: '/in' })).data.path).toBe('/in/big.bin');
+  });
+
   test('gives the true result when a proxy gives up on the joining', async () => {
     const owner = await workspaceOwner(server);
     const { read } = server.deps.blobs;

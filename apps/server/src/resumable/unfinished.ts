@@ -2,7 +2,7 @@ import { joinPath } from '@stowage/api-client/rules';
 import type { Actor } from '../actor';
 import type { Deps } from '../deps';
 import { isVisible } from '../files/lookup';
-import { findPlaces, pathOf } from '../files/places';
+import { findPlace, findPlaces, pathOf } from '../files/places';
 import { readTree } from '../files/tree';
 import { partsOf } from './parts';
 import { getUpload, type Metadata, ownerOf } from './uploads';
@@ -41,6 +41,13 @@ export function listUnfinished(deps: Deps, actor: Actor) {
 
 /** What a client needs to tell whether a file in its hand is the one that an upload began with. */
 export async function describeParts(deps: Deps, actor: Actor, id: string) {
-  const metadata: Metadata = JSON.parse((await getUpload(deps, actor, id)).metadata);
-  return { metadata, parts: await partsOf(deps.db, id) };
+  const { metadata, folderId } = await getUpload(deps, actor, id);
+  return readTree(deps, actor, 'files:write', async (tree) => {
+    const folder = await findPlace(tree.db, folderId ?? actor.rootId);
+    return {
+      metadata: JSON.parse(metadata) as Metadata,
+      hasFolder: !!folder && isVisible(tree, folder, 'live'),
+      parts: await partsOf(tree.db, id),
+    };
+  });
 }

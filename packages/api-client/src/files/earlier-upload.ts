@@ -33,12 +33,13 @@ export async function findEarlierUpload(
   for (const { id } of candidates.filter((it) => it.path === path)) {
     // This waits for the request that was cut off, whose bytes may still be on their way to disk.
     await unwrap(askTus(transport, 'HEAD', id, { signal }));
-    const { metadata, parts } = await unwrap(
+    const { metadata, hasFolder, parts } = await unwrap(
       call('GET /cdn/storage/tus/{id}/parts', { params: { id } }, { signal }, asIs),
     );
     const isAlike =
       metadata.modifiedAt === fields.modifiedAt && metadata.ifTaken === fields.ifTaken;
-    if (isAlike && (await hasParts(file, parts, signal)) && !claimed.has(id)) return id;
+    if (hasFolder && isAlike && (await hasParts(file, parts, signal)) && !claimed.has(id))
+      return id;
   }
 }
 
