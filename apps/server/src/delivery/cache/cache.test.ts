@@ -92,7 +92,7 @@ describe('a write', () => {
     expect((await get(before.url)).text).toBe('two');
 
     await save({ path: `${workspace.path}-new` });
-    expect(await statusAt(before.latestUrl)).toBe(404);
+    expect(await statusAt(before.latestUrl)).toBe(302);
     expect((await get((await files.get({ path: '/a.txt' })).data.latestUrl)).text).toBe('two');
     expect(await statusAt(after.url)).toBe(200);
     await client.workspaces.delete({ name: workspace.name });
