@@ -16,7 +16,7 @@ export {
   canManageKeys,
   canRevokeInvitation,
 } from './rules/members';
-export { foldCase, searchKey, sortKey } from './rules/name-keys';
+export { foldCase, searchKey, searchPrefix, sortKey } from './rules/name-keys';
 export {
   baseName,
   joinPath,

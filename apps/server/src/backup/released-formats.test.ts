@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { createCdnClient } from '@stowage/api-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createInstallation } from '../../../../testing/installation';
 import { collectingReport, problemsIn } from '../../../../testing/reports';
@@ -9,6 +10,7 @@ import { surveyOf, uploadWithKey } from '../../../../testing/sample-data';
 import { withStoresOf } from '../../../../testing/stores';
 import { readSettings } from '../config';
 import { MAIN_FORMAT, TRAFFIC_FORMAT } from '../db/open';
+import { Database } from '../db/sqlite-library.js';
 import { startServer } from '../server';
 import { withBackup } from './open-backup';
 import { restore } from './restore';
@@ -48,6 +50,23 @@ describe.each(names)('what release %s wrote', (name) => {
     );
     await expectWhole(installation);
   });
+});
+
+test('an upgrade lists again the versions that a restore left out, and loosens search', async () => {
+  const { now, access } = readJson('0.1.1', 'expected.json');
+  const installation = await createInstallation({}, { onDisk: true });
+  onTestFinished(installation.remove);
+  await cp(join(FIXTURES, '0.1.1', 'data'), installation.dataDir, { recursive: true });
+  const database = new Database(join(installation.dataDir, 'stowage.sqlite'));
+  const unlist = 'update versions set "listedIn" = null where "listedIn" is not null';
+  expect(database.prepare(unlist).run().changes).toBeGreaterThan(0);
+  database.close();
+
+  const { deps, close } = await startServer(readSettings(installation.env), { now: () => now });
+  onTestFinished(close);
+  expect(await problemsIn(deps)).toEqual([]);
+  const { files } = createCdnClient({ baseUrl: deps.config.publicUrl, apiKey: access.apiKey });
+  expect((await files.list({ search: 'resume' })).data.total).toBe(1);
 });
 
 test("today's format has a fixture, or `npm run fixture` is due", () => {

@@ -11,6 +11,7 @@ import * as notifications from './migrations/004-notifications';
 import * as listingIndexes from './migrations/005-listing-indexes';
 import * as fileGuards from './migrations/006-file-guards';
 import * as workspaceGuards from './migrations/007-workspace-guards';
+import * as searchKeys from './migrations/008-search-keys';
 import { sqliteDialect } from './sqlite-dialect';
 
 export const MAIN_FORMAT: Format = {
@@ -23,6 +24,7 @@ export const MAIN_FORMAT: Format = {
     '005-listing-indexes': listingIndexes,
     '006-file-guards': fileGuards,
     '007-workspace-guards': workspaceGuards,
+    '008-search-keys': searchKeys,
   },
 };
 

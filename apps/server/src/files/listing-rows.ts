@@ -1,4 +1,4 @@
-import { searchKey } from '@stowage/api-client/rules';
+import { searchKey, searchPrefix } from '@stowage/api-client/rules';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { containsText } from '../db/search';
 import type { Side } from './items';
@@ -88,7 +88,7 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
     };
   }
 
-  const base = searchKey(path === '/' ? path : `${path}/`);
+  const base = searchPrefix(path, search);
   // PostgreSQL wants the first row to have the collation of the rest, which only a column can give.
   const empty = sql`substr(name, 1, 0)`;
   return {
@@ -104,7 +104,7 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
     from: sql`parents cross join nodes as n`,
     where: sql`
       n."parentId" = parents.id and ${isWanted}
-      and ${containsText(sql`parents."searchPath" || n."searchKey"`, search)}
+      and ${containsText(sql`parents."searchPath" || n."searchKey"`, searchKey(search))}
     `,
   };
 }

@@ -26,8 +26,12 @@ export interface Slot {
   isPlaceholder?: boolean;
 }
 
+/** Keeps a key within what PostgreSQL can index. Only ligatures unfold a name to this length. */
+const SEARCH_KEY_LENGTH = 600;
+
 export function nameColumns(name: string) {
-  return { name, sortKey: sortKey(name), searchKey: searchKey(name) };
+  const key = [...searchKey(name)].slice(0, SEARCH_KEY_LENGTH).join('');
+  return { name, sortKey: sortKey(name), searchKey: key };
 }
 
 export async function insertTopFolder(

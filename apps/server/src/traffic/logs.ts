@@ -1,3 +1,4 @@
+import { foldCase } from '@stowage/api-client/rules';
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import { type Actor, requirePermission } from '../actor';
@@ -57,7 +58,7 @@ export async function readLogPage(deps: Deps, actor: Actor, query: z.infer<typeo
     .limit(limit + 1);
   if (firstUnread)
     page = page.where(sql`(at, id)`, '>', sql`(${firstUnread.at}, ${firstUnread.id})`);
-  if (search) page = page.where(containsText(sql.ref('searchKey'), search));
+  if (search) page = page.where(containsText(sql.ref('searchKey'), foldCase(search)));
   if (after) {
     page = page.where(
       sql`(${sql.ref(column)}, id)`,

@@ -1,4 +1,4 @@
-import { searchKey, sortKey } from '../rules/name-keys';
+import { searchKey, searchPrefix, sortKey } from '../rules/name-keys';
 import { joinPath } from '../rules/paths';
 import { type Entry, foldersAbove, type Inventory, type Side } from './inventory';
 import { pageOf, type StandIns } from './stand-ins';
@@ -45,12 +45,13 @@ export async function rowsOf(
   if (side === 'live') await inventory.find(side, { path });
   const prefix = joinPath(path).replace(/\/?$/, '/');
   const needle = searchKey(search);
+  const lead = searchPrefix(prefix, search);
   const shown = new Set<string>();
 
   return (await inventory.entries(side)).filter(({ kind, path }) => {
     if (!path.startsWith(prefix)) return false;
-    if (needle ? !searchKey(path).includes(needle) : path.includes('/', prefix.length))
-      return false;
+    const below = path.slice(prefix.length);
+    if (needle ? !(lead + searchKey(below)).includes(needle) : below.includes('/')) return false;
     if (stacked && shown.has(kind + path)) return false;
     return shown.add(kind + path);
   });

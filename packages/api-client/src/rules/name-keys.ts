@@ -3,8 +3,42 @@ const SORT_KEY_LENGTH = 300;
 
 const ASCII = /^[ -~]*$/;
 
-/** Text as search compares it. */
-export const searchKey = foldCase;
+/** What people type in place of a letter or a sign that doesn't come apart into one and a mark. */
+const TYPED_AS: Record<string, string> = {
+  ё: 'е',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  æ: 'ae',
+  œ: 'oe',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '–': '-',
+};
+
+/**
+ * Text as search compares it: without case, accents, widths or kinds of space. Marks that make
+ * another letter still count, as in `й`, `が` and `कि`.
+ */
+export function searchKey(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
+  return foldCase(text.normalize('NFKD'))
+    .normalize('NFD')
+    .replace(/([\p{Script=Latin}\p{Script=Greek}])[\u0300-\u036f]+/gu, '$1')
+    .normalize('NFC')
+    .replace(/[^ -~]/g, (character) => TYPED_AS[character] ?? character);
+}
+
+/**
+ * The end of a folder's path, as far back as a match for `search` may begin. So a pasted path is
+ * found, but the folder's own name doesn't make everything in it match.
+ */
+export function searchPrefix(folder: string, search: string): string {
+  const path = [...searchKey(folder.replace(/\/?$/, '/'))];
+  return path.slice(Math.max(0, path.length + 1 - [...searchKey(search)].length)).join('');
+}
 
 /** Text with its case folded. Going through upper case folds `ß` into `ss`. */
 export function foldCase(text: string): string {

@@ -58,9 +58,29 @@ test('numbers in names sort by value', () => {
   );
 });
 
-test('search finds part of a word in any case', () => {
-  expect(searchKey('ΟΔΟΣΤΡΩΜΑ')).toContain(searchKey('οδος'));
-  expect(searchKey('RE\u0301SUME\u0301')).toBe(searchKey('résumé'));
+test.each([
+  ['οδος', 'ΟΔΟΣΤΡΩΜΑ'],
+  ['καφες', 'Καφές.txt'],
+  ['résumé', 'RE\u0301SUME\u0301.pdf'],
+  ['resume', 'résumé.pdf'],
+  ['istanbul', 'İstanbul.jpg'],
+  ['2026', '２０２６.xlsx'],
+  ['10.30 AM', 'Screenshot at 10.30\u202fAM.png'],
+  ['lodz', 'Łódź.jpg'],
+  ['tieng viet', 'Tiếng Việt.doc'],
+  ['елка', 'Ёлка.png'],
+  ["anna's", 'Anna’s notes.txt'],
+  ['ガイド', 'ｶﾞｲﾄﾞ.pdf'],
+])('a search for %s finds %s', (search, name) => {
+  expect(searchKey(name)).toContain(searchKey(search));
+});
+
+test.each([
+  ['かき', 'かぎ'],
+  ['कल', 'काल'],
+  ['мои', 'мой'],
+])('a search for %s misses %s, which has another letter', (search, name) => {
+  expect(searchKey(name)).not.toContain(searchKey(search));
 });
 
 test.each([
