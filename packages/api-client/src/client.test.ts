@@ -56,6 +56,18 @@ describe('no call throws', () => {
       expect(error.code).toBe('token_unavailable');
     },
   );
+
+  test('on a getToken that hangs, which is asked again', async () => {
+    const owner = await workspaceOwner(server);
+    const getToken = vi.fn(() => owner.mintToken()).mockReturnValueOnce(new Promise(() => {}));
+    const client = createCdnClient({ baseUrl: server.url, getToken });
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const hung = client.actor();
+    await vi.advanceTimersByTimeAsync(15_000);
+    vi.useRealTimers();
+    expect((await hung).error.code).toBe('token_unavailable');
+    expect((await client.actor()).ok).toBe(true);
+  });
 });
 
 test("the wire's oddities stop here", async () => {

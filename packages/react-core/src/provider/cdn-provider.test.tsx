@@ -5,7 +5,16 @@ import { renderToString } from 'react-dom/server';
 import { Toaster } from 'sonner';
 import { expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
-import { Button, CdnProvider, Themed, UsageMeter, useActor, useCdn, useToast } from '../index';
+import {
+  Button,
+  CdnProvider,
+  ErrorState,
+  Themed,
+  UsageMeter,
+  useActor,
+  useCdn,
+  useToast,
+} from '../index';
 
 const server = inject('server');
 
@@ -13,6 +22,11 @@ function Subject({ onRender }) {
   const { data, error } = useActor();
   onRender?.(data?.subject);
   return <p>{error?.message ?? data?.subject}</p>;
+}
+
+function Failure() {
+  const { error } = useActor();
+  return error && <ErrorState error={error} />;
 }
 
 function Probe({ use, onValue }) {
@@ -82,6 +96,18 @@ test('a refused token reaches onError', async () => {
   expect(onError).toHaveBeenCalledExactlyOnceWith(
     expect.objectContaining({ code: 'invalid_token' }),
   );
+});
+
+test("when getToken throws, the host learns why and the user isn't shown it", async () => {
+  const onError = vi.fn();
+  const getToken = () => Promise.reject(new Error('ECONNREFUSED'));
+  render(
+    <CdnProvider baseUrl={server.url} getToken={getToken} onError={onError}>
+      <Failure />
+    </CdnProvider>,
+  );
+  await screen.findByText(/^You could not be signed in/);
+  expect(onError.mock.lastCall[0].message).toContain('ECONNREFUSED');
 });
 
 test("the host's own react-query and sonner are left alone", async () => {

@@ -3,6 +3,7 @@ import { FolderOpen } from 'lucide-react';
 import { fn } from 'storybook/test';
 import { EmptyState } from './empty-state';
 import { ErrorState } from './error-state';
+import { LoadFailure } from './lazy-part';
 import { ProgressBar } from './progress-bar';
 import { Skeleton } from './skeleton';
 import { Spinner } from './spinner';
@@ -29,3 +30,5 @@ export const Failed: StoryObj = {
     <ErrorState error={{ message: 'The server could not be reached.' }} onRetry={fn()} />
   ),
 };
+
+export const NotLoaded: StoryObj = { render: () => <LoadFailure onRetry={fn()} /> };

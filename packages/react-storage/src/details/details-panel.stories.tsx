@@ -30,7 +30,8 @@ function gradient(): Promise<Blob> {
 async function prepare({ files }: CdnClient) {
   for (const content of ['# Notes\n\nSecond draft', '# Notes\n\nThird draft'])
     await files.saveAsNew({ path: '/Docs/notes.md', content });
-  await files.setAccess({ path: '/sky.png', access: 'public' });
+  for (const path of ['/sky.png', '/Press/kit.txt'])
+    await files.setAccess({ path, access: 'public' });
 }
 
 function showing(path: string, token?: Partial<TokenRequest>): Story {
@@ -38,6 +39,7 @@ function showing(path: string, token?: Partial<TokenRequest>): Story {
     loaders: once(async () => {
       const files = {
         '/Docs/notes.md': '# Notes',
+        '/Press/kit.txt': 'Logos and photos',
         '/sky.png': await gradient(),
         '/backup.zip': new Uint8Array(4096),
       };
@@ -54,5 +56,7 @@ export const PrivateTextWithVersions = showing('/Docs/notes.md');
 export const NoPreview = showing('/backup.zip');
 
 export const Folder = showing('/Docs');
+
+export const FolderWithAPublicFile = showing('/Press');
 
 export const ReadOnly = showing('/Docs/notes.md', { permissions: ['files:read'] });

@@ -1,5 +1,5 @@
 import { CdnProvider } from '@stowage/react-core';
-import { render, screen } from '@testing-library/react';
+import { render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
@@ -56,6 +56,27 @@ test("a folder's access can be set", async () => {
   await user.click(await screen.findByRole('radio', { name: 'Private' }));
   await screen.findByText(/^Private: /);
   expect((await owner.files.get({ uuid: second.uuid })).data.private).toBe(true);
+});
+
+test('a private folder names what is public in it, and offers to mend that', async () => {
+  const { owner, second } = await twoVersions();
+  await owner.files.setAccess({ path: '/a', access: 'private' });
+  await owner.files.setAccess({ uuid: second.uuid, access: 'public' });
+  const user = show(owner, { entry: (await owner.files.get({ path: '/a' })).data });
+
+  const exception = await screen.findByText(/b\.txt/);
+  await user.click(await button(/^Make .* private/));
+  await waitFor(() => expect(exception).not.toBeInTheDocument());
+  expect((await owner.files.get({ uuid: second.uuid })).data.private).toBe(true);
+});
+
+test('a link is not shown beside another lifetime than its own', async () => {
+  const { owner, second } = await twoVersions();
+  const user = show(owner, { entry: second });
+  await user.click(await button('Create link'));
+  const link = await screen.findByText(/signature=/);
+  await user.selectOptions(screen.getByRole('combobox'), '5 minutes');
+  expect(link).not.toBeInTheDocument();
 });
 
 test.each([
