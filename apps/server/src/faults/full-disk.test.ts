@@ -77,7 +77,7 @@ describe.runIf(hasSmallDisks && !isAtScale)('a full disk (needs Linux user names
     for (const name of 'abcd') await upload(`/large/${name}.bin`, Buffer.alloc(7 * MB));
     await fill();
 
-    await unwrap(visitor(server).client.auth.login({ email, password: PASSWORD }));
+    await unwrap(visitor(server).client.auth.logIn({ email, password: PASSWORD }));
     expect(await files.upload({ file: new Blob(['x']), name: 'a.txt' })).toMatchObject(DISK_FULL);
     await unwrap(files.trashFolder('/large'));
     await unwrap(files.purgeFolder('/large'));
