@@ -33,7 +33,10 @@ export function SettingsForm({ actor, saved, onDirtyChange, children }: Settings
   useEffect(() => {
     if (!form.refusal) return;
     const refused = element.current?.querySelector('[data-refused]');
-    refused?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+    const control =
+      refused?.querySelector<HTMLElement>('input[aria-invalid]') ??
+      refused?.querySelector<HTMLElement>('input, button');
+    control?.focus({ preventScroll: true });
     refused?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [form.refusal]);
 

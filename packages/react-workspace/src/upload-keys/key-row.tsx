@@ -1,6 +1,7 @@
 import type { UploadKey } from '@stowage/api-client';
-import { Badge, IconButton, Input, useCopy, useFormat } from '@stowage/react-core';
+import { Badge, IconButton, Input, type InputProps, useCopy, useFormat } from '@stowage/react-core';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
+import { useId } from 'react';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages } from '../messages';
@@ -11,18 +12,21 @@ import { TypeSelect } from './type-select';
 interface KeyRowProps {
   uploadKey: UploadKey;
   readOnly: boolean;
+  /** Why the server refused a field. */
+  errors: { name?: string; path?: string };
   onChange(fields: KeyFields): void;
   onDelete(): unknown;
 }
 
-export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps) {
+export function KeyRow({ uploadKey, readOnly, errors, onChange, onDelete }: KeyRowProps) {
   const messages = useWorkspaceMessages();
   const input = { readOnly, autoComplete: 'off', spellCheck: false };
   return (
     <tr>
       <td data-label={messages.name}>
-        <Input
+        <CellInput
           {...input}
+          error={errors.name}
           aria-label={messages.name}
           autoFocus={isUnsaved(uploadKey)}
           value={uploadKey.name}
@@ -33,8 +37,9 @@ export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps)
         <KeyValue uploadKey={uploadKey} />
       </td>
       <td data-label={messages.path}>
-        <Input
+        <CellInput
           {...input}
+          error={errors.path}
           aria-label={messages.path}
           value={uploadKey.path}
           onChange={({ target }) => onChange({ path: target.value.replace(/^\/*/, '/') })}
@@ -55,6 +60,20 @@ export function KeyRow({ uploadKey, readOnly, onChange, onDelete }: KeyRowProps)
       </td>
       <td>{!readOnly && <KeyActions uploadKey={uploadKey} onDelete={onDelete} />}</td>
     </tr>
+  );
+}
+
+function CellInput({ error, ...props }: InputProps & { error?: string }) {
+  const id = useId();
+  return (
+    <>
+      <Input {...props} aria-invalid={error ? true : undefined} aria-describedby={error && id} />
+      {error && (
+        <p id={id} className="stw-field-note" role="alert">
+          {error}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -14,8 +14,10 @@ export function UploadKeysSection({ canManage }: { canManage: boolean }) {
   const cdn = useCdn();
   const toast = useToast();
   const messages = useWorkspaceMessages();
-  const { saved, edits, isSaving, edit } = useSettingsForm();
+  const { saved, edits, refusal, isSaving, edit } = useSettingsForm();
   const error = useRefusal('uploadKeys');
+  const [, refusedRow, refusedField] =
+    /^keys\.(\d+)\.(name|path): /.exec(refusal?.message ?? '') ?? [];
   const keys = applyKeyEdits(saved.uploadKeys, edits.uploadKeys);
 
   /** A saved key goes at once, and alone: a key that looks deleted must not go on working. */
@@ -61,17 +63,18 @@ export function UploadKeysSection({ canManage }: { canManage: boolean }) {
             messages.actions,
           ]}
         >
-          {keys.map((key) => (
+          {keys.map((key, row) => (
             <KeyRow
               key={identityOf(key)}
               uploadKey={key}
               readOnly={!canManage}
+              errors={refusedField && Number(refusedRow) === row ? { [refusedField]: error } : {}}
               onChange={(fields) => edit({ uploadKeys: changeKey(key, fields, edits.uploadKeys) })}
               onDelete={() => remove(key)}
             />
           ))}
         </Table>
-        {error && (
+        {error && !refusedField && (
           <p className="stw-field-note" role="alert">
             {error}
           </p>

@@ -123,4 +123,5 @@ test('shows why a key was refused, and keeps its row', async () => {
   const section = within(screen.getByText('CDN Upload Keys').closest('section'));
   expect(await section.findByRole('alert')).toHaveTextContent('".."');
   expect(section.getByLabelText('Path')).toHaveValue('/..');
+  expect(section.getByLabelText('Path')).toHaveAccessibleDescription(/^[^:]*"\.\."/);
 });
