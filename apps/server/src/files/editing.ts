@@ -112,7 +112,7 @@ export function saveAsNew(
 async function slotOfVersion(tree: Tree, uuid: string) {
   const source = await findByUuid(tree.db, uuid);
   if (!source || !isFile(source) || !isWithin(source, tree.root.node.id)) {
-    throw new Refusal('not_found', `There is no file with the uuid ${uuid}.`);
+    throw new Refusal('not_found', 'The file has been deleted, or does not exist.');
   }
   const { parentId, name, batch } = source.node;
   const slot: Slot = { parent: await getParent(tree, parentId ?? undefined), name, source };

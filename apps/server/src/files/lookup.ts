@@ -96,7 +96,7 @@ export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): 
 }
 
 export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
-  return requireVisible(tree, uuid, await findByUuid(tree.db, uuid), side);
+  return requireVisible(tree, await findByUuid(tree.db, uuid), side);
 }
 
 export async function getByUuids(
@@ -105,7 +105,7 @@ export async function getByUuids(
   side: Side,
 ): Promise<Item[]> {
   const found = await findByUuids(tree.db, uuids);
-  return uuids.map((uuid) => requireVisible(tree, uuid, found.get(uuid), side));
+  return uuids.map((uuid) => requireVisible(tree, found.get(uuid), side));
 }
 
 export function isVisible({ root }: Tree, item: Item, side: Side): boolean {
@@ -113,10 +113,10 @@ export function isVisible({ root }: Tree, item: Item, side: Side): boolean {
 }
 
 /** What lies outside the actor's root is answered exactly as what doesn't exist. */
-function requireVisible(tree: Tree, uuid: string, item: Item | undefined, side: Side): Item {
+function requireVisible(tree: Tree, item: Item | undefined, side: Side): Item {
   if (item && isVisible(tree, item, side)) return item;
-  const where = side === 'trash' ? ' in the trash' : '';
-  throw new Refusal('not_found', `There is no file or folder${where} with the uuid ${uuid}.`);
+  const why = side === 'trash' ? 'is not in the trash' : 'has been deleted, or does not exist';
+  throw new Refusal('not_found', `The file or folder ${why}.`);
 }
 
 /** The folder that a write's paths start from: the one that it names as `parent`, or the root. */
