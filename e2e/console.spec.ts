@@ -233,11 +233,11 @@ test('a chosen theme beats the system one, from before the app has loaded', asyn
   await expect(page.locator('.app')).toHaveCSS('background-color', DARK_CANVAS);
 });
 
-test('a page that cannot be loaded shows the error screen, and reloads from it', async ({
+test('a page that cannot be loaded fails in its place, and the shell on the error screen', async ({
   page,
   server,
 }) => {
-  await page.route('**/static/storage-page-*.js', (route) => route.abort());
+  await page.route('**/static/workspace-layout-*.js', (route) => route.abort());
   await openAs(page, server, await workspaceOwner(server));
   await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();
   await expect(page.getByText('Failed to fetch dynamically imported module')).toBeVisible();
@@ -246,6 +246,15 @@ test('a page that cannot be loaded shows the error screen, and reloads from it',
   await page.unrouteAll();
   await button(page, 'Reload').click();
   await expect(heading(page, 'Test Workspace')).toBeVisible();
+
+  // React reports what its boundaries catch.
+  page.removeAllListeners('console');
+  await page.route('**/static/members-page-*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Members' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('table').first()).toBeVisible();
 });
 
 test('the keyboard alone goes from signing in to signing out', async ({ page, server }) => {

@@ -1,3 +1,5 @@
+import { lazyPart } from '@stowage/react-core';
+import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
 import { App } from './app';
 import { LoginPage } from './auth/login-page';
@@ -10,22 +12,28 @@ const signedOutRoutes: RouteObject[] = [
   { path: '/app/register', Component: RegisterPage },
 ];
 
+/** A page whose code can't be fetched fails beside the sidebar, and can be tried again. */
+function lazyPage(load: () => Promise<ComponentType>) {
+  const retrying = lazyPart(async () => ({ default: await load() }));
+  return async () => ({ Component: await load().catch(() => retrying) });
+}
+
 const workspaceRoutes: RouteObject[] = [
   {
     path: '/app/storage',
-    lazy: async () => ({ Component: (await import('./pages/storage-page')).StoragePage }),
+    lazy: lazyPage(async () => (await import('./pages/storage-page')).StoragePage),
   },
   {
     path: '/app/analytics',
-    lazy: async () => ({ Component: (await import('./pages/analytics-page')).AnalyticsPage }),
+    lazy: lazyPage(async () => (await import('./pages/analytics-page')).AnalyticsPage),
   },
   {
     path: '/app/members',
-    lazy: async () => ({ Component: (await import('./pages/members-page')).MembersPage }),
+    lazy: lazyPage(async () => (await import('./pages/members-page')).MembersPage),
   },
   {
     path: '/app/settings',
-    lazy: async () => ({ Component: (await import('./pages/settings-page')).SettingsPage }),
+    lazy: lazyPage(async () => (await import('./pages/settings-page')).SettingsPage),
   },
 ];
 
