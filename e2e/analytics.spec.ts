@@ -96,6 +96,9 @@ test('the log pages, sorts, filters, searches and exports', async ({ page, serve
 
   await expect(logRows(page)).toHaveCount(20);
   await expect(page.getByRole('columnheader')).toHaveCount(10);
+  await page.setViewportSize({ width: 1024, height: 720 });
+  const scroller = page.locator('.stw-traffic-scroller');
+  expect(await scroller.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   for (const count of [40, 45]) {
     await logRows(page).last().scrollIntoViewIfNeeded();
     await expect(logRows(page)).toHaveCount(count);
