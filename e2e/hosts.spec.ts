@@ -287,12 +287,29 @@ test("no control of any widget submits, changes or joins the host's form", async
   expect(await page.evaluate('heard')).toEqual(['submit']);
 });
 
+test('the picker offers the types that it accepts, and selects what is uploaded', async ({
+  page,
+  open,
+}) => {
+  await open(
+    '<CdnProvider {...stowage}><FilePicker accept="pdf" onPick={() => {}} /></CdnProvider>',
+    "import { FilePicker } from '@stowage/react-storage';",
+  );
+  await page.getByRole('button', { name: 'Upload' }).click();
+  const chooser = page.locator('input[type=file]');
+  await expect(chooser).toHaveAttribute('accept', '.pdf');
+  await chooser.setInputFiles({ name: 'b.pdf', mimeType: '', buffer: Buffer.from('new') });
+  await button(page, 'Done').click();
+  await expect(row(page, 'b.pdf')).toHaveAttribute('aria-selected', 'true');
+  await expect(button(page, 'Choose')).toBeEnabled();
+});
+
 test('on a phone, toasts stand clear of buttons, and long names keep their ends', async ({
   page,
   open,
   owner,
 }) => {
-  await owner.upload('/IMG_20261229_101512.txt');
+  await owner.upload('/IMG_20261229_101512_BURST001.txt');
   await page.setViewportSize({ width: 360, height: 640 });
   await open(
     `<div style={{ position: 'fixed', inset: 0 }}><CdnProvider {...stowage}><FileBrowser /></CdnProvider></div>`,
