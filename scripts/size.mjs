@@ -8,7 +8,7 @@ const { firstPaint, largestChunk } = await weigh(FILE_BROWSER, join(ROOT, 'apps/
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
   { what: 'first paint', size: firstPaint, budget: 65_000 },
-  { what: 'largest lazy chunk but Monaco', size: largestChunk, budget: 30_000 },
+  { what: 'largest lazy chunk but Monaco', size: largestChunk, budget: 20_000 },
 ]) {
   console.log(
     `CdnProvider + FileBrowser, ${what}: ${(size / 1000).toFixed(1)} kB of ${budget / 1000} kB (gzip, without React)`,
