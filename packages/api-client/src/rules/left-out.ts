@@ -1,5 +1,5 @@
-/** The one hidden name that is meant to be served (RFC 8615). */
-const WELL_KNOWN = '.well-known';
+/** The hidden names that are meant to be read: RFC 8615's folder, and the template of an `.env`. */
+const MEANT_TO_BE_READ = /^\.(well-known|env\.(example|sample|template))$/;
 
 const SECRET =
   /^(id_(rsa|dsa|ecdsa|ed25519)(_sk)?|_netrc|credentials\.json|secrets\.(json|ya?ml|toml))$|\.(env|pem|p12|pfx|ppk|jks|keystore|kdbx|tfvars|tfstate(\.backup)?)$/i;
@@ -16,9 +16,9 @@ const LITTER =
 /**
  * Whether a file or folder of this name stays behind when the folder that holds it is uploaded:
  * secrets, version control and system litter. Most of those have hidden names, such as `.env` and
- * `.git`, and every new tool adds one, so all hidden names count but `.well-known`.
+ * `.git`, and every new tool adds one, so hidden names count as a rule.
  */
 export function isLeftOut(name: string): boolean {
-  if (name.startsWith('.')) return name !== WELL_KNOWN;
+  if (name.startsWith('.')) return !MEANT_TO_BE_READ.test(name);
   return [SECRET, PRIVATE_KEY, VERSION_CONTROL, LITTER].some((kind) => kind.test(name));
 }

@@ -37,20 +37,15 @@ export async function readSources(sources: readonly Source[], folder: string): P
   const chosen: Placed[] = [];
   const leftOut: Arrivals['leftOut'] = [];
   for (const source of sources) {
-    if ('createReader' in source) {
-      // As when all that is in a project's folder was selected.
-      const staysBehind = sources.length > 1 && isLeftOut(source.name);
-      if (staysBehind) leftOut.push({ source, folder, path: joinPath(folder, source.name) });
-      else chosen.push({ source, folder });
-    } else {
-      // A file from a folder chooser knows its path, which starts with the chosen folder.
-      const within = source.webkitRelativePath ?? '';
-      const placed = { source, folder: joinPath(folder, parentPath(within)) };
-      const names = splitPath(within);
-      const at = names.findIndex((name, depth) => depth > 0 && isLeftOut(name));
-      if (at < 0) chosen.push(placed);
-      else leftOut.push({ ...placed, path: joinPath(folder, ...names.slice(0, at + 1)) });
-    }
+    // A file from a folder chooser knows its path, which starts with the chosen folder.
+    const within = ('webkitRelativePath' in source && source.webkitRelativePath) || '';
+    const placed = { source, folder: joinPath(folder, parentPath(within)) };
+    const names = within ? splitPath(within) : [source.name];
+    // Several at once may be all that is in a project's folder.
+    const firstUnchosen = within || sources.length === 1 ? 1 : 0;
+    const at = names.findIndex((name, depth) => depth >= firstUnchosen && isLeftOut(name));
+    if (at < 0) chosen.push(placed);
+    else leftOut.push({ ...placed, path: joinPath(folder, ...names.slice(0, at + 1)) });
   }
   const found = await readPlaced(chosen, isLeftOut);
   return { ...found, leftOut: [...leftOut, ...found.leftOut] };

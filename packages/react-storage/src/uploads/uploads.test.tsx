@@ -97,11 +97,13 @@ test("a folder's secrets are left out until they are asked for", async () => {
   const { add, toasts } = hookOf(owner);
   const paths = ['site/.env', 'site/.git/HEAD', 'site/.git/config', 'site/.well-known/a', '.npmrc'];
   await add(paths.map((path) => fileAt(path)));
-  expect((await owner.contents()).sort()).toEqual(['/.npmrc@1', '/site/.well-known/a@1']);
-  expect(toasts[0]).toMatchObject({ description: '.env, .git' });
+  expect(await owner.contents()).toEqual(['/site/.well-known/a@1']);
+  expect(toasts[0]).toMatchObject({ description: '.env, .git, .npmrc' });
 
   toasts[0].action.onClick();
   await waitFor(async () => expect(await owner.contents()).toHaveLength(5));
+  await add([fileAt('.htaccess')]);
+  expect(await owner.contents()).toContain('/.htaccess@1');
 });
 
 test('the dialog takes only the accepted types, and asks about a taken name', async () => {
