@@ -199,6 +199,17 @@ test('a selection of a listing covers what was there when its page was read', as
   ]);
 });
 
+test('in a search too, where a new name makes a later match', async () => {
+  const { files, upload, contents } = await workspaceOwner(server);
+  await upload('/draft.txt');
+  const { uuid } = await upload('/final.txt');
+  const { asOf } = (await files.list({ search: 'draft' })).data;
+  await files.rename({ uuid, name: 'no draft.txt' });
+
+  await files.bulk({ action: 'trash', selection: { listing: { search: 'draft', asOf } } });
+  expect(await contents()).toEqual(['/no draft.txt@1']);
+});
+
 test('in the trash too, so what is deleted afterwards is not purged unseen', async () => {
   const { files, upload, contents } = await workspaceOwner(server);
   await files.trash(await upload('/seen.txt'));
