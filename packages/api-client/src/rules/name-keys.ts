@@ -37,7 +37,7 @@ export function searchKey(text: string): string {
  */
 export function searchPrefix(folder: string, search: string): string {
   const path = [...searchKey(folder.replace(/\/?$/, '/'))];
-  return path.slice(Math.max(0, path.length + 1 - [...searchKey(search)].length)).join('');
+  return path.slice(-Math.max(1, [...searchKey(search)].length - 1)).join('');
 }
 
 /** Text with its case folded. Going through upper case folds `ß` into `ss`. */
