@@ -25,6 +25,11 @@ export interface Toasts {
   show(toast: Omit<Toast, 'id'> & { id?: string }): string;
   /** Shows a failure, and tells the host's `onError`. */
   fail(title: string, failure: Failure, id?: string, action?: Toast['action']): void;
+  /** The first half of `track`. The toast that it may leave showing is yours to replace. */
+  wait<Outcome>(
+    call: Outcome | Promise<Outcome>,
+    titles: Pick<CallTitles, 'id' | 'loading' | 'slowAfter'>,
+  ): Promise<{ result: Outcome; id: string | undefined }>;
   /** Follows a call with one toast: loading, then success or error. */
   track<Data>(
     call: Result<Data> | Promise<Result<Data>>,
@@ -59,9 +64,8 @@ export function useToast(): Toasts {
         });
     };
 
-    const track: Toasts['track'] = async (call, titles) => {
-      const { loading, slowAfter, success, error, remedy } = titles;
-      let id = loading ? show({ id: titles.id, type: 'loading', title: loading }) : titles.id;
+    const wait: Toasts['wait'] = async (call, { id: shown, loading, slowAfter }) => {
+      let id = loading ? show({ id: shown, type: 'loading', title: loading }) : shown;
       const timer =
         slowAfter &&
         setTimeout(() => {
@@ -69,6 +73,12 @@ export function useToast(): Toasts {
         }, slowAfter);
       const result = await call;
       clearTimeout(timer);
+      return { result, id };
+    };
+
+    const track: Toasts['track'] = async (call, titles) => {
+      const { success, error, remedy } = titles;
+      const { result, id } = await wait(call, titles);
       if (!result.ok)
         fail(typeof error === 'string' ? error : error(result), result, id, remedy?.(result));
       else if (typeof success === 'string') show({ id, type: 'success', title: success });
@@ -76,6 +86,6 @@ export function useToast(): Toasts {
       return result;
     };
 
-    return { show, fail, track };
+    return { show, fail, wait, track };
   }, [send, report, noToken, takingLonger, timedOut]);
 }

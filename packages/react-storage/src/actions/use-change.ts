@@ -37,12 +37,16 @@ export function useChange() {
   const toast = useToast();
   const browser = useLatest(useBrowser());
 
+  /** For a caller that must see a call's result before it is followed. */
+  const wait = <Data>(call: Promise<Result<Data>>, loading?: string) =>
+    toast.wait(call, { loading, slowAfter: SLOW_AFTER });
+
   /** Takes a change back. Without `publish`, it asks before anything private turns public. */
   async function undo(undoable: Undoable, publish = false): Promise<void> {
     const { undoId, selection, undone } = undoable;
     forgetUndo(cdn);
-    const toastId = toast.show({ type: 'loading', title: messages.undoing });
-    const result = await cdn.client.files.undo(undoId, { publish });
+    const call = cdn.client.files.undo(undoId, { publish });
+    const { result, id: toastId } = await wait(call, messages.undoing);
 
     if (!result.ok && result.error.code === 'would_publish') {
       toast.show({ id: toastId, type: 'info', title: result.error.message });
@@ -106,7 +110,7 @@ export function useChange() {
     return true;
   }
 
-  return { follow, undo };
+  return { follow, undo, wait };
 }
 
 function titleOf({ status }: Failure, { failure, failures = {} }: Wording<never>): string {

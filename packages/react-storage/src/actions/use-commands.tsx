@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import type { EntryAction } from '../browser/props';
 import { useBrowser } from '../browser/use-browser';
 import { useStorageMessages } from '../messages';
+import { atMostOnce } from './at-most-once';
 import type { Target } from './target';
 import { useChange } from './use-change';
 import { useDownload, useDownloadZip } from './use-download';
@@ -25,7 +26,7 @@ import { useTrash } from './use-trash';
 
 /** All that can be done to some rows. Each is a list of one command, or empty where it can't be. */
 export function useCommands(target: Target) {
-  const { files } = useCdn().client;
+  const { client } = useCdn();
   const messages = useStorageMessages();
   const { scope, allowed, navigate, setOverlay, showDetails, menuActions } = useBrowser();
   const copy = useCopy();
@@ -43,12 +44,15 @@ export function useCommands(target: Target) {
   const folder = target.entry?.kind === 'folder' && target.entry;
 
   const duplicate = ({ uuid }: FileEntry) =>
-    follow(files.duplicate(uuid), {
-      action: 'duplicate',
-      selection: (made: Entry) => ({ uuids: [made.uuid] }),
-      success: messages.fileDuplicated,
-      failure: messages.duplicateFailed,
-    });
+    follow(
+      atMostOnce(client, `duplicate ${uuid}`, (options) => client.files.duplicate(uuid, options)),
+      {
+        action: 'duplicate',
+        selection: (made: Entry) => ({ uuids: [made.uuid] }),
+        success: messages.fileDuplicated,
+        failure: messages.duplicateFailed,
+      },
+    );
 
   return {
     open: command(folder, messages.open, <FolderOpen />, ({ path }) => navigate(path)),

@@ -10,6 +10,7 @@ import {
 } from '@stowage/react-core';
 import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
+import { atMostOnce } from '../actions/at-most-once';
 import { useDownload } from '../actions/use-download';
 import { refreshFiles } from '../listing/queries';
 import { Section } from './section';
@@ -38,7 +39,10 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
 
   async function promote({ uuid, version }: FileEntry) {
     setPromoting(uuid);
-    const result = await toast.track(cdn.client.files.promote(uuid), {
+    const call = atMostOnce(cdn.client, `promote ${uuid}`, (options) =>
+      cdn.client.files.promote(uuid, options),
+    );
+    const result = await toast.track(call, {
       success: messages.versionPromoted(version),
       error: messages.versionPromoteFailed(version),
     });

@@ -1,3 +1,4 @@
+import { createCdnClient } from '@stowage/api-client';
 import { expect, inject, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { overwrite, saveAsNew } from './save';
@@ -16,6 +17,23 @@ test('each save builds on the one before', async () => {
     expect(latest.overtaken).toBeUndefined();
   }
   expect(await contents()).toEqual(['/a.txt@3', '/a.txt@2', '/a.txt@1']);
+});
+
+test('Save as new after a lost reply makes one version, and blames nobody', async () => {
+  const { base, mintToken, contents } = await opened();
+  let losses = 1;
+  const client = createCdnClient({
+    baseUrl: inject('server').url,
+    getToken: () => mintToken(),
+    async fetch(...request) {
+      const response = await fetch(...request);
+      if (response.url.endsWith('/saveasnew') && losses-- > 0) throw new TypeError('Cut off');
+      return response;
+    },
+  });
+  expect((await saveAsNew(client, base, 'mine')).error.code).toBe('network');
+  expect((await saveAsNew(client, base, 'mine')).data.overtaken).toBeUndefined();
+  expect(await contents()).toEqual(['/a.txt@2', '/a.txt@1']);
 });
 
 test("someone else's new version stops Overwrite, and Save as new names it", async () => {

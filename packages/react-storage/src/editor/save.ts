@@ -1,4 +1,5 @@
 import type { CallOptions, CdnClient, FileEntry, Result } from '@stowage/api-client';
+import { atMostOnce } from '../actions/at-most-once';
 
 /** What a writer has seen: the open version, and its file's newest, which may be the same one. */
 export interface Base {
@@ -56,15 +57,19 @@ export async function saveAsNew(
   if (!now.ok && now.status !== 404) return now;
   const { file, newest } = now.ok ? now.data : base;
 
-  const byPath = () => client.files.saveAsNew({ path: file.path, content });
-  let saved = await ((await takesUuids(client))
-    ? client.files.saveAsNew({ uuid: file.uuid, content })
-    : byPath());
+  const saveBy = (by: { uuid: string } | { path: string }) =>
+    atMostOnce(client, JSON.stringify([by, content]), (options) =>
+      client.files.saveAsNew({ ...by, content }, options),
+    );
+  const { uuid, path } = file;
+  let saved = await saveBy((await takesUuids(client)) ? { uuid } : { path });
   // The file or its folder is gone. Its old path will do only for text that was public anyway.
-  if (saved.status === 404 && !file.private) saved = await byPath();
+  if (saved.status === 404 && !file.private) saved = await saveBy({ path });
   if (!saved.ok) return saved;
 
-  const hasOvertaken = newest.etag !== base.newest.etag && saved.data.path === file.path;
+  // After a lost reply, the newest version is the writer's own.
+  const isForeign = newest.etag !== base.newest.etag && newest.uuid !== saved.data.uuid;
+  const hasOvertaken = isForeign && saved.data.path === path;
   const overtaken = hasOvertaken ? newest : undefined;
   return { ...saved, data: { file: saved.data, newest: saved.data, content, overtaken } };
 }

@@ -17,7 +17,7 @@ export function useMove() {
   const { setOverlay } = useBrowser();
   const toast = useToast();
   const hasUuids = useFeature('parent');
-  const { follow } = useChange();
+  const { follow, wait } = useChange();
 
   /** A crumb has only a path. Naming its folder by uuid keeps a move from making that path anew. */
   async function call({ selection }: Target, { path, uuid }: Destination, publish: boolean) {
@@ -31,8 +31,8 @@ export function useMove() {
   async function move(target: Target, destination: Destination, publish = false): Promise<boolean> {
     const { selection, count, entry } = target;
     const folder = baseName(destination.path) || messages.home;
-    const toastId = entry ? undefined : toast.show({ type: 'loading', title: messages.moving });
-    const result = await call(target, destination, publish);
+    const loading = entry ? undefined : messages.moving;
+    const { result, id: toastId } = await wait(call(target, destination, publish), loading);
 
     if (!result.ok && result.error.code === 'would_publish') {
       if (toastId) toast.show({ id: toastId, type: 'info', title: result.error.message });
