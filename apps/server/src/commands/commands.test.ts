@@ -81,6 +81,7 @@ describe.each([
       status: 0,
       stdout: 'Problems found: none.\n',
     });
+    await target.signal('SIGTERM');
     expect(await target.run('restore', backup)).toMatchObject(failure('overwrites nothing'));
   }, 300_000);
 });
