@@ -24,7 +24,7 @@ export async function fillFolder(server, workspaceId, path, count, { versionsEac
   const deps = { db, clock: systemClock, events: { emit() {} } };
   const actor = { ...wholeWorkspace(workspaceId), subject: 'filler' };
   await writeTree(deps, actor, null, async (tree) => {
-    const { node: folder } = (await prepareFolder(tree, parsePath(path))).folder;
+    const { node: folder } = await prepareFolder(tree, parsePath(path));
     const shared = { createdBy: actor.subject, updatedAt: tree.now };
     await changeFolder(tree, folder, async () => {
       for (const numbers of chunksOf(Array.from({ length: count }, (_, index) => index + 1))) {

@@ -3,12 +3,13 @@ import { SECOND } from '../clock';
 import { pinnedUrl } from '../delivery/signatures';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
+import { tieUploadKeys } from '../keys/upload-keys';
 import { recordChanges } from './change-log';
 import { type Entry, toEntry, writeEntry } from './entries';
 import type { Item } from './items';
 import { getByPath, getByUuid, getByUuids, getFileByUuid, withNewest } from './lookup';
 import { updateNode } from './nodes';
-import type { Node, Place } from './places';
+import { isPrivate, type Node, type Place } from './places';
 import { foldersIn } from './subtree';
 import { readTree, type Tree, type WritableTree } from './tree';
 
@@ -41,13 +42,28 @@ export async function changeAccess(
   item: Item,
   access: Node['access'],
 ): Promise<Item> {
-  const { actor } = tree;
-  if (item.node.id === actor.rootId && actor.rootId !== actor.workspaceId) {
-    throw new Refusal('invalid_path', 'The access of the top folder cannot be changed.');
-  }
+  if (item.node.id === tree.actor.rootId) requireMayChangeTop(tree, access);
   const changed = { ...item, ...(await updateNode(tree, item, { access })) };
   await recordChanges(tree, 'access_changed', [changed]);
+
+  if (changed.node.kind === 'folder' && isPrivate(changed)) {
+    // Nobody is shown the exceptions in the trash, and a restore would serve them again.
+    await inherit(tree, exceptionsBelow(tree, changed).where('batch', '>', 0));
+    await tieUploadKeys(tree.db, tree.workspace.id);
+  }
   return changed;
+}
+
+function requireMayChangeTop({ actor }: Tree, access: Node['access']): void {
+  if (actor.rootId !== actor.workspaceId) {
+    throw new Refusal('invalid_path', 'The access of the top folder cannot be changed.');
+  }
+  if (actor.role === 'member') {
+    throw new Refusal('forbidden', "Only an owner or an admin can change a workspace's access.");
+  }
+  if (access === 'inherit') {
+    throw new Refusal('invalid_input', 'access: The top of a workspace is private or public.');
+  }
 }
 
 /** What is set public below a folder, and so is served whatever the folder says. */
@@ -67,16 +83,19 @@ export function listExceptions(deps: Deps, actor: Actor, uuid: string) {
   });
 }
 
-/** Those in the trash too, which would otherwise be served again once restored. */
 async function clearExceptions(tree: WritableTree, folder: Place): Promise<void> {
-  const cleared = await tree.db
-    .updateTable('nodes')
-    .set({ access: 'inherit' })
-    .where('id', 'in', exceptionsBelow(tree, folder).select('id'))
-    .returning(['id', 'newestId', 'batch'])
-    .execute();
+  const cleared = await inherit(tree, exceptionsBelow(tree, folder));
   const uuids = cleared.filter(({ batch }) => batch === 0).map(uuidOfNode);
   await recordChanges(tree, 'access_changed', await getByUuids(tree, uuids, 'live'));
+}
+
+function inherit({ db }: WritableTree, nodes: ReturnType<typeof exceptionsBelow>) {
+  return db
+    .updateTable('nodes')
+    .set({ access: 'inherit' })
+    .where('id', 'in', nodes.select('id'))
+    .returning(['id', 'newestId', 'batch'])
+    .execute();
 }
 
 function exceptionsBelow({ db }: Tree, { node }: Place) {

@@ -4,7 +4,7 @@ import type { Actor } from '../actor';
 import { Refusal } from '../errors';
 import { findDeparturesSince } from './departures';
 import { getParent } from './lookup';
-import { prepareSlot, requireFree, type Slot, slotOrCopy } from './nodes';
+import { prepareSlot, prepareSlotOfFile, requireFree, type Slot, slotOrCopy } from './nodes';
 import { parsePath } from './paths';
 import { isPrivate, type Place } from './places';
 import { IfTaken, Parent } from './schemas';
@@ -84,7 +84,8 @@ export async function prepareDestination(
   const from = await getParent(tree, destination.parent);
   const wasPrivate = destination.wasPrivate || (await checkWay(tree, from, destination));
 
-  const slot: Slot = await prepareSlot(tree, names, { from });
+  const prepare = ifTaken === 'version' ? prepareSlotOfFile : prepareSlot;
+  const slot = await prepare(tree, names, { from });
   if (wasPrivate && !isPrivate(slot.parent)) slot.access = 'private';
   if (ifTaken === 'fail') await requireFree(tree, slot.parent, [slot.name]);
   if (ifTaken !== 'keep-both') return slot;

@@ -5,13 +5,13 @@ import { adoptBlob, type StoredBlob, withNewBlob } from '../blobs/lifecycle';
 import { type Language, minify } from '../delivery/minify';
 import type { Deps } from '../deps';
 import { Refusal } from '../errors';
-import { accessAfter, findPredecessors } from './departures';
 import { type Entry, type FileEntry, toFileEntry, writeEntry } from './entries';
 import { type FileItem, isFile } from './items';
-import { findByUuid, findChild, getByPath, getFileByUuid, getParent } from './lookup';
+import { findByUuid, getByPath, getFileByUuid, getParent } from './lookup';
 import {
   createFolder,
   prepareSlot,
+  prepareSlotOfFile,
   requireAllowedType,
   requireFree,
   type Slot,
@@ -120,12 +120,7 @@ async function slotOfVersion(tree: Tree, uuid: string) {
 }
 
 async function slotAtPath(tree: WritableTree, names: readonly string[]) {
-  const { formerParents, ...wanted } = await prepareSlot(tree, names);
-  const predecessors = (await findChild(tree.db, wanted.parent, wanted.name))
-    ? []
-    : await findPredecessors(tree, { ...wanted, kind: 'file' }, formerParents);
-  const slot: Slot = { ...wanted, access: accessAfter(predecessors) };
-  return { slot, isOwn: true };
+  return { slot: await prepareSlotOfFile(tree, names), isOwn: true };
 }
 
 export async function minifyText(actor: Actor, { value, mode }: { value: string; mode: Language }) {

@@ -5,10 +5,10 @@ import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../errors';
 import { recordChanges } from './change-log';
 import { contentTypeOf } from './content-types';
-import { accessAfter, findPredecessors } from './departures';
+import { accessAtFreePath } from './departures';
 import { findChild, findChildren } from './lookup';
 import { requireValidPath } from './paths';
-import { below, isPrivate, type Node, namesOf, type Place, pathOf } from './places';
+import { below, type Node, namesOf, type Place, pathOf } from './places';
 import { noteExposure } from './privacy';
 import { foldersIn } from './subtree';
 import { carryTallies } from './tallies';
@@ -114,11 +114,21 @@ export async function prepareSlot(
   tree: WritableTree,
   names: readonly string[],
   options?: PathOptions,
-): Promise<Slot & { formerParents: Place[] }> {
+): Promise<Slot> {
   const name = names.at(-1);
   if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
-  const { folder, predecessors } = await prepareFolder(tree, names.slice(0, -1), options);
-  return { parent: folder, name, formerParents: predecessors };
+  return { parent: await prepareFolder(tree, names.slice(0, -1), options), name };
+}
+
+/** The slot for a write that is meant for the file at a path, which may have left it since. */
+export async function prepareSlotOfFile(
+  tree: WritableTree,
+  names: readonly string[],
+  options?: PathOptions,
+): Promise<Slot> {
+  const slot = await prepareSlot(tree, names, options);
+  if (await findChild(tree.db, slot.parent, slot.name)) return slot;
+  return { ...slot, access: await accessAtFreePath(tree, slot, 'file') };
 }
 
 /** The folder at a path, created if it is missing. One made where a private one was is private. */
@@ -126,19 +136,15 @@ export async function prepareFolder(
   tree: WritableTree,
   names: readonly string[],
   { from = tree.root, isPlaceholder }: PathOptions = {},
-): Promise<{ folder: Place; predecessors: Place[] }> {
+): Promise<Place> {
   let folder = from;
-  let predecessors: Place[] = [];
   for (const name of names) {
     const slot = { parent: folder, name, isPlaceholder };
-    const occupant = await findOccupant(tree, slot, 'folder');
-    predecessors =
-      occupant || isPrivate(folder)
-        ? []
-        : await findPredecessors(tree, { ...slot, kind: 'folder' }, predecessors);
-    folder = occupant ?? (await createFolder(tree, { ...slot, access: accessAfter(predecessors) }));
+    folder =
+      (await findOccupant(tree, slot, 'folder')) ??
+      (await createFolder(tree, { ...slot, access: await accessAtFreePath(tree, slot, 'folder') }));
   }
-  return { folder, predecessors };
+  return folder;
 }
 
 /** What is in a slot. Refuses when that is of the other kind. */

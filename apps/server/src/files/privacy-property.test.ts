@@ -75,7 +75,7 @@ const WRITES = {
   undo: ({ files, undoId }) => undoId && { call: files.undo(undoId) },
 };
 
-const LIKELIER = ['upload', 'upload', 'createFolder', 'hide', 'move', 'trash', 'saveAsNew'];
+const LIKELIER = ['upload', 'upload', 'createFolder', 'hide', 'move', 'trash', 'saveAsNew', 'undo'];
 
 async function look({ files }) {
   const list = async (trash) =>
@@ -97,13 +97,22 @@ test('no sequence of writes by two people makes readable what was private, unles
   async function run(steps) {
     await owner.files.bulk({ action: 'trash', selection: { listing: {} } });
     await owner.files.purgeFolder('/');
-    await owner.files.setAccess({ path: '/', access: 'inherit' });
+    await unwrap(owner.files.setAccess({ path: '/', access: 'public' }));
     for (const path of ['/a/a.txt', '/a/b/a.txt', '/b/a.txt', '/a.txt']) await owner.upload(path);
     await owner.files.setAccess({ path: '/a', access: 'private' });
 
+    // Each starts with a move to undo: one in the open, and one into the private folder.
+    const undoIds = [];
+    for (const [who, destination] of ['/b', '/a'].entries()) {
+      const selection = { uuids: [(await owner.upload('/b.txt')).uuid] };
+      const moved = await unwrap(
+        people[who].files.bulk({ action: 'move', selection, destination }),
+      );
+      undoIds.push(moved.undoId);
+    }
+
     let before = await look(owner);
     const views = [before, before];
-    const undoIds = [];
     for (const [index, { who, looksFirst, write, picks, name, flag }] of steps.entries()) {
       if (looksFirst) views[who] = before;
       const { folders, live, trashed } = views[who];

@@ -55,11 +55,27 @@ describe('a write by a path that is stale', () => {
     ['deleted', ({ files }) => files.trashFolder('/a/secret')],
     ['renamed with its parent', ({ files }) => files.moveFolder({ oldPath: '/a', newPath: '/b' })],
     ['deleted with its parent', ({ files }) => files.trashFolder('/a')],
+    [
+      'renamed with its parent, which is there again',
+      ({ files, upload }) =>
+        files
+          .moveFolder({ oldPath: '/a', newPath: '/b' })
+          .then((moved) => upload('/a/index.html').then(() => moved)),
+    ],
+    ['purged', ({ files }) => files.trashFolder('/a/secret').then(() => files.purgeFolder('/'))],
   ])('makes a private folder that was %s private again', async (_, change) => {
     const owner = await withPrivateFolder('/a/secret');
     await unwrap(change(owner));
     expect(await isServed(await owner.upload('/a/secret/x.txt'))).toBe(false);
     expect(await isServed(await owner.upload('/a/open/x.txt'))).toBe(true);
+  });
+
+  test('keeps a new version private, when its file has just been renamed', async () => {
+    const { files, upload } = await workspaceOwner(server);
+    const { uuid } = await upload('/pay.txt');
+    await files.setAccess({ uuid, access: 'private' });
+    await files.rename({ uuid, name: 'salaries.txt' });
+    expect(await isServed(await upload('/pay.txt'))).toBe(false);
   });
 
   test('takes no privacy from a folder that was public when it left', async () => {
@@ -124,6 +140,15 @@ describe('an upload key', () => {
     expect((await send()).status).toBe(404);
   });
 
+  test('follows a private folder that was made after it', async () => {
+    const owner = await workspaceOwner(server);
+    const { send } = await keyFor(owner, '/inbox');
+    await owner.files.create({ path: '/inbox' });
+    await owner.files.setAccess({ path: '/inbox', access: 'private' });
+    await owner.files.moveFolder({ oldPath: '/inbox', newPath: '/applications' });
+    expect((await send()).body.path).toBe('/applications/a.txt');
+  });
+
   test('follows the folder that its first upload made', async () => {
     const owner = await withPrivateFolder();
     const { send } = await keyFor(owner, '/secret/in');
@@ -178,6 +203,23 @@ test('a private folder names what is public in it, and can take that back, in th
   await files.setAccess({ uuid: folder.uuid, access: 'private', clearExceptions: true });
   await unwrap(files.restore(trashed));
   expect([await isServed(shown), await isServed(trashed)]).toEqual([false, false]);
+});
+
+test('what was public when it was trashed is not, in a folder that has turned private', async () => {
+  const { files, upload } = await workspaceOwner(server);
+  const file = await upload('/docs/a.txt');
+  await files.setAccess({ uuid: file.uuid, access: 'public' });
+  await files.trash(file);
+  await files.setAccess({ path: '/docs', access: 'private' });
+  await unwrap(files.restore(file));
+  expect(await isServed(file)).toBe(false);
+});
+
+test("a Member cannot change a workspace's access, and nobody can have it inherit", async () => {
+  const { files, addMember } = await workspaceOwner(server);
+  const member = await addMember();
+  expect((await member.files.setAccess({ path: '/', access: 'public' })).status).toBe(403);
+  expect((await files.setAccess({ path: '/', access: 'inherit' })).status).toBe(400);
 });
 
 test('the top of a workspace can be private, though not by a token with another root', async () => {

@@ -56,7 +56,7 @@ export async function commitUpload(
       writeEntry(deps, actor, 'files:write', async (tree) => {
         const slot = await prepareDestination(tree, destination);
         file = await saveBlob(tree, slot, { ...blob, modifiedAt: destination.modifiedAt ?? null });
-        await countUse(tree.db, actor, file);
+        await countUse(tree.db, actor);
         await alongside?.(tree, file);
         return file;
       }),

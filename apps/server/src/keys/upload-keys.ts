@@ -118,19 +118,36 @@ export async function actorOfUploadKey({ db }: Deps, secret: string): Promise<Ac
 }
 
 /** Counts an upload against the actor's key, if it has one, and refuses if the key has since gone. */
-export async function countUse(db: Db, { uploadKey, limits }: Actor, file: Place): Promise<void> {
-  if (uploadKey === undefined || !limits.dropFolder) return;
-  const row = db.updateTable('uploadKeys').where('key', '=', uploadKey);
-  const { folderId, subpath } = await row
+export async function countUse(db: Db, { uploadKey, workspaceId, limits }: Actor): Promise<void> {
+  if (uploadKey === undefined) return;
+  await db
+    .updateTable('uploadKeys')
     .set((eb) => ({ used: eb('used', '+', 1) }))
-    .returning(['folderId', 'subpath'])
+    .where('key', '=', uploadKey)
+    .returning('key')
     .executeTakeFirstOrThrow(unknownKey);
+  if (limits.dropFolder?.subpath) await tieUploadKeys(db, workspaceId);
+}
 
-  // The key's own folder exists now, and is the one to follow from here on.
-  if (subpath === '' || folderId !== limits.dropFolder.id || subpath !== limits.dropFolder.subpath)
-    return;
-  const depth = file.ancestors.findIndex(({ id }) => id === folderId) + splitPath(subpath).length;
-  await row.set({ folderId: file.ancestors[depth]?.id, subpath: '' }).execute();
+/** Has the keys that were saved before their folders existed follow those folders from now on. */
+export async function tieUploadKeys(db: Db, workspaceId: string): Promise<void> {
+  const waiting = await db
+    .selectFrom('uploadKeys')
+    .select(['key', 'folderId', 'subpath'])
+    .where('workspaceId', '=', workspaceId)
+    .where('subpath', '<>', '')
+    .execute();
+  const folders = await foldersOf(db, waiting);
+  for (const { key, folderId, subpath } of waiting) {
+    const from = folders.get(folderId);
+    if (from?.node.batch !== 0) continue;
+    const anchor = await findAnchor(db, from, splitPath(subpath));
+    await db
+      .updateTable('uploadKeys')
+      .set({ folderId: anchor.folder.node.id, subpath: anchor.subpath })
+      .where('key', '=', key)
+      .execute();
+  }
 }
 
 function unknownKey(): Refusal {

@@ -55,7 +55,7 @@ async function apply(tree: WritableTree, selected: Selected, bulk: Bulk): Promis
       return restore(tree, selected, bulk);
     case 'move': {
       const from = await getParent(tree, bulk.parent);
-      const { folder } = await prepareFolder(tree, parsePath(bulk.destination ?? ''), { from });
+      const folder = await prepareFolder(tree, parsePath(bulk.destination ?? ''), { from });
       return moveInto(tree, items, folder);
     }
     case 'access':
