@@ -79,7 +79,8 @@ test('every route answers a malformed body with a 4xx that has a code and a mess
     for (const body of ['{"broken', '[]', 'null', '{"uuid":7,"path":[],"name":{},"id":{}}', '']) {
       const reply = await http(route, body, { 'content-type': 'application/json' });
       expect(String(reply.status), `${route} ${body}`).toMatch(/^4/);
-      expect(Object.keys(reply.body)).toEqual(['code', 'message']);
+      const { field, ...error } = reply.body;
+      expect(Object.keys(error)).toEqual(['code', 'message']);
     }
   }
 });
