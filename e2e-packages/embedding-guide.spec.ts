@@ -50,6 +50,7 @@ test('the embedding guide leads from an empty folder to two customers and their 
   app,
 }) => {
   const owner = await workspaceOwner(server);
+  await unwrap(owner.files.setAccess({ path: '/', access: 'private' }));
   const { secret } = await unwrap(owner.client.apiKeys.create({ name: 'Guide' }));
   for (const name of ['server.js', 'main.jsx', 'index.html', 'follow.js']) await app.save(name);
 
