@@ -30,7 +30,7 @@ export function ApiKeysSection() {
   );
   return (
     <Section title={messages.apiKeys} description={messages.apiKeysHint} action={action}>
-      <Loaded query={keys}>
+      <Loaded query={keys} holdsWork>
         {(list) => (
           <Table
             label={messages.apiKeys}

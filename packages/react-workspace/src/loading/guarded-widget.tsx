@@ -52,7 +52,7 @@ function Guard({ permission, farewell, onExit, children }: GuardProps) {
     );
   }
   return (
-    <Loaded query={query} card>
+    <Loaded query={query} card holdsWork>
       {(actor) =>
         can(actor, permission) ? (
           <div onClickCapture={ignoreSecondClick}>{children(actor, exit)}</div>

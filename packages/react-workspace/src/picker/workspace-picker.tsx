@@ -50,7 +50,7 @@ function Cards({ onSelect, onCreate }: WorkspacePickerProps) {
   );
 
   return (
-    <Loaded query={query} placeholder={placeholder} card>
+    <Loaded query={query} placeholder={placeholder} card holdsWork>
       {(workspaces) => (
         <div className="stw-picker-grid">
           {workspaces.map((workspace) => (

@@ -31,7 +31,7 @@ export default function SettingsSections({
   const [hasApiKeys, letsDelete] = [useFeature('apiKeys'), useFeature('deleteWorkspace')];
 
   return (
-    <Loaded query={workspace} card>
+    <Loaded query={workspace} card holdsWork>
       {(saved) => (
         <SettingsForm key={saved.id} actor={actor} saved={saved} onDirtyChange={onDirtyChange}>
           <GeneralSection actor={actor} />
