@@ -54,6 +54,7 @@ export function lazyPart<Props extends object>(
 }
 
 export interface LoadFailureProps {
+  /** Called by the button that tries again. */
   onRetry(): void;
   /** Adds a Cancel button, in place of a menu or a dialog that would have had one. */
   onCancel?(): void;
