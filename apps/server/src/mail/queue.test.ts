@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { freePorts } from '../../../../scripts/services/start.mjs';
+import { createInstallation } from '../../../../testing/installation';
 import { unfold } from '../../../../testing/outbox';
 import { unverifiedUser } from '../../../../testing/people';
 import { startTestServer } from '../../../../testing/start-server';
@@ -165,4 +167,16 @@ test('the outbox loses its mails after a week, and nothing else', async () => {
     expect.stringMatching(/eml$/),
     'notes.txt',
   ]);
+});
+
+test('says at start that the SMTP server cannot be reached', async () => {
+  const [port] = await freePorts(1);
+  const settings = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'files@example.com' };
+  const installation = await createInstallation(settings);
+  onTestFinished(installation.remove);
+  await installation.start();
+  const { output } = installation.server;
+  await expect
+    .poll(() => output.stdout + output.stderr, { timeout: 30_000 })
+    .toContain('Mail cannot be sent: connect ECONNREFUSED');
 });

@@ -1,7 +1,7 @@
 import { createCdnClient, unwrap } from '@stowage/api-client';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterEach, expect, inject, test, vi } from 'vitest';
-import { invitationLinkFor, workspaceOwner } from '../../../../testing/people';
+import { invitationLinkFor, verifiedUser, workspaceOwner } from '../../../../testing/people';
 import { MemberTable } from '../index';
 import { buttonsIn, dialog, held, rowWith, show } from '../testing/show';
 
@@ -119,6 +119,19 @@ test('checks an address, invites it normalised, and revokes the invitation', asy
   await user.press('Revoke', row);
   await screen.findByText('Nobody is waiting to join.');
   expect(await unwrap(owner.client.invitations.list())).toEqual([]);
+});
+
+test('someone who joins leaves the pending invitations', async () => {
+  const [owner, guest] = await Promise.all([workspaceOwner(server), verifiedUser(server)]);
+  await unwrap(owner.client.invitations.create(guest.email));
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  show(owner, <MemberTable />);
+  await rowWith(guest.email);
+
+  const [{ invitationToken }] = await unwrap(guest.client.notifications.list());
+  await unwrap(guest.client.invitations.accept(invitationToken));
+  vi.advanceTimersByTime(20_000);
+  await screen.findByText('Nobody is waiting to join.');
 });
 
 test('says that a slow change is slow, and then gives its true result', async () => {
