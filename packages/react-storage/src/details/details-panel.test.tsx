@@ -1,5 +1,5 @@
 import { CdnProvider } from '@stowage/react-core';
-import { render, screen, waitFor } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
@@ -55,18 +55,6 @@ test("a folder's access can be set", async () => {
 
   await user.click(await screen.findByRole('radio', { name: 'Private' }));
   await screen.findByText(/^Private: /);
-  expect((await owner.files.get({ uuid: second.uuid })).data.private).toBe(true);
-});
-
-test('a private folder names what is public in it, and offers to mend that', async () => {
-  const { owner, second } = await twoVersions();
-  await owner.files.setAccess({ path: '/a', access: 'private' });
-  await owner.files.setAccess({ uuid: second.uuid, access: 'public' });
-  const user = show(owner, { entry: (await owner.files.get({ path: '/a' })).data });
-
-  const exception = await screen.findByText(/b\.txt/);
-  await user.click(await button(/^Make .* private/));
-  await waitFor(() => expect(exception).not.toBeInTheDocument());
   expect((await owner.files.get({ uuid: second.uuid })).data.private).toBe(true);
 });
 

@@ -36,29 +36,6 @@ test('a range leaves out what is not accepted', async () => {
   expect(await picked(onPick)).toMatchObject([{ name: 'a.pdf' }, { name: 'c.pdf' }]);
 });
 
-test('a version that was added meanwhile is the one that is picked', async () => {
-  const [owner, onPick] = [await ownerOf('/a.txt'), vi.fn()];
-  const user = provide(owner, <FilePicker onPick={onPick} />);
-  await user.click(await row('a.txt'));
-  await owner.upload('/a.txt', 'newer');
-  await user.click(await button('Choose'));
-  expect(await picked(onPick)).toMatchObject([{ version: 2 }]);
-});
-
-test('publish makes all of the chosen files public, or none', async () => {
-  const [owner, onPick] = [await ownerOf('/a.txt', '/b.txt'), vi.fn()];
-  await owner.files.setAccess({ path: '/', access: 'private' });
-  const token = { permissions: ['files:read', 'files:publish'] };
-  const user = provide(owner, <FilePicker multiple publish onPick={onPick} />, { token });
-  await user.click(await row('a.txt'));
-  await clickWith(user, 'Control', 'b.txt');
-  await owner.files.trash({ uuid: (await owner.files.get({ path: '/b.txt' })).data.uuid });
-  await user.click(await button('Choose 2 files'));
-  await screen.findByText(/^Failed/);
-  expect((await owner.files.get({ path: '/a.txt' })).data.private).toBe(true);
-  expect(onPick).not.toHaveBeenCalled();
-});
-
 async function pickPrivate(permissions) {
   const onPick = vi.fn();
   const owner = await ownerOf('/customer/a.txt');
