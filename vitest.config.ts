@@ -13,6 +13,8 @@ export default defineConfig({
   // Vitest runs a global set-up in the second of these.
   environments: { ssr: onServer, __vitest__: onServer },
   test: {
+    // Vitest would leave a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     silent: 'passed-only',
