@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Database } from '../../apps/server/src/db/sqlite-library.js';
 import { startBuiltServer } from '../../e2e/built-server';
 import { unwrap } from '../../packages/api-client/src/index';
 import { workspaceOwner } from '../../testing/people';
@@ -50,10 +52,12 @@ export async function measure(keep) {
   const { traffic } = owner.client;
   const range = { from, to: new Date(Date.now() + 60_000) };
   const { totals } = await unwrap(traffic.series(range));
-  // Rows are numbered from 1, so the newest tells how many there are.
-  const [newest] = (await unwrap(traffic.logs({ ...range, limit: 1 }))).rows;
-  if (totals.requests < answered || newest.id !== totals.requests) {
-    throw new Error(`${answered} were answered, ${totals.requests} counted, ${newest.id} logged.`);
+  // In the database, rows are numbered from 1, so the newest tells how many there have been.
+  const database = new Database(join(stowage.dataDir, 'traffic.sqlite'), { readonly: true });
+  const logged = database.prepare('select max(id) from hits').pluck().get();
+  database.close();
+  if (totals.requests < answered || logged !== totals.requests) {
+    throw new Error(`${answered} were answered, ${totals.requests} counted, ${logged} logged.`);
   }
   return results;
 }
