@@ -37,6 +37,7 @@ export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/ca
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createIdempotencyKey } from './transport/idempotency-key';
+export { isTransient } from './transport/transient';
 export {
   createUploadQueue,
   isFinished,

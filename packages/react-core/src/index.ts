@@ -3,6 +3,7 @@ export { useObjectUrl } from './files/use-object-url';
 export type { CoreMessages } from './messages/core-messages';
 export type { Language, PluralForms } from './messages/language';
 export { reasonAt } from './messages/reason';
+export { useErrorText } from './messages/use-error-text';
 export { type Format, useFormat } from './messages/use-format';
 export {
   type MessageOverrides,
@@ -31,7 +32,7 @@ export { Themed } from './theme/themed';
 export { useColorScheme } from './theme/use-color-scheme';
 export type { Toast } from './toasts/toast';
 export { useCopy } from './toasts/use-copy';
-export { type CallTitles, type Toasts, useToast } from './toasts/use-toast';
+export { type CallTitles, SLOW_AFTER, type Toasts, useToast } from './toasts/use-toast';
 export { Avatar, type AvatarProps } from './ui/avatar';
 export { Badge, type BadgeProps } from './ui/badge';
 export { Button, type ButtonProps } from './ui/button';

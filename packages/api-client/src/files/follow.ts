@@ -1,5 +1,6 @@
 import { CdnRequestError, type Failure } from '../result';
 import { pause } from '../transport/pause';
+import { isTransient } from '../transport/transient';
 import type { BrowsingCalls, Change } from './browsing';
 
 const INTERVAL = 2000;
@@ -34,7 +35,7 @@ export function followingCalls({ changes }: BrowsingCalls): FollowingCalls {
     async *follow({ cursor, interval = INTERVAL, signal } = {}) {
       while (!signal?.aborted) {
         const page = await changes({ cursor }, { signal, timeout: TIMEOUT });
-        if (!page.ok && !mayPass(page)) throw new CdnRequestError(page);
+        if (!page.ok && !shouldKeepPolling(page)) throw new CdnRequestError(page);
         if (page.ok) cursor = page.data.nextCursor;
         if (page.ok && page.data.changes.length > 0) {
           yield { changes: page.data.changes, cursor: page.data.nextCursor };
@@ -44,6 +45,8 @@ export function followingCalls({ changes }: BrowsingCalls): FollowingCalls {
   };
 }
 
-function mayPass({ status, error }: Failure): boolean {
-  return status === 429 || status >= 500 || ['network', 'timeout', 'aborted'].includes(error.code);
+/** Only a refusal is thrown. An abort ends the loop at its next turn. */
+function shouldKeepPolling(failed: Failure): boolean {
+  const { status, error } = failed;
+  return isTransient(failed) || status >= 500 || ['timeout', 'aborted'].includes(error.code);
 }

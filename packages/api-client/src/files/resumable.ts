@@ -3,7 +3,7 @@ import { createIdempotencyKey } from '../transport/idempotency-key';
 import type { Transport } from '../transport/transport';
 import { findEarlierUpload } from './earlier-upload';
 import { type FileEntry, toFileEntry } from './entries';
-import { isTransient, withRetries } from './retrying';
+import { isRetryable, withRetries } from './retrying';
 import { sendByTus } from './tus';
 import { endUpload } from './unfinished';
 import { checkReadable, type Resumption, type UploadFields, type UploadOptions } from './upload';
@@ -59,7 +59,7 @@ export async function uploadResumably(
     } catch (error) {
       // Where the server refuses to say, the upload is simply a new one.
       const failed = toFailure(error);
-      if (mayPass(failed)) return (await checkReadable(file)) ?? failed;
+      if (canResume(failed)) return (await checkReadable(file)) ?? failed;
     }
 
     const failed = await sendByTus(transport, {
@@ -84,15 +84,16 @@ export async function uploadResumably(
   }
 
   signal.addEventListener('abort', abandon);
-  const result = await withRetries(tryOnce, { signal, retryFor, onWaiting }, mayPass);
+  const result = await withRetries(tryOnce, { signal, retryFor, onWaiting }, canResume);
   if (!result.ok && FINAL_CODES.includes(result.error.code)) abandon();
   if (resumption.id) claimed.delete(resumption.id);
   return result;
 }
 
-function mayPass(failed: Failure): boolean {
+/** A resumed upload first asks where the server stands, so it can outlast more than other calls. */
+function canResume(failed: Failure): boolean {
   const { status, error } = failed;
-  return isTransient(failed) || [LOCKED, 500].includes(status) || error.code === 'offset_mismatch';
+  return isRetryable(failed) || [LOCKED, 500].includes(status) || error.code === 'offset_mismatch';
 }
 
 function toFailure(error: unknown): Failure {

@@ -1,5 +1,6 @@
 import { type Failure, failure, type Result } from '../result';
 import { pause } from '../transport/pause';
+import { isTransient } from '../transport/transient';
 
 /** The pauses between tries, in milliseconds. The last one repeats. */
 const PAUSES = [250, 500, 1000, 2000, 3000];
@@ -12,12 +13,9 @@ export interface RetryOptions {
   onWaiting?: (isWaiting: boolean) => void;
 }
 
-/** Whether the same request may well succeed a little later. A full disk waits for an operator. */
-export function isTransient({ status, error }: Failure): boolean {
-  return (
-    [408, 429, 502, 503, 504].includes(status) ||
-    ['network', 'token_unavailable'].includes(error.code)
-  );
+/** The host's `getToken` goes over the network too, so its failure is waited out as well. */
+export function isRetryable(failed: Failure): boolean {
+  return isTransient(failed) || failed.error.code === 'token_unavailable';
 }
 
 /**
@@ -28,7 +26,7 @@ export function isTransient({ status, error }: Failure): boolean {
 export async function withRetries<Data>(
   call: (advanced: () => void) => Promise<Result<Data>>,
   { signal, retryFor = 60_000, onWaiting }: RetryOptions = {},
-  shouldRetry = isTransient,
+  shouldRetry = isRetryable,
 ): Promise<Result<Data>> {
   let failures = 0;
   let giveUpAt = 0;

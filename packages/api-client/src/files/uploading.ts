@@ -5,7 +5,7 @@ import { createIdempotencyKey } from '../transport/idempotency-key';
 import { identityChanged } from '../transport/tokens';
 import { asIs, type Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
-import { isTransient, withRetries } from './retrying';
+import { isRetryable, withRetries } from './retrying';
 import { endUpload, listUnfinished, type UnfinishedUpload } from './unfinished';
 import {
   checkReadable,
@@ -71,7 +71,7 @@ export function uploadCalls(transport: Transport): UploadCalls {
       },
       options,
       // Without a key, a repeat of what had arrived after all would be a second version.
-      (failed) => features.includes('idempotency') && isTransient(failed),
+      (failed) => features.includes('idempotency') && isRetryable(failed),
     );
   }
 

@@ -1,9 +1,10 @@
-import type { Result, Success } from '../result';
+import type { Failure, Result, Success } from '../result';
 import { attempt } from './attempt';
 import type { CallOptions } from './call-options';
 import type { ConnectionOptions } from './connection';
 import type { CallInput, Exchange } from './exchange';
 import type { Output, Route } from './routes';
+import { isTransient } from './transient';
 
 /** Every call waits on the one question, so that must not hang for ever. */
 const TIMEOUT = 30_000;
@@ -26,7 +27,7 @@ export function suitedExchange(direct: Exchange, options: ConnectionOptions): Ex
     const config = await direct('GET /config', {}, { signal });
     if (config.ok && config.data?.features) return { ...config, data: { config } };
     const { status } = config;
-    if (!config.ok && (status === 0 || status === 429 || status >= 500)) return config;
+    if (!config.ok && isInconclusive(config)) return config;
     isBasic = true;
     const { basicExchange } = await import('../basic/exchange');
     return { ok: true, status, data: { basic: basicExchange(direct, options) } };
@@ -53,4 +54,9 @@ export function suitedExchange(direct: Exchange, options: ConnectionOptions): Ex
       return eager ?? direct(route, input, { signal, idempotencyKey: callOptions.idempotencyKey });
     });
   };
+}
+
+/** No reply, or a fault, says nothing about which kind of server this is. */
+function isInconclusive(failed: Failure): boolean {
+  return isTransient(failed) || failed.status === 0 || failed.status >= 500;
 }

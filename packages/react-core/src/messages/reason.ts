@@ -4,7 +4,7 @@ import type { CdnError } from '@stowage/api-client';
  * Why a call failed, for a person. The server starts a complaint about an input with its own name
  * for it, as in `keys.0.path: …`, which means nothing beside a form's label.
  */
-export function reasonOf({ code, message }: CdnError): string {
+export function reasonOf({ code, message }: { code?: string; message: string }): string {
   if (code !== 'invalid_input') return message;
   return /^[\w.]+: (.*?)(?:; [\w.]+: |$)/s.exec(message)?.[1] ?? message;
 }

@@ -5,6 +5,7 @@ import {
   CdnRequestError,
   createCdnClient,
   createUploadQueue,
+  isTransient,
 } from '@stowage/api-client';
 import { QueryCache, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
@@ -79,7 +80,7 @@ function createQueryClient(report: Cdn['report']): QueryClient {
     queryCache: new QueryCache({
       onError(error, { meta }) {
         // A refusal is an answer, which the widget shows. A fault is worth a developer's notice.
-        if (meta?.logAs && mayPass(error)) console.error(meta.logAs, error);
+        if (meta?.logAs && isFault(error)) console.error(meta.logAs, error);
         if (error instanceof CdnRequestError && error.code !== 'identity_changed') report(error);
       },
     }),
@@ -88,12 +89,14 @@ function createQueryClient(report: Cdn['report']): QueryClient {
         // A server on the same machine or network answers while the browser calls itself offline.
         networkMode: 'always',
         refetchOnReconnect: true,
-        retry: (failures, error) => failures < RETRIES && mayPass(error),
+        retry: (failures, error) => failures < RETRIES && isFault(error),
       },
     },
   });
 }
 
-function mayPass(error: Error): boolean {
-  return error instanceof CdnRequestError && (error.code === 'network' || error.status >= 500);
+/** A fault of the network or the server, as against a refusal. */
+function isFault(error: Error): boolean {
+  if (!(error instanceof CdnRequestError)) return false;
+  return isTransient({ status: error.status, error }) || error.status >= 500;
 }

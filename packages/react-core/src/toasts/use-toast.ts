@@ -1,10 +1,13 @@
 import type { Failure, Result } from '@stowage/api-client';
 import { useContext, useMemo } from 'react';
-import { reasonOf } from '../messages/reason';
+import { useErrorText } from '../messages/use-error-text';
 import { useCoreMessages } from '../messages/use-messages';
 import { useCdn } from '../provider/contexts';
 import type { Toast } from './toast';
 import { ToastContext } from './toast-provider';
+
+/** The usual `slowAfter` of a change, in milliseconds. */
+export const SLOW_AFTER = 5000;
 
 export interface CallTitles<Data = unknown> {
   /** A toast that is showing already, for this one to replace. */
@@ -41,7 +44,8 @@ export interface Toasts {
 export function useToast(): Toasts {
   const send = useContext(ToastContext);
   const { report } = useCdn();
-  const { noToken, takingLonger, timedOut } = useCoreMessages();
+  const { takingLonger, timedOut } = useCoreMessages();
+  const errorText = useErrorText();
 
   return useMemo(() => {
     const show: Toasts['show'] = ({ id = `stw-${Math.random()}`, ...toast }) => {
@@ -51,15 +55,13 @@ export function useToast(): Toasts {
 
     const fail: Toasts['fail'] = (title, { error }, id, action) => {
       report(error);
-      // Why the host's `getToken` failed is for its developer, who hears of it by `onError`.
-      const reason = error.code === 'token_unavailable' ? noToken : reasonOf(error);
       if (error.code === 'timeout') show({ id, type: 'error', title: timedOut });
       else
         show({
           id,
           type: 'error',
           title,
-          description: title.includes(error.message) ? undefined : reason,
+          description: title.includes(error.message) ? undefined : errorText(error),
           action,
         });
     };
@@ -87,5 +89,5 @@ export function useToast(): Toasts {
     };
 
     return { show, fail, wait, track };
-  }, [send, report, noToken, takingLonger, timedOut]);
+  }, [send, report, errorText, takingLonger, timedOut]);
 }

@@ -1,4 +1,5 @@
 import { Lock, TriangleAlert } from 'lucide-react';
+import { useErrorText } from '../messages/use-error-text';
 import { useCoreMessages } from '../messages/use-messages';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
@@ -13,13 +14,14 @@ export interface ErrorStateProps {
 /** Fills a view whose data failed to load, or was refused. */
 export function ErrorState({ error, onRetry }: ErrorStateProps) {
   const messages = useCoreMessages();
+  const errorText = useErrorText();
   const isRefused = error.status === 401 || error.status === 403;
   return (
     <EmptyState
       role="alert"
       icon={isRefused ? <Lock /> : <TriangleAlert />}
       title={isRefused ? messages.noPermission : messages.somethingWentWrong}
-      description={error.code === 'token_unavailable' ? messages.noToken : error.message}
+      description={errorText(error)}
     >
       <Button onClick={() => onRetry()}>{messages.retry}</Button>
     </EmptyState>

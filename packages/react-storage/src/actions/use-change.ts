@@ -1,13 +1,10 @@
 import type { Failure, Result, Selection } from '@stowage/api-client';
-import { type Toast, useCdn, useLatest, useToast } from '@stowage/react-core';
+import { SLOW_AFTER, type Toast, useCdn, useLatest, useToast } from '@stowage/react-core';
 import type { FileActionEvent } from '../browser/props';
 import { useBrowser } from '../browser/use-browser';
 import { refreshFiles } from '../listing/queries';
 import { forgetUndo, rememberUndo, type Undoable } from '../listing/undoable';
 import { useStorageMessages } from '../messages';
-
-/** After this many milliseconds a change is said to be slow. It may still succeed, so we wait on. */
-const SLOW_AFTER = 5000;
 
 /** The toasts of one change. */
 export interface Wording<Data> {

@@ -5,7 +5,8 @@ import { PromptPopover } from '../layout/prompt-popover';
 import { useWorkspaceMessages } from '../messages';
 import { invitationToast } from './invitation-toast';
 
-const SLOW_AFTER = 8000;
+/** Longer than for other changes, since the reply waits for the mail server. */
+const INVITE_SLOW_AFTER = 8000;
 
 export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
   const cdn = useCdn();
@@ -20,7 +21,7 @@ export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
 
     const result = await toast.track(cdn.client.invitations.create(email), {
       loading: messages.inviting,
-      slowAfter: SLOW_AFTER,
+      slowAfter: INVITE_SLOW_AFTER,
       success: ({ mail }) => invitationToast(mail, messages.invited, messages),
       error: ({ status }) => (status === 409 ? messages.alreadyMember : core.somethingWentWrong),
     });

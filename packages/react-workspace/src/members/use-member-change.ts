@@ -1,7 +1,5 @@
 import type { Result } from '@stowage/api-client';
-import { type CallTitles, refresh, useCdn, useToast } from '@stowage/react-core';
-
-const SLOW_AFTER = 5000;
+import { type CallTitles, refresh, SLOW_AFTER, useCdn, useToast } from '@stowage/react-core';
 
 /** Follows a call that changes who is in the workspace, and gives whether it succeeded. */
 export function useMemberChange() {
