@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
-import { TARBALLS } from '../scripts/pack.mjs';
+import { tarballsIn } from '../scripts/pack.mjs';
 import { ROOT } from '../scripts/workspace.mjs';
 
-export const tarballs = TARBALLS.map((tarball) => join(ROOT, tarball));
+export const tarballs = tarballsIn().map((tarball) => join(ROOT, tarball));
 
 /** Nothing that npm or our scripts have added: a user's shell knows nothing of this checkout. */
 const ENVIRONMENT = {

@@ -1,4 +1,5 @@
-import { build, install } from './workspace.mjs';
+import { build, buildTypes, install } from './workspace.mjs';
 
 install();
 build();
+await buildTypes();

@@ -1,13 +1,16 @@
 import type { Options } from 'tsup';
 import { libraryNotices } from './notices.mjs';
 
-/** How every published package is built: ESM, CJS and types for each entry. */
+/** Set by `buildTypes` in workspace.mjs. */
+const isTypesOnly = process.env.STOWAGE_BUILD === 'types';
+
+/** How every published package is built: ESM and CJS for each entry, or else its types. */
 export function libraryBuild(entry: string[], options?: Options): Options {
   return {
     entry,
     format: ['esm', 'cjs'],
     target: 'es2022',
-    dts: true,
+    dts: isTypesOnly && { only: true },
     silent: true,
     ...options,
     esbuildPlugins: [libraryNotices, ...(options?.esbuildPlugins ?? [])],
@@ -16,8 +19,10 @@ export function libraryBuild(entry: string[], options?: Options): Options {
 
 /** The same, with the package's stylesheet and the directive that server components need. */
 export function reactLibraryBuild(entry: string[], options?: Options): Options[] {
+  const code = libraryBuild(entry, { banner: { js: '"use client";' }, ...options });
+  if (isTypesOnly) return [code];
   return [
-    libraryBuild(entry, { banner: { js: '"use client";' }, ...options }),
+    code,
     {
       entry: ['src/styles.css'],
       // Old enough that nesting is flattened, which not every host's CSS tools can read.

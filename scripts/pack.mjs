@@ -1,19 +1,22 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, install, manifestOf, PACKAGES, ROOT, run } from './workspace.mjs';
+import { build, buildTypes, install, manifestOf, PACKAGES, ROOT, run } from './workspace.mjs';
 
 /** The packages' tarballs, each after what it depends on. Paths are from the checkout's root. */
-export const TARBALLS = PACKAGES.map((project) => {
-  const { name, version } = manifestOf(project);
-  return `tarballs/${name.slice(1).replace('/', '-')}-${version}.tgz`;
-});
+export function tarballsIn(folder = 'tarballs') {
+  return PACKAGES.map((project) => {
+    const { name, version } = manifestOf(project);
+    return `${folder}/${name.slice(1).replace('/', '-')}-${version}.tgz`;
+  });
+}
 
-/** Builds the packages, and leaves their tarballs and nothing else in tarballs/. */
-export function pack() {
+/** Builds the packages, and leaves their tarballs and nothing else in a folder. */
+export async function pack(folder = 'tarballs') {
   install();
   build(PACKAGES);
-  rmSync(join(ROOT, 'tarballs'), { recursive: true, force: true });
-  mkdirSync(join(ROOT, 'tarballs'));
-  const folders = PACKAGES.map((project) => `./${project}`).join(' ');
-  run(`npm pack ${folders} --pack-destination tarballs --loglevel warn`);
+  await buildTypes();
+  rmSync(join(ROOT, folder), { recursive: true, force: true });
+  mkdirSync(join(ROOT, folder), { recursive: true });
+  const sources = PACKAGES.map((project) => `./${project}`).join(' ');
+  run(`npm pack ${sources} --pack-destination ${folder} --loglevel warn`);
 }

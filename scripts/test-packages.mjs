@@ -6,7 +6,7 @@ import { build, install, run } from './workspace.mjs';
 install();
 const CHROMIUM_PATH = await ensureChromium();
 build();
-pack();
+await pack();
 
 run('storybook build --quiet');
 run(['playwright test --config e2e-packages', ...process.argv.slice(2)].join(' '), {

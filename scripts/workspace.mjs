@@ -1,7 +1,8 @@
 // What `npm start`, `npm test` and the rest share. It runs before anything is installed, so it
 // imports nothing but Node's own modules.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import {
   existsSync,
   mkdirSync,
@@ -65,60 +66,97 @@ export function run(command, { cwd = '.', env } = {}) {
 
 /** Installs, unless this lockfile is already installed for this Node. */
 export function install() {
+  const stamp = fingerprint(['pnpm-lock.yaml'], [process.versions.modules]);
+  if (isDone('install', stamp)) return;
+
   // For later ones, SQLite comes compiled, and no other package needs its install script.
   const mustCompile = Number.parseInt(process.versions.node, 10) < 22;
-
-  ifStale('install', fingerprint(['pnpm-lock.yaml'], [process.versions.modules]), () => {
-    if (mustCompile) requireCompiler();
-    console.log('Installing dependencies. The first time can take a few minutes.');
-    const options = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
-    run(`${PNPM} install ${options}${mustCompile ? '' : ' --ignore-scripts'}`);
-    // What an install under a later Node has left out.
-    if (mustCompile) run(`${PNPM} rebuild --pending`);
-  });
-}
-
-/** Builds each of these projects whose sources, or whose dependencies' sources, have changed. */
-export function build(wanted = [...PACKAGES, ...APPS]) {
-  /** @type {Map<string, string>} */
-  const stamps = new Map();
-  for (const project of [...PACKAGES, ...APPS]) {
-    const { name, scripts, dependencies = {} } = manifestOf(project);
-    const upstream = Object.keys(dependencies).flatMap(
-      (dependency) => stamps.get(dependency) ?? [],
-    );
-    const stamp = fingerprint([...SHARED_INPUTS, project], upstream);
-    const dist = join(ROOT, project, 'dist');
-    stamps.set(name, stamp);
-    if (!wanted.includes(project)) continue;
-
-    if (!existsSync(dist)) rmSync(stampFile(project), { force: true });
-    ifStale(project, stamp, () => {
-      console.log(`Building ${name}`);
-      rmSync(dist, { recursive: true, force: true });
-      run(scripts.build, { cwd: project, env: { NODE_ENV: 'production' } });
-    });
-  }
+  if (mustCompile) requireCompiler();
+  const finish = begin('install', stamp, 'Installing dependencies, which can take a few minutes');
+  const options = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
+  run(`${PNPM} install ${options}${mustCompile ? '' : ' --ignore-scripts'}`);
+  // What an install under a later Node has left out.
+  if (mustCompile) run(`${PNPM} rebuild --pending`);
+  finish();
 }
 
 /**
- * Does work unless it last succeeded with the same stamp.
- * @param {string} name
- * @param {string} stamp
- * @param {() => unknown} work
+ * Builds each of these projects whose sources, or whose dependencies' sources, have changed. Type
+ * declarations take most of a build's time and only a partner reads them: see `buildTypes`.
  */
-function ifStale(name, stamp, work) {
-  const file = stampFile(name);
-  if (existsSync(file) && readFileSync(file, 'utf8') === stamp) return;
-  rmSync(file, { force: true });
-  work();
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, stamp);
+export function build(wanted = [...PACKAGES, ...APPS]) {
+  const stale = projects().filter(
+    ({ path, stamp }) =>
+      wanted.includes(path) && !(isDone(path, stamp) && existsSync(join(ROOT, path, 'dist'))),
+  );
+  for (const [index, { path, name, stamp }] of stale.entries()) {
+    const finish = begin(path, stamp, `Building ${name} (${index + 1} of ${stale.length})`);
+    rmSync(join(ROOT, path, 'dist'), { recursive: true, force: true });
+    run(manifestOf(path).scripts.build, { cwd: path, env: { NODE_ENV: 'production' } });
+    finish();
+  }
 }
 
-/** @param {string} name */
-function stampFile(name) {
-  return join(ROOT, 'node_modules', '.stamps', name);
+/** Adds type declarations to the built packages. Each is made from source, so all run at once. */
+export async function buildTypes() {
+  const builds = projects().map(async ({ path, name, stamp }) => {
+    const task = `${path}-types`;
+    if (!PACKAGES.includes(path)) return;
+    if (isDone(task, stamp) && existsSync(join(ROOT, path, 'dist/index.d.ts'))) return;
+
+    const finish = begin(task, stamp, `Declaring the types of ${name}`);
+    const options = { ...childOptions({ STOWAGE_BUILD: 'types' }), cwd: join(ROOT, path) };
+    const [status] = await once(spawn(manifestOf(path).scripts.build, options), 'exit');
+    if (status !== 0) process.exit(status ?? 1);
+    finish();
+  });
+  await Promise.all(builds);
+}
+
+/** Every project, with a stamp that changes with its sources and with its dependencies'. */
+function projects() {
+  /** @type {Map<string, string>} */
+  const stamps = new Map();
+  return [...PACKAGES, ...APPS].map((path) => {
+    const { name, dependencies = {} } = manifestOf(path);
+    const upstream = Object.keys(dependencies).flatMap((other) => stamps.get(other) ?? []);
+    const stamp = fingerprint([...SHARED_INPUTS, path], upstream);
+    stamps.set(name, stamp);
+    return { path, name, stamp };
+  });
+}
+
+/**
+ * Whether a task last succeeded with this stamp.
+ * @param {string} task
+ * @param {string} stamp
+ */
+function isDone(task, stamp) {
+  const file = stampFile(task);
+  return existsSync(file) && readFileSync(file, 'utf8') === stamp;
+}
+
+/**
+ * Announces a task, and gives the function that records its success and prints its time.
+ * @param {string} task
+ * @param {string} stamp
+ * @param {string} title
+ */
+function begin(task, stamp, title) {
+  const file = stampFile(task);
+  const startedAt = Date.now();
+  rmSync(file, { force: true });
+  console.log(`${title}…`);
+  return () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, stamp);
+    console.log(`  ${task}: done in ${((Date.now() - startedAt) / 1000).toFixed(1)} s`);
+  };
+}
+
+/** @param {string} task */
+function stampFile(task) {
+  return join(ROOT, 'node_modules', '.stamps', task);
 }
 
 /**
