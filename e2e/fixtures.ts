@@ -37,6 +37,9 @@ export async function openAs(page, server, person, route = '/app/storage') {
 /** Toasts are left out: axe would measure their contrast while they fade. */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // Otherwise each check opens a second page, for the sake of frames from other origins.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
     .exclude('[data-sonner-toast]')
     .analyze();

@@ -1,7 +1,16 @@
 import { existsSync } from 'node:fs';
 import { apt, findOrInstall, findProgram } from './programs.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows, on which the tests take half the CPU time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+const NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -23,12 +32,16 @@ export async function findChromium(/** @type {(string | undefined)[]} */ ...inst
 
 /** Finds a Chromium, or installs one, or exits saying how to. */
 export async function ensureChromium() {
-  const path = await findChromium(apt('chromium'), 'playwright install --no-shell chromium');
+  const path = await findChromium(
+    apt(HEADLESS_SHELL),
+    apt('chromium'),
+    'playwright install --no-shell chromium',
+  );
   if (path && existsSync(path)) return path;
 
   console.error(`The browser tests need Chromium${path ? `, and there is none at ${path}` : ''}. Install it with one of:
 
-  sudo apt-get install chromium        (Debian)
+  sudo apt-get install chromium-headless-shell    (Debian)
   brew install --cask google-chrome    (macOS)
 
 or set CHROMIUM_PATH to the executable of a Chromium or Chrome.`);
