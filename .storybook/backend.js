@@ -6,7 +6,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { prepareDemo } from '../apps/server/src/demo/demo';
+import { prepareDemo } from '../apps/server/src/ops/demo/demo';
 import { unwrap } from '../packages/api-client/src/index';
 import { lastCodeFor, PASSWORD, visitor } from '../testing/people';
 import { startTestServer } from '../testing/start-server';

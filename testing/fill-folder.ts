@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { wholeWorkspace } from '../apps/server/src/actor';
-import { systemClock } from '../apps/server/src/clock';
-import { readSettings } from '../apps/server/src/config';
+import { openStores } from '../apps/server/src/app/stores';
+import { wholeWorkspace } from '../apps/server/src/base/actor';
+import { systemClock } from '../apps/server/src/base/clock';
+import { readSettings } from '../apps/server/src/base/config';
 import { chunksOf } from '../apps/server/src/db/chunks';
-import { nameColumns, prepareFolder } from '../apps/server/src/files/nodes';
-import { parsePath } from '../apps/server/src/files/paths';
-import { changeFolder } from '../apps/server/src/files/tallies';
-import { writeTree } from '../apps/server/src/files/tree';
-import { openStores } from '../apps/server/src/stores';
+import { nameColumns, prepareFolder } from '../apps/server/src/tree/nodes';
+import { parsePath } from '../apps/server/src/tree/paths';
+import { changeFolder } from '../apps/server/src/tree/tallies';
+import { writeTree } from '../apps/server/src/tree/transactions';
 
 const CONTENT = Buffer.from('sample');
 

@@ -2,7 +2,7 @@
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { backUp } from '../apps/server/src/backup/backup';
+import { backUp } from '../apps/server/src/ops/backup/backup';
 import { collectingReport } from './reports';
 import { fillWithSamples, surveyOf } from './sample-data';
 import { startTestServer } from './start-server';

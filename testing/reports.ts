@@ -1,4 +1,4 @@
-import { checkData } from '../apps/server/src/check/check';
+import { checkData } from '../apps/server/src/ops/check/check';
 
 /** Collects what a check, a backup or a restore finds. `onTask` hears of each stage as it begins. */
 export function collectingReport(onTask?) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, HOUR, MINUTE } from '../apps/server/src/clock';
+import { DAY, HOUR, MINUTE } from '../apps/server/src/base/clock';
 import { createCdnClient, unwrap } from '../packages/api-client/src/index';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
 import { photo } from './images';

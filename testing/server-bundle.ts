@@ -13,7 +13,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export async function bundleServer() {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['main.ts', 'db/sqlite-worker.js', 'delivery/minify-process.js'].map(
+    entryPoints: ['main.ts', 'db/sqlite-worker.js', 'media/minify-process.js'].map(
       (file) => `apps/server/src/${file}`,
     ),
     entryNames: '[name]',

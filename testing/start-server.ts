@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSettings } from '../apps/server/src/config';
-import { startServer } from '../apps/server/src/server';
+import { startServer } from '../apps/server/src/app/server';
+import { readSettings } from '../apps/server/src/base/config';
 import { createBackEnds } from './back-ends';
 
 /** The real server, on free ports and stores of its own, with a clock that tests can move. */

@@ -1,6 +1,6 @@
-import { systemClock } from '../apps/server/src/clock';
-import { readSettings } from '../apps/server/src/config';
-import { openStores } from '../apps/server/src/stores';
+import { openStores } from '../apps/server/src/app/stores';
+import { systemClock } from '../apps/server/src/base/clock';
+import { readSettings } from '../apps/server/src/base/config';
 
 /** Opens the stores of a test server or an installation beside it, as a command does. */
 export async function withStoresOf(server, use) {

@@ -4,7 +4,7 @@ export default defineConfig({
   entry: {
     main: 'src/main.ts',
     'sqlite-worker': 'src/db/sqlite-worker.js',
-    'minify-process': 'src/delivery/minify-process.js',
+    'minify-process': 'src/media/minify-process.js',
   },
   format: 'esm',
   target: 'node20',

@@ -1,8 +1,8 @@
-import { DAY } from '../../apps/server/src/clock';
-import { readSettings } from '../../apps/server/src/config';
-import { openStores } from '../../apps/server/src/stores';
-import { Batch } from '../../apps/server/src/traffic/batch';
-import { writeBatch } from '../../apps/server/src/traffic/writing';
+import { openStores } from '../../apps/server/src/app/stores';
+import { DAY } from '../../apps/server/src/base/clock';
+import { readSettings } from '../../apps/server/src/base/config';
+import { Batch } from '../../apps/server/src/features/traffic/batch';
+import { writeBatch } from '../../apps/server/src/features/traffic/writing';
 import { startBuiltServer } from '../../e2e/built-server';
 import { unwrap } from '../../packages/api-client/src/index';
 import { workspaceOwner } from '../../testing/people';

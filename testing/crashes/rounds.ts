@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { openStores } from '../../apps/server/src/app/stores';
+import { DAY } from '../../apps/server/src/base/clock';
+import { readSettings } from '../../apps/server/src/base/config';
 import { sweepBlobs } from '../../apps/server/src/blobs/sweep';
-import { DAY } from '../../apps/server/src/clock';
-import { readSettings } from '../../apps/server/src/config';
-import { openStores } from '../../apps/server/src/stores';
 import { unwrap } from '../../packages/api-client/src/index';
 import { countBlobs } from '../count-blobs';
 import { createInstallation } from '../installation';

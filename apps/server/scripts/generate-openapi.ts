@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import { readSettings } from '../src/config';
-import { startServer } from '../src/server';
+import { startServer } from '../src/app/server';
+import { readSettings } from '../src/base/config';
 
 const dataDir = await mkdtemp(join(tmpdir(), 'stowage-openapi-'));
 const server = await startServer(readSettings({ PORT: '0', CDN_PORT: '0', DATA_DIR: dataDir }));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { explainFailure } from './commands/failures';
-import { createProgram } from './commands/program';
-import { clearProgress } from './commands/terminal';
+import { explainFailure } from './ops/commands/failures';
+import { createProgram } from './ops/commands/program';
+import { clearProgress } from './ops/commands/terminal';
 
 const words = process.argv.slice(2);
 

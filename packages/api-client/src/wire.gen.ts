@@ -734,6 +734,364 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workspace/get/myworkspaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The user's workspaces */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"][];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/get/{workspaceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One workspace */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    workspaceId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a workspace */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        path: string;
+                        /**
+                         * @description What a file is, unless it or a folder says otherwise.
+                         * @default public
+                         * @enum {string}
+                         */
+                        access?: "public" | "private";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/use": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose the workspace for requests that name none */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        id: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/savesettings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change settings */
+        put: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        logo?: string;
+                        /** @description JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`. */
+                        data: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/checkdomain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bind the claimed domain, if its DNS record is there */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Workspace"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete the workspace and its files for good */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Its name, to confirm. */
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workspace/members": {
         parameters: {
             query?: never;
@@ -1410,364 +1768,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/workspace/get/myworkspaces": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The user's workspaces */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/get/{workspaceId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One workspace */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    workspaceId: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Create a workspace */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        name: string;
-                        path: string;
-                        /**
-                         * @description What a file is, unless it or a folder says otherwise.
-                         * @default public
-                         * @enum {string}
-                         */
-                        access?: "public" | "private";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/use": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Choose the workspace for requests that name none */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        id: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/savesettings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Change settings */
-        put: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** Format: binary */
-                        logo?: string;
-                        /** @description JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`. */
-                        data: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/checkdomain": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Bind the claimed domain, if its DNS record is there */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/workspace/delete": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Delete the workspace and its files for good */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description Its name, to confirm. */
-                        name: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/workspace/apikeys": {
         parameters: {
             query?: never;
@@ -2384,152 +2384,6 @@ export interface paths {
                     };
                     content: {
                         "application/json": string[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/upload": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Upload a file */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** @description The folder to put it in. The top, or `parent`, by default. */
-                        path?: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /** @description In place of the file part's own name. */
-                        filename?: string;
-                        /**
-                         * @description `version` by default.
-                         * @enum {string}
-                         */
-                        ifTaken?: "version" | "keep-both" | "fail";
-                        /** @description `true` is the same as `ifTaken: keep-both`. */
-                        keepBoth?: string;
-                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
-                        modifiedAt?: string;
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/upload": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Add a file below an upload key's folder */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** @description The folder to put it in. The top, or `parent`, by default. */
-                        path?: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /** @description In place of the file part's own name. */
-                        filename?: string;
-                        /**
-                         * @description `version` by default.
-                         * @enum {string}
-                         */
-                        ifTaken?: "version" | "keep-both" | "fail";
-                        /** @description `true` is the same as `ifTaken: keep-both`. */
-                        keepBoth?: string;
-                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
-                        modifiedAt?: string;
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
                     };
                 };
                 /** @description Default Response */
@@ -3707,6 +3561,311 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** @description The folder to put it in. The top, or `parent`, by default. */
+                        path?: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
+                        /** @description In place of the file part's own name. */
+                        filename?: string;
+                        /**
+                         * @description `version` by default.
+                         * @enum {string}
+                         */
+                        ifTaken?: "version" | "keep-both" | "fail";
+                        /** @description `true` is the same as `ifTaken: keep-both`. */
+                        keepBoth?: string;
+                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                        modifiedAt?: string;
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FileEntry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a file below an upload key's folder */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** @description The folder to put it in. The top, or `parent`, by default. */
+                        path?: string;
+                        /**
+                         * Format: uuid
+                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                         */
+                        parent?: string;
+                        /** @description In place of the file part's own name. */
+                        filename?: string;
+                        /**
+                         * @description `version` by default.
+                         * @enum {string}
+                         */
+                        ifTaken?: "version" | "keep-both" | "fail";
+                        /** @description `true` is the same as `ifTaken: keep-both`. */
+                        keepBoth?: string;
+                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                        modifiedAt?: string;
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FileEntry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/tus/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The file that a finished upload has made */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FileEntry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/tus/{id}/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has arrived of an upload, to compare with a file */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            metadata: {
+                                [key: string]: string | null;
+                            };
+                            /** @description False while its folder is deleted, when it cannot finish. */
+                            hasFolder: boolean;
+                            parts: {
+                                start: number;
+                                size: number | null;
+                                /** @description The first 32 hex digits of the part's SHA-256. */
+                                etag: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's unfinished resumable uploads */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Where the file would now go. */
+                            path: string;
+                            size: number;
+                            received: number;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        }[];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/bulk": {
         parameters: {
             query?: never;
@@ -4004,165 +4163,6 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/tus/{id}/entry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The file that a finished upload has made */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/tus/{id}/parts": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What has arrived of an upload, to compare with a file */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            metadata: {
-                                [key: string]: string | null;
-                            };
-                            /** @description False while its folder is deleted, when it cannot finish. */
-                            hasFolder: boolean;
-                            parts: {
-                                start: number;
-                                size: number | null;
-                                /** @description The first 32 hex digits of the part's SHA-256. */
-                                etag: string | null;
-                            }[];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/uploads": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The caller's unfinished resumable uploads */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Where the file would now go. */
-                            path: string;
-                            size: number;
-                            received: number;
-                            /** Format: date-time */
-                            expiresAt: string;
-                        }[];
-                    };
-                };
                 /** @description Default Response */
                 default: {
                     headers: {
@@ -4734,6 +4734,68 @@ export interface components {
         /** @enum {string} */
         Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         Done: Record<string, never>;
+        Error: {
+            /** @enum {string} */
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "upload_locked" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
+            message: string;
+            /** @description The input at fault, where there is one. */
+            field?: string;
+        };
+        /**
+         * @description A `delayed` mail is tried again, and a `failed` one is not. With `outbox`, the server sends none.
+         * @enum {string}
+         */
+        MailState: "sent" | "sending" | "delayed" | "failed" | "outbox";
+        User: {
+            id: string;
+            name: string;
+            email: string;
+            profile_id: string | null;
+            verified: boolean;
+            /** @description The workspace for requests that name none. */
+            workspace: string | null;
+            maxworkspaces: number;
+        };
+        ServerConfig: {
+            cdnUrl: string;
+            features: string[];
+            limits: {
+                maxFileSize: number;
+                maxTextSize: number;
+                maxNameLength: number;
+                maxPathBytes: number;
+                maxPathDepth: number;
+            };
+            /** @enum {string} */
+            registration: "open" | "invite";
+            /**
+             * @description With `outbox`, mail is printed and saved, not sent.
+             * @enum {string}
+             */
+            mail: "smtp" | "outbox";
+        };
+        Actor: {
+            subject: string;
+            workspace: string;
+            role: ("owner" | "admin" | "member") | null;
+            permissions: components["schemas"]["Permission"][];
+            limits: {
+                quota: number | null;
+                maxFileSize: number;
+                allowedTypes: string[] | null;
+            };
+            usage: {
+                /** @description Every version below the root, in the trash too. */
+                bytes: number;
+            };
+            trash?: {
+                /** @description Versions and folders. */
+                items: number;
+                bytes: number;
+            };
+            /** @description Whether saving to a taken path adds a version. */
+            versions: boolean;
+        };
         FolderEntry: {
             /** @constant */
             kind: "folder";
@@ -4802,68 +4864,6 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
-        Error: {
-            /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "upload_locked" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
-            message: string;
-            /** @description The input at fault, where there is one. */
-            field?: string;
-        };
-        /**
-         * @description A `delayed` mail is tried again, and a `failed` one is not. With `outbox`, the server sends none.
-         * @enum {string}
-         */
-        MailState: "sent" | "sending" | "delayed" | "failed" | "outbox";
-        User: {
-            id: string;
-            name: string;
-            email: string;
-            profile_id: string | null;
-            verified: boolean;
-            /** @description The workspace for requests that name none. */
-            workspace: string | null;
-            maxworkspaces: number;
-        };
-        ServerConfig: {
-            cdnUrl: string;
-            features: string[];
-            limits: {
-                maxFileSize: number;
-                maxTextSize: number;
-                maxNameLength: number;
-                maxPathBytes: number;
-                maxPathDepth: number;
-            };
-            /** @enum {string} */
-            registration: "open" | "invite";
-            /**
-             * @description With `outbox`, mail is printed and saved, not sent.
-             * @enum {string}
-             */
-            mail: "smtp" | "outbox";
-        };
-        Actor: {
-            subject: string;
-            workspace: string;
-            role: ("owner" | "admin" | "member") | null;
-            permissions: components["schemas"]["Permission"][];
-            limits: {
-                quota: number | null;
-                maxFileSize: number;
-                allowedTypes: string[] | null;
-            };
-            usage: {
-                /** @description Every version below the root, in the trash too. */
-                bytes: number;
-            };
-            trash?: {
-                /** @description Versions and folders. */
-                items: number;
-                bytes: number;
-            };
-            /** @description Whether saving to a taken path adds a version. */
-            versions: boolean;
-        };
         ApiKey: {
             id: string;
             name: string;
@@ -4878,53 +4878,6 @@ export interface components {
             } | null;
             /** @description To the minute. */
             lastUsedAt: string | null;
-        };
-        Workspace: {
-            id: string;
-            name: string;
-            path: string;
-            logo: string | null;
-            /**
-             * @description What a file is, unless it or a folder says otherwise.
-             * @enum {string}
-             */
-            access: "public" | "private";
-            /** @description Comma-separated ids of all members, the owner included. */
-            users: string;
-            owner: string;
-            /** @description Comma-separated ids. */
-            admins: string;
-            storage: number;
-            MaxStorage: number;
-            MaxMemory: number;
-            CacheTime: number;
-            /** @enum {string} */
-            CacheAlgo: "LRU" | "LFU";
-            BrowserCache: number;
-            bindedDomain: string | null;
-            /** @description A domain that is bound once `checkdomain` finds this DNS record. */
-            domainClaim: {
-                domain: string;
-                record: {
-                    /** @constant */
-                    type: "TXT";
-                    name: string;
-                    value: string;
-                };
-            } | null;
-            secure: boolean;
-            devMode: boolean;
-            /** @description Comma-separated. */
-            domains: string;
-            autoOptimizeOnFly: boolean;
-            autoOptimizeUpload: boolean;
-            autoMinify: boolean;
-            versions: boolean;
-            /** @description Lets unsigned URLs give out where a photo was taken. */
-            keepLocation: boolean;
-            /** @description The upload keys, as JSON text. */
-            keys: string;
-            revision: number;
         };
         LogRow: {
             id: number;
@@ -4976,6 +4929,53 @@ export interface components {
             averageMemory?: number | null;
             /** @description Whether any of it was made up by `stowage demo`. */
             sample: boolean;
+        };
+        Workspace: {
+            id: string;
+            name: string;
+            path: string;
+            logo: string | null;
+            /**
+             * @description What a file is, unless it or a folder says otherwise.
+             * @enum {string}
+             */
+            access: "public" | "private";
+            /** @description Comma-separated ids of all members, the owner included. */
+            users: string;
+            owner: string;
+            /** @description Comma-separated ids. */
+            admins: string;
+            storage: number;
+            MaxStorage: number;
+            MaxMemory: number;
+            CacheTime: number;
+            /** @enum {string} */
+            CacheAlgo: "LRU" | "LFU";
+            BrowserCache: number;
+            bindedDomain: string | null;
+            /** @description A domain that is bound once `checkdomain` finds this DNS record. */
+            domainClaim: {
+                domain: string;
+                record: {
+                    /** @constant */
+                    type: "TXT";
+                    name: string;
+                    value: string;
+                };
+            } | null;
+            secure: boolean;
+            devMode: boolean;
+            /** @description Comma-separated. */
+            domains: string;
+            autoOptimizeOnFly: boolean;
+            autoOptimizeUpload: boolean;
+            autoMinify: boolean;
+            versions: boolean;
+            /** @description Lets unsigned URLs give out where a photo was taken. */
+            keepLocation: boolean;
+            /** @description The upload keys, as JSON text. */
+            keys: string;
+            revision: number;
         };
     };
     responses: never;

@@ -7,7 +7,7 @@ import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackEnds, isAtScale } from '../../../../testing/back-ends';
-import { readSettings } from '../config';
+import { readSettings } from '../base/config';
 import { openDiskStore } from './disk-store';
 
 /** Every store passes the same suite. */

@@ -20,3 +20,9 @@ export interface BlobStore {
   /** The ids of all blobs, in pages and in no order. */
   list(): AsyncIterable<string[]>;
 }
+
+declare module '../base/deps' {
+  interface Services {
+    blobs: BlobStore;
+  }
+}

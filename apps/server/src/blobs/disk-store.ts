@@ -2,8 +2,8 @@ import { createWriteStream } from 'node:fs';
 import { link, mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { requireRoom } from '../disk-reserve';
-import { syncDirectory } from '../durable-files';
+import { requireRoom } from '../base/disk-reserve';
+import { syncDirectory } from '../base/durable-files';
 import type { BlobStore } from './blob-store';
 
 /** Each read is a trip to the thread pool, which at Node's 64 KB costs more than the copying. */

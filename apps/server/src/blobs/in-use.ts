@@ -1,24 +1,27 @@
+import { sql } from 'kysely';
+import type { Progress } from '../base/report';
 import { chunksOf } from '../db/chunks';
 import { pagesOf } from '../db/pages';
+import { type TableList, untyped } from '../db/table-rules';
 import type { Db } from '../db/tables';
-import type { Progress } from '../progress';
 import type { StoredBlob } from './lifecycle';
 
 /** Enough to hide the wait for a sync or for S3. */
 const CONCURRENCY = 8;
 
-/** Visits each blob that a version or a picture refers to. `visit` counts the bytes that it reads. */
+/** Visits each blob that a row refers to. `visit` counts the bytes that it reads. */
 export async function visitBlobsInUse(
   db: Db,
+  tables: TableList,
   { task, progress }: { task: string; progress: Progress },
   visit: (blob: StoredBlob, count: (bytes: number) => void) => Promise<void>,
 ): Promise<void> {
   let total = 0;
-  for await (const { size } of blobsInUse(db)) total += size;
+  for await (const { size } of blobsInUse(db, tables)) total += size;
   const meter = progress(task, total, 'bytes');
 
   // The workers share one generator, so the first to fail ends it for the others.
-  const blobs = blobsInUse(db);
+  const blobs = blobsInUse(db, tables);
   async function work() {
     for await (const blob of blobs) await visit(blob, meter.advance);
   }
@@ -28,31 +31,60 @@ export async function visitBlobsInUse(
   meter.finish();
 }
 
-/** Those of these blobs that no version and no picture refers to. */
-export async function findUnused(db: Db, blobIds: readonly string[]): Promise<Set<string>> {
+/** Those of these blobs that no row refers to. */
+export async function findUnused(
+  db: Db,
+  tables: TableList,
+  blobIds: readonly string[],
+): Promise<Set<string>> {
   const unused = new Set(blobIds);
-  for (const ids of chunksOf([...unused])) {
-    const used = await db
-      .selectFrom('versions')
-      .select('blobId')
-      .where('blobId', 'in', ids)
-      .union(db.selectFrom('pictures').select('id as blobId').where('id', 'in', ids))
-      .execute();
-    for (const { blobId } of used) unused.delete(blobId);
+  for (const { table, column } of blobColumns(tables)) {
+    const users = untyped(db).selectFrom(table).select(sql.ref<string>(column).as('blobId'));
+    for (const ids of chunksOf([...unused])) {
+      const used = await users.distinct().where(column, 'in', ids).execute();
+      for (const { blobId } of used) unused.delete(blobId);
+    }
   }
   return unused;
 }
 
-async function* blobsInUse(db: Db): AsyncGenerator<StoredBlob> {
-  // Duplicates share a blob.
-  const ofVersions = db
-    .selectFrom('versions')
-    .select(({ fn }) => ['blobId', fn.max('size').as('size'), fn.max('etag').as('etag')])
-    .groupBy('blobId');
-  for await (const page of pagesOf(ofVersions, ['blobId'])) yield* page;
-
-  const pictures = db.selectFrom('pictures').select(['id', 'size', 'etag']);
-  for await (const page of pagesOf(pictures, ['id'])) {
-    yield* page.map(({ id, size, etag }) => ({ blobId: id, size, etag }));
+/** The blobs that are in use, and yet are listed to be swept. */
+export async function* findDoomedBlobs(db: Db, tables: TableList): AsyncGenerator<string> {
+  for (const { table, column } of blobColumns(tables)) {
+    const isUsed = sql<boolean>`exists (
+      select 1 from ${sql.table(table)} where ${sql.ref(`${table}.${column}`)} = "looseBlobs".id
+    )`;
+    for (const { id } of await db.selectFrom('looseBlobs').select('id').where(isUsed).execute())
+      yield id;
   }
+}
+
+/** One line for each row that has this blob, and none if nothing has it any more. */
+export async function describeBlobProblem(
+  db: Db,
+  tables: TableList,
+  blobId: string,
+  problem: string,
+): Promise<string[]> {
+  const users = await Promise.all(
+    blobColumns(tables).map(({ describeUsers }) => describeUsers(db, blobId)),
+  );
+  return users.flat().map((user) => `${user}: its bytes ${problem} (blob ${blobId}).`);
+}
+
+async function* blobsInUse(db: Db, tables: TableList): AsyncGenerator<StoredBlob> {
+  for (const { table, column } of blobColumns(tables)) {
+    // Duplicates share a blob.
+    const blobs = untyped(db)
+      .selectFrom(table)
+      .select([column, sql<number>`max(size)`.as('size'), sql<string>`max(etag)`.as('etag')])
+      .groupBy(column);
+    for await (const page of pagesOf(blobs, [column])) {
+      yield* page.map((row) => ({ blobId: String(row[column]), size: row.size, etag: row.etag }));
+    }
+  }
+}
+
+function blobColumns(tables: TableList) {
+  return Object.entries(tables).flatMap(([table, { blobs }]) => (blobs ? { table, ...blobs } : []));
 }

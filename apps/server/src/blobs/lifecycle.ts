@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Expression, sql } from 'kysely';
-import { DAY, HOUR } from '../clock';
+import { DAY, HOUR } from '../base/clock';
+import type { Deps } from '../base/deps';
+import { Refusal } from '../base/errors';
 import type { Db } from '../db/tables';
-import type { Deps } from '../deps';
-import { Refusal } from '../errors';
 import { Fingerprint } from './fingerprint';
 import { removeBlob } from './sweep';
 
@@ -31,7 +31,7 @@ export interface SizeLimit {
  * call `adoptBlob`. The blob is listed as pending first, so a crash leaves nothing unaccounted for.
  */
 export async function withNewBlob<Result>(
-  deps: Deps,
+  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
   content: Content,
   limit: SizeLimit | null,
   commit: (blob: StoredBlob) => Promise<Result>,

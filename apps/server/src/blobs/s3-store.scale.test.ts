@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { connectToS3, createBackEnds } from '../../../../testing/back-ends';
-import { readSettings } from '../config';
+import { readSettings } from '../base/config';
 import { openS3Store } from './s3-store';
 
 /** The real store, behind a proxy. `quirk` may wait, and may give a status to answer with. */

@@ -6,10 +6,10 @@ import {
   type S3ClientConfig,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
-import { MINUTE, SECOND } from '../clock';
-import type { S3Settings } from '../config';
-import { Refusal, StartupError } from '../errors';
-import { reasonOf } from '../reason';
+import { MINUTE, SECOND } from '../base/clock';
+import type { S3Settings } from '../base/config';
+import { Refusal, StartupError } from '../base/errors';
+import { reasonOf } from '../base/reason';
 import type { BlobStore } from './blob-store';
 import { type Target, Uploader } from './s3-upload';
 

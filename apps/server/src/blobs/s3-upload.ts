@@ -1,5 +1,5 @@
 import type { S3 } from '@aws-sdk/client-s3';
-import { WorkQueue } from '../work-queue';
+import { WorkQueue } from '../base/work-queue';
 
 const MIB = 1024 * 1024;
 

@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { countBlobs } from '../../../../testing/count-blobs';
+import { runRecurringJobs } from '../../../../testing/jobs';
 import { openUpload } from '../../../../testing/open-upload';
 import { workspaceOwner } from '../../../../testing/people';
 import { problemsIn } from '../../../../testing/reports';
 import { startTestServer } from '../../../../testing/start-server';
-import { DAY, HOUR } from '../clock';
+import { DAY, HOUR } from '../base/clock';
 import { sweepBlobs } from './sweep';
 
 async function setUp() {
@@ -13,7 +14,7 @@ async function setUp() {
   onTestFinished(server.stop);
   async function blobsAfter(time) {
     server.skip(time);
-    await sweepBlobs(server.deps);
+    await runRecurringJobs(server);
     return countBlobs(server);
   }
   return { server, blobsAfter, ...(await workspaceOwner(server)) };

@@ -1,53 +1,84 @@
+// A blob is deleted from the store only if `looseBlobs` lists it and its `sweepAt` has passed: it
+// was abandoned while being uploaded, or its last row was deleted. So a database that is empty, or
+// the wrong one, deletes nothing.
 import { randomUUID } from 'node:crypto';
-import { MINUTE } from '../clock';
-import type { Deps } from '../deps';
-import { toRefusal } from '../errors';
+import { MINUTE } from '../base/clock';
+import type { Deps } from '../base/deps';
+import { toRefusal } from '../base/errors';
+import type { JobKind, SliceResult } from '../jobs/job-kind';
 
-const PAGE_SIZE = 500;
+const SLICE_BLOBS = 200;
 
-/** After this many blobs in a row, it is the store that is down, and each try would wait for it. */
+/** How long a blob that could not be deleted is passed over. */
+const RETRY_DELAY = MINUTE;
+
+/** When the store has been unreachable for this many blobs in a row, the sweep ends. */
 const MAX_UNANSWERED = 5;
 
-/** How long a backup holds off the sweeper after it was last heard from, should it be killed. */
+/** A running backup renews its hold on sweeping every minute. If it is killed, the hold lasts this long. */
 const HOLD = 10 * MINUTE;
 
-/** Removes the blobs that the database lists as abandoned or released, once their grace is over. */
-export async function sweepBlobs(deps: Deps): Promise<void> {
-  const { db, clock, log } = deps;
+export const sweepJob: JobKind = {
+  name: 'sweep-blobs',
+  interval: 10 * MINUTE,
+  runSlice: (deps, { signal }) => sweepSlice(deps, signal),
+};
+
+/** Deletes every blob that is due. */
+export async function sweepBlobs(deps: Deps<'db' | 'blobs' | 'clock' | 'log'>): Promise<void> {
+  while ((await sweepSlice(deps)) === 'unfinished');
+}
+
+async function sweepSlice(
+  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
+  signal?: AbortSignal,
+): Promise<SliceResult> {
+  const { db, blobs, log } = deps;
+  const due = await claimDueBlobs(deps);
+  const deleted: string[] = [];
+  let unanswered = 0;
+  for (const { id } of due) {
+    if (signal?.aborted || unanswered === MAX_UNANSWERED) break;
+    try {
+      await blobs.delete(id);
+      deleted.push(id);
+      unanswered = 0;
+    } catch (error) {
+      log.error(error, `The blob ${id} was not removed, and will be tried again`);
+      if (toRefusal(error).code === 'unavailable') unanswered++;
+    }
+  }
+  if (deleted.length > 0) await db.deleteFrom('looseBlobs').where('id', 'in', deleted).execute();
+  return due.length === SLICE_BLOBS && unanswered < MAX_UNANSWERED ? 'unfinished' : 'finished';
+}
+
+/**
+ * Marks some due blobs as released, so that no upload can adopt them any more. It finds none while a
+ * backup runs. That is checked in the same statement, so a backup that begins later needs none of them.
+ */
+function claimDueBlobs({ db, clock }: Deps<'db' | 'clock'>) {
   const now = clock.now();
+  const backups = db.selectFrom('backups').select('backups.id').where('expiresAt', '>', now);
   const due = db
     .selectFrom('looseBlobs')
     .select('id')
     .where('sweepAt', '<=', now)
-    .where(({ not, exists, selectFrom }) =>
-      // In the same statement: what it finds was let go before any backup that it misses began.
-      not(exists(selectFrom('backups').select('backups.id').where('expiresAt', '>', clock.now()))),
-    )
+    .where(({ not, exists }) => not(exists(backups)))
     .orderBy('sweepAt')
-    .limit(PAGE_SIZE);
-
-  let unanswered = 0;
-  for (let page = await due.execute(); page.length > 0; page = await due.execute()) {
-    for (const { id } of page) {
-      try {
-        await removeBlob(deps, id);
-        unanswered = 0;
-      } catch (error) {
-        log.error(error, `The blob ${id} was not removed, and will be tried again`);
-        // To the back of the line, and out of this sweep.
-        await db
-          .updateTable('looseBlobs')
-          .set({ sweepAt: now + 1 })
-          .where('id', '=', id)
-          .execute();
-        if (toRefusal(error).code === 'unavailable' && ++unanswered === MAX_UNANSWERED) return;
-      }
-    }
-  }
+    .limit(SLICE_BLOBS);
+  return db
+    .updateTable('looseBlobs')
+    .set({ state: 'released', sweepAt: now + RETRY_DELAY })
+    .where('id', 'in', due)
+    .where('sweepAt', '<=', now)
+    .returning('id')
+    .execute();
 }
 
 /** Sweeps what has been deleted for good at once, though a download of it may then be cut short. */
-export async function sweepWithoutGrace(deps: Deps): Promise<void> {
+export async function sweepWithoutGrace(
+  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
+): Promise<void> {
   const now = deps.clock.now();
   await deps.db
     .updateTable('looseBlobs')
@@ -60,7 +91,7 @@ export async function sweepWithoutGrace(deps: Deps): Promise<void> {
 
 /** Keeps every server's sweeper from what is in use when `work` begins, until it ends. */
 export async function withoutSweeping(
-  { db, clock }: Pick<Deps, 'db' | 'clock'>,
+  { db, clock }: Deps<'db' | 'clock'>,
   work: () => Promise<void>,
 ): Promise<void> {
   const id = randomUUID();
@@ -85,7 +116,7 @@ export async function withoutSweeping(
 }
 
 /** Removes a blob, unless it has been adopted. */
-export async function removeBlob({ db, blobs }: Deps, id: string): Promise<void> {
+export async function removeBlob({ db, blobs }: Deps<'db' | 'blobs'>, id: string): Promise<void> {
   // Once it is no longer pending nothing can adopt it, so its bytes are safe to delete.
   const claimed = await db
     .updateTable('looseBlobs')

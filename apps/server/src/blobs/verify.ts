@@ -1,4 +1,4 @@
-import { codeOf } from '../errors';
+import { codeOf } from '../base/errors';
 import type { BlobStore } from './blob-store';
 import { Fingerprint } from './fingerprint';
 import type { StoredBlob } from './lifecycle';

@@ -1,7 +1,7 @@
 import { type Kysely, PostgresAdapter } from 'kysely';
-import type { Member, Peers } from '../peers';
-import type { TrafficDb } from '../traffic/tables';
-import type { Db } from './tables';
+import type { Deps } from '../base/deps';
+import type { Peers } from '../base/peers';
+import type { Db, TrafficDb } from './tables';
 
 /** SQLite or PostgreSQL, connected. */
 export interface Engine {
@@ -9,7 +9,7 @@ export interface Engine {
   traffic: TrafficDb;
   /** What a message calls each of those. */
   labels: { db: string; traffic: string };
-  joinPeers(member: Member): Promise<Peers>;
+  joinPeers(deps: Deps<'config' | 'events' | 'log'>): Promise<Peers>;
 }
 
 /** For migrations and hand-written placeholders. Every other query is the same on both databases. */

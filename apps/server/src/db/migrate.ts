@@ -1,6 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { StartupError } from '../errors';
-import { reasonOf } from '../reason';
+import { StartupError } from '../base/errors';
+import { reasonOf } from '../base/reason';
 
 /** A set of tables that has a history of its own. */
 export interface Format {

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Kysely } from 'kysely';
-import { NO_PEERS } from '../peers';
-import * as hits from '../traffic/migrations/001-traffic';
+import { NO_PEERS } from '../base/peers';
 import type { Engine } from './engine';
 import { type Format, migrate, noData, requireCurrent } from './migrate';
 import * as accounts from './migrations/001-accounts';
@@ -12,7 +11,9 @@ import * as listingIndexes from './migrations/005-listing-indexes';
 import * as fileGuards from './migrations/006-file-guards';
 import * as workspaceGuards from './migrations/007-workspace-guards';
 import * as searchKeys from './migrations/008-search-keys';
+import * as jobs from './migrations/009-jobs';
 import { sqliteDialect } from './sqlite-dialect';
+import * as hits from './traffic-migrations/001-traffic';
 
 export const MAIN_FORMAT: Format = {
   ledger: 'migrations',
@@ -25,6 +26,7 @@ export const MAIN_FORMAT: Format = {
     '006-file-guards': fileGuards,
     '007-workspace-guards': workspaceGuards,
     '008-search-keys': searchKeys,
+    '009-jobs': jobs,
   },
 };
 

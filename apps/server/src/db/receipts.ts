@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { codeOf } from '../errors';
+import { codeOf } from '../base/errors';
 import { isPostgres } from './engine';
 
 /** PostgreSQL's answer about a transaction that it has not reached, as after a failover. */

@@ -1,5 +1,5 @@
-import { layoutOf } from '../data-dir';
-import { codeOf, StartupError } from '../errors';
+import { layoutOf } from '../base/data-dir';
+import { codeOf, StartupError } from '../base/errors';
 import { Database } from './sqlite-library.js';
 
 /**

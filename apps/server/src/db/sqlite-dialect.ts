@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { dropBallastIfFull } from '../disk-reserve';
+import { dropBallastIfFull } from '../base/disk-reserve';
 import { Pool } from './pool';
 import { type Connections, RoutingDriver } from './routing-driver';
 import { SqliteThread } from './sqlite-thread';

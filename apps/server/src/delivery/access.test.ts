@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { imageIn, photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
-import { HOUR, SECOND } from '../clock';
+import { HOUR, SECOND } from '../base/clock';
 import { get, ownerWith, statusAt } from './testing/requests';
 
 const server = serverForTests();

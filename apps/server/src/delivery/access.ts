@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { SECOND } from '../clock';
-import type { Config } from '../config';
-import { Refusal } from '../errors';
-import type { Source } from './resolve';
-import { signedUntil } from './signatures';
+import { SECOND } from '../base/clock';
+import type { Config } from '../base/config';
+import { Refusal } from '../base/errors';
+import { signedUntil } from '../tree/urls';
 import { hostnameOf } from './sites';
+import type { Source } from './source';
 
 /** Decides who may have a file at one URL, and for how long they may keep it. */
 export class Gate {

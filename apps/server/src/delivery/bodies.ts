@@ -1,16 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../deps';
-import { WorkQueue, waitAtMost } from '../work-queue';
+import type { Deps } from '../base/deps';
+import { WorkQueue, waitAtMost } from '../base/work-queue';
+import { withoutLocation } from '../media/location/location';
+import type { Patch } from '../media/location/region';
 import type { Body, BufferedBody, Recipe, StreamedBody } from './body';
 import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
-import type { CacheStatus } from './exchange';
-import { findLocation, withoutLocation, withPatches } from './location/location';
-import type { Patch } from './location/region';
+import type { CacheStatus } from './headers';
 import type { Rendition } from './plan';
-import type { Source } from './resolve';
+import type { Source } from './source';
 import { isUtf8Stream, isUtf8Text } from './text/charset';
 import { isText } from './text/text-types';
+import { findLocation, withPatches } from './without-location';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
 export class Bodies {
@@ -26,7 +27,7 @@ export class Bodies {
   });
 
   constructor(
-    private readonly deps: Deps,
+    private readonly deps: Deps<'config' | 'blobs'>,
     private readonly memory: MemoryCache,
     private readonly variants: VariantStore,
   ) {

@@ -1,12 +1,11 @@
 import type { Readable } from 'node:stream';
 import type { ByteRange } from '../blobs/blob-store';
-
-export type ImageFormat = 'avif' | 'webp' | 'jpeg' | 'png' | 'gif' | 'tiff';
+import type { ImageFormat } from '../media/images/image-format';
 
 export type Encoding = 'br' | 'gzip';
 
 /** What the headers and the log need to know about some bytes. */
-export interface Facts {
+export interface BodyMetadata {
   size: number;
   /** Set for a transformed image. */
   format?: ImageFormat;
@@ -16,12 +15,12 @@ export interface Facts {
 }
 
 export interface BufferedBody {
-  facts: Facts;
+  facts: BodyMetadata;
   bytes: Buffer;
 }
 
 export interface StreamedBody {
-  facts: Facts;
+  facts: BodyMetadata;
   read(range?: ByteRange, chunkSize?: number): Promise<Readable>;
 }
 

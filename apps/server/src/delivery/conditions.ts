@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import fresh from 'fresh';
 import parseRange from 'range-parser';
+import { Refusal } from '../base/errors';
 import type { ByteRange } from '../blobs/blob-store';
-import { Refusal } from '../errors';
 
 export interface Validators {
   etag: string;
   lastModified: string;
   /** An instant after which the URL has surely served nothing else. */
-  steadySince: number;
+  unchangedSince: number;
   /** Whether no other content has had this URL and this date. */
   isDateUnique: boolean;
   /** Whether the URL has no other format or encoding, which would have the same date. */
@@ -31,7 +31,7 @@ export function isNotModified({ headers }: IncomingMessage, validators: Validato
   // A delete or a move can put an older file at a path, so a later date alone proves nothing.
   const since = Date.parse(ifModifiedSince);
   const isOwnDate = validators.isDateUnique && since === Date.parse(validators.lastModified);
-  return isOwnDate || since > validators.steadySince;
+  return isOwnDate || since > validators.unchangedSince;
 }
 
 /** RFC 9110 §14.2 lets a server ignore a Range that is malformed or has several parts. */

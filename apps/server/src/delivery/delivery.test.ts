@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
-import { MINUTE } from '../clock';
+import { MINUTE } from '../base/clock';
 import { metadataOf } from './testing/pixels';
 import { get, ownerWith } from './testing/requests';
 

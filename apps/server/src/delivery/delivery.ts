@@ -1,8 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import type { Actor } from '../actor';
-import { HOUR, MINUTE } from '../clock';
-import type { Deps } from '../deps';
+import type { Actor } from '../base/actor';
+import { HOUR, MINUTE } from '../base/clock';
+import type { Deps } from '../base/deps';
+import type { TableList } from '../db/table-rules';
+import type { ReadDeps } from '../tree/transactions';
 import { Bodies } from './bodies';
 import { MemoryCache } from './cache/memory-cache';
 import { VariantStore } from './cache/variant-store';
@@ -25,7 +27,11 @@ export interface Delivery {
   close(): Promise<void>;
 }
 
-export async function createDelivery(deps: Deps): Promise<Delivery> {
+/** `tables` say which blobs are in use, and so whose variants to keep. */
+export async function createDelivery(
+  deps: ReadDeps & Deps<'blobs' | 'log' | 'events' | 'peers'>,
+  tables: TableList,
+): Promise<Delivery> {
   const { config, clock, db, events, log } = deps;
   const memory = new MemoryCache(config.cacheMemory, clock);
   const variants = await VariantStore.open(join(config.dataDir, 'variants'), config.cacheDisk, log);
@@ -41,7 +47,9 @@ export async function createDelivery(deps: Deps): Promise<Delivery> {
   );
 
   const purgeOrphans = () =>
-    purgeOrphanedVariants(db, variants).catch((error) => log.error(error, 'Housekeeping failed'));
+    purgeOrphanedVariants(db, tables, variants).catch((error) =>
+      log.error(error, 'Unused variants were not removed'),
+    );
   let purgingOrphans = purgeOrphans();
   const timers = [
     setInterval(() => memory.removeExpired(), MINUTE).unref(),

@@ -1,14 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { performance } from 'node:perf_hooks';
-import type { Deps } from '../deps';
-import { toRefusal } from '../errors';
-import type { Hit } from '../events';
-import type { Facts } from './body';
-import { COMMON_HEADERS, type HeaderList, listOf } from './headers';
+import type { Deps } from '../base/deps';
+import { toRefusal } from '../base/errors';
+import type { BodyMetadata } from './body';
+import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
 import type { Location } from './resolve';
 import type { Site } from './sites';
-
-export type CacheStatus = Hit['cache'];
 
 /** A larger buffer goes in slices, so that the part sent is known when a client leaves. */
 const SLICE_BYTES = 256 * 1024;
@@ -19,13 +16,13 @@ export class Exchange {
   location: Location | undefined;
   cache: CacheStatus = 'BYPASS';
   /** The body that the response carries, in whole or in part. */
-  served: { facts: Facts; storedSize: number } | undefined;
+  served: { facts: BodyMetadata; storedSize: number } | undefined;
   readonly at: number;
   readonly #startedAt = performance.now();
   #sentBytes = 0;
 
   constructor(
-    private readonly deps: Deps,
+    private readonly deps: Deps<'clock' | 'log' | 'events'>,
     readonly site: Site,
     readonly request: IncomingMessage,
     private readonly response: ServerResponse,

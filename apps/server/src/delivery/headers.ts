@@ -1,11 +1,13 @@
+import { attachment } from '../base/attachment';
+import type { Hit } from '../base/events';
 import type { ByteRange } from '../blobs/blob-store';
-import { settledTypeOf } from '../files/content-types';
-import { attachment } from './attachment';
-import type { Encoding, Facts } from './body';
+import { settledTypeOf } from '../media/content-types';
+import type { BodyMetadata, Encoding } from './body';
 import type { Validators } from './conditions';
-import type { CacheStatus } from './exchange';
-import type { Source } from './resolve';
+import type { Source } from './source';
 import { isGzipped, isText } from './text/text-types';
+
+export type CacheStatus = Hit['cache'];
 
 /** Names and values in turn, the form that Node writes fastest. */
 export type HeaderList = string[];
@@ -31,7 +33,7 @@ interface Options {
 /** The headers of one rendition. */
 export class ResponseHeaders {
   readonly validators: Validators;
-  #lastHit?: { facts: Facts; cacheControl: string; list: HeaderList };
+  #lastHit?: { facts: BodyMetadata; cacheControl: string; list: HeaderList };
 
   constructor(
     private readonly source: Source,
@@ -40,7 +42,7 @@ export class ResponseHeaders {
     this.validators = {
       etag: options.etag,
       lastModified: new Date(source.updatedAt).toUTCString(),
-      steadySince: source.steadySince,
+      unchangedSince: source.unchangedSince,
       isDateUnique: !source.sharesDate,
       isSoleForm: options.isSoleForm,
     };
@@ -64,7 +66,12 @@ export class ResponseHeaders {
   }
 
   /** For a 200 or a 206. The list for a whole hit is built once. */
-  withBody(facts: Facts, cacheControl: string, cache: CacheStatus, range?: ByteRange): HeaderList {
+  withBody(
+    facts: BodyMetadata,
+    cacheControl: string,
+    cache: CacheStatus,
+    range?: ByteRange,
+  ): HeaderList {
     const isWholeHit = cache === 'HIT' && !range;
     const last = this.#lastHit;
     if (isWholeHit && last?.facts === facts && last.cacheControl === cacheControl) return last.list;
@@ -88,7 +95,7 @@ export class ResponseHeaders {
     return isGzipped(this.source.name) && !this.options.isDownload ? 'gzip' : undefined;
   }
 
-  #contentType({ format, isUtf8 }: Facts): string {
+  #contentType({ format, isUtf8 }: BodyMetadata): string {
     if (format) return `image/${format}`;
     const contentType = settledTypeOf(this.source.name, isUtf8 === true) ?? this.source.contentType;
     return isUtf8 && isText(contentType) ? `${contentType}; charset=utf-8` : contentType;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../deps';
+import type { Deps } from '../base/deps';
 import { Plan } from './plan';
 import { decodeNames, type Location, resolve, type Target } from './resolve';
 import type { Site } from './sites';
@@ -32,7 +32,7 @@ export class Lookups {
   /** The same, for the last time that any of them may have changed. */
   #lastMiss = 0;
 
-  constructor(private readonly deps: Deps) {
+  constructor(private readonly deps: Deps<'config' | 'db' | 'events' | 'peers'>) {
     deps.events.on('changed', (workspaceId) => {
       this.#lastChange.set(workspaceId, ++this.#changes);
       this.#resolving.clear();
@@ -77,7 +77,7 @@ export class Lookups {
   /** Every write sends a busy URL's requests back to the database. They share one query. */
   #resolve(site: Site, pathname: string): Promise<Target> {
     const key = keyOf(site, pathname);
-    const shared = this.deps.peers.isInTouch() && this.#resolving.get(key);
+    const shared = this.deps.peers.isUpToDate() && this.#resolving.get(key);
     if (shared) return shared;
     const resolving = resolve(this.deps.db, site, decodeNames(pathname)).finally(() => {
       if (this.#resolving.get(key) === resolving) this.#resolving.delete(key);
@@ -88,7 +88,7 @@ export class Lookups {
 
   #isCurrent({ location, asOf }: Omit<Lookup, 'plan'>): boolean {
     const lastChange = this.#lastChange.get(location.workspaceId) ?? 0;
-    return lastChange <= asOf && this.#lastMiss <= asOf && this.deps.peers.isInTouch();
+    return lastChange <= asOf && this.#lastMiss <= asOf && this.deps.peers.isUpToDate();
   }
 }
 

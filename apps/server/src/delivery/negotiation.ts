@@ -1,8 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import type { AcceptedFormats } from '../media/images/image-format';
 import type { Encoding } from './body';
-
-/** The modern image formats that a browser names in `Accept`. */
-export type AcceptedFormats = '' | 'avif' | 'webp' | 'avif,webp';
 
 export const acceptedFormats = remembered((weights) => {
   const named = ['avif', 'webp'].filter((format) => weights.get(`image/${format}`));

@@ -1,8 +1,8 @@
 import { nameProblem } from '@stowage/api-client/rules';
-import { DAY, HOUR, SECOND } from '../clock';
+import { DAY, HOUR, SECOND } from '../base/clock';
+import { findPicture } from '../blobs/pictures';
 import type { Db } from '../db/tables';
-import { findPicture } from '../pictures/pictures';
-import type { DeliverySettings, Source } from './resolve';
+import type { DeliverySettings, Source } from './source';
 
 /** Avatars and logos belong to no workspace, and are served under these settings instead. */
 export const PICTURE_SETTINGS: DeliverySettings = {
@@ -28,13 +28,13 @@ export async function resolvePicture(db: Db, names: string[]): Promise<Source | 
   if ((kind !== 'avatars' && kind !== 'logos') || names.length > 2 || nameProblem(id)) return;
   const picture = await findPicture(db, kind, id);
   if (!picture) return;
-  const steadySince = picture.updatedAt;
+  const unchangedSince = picture.updatedAt;
   return {
     ...picture,
     workspace: PICTURE_SETTINGS,
     uuid: id,
     name: id,
-    steadySince,
+    unchangedSince,
     sharesDate: false,
     isPrivate: false,
   };

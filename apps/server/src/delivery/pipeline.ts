@@ -1,5 +1,5 @@
-import { Refusal } from '../errors';
-import { isOverloaded } from '../work-queue';
+import { Refusal } from '../base/errors';
+import { isOverloaded } from '../base/work-queue';
 import type { Bodies } from './bodies';
 import type { MemoryCache } from './cache/memory-cache';
 import type { Exchange } from './exchange';

@@ -1,13 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Config } from '../config';
+import type { Config } from '../base/config';
+import type { AcceptedFormats } from '../media/images/image-format';
+import { readImageParameters } from '../media/images/parameters';
 import { Gate } from './access';
 import { type Address, addressOf, type Encoding, type Recipe } from './body';
 import { ResponseHeaders } from './headers';
-import { readImageParameters } from './images/parameters';
 import { imageRecipe, isRasterImage } from './images/recipe';
-import { type AcceptedFormats, acceptedFormats, preferredEncoding } from './negotiation';
-import type { Source } from './resolve';
+import { acceptedFormats, preferredEncoding } from './negotiation';
 import type { Site } from './sites';
+import type { Source } from './source';
 import { isWorthCompressing, languageOf, textRecipe } from './text/recipe';
 
 /** One form in which a file is served: its stored bytes, or what a recipe makes of them. */

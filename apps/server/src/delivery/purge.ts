@@ -1,13 +1,14 @@
 import { can } from '@stowage/api-client/rules';
-import type { Actor } from '../actor';
+import type { Actor } from '../base/actor';
+import type { Deps } from '../base/deps';
+import { Refusal } from '../base/errors';
+import type { Purge } from '../base/events';
 import { findUnused } from '../blobs/in-use';
+import type { TableList } from '../db/table-rules';
 import type { Db } from '../db/tables';
-import type { Deps } from '../deps';
-import { Refusal } from '../errors';
-import type { Purge } from '../events';
-import { getByPath } from '../files/lookup';
-import { filesIn } from '../files/subtree';
-import { readTree } from '../files/tree';
+import { getByPath } from '../tree/lookup';
+import { filesIn } from '../tree/subtree';
+import { type ReadDeps, readTree } from '../tree/transactions';
 import type { MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
 
@@ -18,7 +19,7 @@ interface Caches {
 
 /** Drops what is cached of every version at or below a path, on every server. */
 export async function purgeCaches(
-  deps: Deps,
+  deps: ReadDeps & Deps<'peers'>,
   caches: Caches,
   actor: Actor,
   path: string,
@@ -55,8 +56,12 @@ async function blobsAtOrBelow(db: Db, node: Purge['node']): Promise<Set<string>>
 }
 
 /** What was deleted for good or overwritten must not live on in its variants. */
-export async function purgeOrphanedVariants(db: Db, variants: VariantStore): Promise<void> {
+export async function purgeOrphanedVariants(
+  db: Db,
+  tables: TableList,
+  variants: VariantStore,
+): Promise<void> {
   const blobIds = variants.addresses().map(({ blobId }) => blobId);
-  const orphans = await findUnused(db, blobIds);
+  const orphans = await findUnused(db, tables, blobIds);
   await variants.removeWhere(({ blobId }) => orphans.has(blobId));
 }

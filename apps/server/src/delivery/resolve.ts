@@ -1,60 +1,30 @@
 import { encodePath, foldCase, isUuid, nameProblem, PATH_LIMITS } from '@stowage/api-client/rules';
-import { SECOND } from '../clock';
+import { SECOND } from '../base/clock';
+import { Refusal } from '../base/errors';
 import type { Db } from '../db/tables';
 import { snapshotOf } from '../db/transactions';
-import { Refusal } from '../errors';
-import { contentTypeOf } from '../files/content-types';
-import { type FileItem, isFile, isOn } from '../files/items';
-import { findByUuid, findChild, withNewest } from '../files/lookup';
+import { contentTypeOf } from '../media/content-types';
+import { type FileItem, isFile, isOn } from '../tree/items';
+import { findByUuid, findChild, withNewest } from '../tree/lookup';
 import {
   findPlace,
   isPrivate,
+  lineageOf,
   type Place,
   pathOf,
   topOf,
-  trailOf,
   type Version,
-} from '../files/places';
-import type { Workspace } from '../workspaces/workspaces';
-import type { CachePolicy } from './cache/memory-cache';
+} from '../tree/places';
+import type { Workspace } from '../tree/workspace';
 import { resolvePicture } from './pictures';
 import type { Site } from './sites';
-
-/** What delivery reads of a workspace. */
-export type DeliverySettings = CachePolicy &
-  Pick<
-    Workspace,
-    | 'browserCacheSeconds'
-    | 'boundDomain'
-    | 'allowedDomains'
-    | 'secure'
-    | 'optimizeOnFly'
-    | 'minify'
-    | 'keepLocation'
-  >;
+import type { Source } from './source';
 
 /** Where in a workspace a URL points, for the log. */
 export interface Location {
   workspaceId: string;
   path: string;
   folderIds: readonly string[];
-}
-
-/** Stored bytes, and all that decides how they are served. */
-export interface Source {
-  workspace: DeliverySettings;
-  uuid: string;
-  name: string;
-  contentType: string;
-  blobId: string;
-  size: number;
-  etag: string;
-  updatedAt: number;
-  /** The last change to any of the workspace's files, which may have put this one at its path. */
-  steadySince: number;
-  /** Other bytes were written at its path within the same second, and so have the same date. */
-  sharesDate: boolean;
-  isPrivate: boolean;
 }
 
 /** What a URL names. With no field set, it names nothing in any workspace. */
@@ -156,8 +126,8 @@ async function targetOf(db: Db, workspace: Workspace, file: FileItem): Promise<T
   const { name } = file.node;
   const { id: uuid, blobId, size, etag, updatedAt } = file.version;
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
-  const steadySince = Math.max(updatedAt, topOf(file).updatedAt);
-  const dates = { steadySince, sharesDate: await sharesDate(db, location, file.version) };
+  const unchangedSince = Math.max(updatedAt, topOf(file).updatedAt);
+  const dates = { unchangedSince, sharesDate: await sharesDate(db, location, file.version) };
   return { location, source: { ...stored, ...dates, workspace, isPrivate: isPrivate(file) } };
 }
 
@@ -179,6 +149,6 @@ function nothingAt(nearest: Place, names: string[]): Target {
   const path = `/${names.join('/')}`
     .slice(0, PATH_LIMITS.bytes)
     .replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
-  const folderIds = trailOf(nearest).flatMap(({ id, kind }) => (kind === 'folder' ? id : []));
+  const folderIds = lineageOf(nearest).flatMap(({ id, kind }) => (kind === 'folder' ? id : []));
   return { location: { workspaceId: topOf(nearest).id, path, folderIds } };
 }

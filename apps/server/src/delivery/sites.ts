@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../deps';
+import type { Deps } from '../base/deps';
 
 /** The host that a request came to. */
 export interface Site {
@@ -17,7 +17,7 @@ export class Sites {
   #others = newHostCache();
   readonly #ownHostnames: Set<string>;
 
-  constructor(private readonly deps: Deps) {
+  constructor(private readonly deps: Deps<'config' | 'db' | 'events' | 'peers'>) {
     const { consoleOrigins, cdnUrl } = deps.config;
     const configured = [...consoleOrigins, cdnUrl].map((url) => new URL(url).hostname);
     this.#ownHostnames = new Set(configured);
@@ -35,7 +35,7 @@ export class Sites {
 
   known(host: string): Site | undefined {
     return (
-      this.#own.get(host) ?? (this.deps.peers.isInTouch() ? this.#others.get(host) : undefined)
+      this.#own.get(host) ?? (this.deps.peers.isUpToDate() ? this.#others.get(host) : undefined)
     );
   }
 

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Config } from '../config';
-import { Refusal } from '../errors';
-import { isSameSecret, randomSecret } from '../secrets';
+import type { Config } from '../base/config';
+import { Refusal } from '../base/errors';
+import { isSameSecret, randomSecret } from '../base/secrets';
 import { cookieOptions } from './cookies';
 
 const COOKIE = 'XSRF-TOKEN';

@@ -10,9 +10,9 @@ import {
   serializerCompiler,
   validatorCompiler,
 } from 'fastify-type-provider-zod';
-import type { Deps } from '../deps';
+import type { Services } from '../base/deps';
 import { issueAntiForgeryCookie } from './anti-forgery';
-import { addAuthentication } from './authentication';
+import { addAuthentication, type Credential } from './authentication';
 import { replyWithConsole, serveConsole } from './console';
 import { addCors } from './cors';
 import { replyWithError, replyWithNotFound } from './error-replies';
@@ -22,9 +22,13 @@ import { addOpenApi } from './openapi';
 import { securityHeaders } from './security-headers';
 
 /** One feature's routes under `/v1`. Each parses, calls one operation and replies. */
-export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Deps) => void;
+export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Services) => void;
 
-export async function createApi(deps: Deps, features: Routes[]): Promise<FastifyInstance> {
+export async function createApi(
+  deps: Services,
+  routes: readonly Routes[],
+  credentials: readonly Credential[],
+): Promise<FastifyInstance> {
   const headers = securityHeaders(deps.config);
   const app = Fastify({
     loggerInstance: deps.log.child(
@@ -55,11 +59,11 @@ export async function createApi(deps: Deps, features: Routes[]): Promise<Fastify
       });
       await addCors(api, deps.config);
       await addMultipart(api);
-      addAuthentication(api, deps);
+      addAuthentication(api, deps, credentials);
       addIdempotency(api, deps);
       // Set here, so that the hooks above run for an unknown route too.
       api.setNotFoundHandler(replyWithNotFound);
-      for (const addRoutes of features) addRoutes(api.withTypeProvider(), deps);
+      for (const addRoutes of routes) addRoutes(api.withTypeProvider(), deps);
     },
     { prefix: '/v1' },
   );

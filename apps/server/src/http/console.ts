@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Config } from '../config';
+import type { Config } from '../base/config';
 import { CONSOLE_BUILD } from '../locations';
 import { replyWithNotFound } from './error-replies';
 import { consolePolicy } from './security-headers';

@@ -1,5 +1,5 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
-import type { Config } from '../config';
+import type { Config } from '../base/config';
 
 export const SESSION_COOKIE = 'stowage_session';
 

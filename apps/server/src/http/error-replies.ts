@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { Refusal, toRefusal } from '../errors';
+import { Refusal, toRefusal } from '../base/errors';
 
 export function replyWithError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
   const refusal = translate(error, request);

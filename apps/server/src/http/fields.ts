@@ -1,4 +1,4 @@
-import { PERMISSIONS } from '@stowage/api-client/rules';
+import { PATH_LIMITS, PERMISSIONS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 
 /** One line of text that a person typed, such as a name. */
@@ -39,4 +39,17 @@ export function jsonText<Schema extends z.ZodType>(schema: Schema) {
       return z.NEVER;
     }
   }, schema);
+}
+
+/** Loose, since a decomposed path is longer than its stored form. `parsePath` has the real limits. */
+export const Path = z.string().max(4 * PATH_LIMITS.bytes);
+
+export const Uuid = z.guid().toLowerCase();
+
+/** Refuses a body that has both of two fields, or neither. */
+export function eitherOf<Body>(a: keyof Body & string, b: keyof Body & string) {
+  return z.refine<Body>(
+    (body) => (body[a] === undefined) !== (body[b] === undefined),
+    `Give either ${a} or ${b}`,
+  );
 }

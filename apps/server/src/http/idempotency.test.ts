@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
-import { DAY } from '../clock';
+import { DAY } from '../base/clock';
 
 const server = serverForTests({ MAX_STORAGE: '100' });
 

@@ -1,9 +1,9 @@
 import { createHash, type Hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
-import { SECOND } from '../clock';
-import type { Deps } from '../deps';
-import { Refusal } from '../errors';
+import { SECOND } from '../base/clock';
+import type { Deps } from '../base/deps';
+import { Refusal } from '../base/errors';
 import { type KeptReply, ReplySlot } from './kept-replies';
 import { skipForm } from './multipart';
 
@@ -30,7 +30,7 @@ declare module 'fastify' {
 }
 
 /** Answers a repeat of a request with the first one's reply, and does its work only once. */
-export function addIdempotency(api: FastifyInstance, deps: Deps): void {
+export function addIdempotency(api: FastifyInstance, deps: Deps<'config' | 'db' | 'clock'>): void {
   const underWay = new Map<string, Promise<unknown>>();
   /** The requests whose operations have not kept a reply themselves. */
   const unkept = new WeakMap<FastifyRequest, ReplySlot>();

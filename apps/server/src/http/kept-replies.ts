@@ -1,7 +1,7 @@
-import { DAY } from '../clock';
+import { DAY } from '../base/clock';
+import type { Deps } from '../base/deps';
+import { seal, sign, unseal } from '../base/secrets';
 import type { Db } from '../db/tables';
-import type { Deps } from '../deps';
-import { seal, sign, unseal } from '../secrets';
 
 const LIFETIME = DAY;
 
@@ -22,7 +22,7 @@ export class ReplySlot {
   readonly #cipherKey: string;
 
   constructor(
-    private readonly deps: Pick<Deps, 'config' | 'db' | 'clock'>,
+    private readonly deps: Deps<'config' | 'db' | 'clock'>,
     caller: string,
     key: string,
   ) {

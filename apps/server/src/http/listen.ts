@@ -6,8 +6,8 @@ import {
   type ServerResponse,
 } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { MINUTE, SECOND } from '../clock';
-import { Refusal, StartupError } from '../errors';
+import { MINUTE, SECOND } from '../base/clock';
+import { Refusal, StartupError } from '../base/errors';
 
 /** How long requests under way may take to finish once the server is told to stop. */
 const SHUTDOWN_GRACE = 10 * SECOND;

@@ -1,8 +1,8 @@
 import multipart, { type MultipartValue } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import { Refusal } from '../base/errors';
 import type { Content } from '../blobs/lifecycle';
-import { Refusal } from '../errors';
 import { jsonText } from './fields';
 
 export interface FileForm {
@@ -124,13 +124,13 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<MultipartValue 
 
   const { digest } = request;
   async function* digested(file: AsyncIterable<Uint8Array>) {
-    for await (const chunk of blameRequest(file)) {
+    for await (const chunk of refuseIfMalformed(file)) {
       digest?.update(chunk);
       yield chunk;
     }
   }
 
-  for await (const part of blameRequest(request.parts())) {
+  for await (const part of refuseIfMalformed(request.parts())) {
     const { type, fieldname } = part;
     digest?.update(JSON.stringify([type, fieldname, type === 'file' ? part.filename : part.value]));
     yield type === 'field'
@@ -140,7 +140,7 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<MultipartValue 
 }
 
 /** A form that is malformed or broken off is the client's fault, not the server's. */
-async function* blameRequest<Item>(source: AsyncIterable<Item>): AsyncGenerator<Item> {
+async function* refuseIfMalformed<Item>(source: AsyncIterable<Item>): AsyncGenerator<Item> {
   try {
     yield* source;
   } catch (error) {

@@ -2,7 +2,7 @@ import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { type ErrorCode, STATUS_OF_CODE } from '../errors';
+import { type ErrorCode, STATUS_OF_CODE } from '../base/errors';
 import type { Caller } from './authentication';
 import { SESSION_COOKIE } from './cookies';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Config } from '../config';
+import type { Config } from '../base/config';
 
 /** For every reply on the API's port. */
 export function securityHeaders({ publicUrl }: Config): Record<string, string> {

@@ -3,8 +3,9 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import { MINUTE, SECOND } from '../clock';
-import { isLoopback } from '../loopback';
+import { MINUTE, SECOND } from '../base/clock';
+import type { Deps } from '../base/deps';
+import { isLoopback } from '../base/loopback';
 import { pruneOutbox } from './prune-outbox';
 
 const CONNECT_TIMEOUT = 10 * SECOND;
@@ -32,6 +33,21 @@ export interface Mailer {
   prepare(signal: AbortSignal): Promise<void>;
   /** An error that is an SMTP server's answer has its `responseCode`. */
   send(mail: Mail, attempt: Attempt): Promise<void>;
+}
+
+declare module '../base/deps' {
+  interface Services {
+    mailer: Mailer;
+  }
+}
+
+/** Says in the log if mail can't be sent as things stand. Returns a function that stops trying. */
+export function prepareMailer({ mailer, log }: Deps<'mailer' | 'log'>): () => void {
+  const stopping = new AbortController();
+  mailer.prepare(stopping.signal).catch((error) => {
+    if (!stopping.signal.aborted) log.error(`Mail cannot be sent: ${error.message}`);
+  });
+  return () => stopping.abort();
 }
 
 export function createSmtpMailer(url: string, from: string): Mailer {

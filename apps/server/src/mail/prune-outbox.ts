@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from '../clock';
+import { DAY } from '../base/clock';
 
 /** No link or code in a mail lasts longer. */
 const LIFETIME = 7 * DAY;

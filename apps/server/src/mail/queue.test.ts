@@ -9,7 +9,8 @@ import { createInstallation } from '../../../../testing/installation';
 import { unfold } from '../../../../testing/outbox';
 import { unverifiedUser } from '../../../../testing/people';
 import { startTestServer } from '../../../../testing/start-server';
-import { DAY, MINUTE } from '../clock';
+import { DAY, MINUTE } from '../base/clock';
+import { sendQueuedMail } from './queue';
 
 const answer = (responseCode) => Object.assign(new Error('No'), { responseCode });
 
@@ -52,7 +53,7 @@ async function setUp(origin = 'smtp://127.0.0.1', query = '') {
     async retryAll() {
       server.skip(2 * MINUTE);
       const mails = await server.deps.db.selectFrom('mails').select('id').execute();
-      for (const { id } of mails) await server.deps.mail.send(id);
+      for (const { id } of mails) await sendQueuedMail(server.deps, id);
     },
     /** Takes the first mail. */
     async openWorkspace() {

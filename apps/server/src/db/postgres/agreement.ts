@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
-import type { Config } from '../../config';
-import { StartupError } from '../../errors';
-import { sign } from '../../secrets';
+import type { Config } from '../../base/config';
+import { StartupError } from '../../base/errors';
+import { sign } from '../../base/secrets';
 import { type Client, LOCKS } from './client';
 
 // Each server holds a shared advisory lock on a fingerprint of each setting that all must agree on.

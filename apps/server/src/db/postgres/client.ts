@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { SECOND } from '../../clock';
-import { Refusal } from '../../errors';
+import { SECOND } from '../../base/clock';
+import { Refusal } from '../../base/errors';
 
 /** Stowage's advisory locks. Each is the first of a lock's two keys. */
 export const LOCKS = { transactions: 0x5354_0001, SECRET: 0x5354_0002, S3_BUCKET: 0x5354_0003 };

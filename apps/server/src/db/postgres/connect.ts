@@ -1,6 +1,6 @@
 import { Kysely, sql } from 'kysely';
-import { StartupError } from '../../errors';
-import { reasonOf } from '../../reason';
+import { StartupError } from '../../base/errors';
+import { reasonOf } from '../../base/reason';
 import type { Engine } from '../engine';
 import type { Db } from '../tables';
 import { postgresDialect } from './dialect';
@@ -25,7 +25,7 @@ export async function connectToPostgres(url: string, poolSize: number): Promise<
     db,
     traffic: new Kysely({ dialect }),
     labels: { db: label, traffic: label },
-    joinPeers: (member) => joinPeers(url, pools, member),
+    joinPeers: (deps) => joinPeers(url, pools, deps),
   };
 }
 

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../clock';
-import { StartupError } from '../../errors';
-import type { Member, Peers } from '../../peers';
-import { reasonOf } from '../../reason';
+import { SECOND } from '../../base/clock';
+import type { Deps } from '../../base/deps';
+import { StartupError } from '../../base/errors';
+import type { Peers } from '../../base/peers';
+import { reasonOf } from '../../base/reason';
 import { declareSettings, requireAgreement } from './agreement';
 import { Client } from './client';
 import { requireSessions } from './pooler';
@@ -22,8 +23,12 @@ const LEASE = SECOND;
 const MAX_SILENT_INTERVALS = 20;
 
 /** Hears of other servers' changes on a connection of its own, and makes it anew when it is lost. */
-export async function joinPeers(url: string, pools: Pools, member: Member): Promise<Peers> {
-  const { config, events, log } = member;
+export async function joinPeers(
+  url: string,
+  pools: Pools,
+  deps: Deps<'config' | 'events' | 'log'>,
+): Promise<Peers> {
+  const { config, events, log } = deps;
   const sender = randomUUID();
   let client: Client;
   let leaseEnd = 0;
@@ -63,7 +68,7 @@ export async function joinPeers(url: string, pools: Pools, member: Member): Prom
     await query.finally(() => clearInterval(watch));
   }
 
-  async function stayInTouch() {
+  async function keepConnected() {
     for (let isConnected = true; !isClosed; await sleep(BEAT_INTERVAL, null, { ref: false })) {
       try {
         await (isConnected ? beat() : connect());
@@ -93,10 +98,10 @@ export async function joinPeers(url: string, pools: Pools, member: Member): Prom
       if (error instanceof StartupError) throw error;
       throw new StartupError(`Cannot listen to the database at DATABASE_URL: ${reasonOf(error)}`);
     });
-  void stayInTouch();
+  void keepConnected();
 
   return {
-    isInTouch: () => performance.now() < leaseEnd,
+    isUpToDate: () => performance.now() < leaseEnd,
     async askToPurge(purge) {
       const { item, release } = await pools.borrow('writing');
       const payload = JSON.stringify({ from: sender, purge });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { SECOND } from '../../clock';
-import { StartupError } from '../../errors';
+import { SECOND } from '../../base/clock';
+import { StartupError } from '../../base/errors';
 import { Client } from './client';
 
 const PATIENCE = 5 * SECOND;

@@ -1,6 +1,6 @@
 import type { QueryResult, TransactionSettings } from 'kysely';
 import pg from 'pg';
-import { SECOND } from '../../clock';
+import { SECOND } from '../../base/clock';
 import type { Lease } from '../pool';
 import type { Connections, Runner } from '../routing-driver';
 import { Client, LOCKS, translate, unreachable } from './client';

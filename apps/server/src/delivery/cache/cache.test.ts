@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { photo } from '../../../../../testing/images';
 import { serverForTests } from '../../../../../testing/server';
-import { SECOND } from '../../clock';
+import { SECOND } from '../../base/clock';
 import { watchReads } from '../testing/blob-reads';
 import { CHROME_ACCEPT, get, ownerWith, statusAt } from '../testing/requests';
 

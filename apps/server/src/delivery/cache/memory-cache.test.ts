@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf } from '../body';
 import { MemoryCache } from './memory-cache';
-import { costOf } from './shelf';
+import { costOf } from './workspace-cache';
 
 const policyOf = (id, cacheAlgorithm = 'LRU') => ({
   id,

@@ -1,7 +1,7 @@
-import { type Clock, SECOND } from '../../clock';
-import type { Workspace } from '../../workspaces/workspaces';
+import { type Clock, SECOND } from '../../base/clock';
+import type { Workspace } from '../../tree/workspace';
 import type { Address, BufferedBody } from '../body';
-import { costOf, type Entry, Shelf } from './shelf';
+import { costOf, type Entry, WorkspaceCache } from './workspace-cache';
 
 /** Anything larger is streamed, and never held whole. */
 export const MAX_BUFFERED_BYTES = 4 * 1024 * 1024;
@@ -13,7 +13,7 @@ export type CachePolicy = Pick<
 
 /** Bodies in memory: each workspace's under its own policy, and all under one cap. */
 export class MemoryCache {
-  readonly #shelves = new Map<string, { shelf: Shelf; policy: CachePolicy }>();
+  readonly #shelves = new Map<string, { shelf: WorkspaceCache; policy: CachePolicy }>();
 
   constructor(
     private readonly maxBytes: number,
@@ -35,7 +35,7 @@ export class MemoryCache {
   /** Room is made first, so that LFU doesn't evict the newcomer before it has had a chance. */
   set(policy: CachePolicy, address: Address, { bytes, facts }: BufferedBody): void {
     if (!this.admits(policy, facts.size)) return;
-    const shelf = this.#shelfUnder(policy) ?? new Shelf(policy.cacheAlgorithm);
+    const shelf = this.#shelfUnder(policy) ?? new WorkspaceCache(policy.cacheAlgorithm);
     this.#shelves.set(policy.id, { shelf, policy });
 
     const cost = costOf(facts.size);
@@ -70,7 +70,7 @@ export class MemoryCache {
   }
 
   /** A workspace's shelf, unless its settings have changed so that it must start afresh. */
-  #shelfUnder(policy: CachePolicy): Shelf | undefined {
+  #shelfUnder(policy: CachePolicy): WorkspaceCache | undefined {
     const held = this.#shelves.get(policy.id);
     if (!held) return undefined;
     held.policy = policy;

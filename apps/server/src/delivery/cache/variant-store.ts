@@ -2,8 +2,14 @@ import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { requireRoom } from '../../disk-reserve';
-import { type Address, addressOf, type BufferedBody, type Facts, type StreamedBody } from '../body';
+import { requireRoom } from '../../base/disk-reserve';
+import {
+  type Address,
+  addressOf,
+  type BodyMetadata,
+  type BufferedBody,
+  type StreamedBody,
+} from '../body';
 
 /** What the smallest file takes on a disk. */
 const BLOCK_SIZE = 4096;
@@ -14,7 +20,7 @@ const MAX_VARIANTS = 200_000;
 interface Kept {
   address: Address;
   /** Null notes that the recipe was tried, and that the stored bytes are better. */
-  facts: Facts | null;
+  facts: BodyMetadata | null;
 }
 
 /**
@@ -107,7 +113,7 @@ export class VariantStore {
   }
 }
 
-function diskSizeOf(facts: Facts | null): number {
+function diskSizeOf(facts: BodyMetadata | null): number {
   return Math.max(BLOCK_SIZE, facts?.size ?? 0);
 }
 

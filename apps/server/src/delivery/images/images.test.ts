@@ -3,7 +3,8 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { photo } from '../../../../../testing/images';
 import { serverForTests } from '../../../../../testing/server';
-import { optimizeUpload } from '../optimize-upload';
+import { withChunk } from '../../media/images/png-chunks';
+import { optimizeUpload } from '../../media/optimize-upload';
 import {
   animatedPng,
   animation,
@@ -14,7 +15,6 @@ import {
   sticker,
 } from '../testing/pixels';
 import { CHROME_ACCEPT, get, ownerWith, statusAt } from '../testing/requests';
-import { withChunk } from './png-chunks';
 
 const server = serverForTests();
 const chrome = { accept: CHROME_ACCEPT };

@@ -1,9 +1,9 @@
-import { Refusal } from '../../errors';
+import { Refusal } from '../../base/errors';
+import type { AcceptedFormats } from '../../media/images/image-format';
+import type { ImageParameters } from '../../media/images/parameters';
+import { type Transformation, transformImage } from '../../media/images/transform';
 import type { Recipe } from '../body';
-import type { AcceptedFormats } from '../negotiation';
 import { recipeId } from '../recipe-id';
-import type { ImageParameters } from './parameters';
-import { type Transformation, transformImage } from './transform';
 
 /** An image is transformed in memory, so this bounds what one job can hold. */
 const MAX_SOURCE_BYTES = 128 * 1024 * 1024;
@@ -49,9 +49,9 @@ export function imageRecipe(
     isOptional,
     async make(source, timeoutSeconds) {
       const transforming = transformImage(source, transformation, timeoutSeconds);
-      if (!isOptional) return transforming;
-      const variant = await transforming.catch(() => null);
-      return variant && variant.facts.size < source.length ? variant : null;
+      const image = await (isOptional ? transforming.catch(() => null) : transforming);
+      if (!image || (isOptional && image.bytes.length >= source.length)) return null;
+      return { bytes: image.bytes, facts: { size: image.bytes.length, format: image.format } };
     },
   };
 }

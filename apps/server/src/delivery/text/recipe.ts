@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import { Refusal } from '../../errors';
+import { Refusal } from '../../base/errors';
+import { type Language, minify } from '../../media/minify';
 import type { Encoding, Recipe } from '../body';
-import { type Language, minify } from '../minify';
 import { recipeId } from '../recipe-id';
 import { isUtf8Text } from './charset';
 import { isCompressible, isGzipped } from './text-types';

@@ -1,0 +1,50 @@
+import type { RequestListener } from 'node:http';
+import type { Services } from '../base/deps';
+import { createDelivery } from '../delivery/delivery';
+import { isInvited } from '../features/members/invitations';
+import { createApi } from '../http/api';
+import { JobRunner } from '../jobs/runner';
+import { ALL_JOBS, ALL_TABLES, FEATURES } from './features';
+
+/** The services that are opened before the app is put together. */
+type Opened = Omit<
+  Services,
+  'jobs' | 'purgeCaches' | 'isDomainBound' | 'memoryUsage' | 'isInvited'
+>;
+
+interface App {
+  deps: Services;
+  /** The API and the console. A bound domain gets its files here too. Not with DELIVERY_ONLY. */
+  api?: RequestListener;
+  /** The files themselves, for an origin of their own. */
+  delivery: RequestListener;
+  close(): Promise<void>;
+}
+
+export async function createApp(opened: Opened): Promise<App> {
+  const delivery = await createDelivery(opened, ALL_TABLES);
+  const services = {
+    ...opened,
+    // What a feature needs of a part that it may not import.
+    purgeCaches: delivery.purge,
+    isDomainBound: delivery.isBound,
+    memoryUsage: delivery.memoryUsage,
+    isInvited,
+  };
+  const deps = { ...services, jobs: new JobRunner(services, ALL_JOBS) };
+
+  const routes = FEATURES.flatMap(({ routes = [] }) => routes);
+  const credentials = FEATURES.flatMap(({ credentials = [] }) => credentials);
+  const api = deps.config.deliveryOnly ? undefined : await createApi(deps, routes, credentials);
+  const stops = FEATURES.flatMap(({ start }) => start?.(deps) ?? []);
+  return {
+    deps,
+    api: api && delivery.listener(api.routing),
+    delivery: delivery.listener(),
+    async close() {
+      await api?.close();
+      await delivery.close();
+      for (const stop of stops) await stop();
+    },
+  };
+}

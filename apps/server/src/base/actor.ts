@@ -1,0 +1,51 @@
+import { can, type Permission, type Role } from '@stowage/api-client/rules';
+import { DAY, SECOND } from './clock';
+import type { Services } from './deps';
+import { Refusal } from './errors';
+
+/**
+ * Who is acting in a workspace, where, and within what limits. Every kind of credential is turned
+ * into one of these, so no operation knows which kind it was.
+ */
+export interface Actor {
+  /** What the actor's changes are recorded under. */
+  subject: string;
+  workspaceId: string;
+  /** The folder that the actor sees as `/`. A workspace's top folder has the workspace's id. */
+  rootId: string;
+  permissions: readonly Permission[];
+  limits: ActorLimits;
+  /** Null unless the actor is a signed-in person, whose id is then the subject. */
+  role: Role | null;
+  /** Set for an actor that may mint tokens, which then die with this key. */
+  apiKeyId?: string;
+  /** Set for a token: the id of the API key that minted it. */
+  mintedBy?: string;
+  /** Set for an actor whose uploads are counted against this key. */
+  uploadKey?: string;
+  /** Set for a request that may be repeated. Call it in the transaction that the reply tells of. */
+  keepReply?(db: Services['db'], reply: unknown): Promise<void>;
+}
+
+export interface ActorLimits {
+  /** The most bytes that may lie below the root. The workspace's own quota applies as well. */
+  quota: number | null;
+  /** Extensions or media types. Null allows any. */
+  allowedTypes: readonly string[] | null;
+  /** The longest that a link signed by the actor may last. */
+  maxLinkSeconds: number;
+  /** Confines uploads to this folder, and has them numbered rather than replace anything. */
+  dropFolder?: { id: string; subpath: string };
+}
+
+/** The reach of an actor that nothing confines within its workspace. */
+export function wholeWorkspace(workspaceId: string) {
+  const limits = { quota: null, allowedTypes: null, maxLinkSeconds: (7 * DAY) / SECOND };
+  return { workspaceId, rootId: workspaceId, limits };
+}
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  if (!can(actor, permission)) {
+    throw new Refusal('forbidden', `This needs the "${permission}" permission.`);
+  }
+}

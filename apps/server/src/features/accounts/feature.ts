@@ -1,0 +1,12 @@
+import type { Feature } from '../feature';
+import { sessionCredential } from './credentials';
+import { passwordRoutes } from './password-routes';
+import { profileRoutes } from './profile-routes';
+import { accountRoutes } from './routes';
+import { ACCOUNT_TABLES } from './tables';
+
+export const accounts: Feature = {
+  routes: [accountRoutes, passwordRoutes, profileRoutes],
+  tables: ACCOUNT_TABLES,
+  credentials: [sessionCredential],
+};

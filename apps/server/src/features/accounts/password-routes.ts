@@ -1,0 +1,89 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { SECOND } from '../../base/clock';
+import { requireAntiForgeryHeader } from '../../http/anti-forgery';
+import type { Routes } from '../../http/api';
+import { requireConsoleOrigin } from '../../http/authentication';
+import { cookieOptions, RESET_COOKIE, SESSION_COOKIE } from '../../http/cookies';
+import { Done, done, Id } from '../../http/fields';
+import { Mailed } from '../../mail/state';
+import { changePassword } from './password-changes';
+import { confirmReset, finishReset, RESET_LIFETIME, type Resetter, requestReset } from './resets';
+import { Code, Email, NewPassword, Password } from './schemas';
+
+const MAX_RESETS_IN_COOKIE = 10;
+
+const ResetId = Id.describe('Tells this reset from others in the same browser.');
+
+export const passwordRoutes: Routes = (api, deps) => {
+  const resetCookie = { ...cookieOptions(deps.config), maxAge: RESET_LIFETIME / SECOND };
+
+  function resetterOf(request: FastifyRequest & { body: { resetId?: string } }): Resetter {
+    requireConsoleOrigin(deps, request);
+    const secrets = resetSecretsOf(request);
+    if (secrets.length > 0) requireAntiForgeryHeader(request);
+    return { secrets, resetId: request.body.resetId };
+  }
+
+  api.post(
+    '/auth/forgot-1',
+    {
+      config: { caller: 'anyone' },
+      schema: {
+        summary: 'Mail a code for resetting a password',
+        body: z.object({ email: Email }),
+        response: { 200: Mailed.extend({ resetId: ResetId }) },
+      },
+    },
+    async (request, reply) => {
+      requireConsoleOrigin(deps, request);
+      const { secret, ...reset } = await requestReset(deps, request.ip, request.body.email);
+      reply.setCookie(RESET_COOKIE, [...resetSecretsOf(request), secret].join('.'), resetCookie);
+      return reset;
+    },
+  );
+
+  api.post(
+    '/auth/forgot-2',
+    {
+      config: { caller: 'anyone' },
+      schema: {
+        summary: 'Give that code, from the same browser',
+        body: z.object({ otp: Code, resetId: ResetId.optional() }),
+        response: { 200: Done },
+      },
+    },
+    (request) => done(confirmReset(deps, resetterOf(request), request.body.otp)),
+  );
+
+  api.post(
+    '/auth/forgot-3',
+    {
+      config: { caller: 'anyone' },
+      schema: {
+        summary: 'Set the new password, which ends every session',
+        body: z.object({ newpassword: NewPassword, resetId: ResetId.optional() }),
+        response: { 200: Done },
+      },
+    },
+    (request) => done(finishReset(deps, request.ip, resetterOf(request), request.body.newpassword)),
+  );
+
+  api.post(
+    '/auth/password',
+    {
+      config: { caller: 'user' },
+      schema: {
+        summary: 'Change the password, which ends the other sessions',
+        body: z.object({ currentPassword: Password, newPassword: NewPassword }),
+        response: { 200: Done },
+      },
+    },
+    ({ user, cookies, body }) =>
+      done(changePassword(deps, { user, secret: cookies[SESSION_COOKIE] ?? '' }, body)),
+  );
+};
+
+function resetSecretsOf({ cookies }: FastifyRequest): string[] {
+  return cookies[RESET_COOKIE]?.split('.').slice(-MAX_RESETS_IN_COOKIE) ?? [];
+}

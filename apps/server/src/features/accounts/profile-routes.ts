@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { Id } from '../../http/fields';
+import { readDataForm } from '../../http/multipart';
+import { getProfile, saveProfile } from './profiles';
+import { ProfileBody, UserBody, UserName } from './schemas';
+import { describeUser } from './users';
+
+const ProfileChanges = z.object({
+  name: UserName.optional(),
+  removePicture: z.boolean().optional(),
+});
+
+const ProfileForm = z.object({
+  profile: z.file().optional(),
+  data: z
+    .string()
+    .describe(
+      'JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored.',
+    ),
+});
+
+export const profileRoutes: Routes = (api, deps) => {
+  api.put(
+    '/auth/saveprofile',
+    {
+      config: { caller: 'user', form: ProfileForm },
+      schema: { summary: 'Change the name or the picture', response: { 200: UserBody } },
+    },
+    async (request) => {
+      const form = await readDataForm(request, ProfileChanges, 'profile');
+      return describeUser(deps, await saveProfile(deps, request.user, form));
+    },
+  );
+
+  api.get(
+    '/get/user/:id',
+    {
+      config: { caller: 'verified' },
+      schema: {
+        summary: 'Someone who shares a workspace with the user',
+        params: z.object({ id: Id }),
+        response: { 200: ProfileBody },
+      },
+    },
+    ({ user, params }) => getProfile(deps, user, params.id),
+  );
+};

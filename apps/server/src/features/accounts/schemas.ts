@@ -1,0 +1,42 @@
+import {
+  CODE_LENGTH,
+  MIN_PASSWORD_LENGTH,
+  normalizeCode,
+  normalizeEmail,
+} from '@stowage/api-client/rules';
+import { z } from 'zod';
+import { Id, line } from '../../http/fields';
+
+export const UserName = line(100);
+
+export const Email = z
+  .string()
+  .overwrite(normalizeEmail)
+  .max(254, { abort: true })
+  .regex(z.regexes.html5Email, 'Must be an email address');
+
+export const Password = z.string().min(1, 'Must not be empty').max(1024);
+
+export const NewPassword = Password.refine(
+  (password) => [...password].length >= MIN_PASSWORD_LENGTH,
+  `Must have at least ${MIN_PASSWORD_LENGTH} characters`,
+);
+
+export const Code = z
+  .string()
+  .overwrite(normalizeCode)
+  .regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), `Must be ${CODE_LENGTH} digits`);
+
+export const UserBody = z
+  .object({
+    id: Id,
+    name: z.string(),
+    email: z.string(),
+    profile_id: z.string().nullable(),
+    verified: z.boolean(),
+    workspace: Id.nullable().describe('The workspace for requests that name none.'),
+    maxworkspaces: z.int(),
+  })
+  .meta({ id: 'User' });
+
+export const ProfileBody = UserBody.pick({ id: true, name: true, email: true, profile_id: true });

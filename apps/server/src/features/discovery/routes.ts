@@ -1,0 +1,83 @@
+import { FEATURES, PATH_LIMITS } from '@stowage/api-client/rules';
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { Id, Permission, Role } from '../../http/fields';
+import { MAX_TEXT_SIZE } from '../files/editing';
+import { describeActor } from './usage';
+
+const ServerConfig = z
+  .object({
+    cdnUrl: z.string(),
+    features: z.array(z.string()),
+    limits: z.object({
+      maxFileSize: z.int(),
+      maxTextSize: z.int(),
+      maxNameLength: z.int(),
+      maxPathBytes: z.int(),
+      maxPathDepth: z.int(),
+    }),
+    registration: z.enum(['open', 'invite']),
+    mail: z
+      .enum(['smtp', 'outbox'])
+      .describe('With `outbox`, mail is printed and saved, not sent.'),
+  })
+  .meta({ id: 'ServerConfig' });
+
+const ActorBody = z
+  .object({
+    subject: z.string(),
+    workspace: Id,
+    role: Role.nullable(),
+    permissions: z.array(Permission),
+    limits: z.object({
+      quota: z.int().nullable(),
+      maxFileSize: z.int(),
+      allowedTypes: z.array(z.string()).nullable(),
+    }),
+    usage: z.object({ bytes: z.int().describe('Every version below the root, in the trash too.') }),
+    trash: z
+      .object({ items: z.int().describe('Versions and folders.'), bytes: z.int() })
+      .optional(),
+    versions: z.boolean().describe('Whether saving to a taken path adds a version.'),
+  })
+  .meta({ id: 'Actor' });
+
+export const discoveryRoutes: Routes = (api, deps) => {
+  const { config } = deps;
+
+  api.get(
+    '/config',
+    {
+      config: { caller: 'anyone' },
+      schema: { summary: 'What this server offers', response: { 200: ServerConfig } },
+    },
+    async () => ({
+      cdnUrl: config.cdnUrl,
+      features: [...FEATURES],
+      limits: {
+        maxFileSize: config.maxFileSize,
+        maxTextSize: MAX_TEXT_SIZE,
+        maxNameLength: PATH_LIMITS.nameLength,
+        maxPathBytes: PATH_LIMITS.bytes,
+        maxPathDepth: PATH_LIMITS.depth,
+      },
+      registration: config.registration,
+      mail: config.smtpUrl ? ('smtp' as const) : ('outbox' as const),
+    }),
+  );
+
+  api.get(
+    '/openapi.json',
+    {
+      config: { caller: 'anyone' },
+      schema: { summary: 'This document', response: { 200: z.unknown() } },
+    },
+    () => api.swagger(),
+  );
+
+  api.get(
+    '/actor',
+    { schema: { summary: 'Who the caller is and what it may do', response: { 200: ActorBody } } },
+    ({ actor }) => describeActor(deps, actor),
+  );
+};

@@ -1,0 +1,22 @@
+import type { Services } from '../base/deps';
+import type { Report } from '../base/report';
+import type { TableList } from '../db/table-rules';
+import type { Db } from '../db/tables';
+import type { Routes } from '../http/api';
+import type { Credential } from '../http/authentication';
+import type { JobKind } from '../jobs/job-kind';
+
+/** All that a feature adds to the server. Each declares one, in its `feature.ts`. */
+export interface Feature {
+  routes?: readonly Routes[];
+  /** Backup, restore, `check` and expiry follow from these. */
+  tables?: TableList;
+  trafficTables?: TableList;
+  jobs?: readonly JobKind[];
+  /** Its ways to become a user or an actor. */
+  credentials?: readonly Credential[];
+  /** What `stowage check` verifies of its rows. */
+  checks?: readonly ((db: Db, report: Report) => Promise<void>)[];
+  /** Starts what runs on every server, even one that only delivers. Returns a function that stops it. */
+  start?(deps: Services): () => Promise<void>;
+}

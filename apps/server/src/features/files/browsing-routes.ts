@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { eitherOf, Path, Uuid } from '../../http/fields';
+import { signUrl } from './access';
+import { listChanges } from './change-feed';
+import { getEntry } from './entries';
+import { listVersions } from './history';
+import { listEverything } from './inventory';
+import { listEntries } from './listing';
+import {
+  ChangeBody,
+  EntryBody,
+  FileEntryBody,
+  FolderEntryBody,
+  ListQuery,
+  PageQuery,
+  Parent,
+} from './schemas';
+import { findTakenPaths } from './taken-paths';
+
+const Entries = z.array(EntryBody);
+
+export const browsingRoutes: Routes = (api, deps) => {
+  api.get(
+    '/cdn/storage/list',
+    {
+      schema: {
+        summary: "A page of one folder's children, or of a search below it",
+        querystring: ListQuery,
+        response: {
+          200: z.object({
+            entries: Entries,
+            total: z.int(),
+            nextCursor: z.string().nullable(),
+            folder: FolderEntryBody.nullable().describe('The folder at `path`. Null in the trash.'),
+            asOf: z
+              .string()
+              .describe('For a selection of the rows that are listed now, and no later ones.'),
+          }),
+        },
+      },
+    },
+    ({ actor, query }) => listEntries(deps, actor, query),
+  );
+
+  api.get(
+    '/cdn/storage/entry',
+    {
+      schema: {
+        summary: 'One entry, by uuid or by path',
+        querystring: z
+          .object({ uuid: Uuid.optional(), path: Path.optional() })
+          .check(eitherOf('uuid', 'path')),
+        response: { 200: EntryBody },
+      },
+    },
+    ({ actor, query }) => getEntry(deps, actor, query),
+  );
+
+  api.get(
+    '/cdn/storage/getdir/false',
+    { schema: { summary: 'Every version, and each empty folder', response: { 200: Entries } } },
+    ({ actor }) => listEverything(deps, actor, 'live'),
+  );
+
+  api.get(
+    '/cdn/storage/getdirtrash',
+    { schema: { summary: 'The same, for the trash', response: { 200: Entries } } },
+    ({ actor }) => listEverything(deps, actor, 'trash'),
+  );
+
+  api.get(
+    '/cdn/storage/changes',
+    {
+      schema: {
+        summary: 'What has changed in the last 30 days, oldest first',
+        querystring: PageQuery,
+        response: { 200: z.object({ changes: z.array(ChangeBody), nextCursor: z.string() }) },
+      },
+    },
+    ({ actor, query }) => listChanges(deps, actor, query),
+  );
+
+  api.post(
+    '/cdn/storage/sign',
+    {
+      schema: {
+        summary: 'A link to one version that expires',
+        body: z.object({ uuid: Uuid, expiresIn: z.int().min(1).describe('In seconds.') }),
+        response: { 200: z.object({ url: z.string() }) },
+      },
+    },
+    ({ actor, body }) => signUrl(deps, actor, body),
+  );
+
+  api.get(
+    '/cdn/storage/versions',
+    {
+      schema: {
+        summary: "All versions of a version's file, newest first",
+        querystring: z.object({ uuid: Uuid }),
+        response: { 200: z.array(FileEntryBody) },
+      },
+    },
+    ({ actor, query }) => listVersions(deps, actor, query.uuid),
+  );
+
+  api.post(
+    '/cdn/storage/existing',
+    {
+      bodyLimit: 4 * 1024 * 1024,
+      schema: {
+        summary: 'Which of these paths are taken',
+        body: z.object({ paths: z.array(Path).max(1000), parent: Parent }),
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    ({ actor, body }) => findTakenPaths(deps, actor, body),
+  );
+};

@@ -1,0 +1,85 @@
+import { splitPath } from '@stowage/api-client/rules';
+import { z } from 'zod';
+import type { Actor } from '../../base/actor';
+import { MINUTE } from '../../base/clock';
+import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
+import type { ChangeTable } from '../../tree/tables';
+import { type ReadDeps, readTree } from '../../tree/transactions';
+import type { Tree } from '../../tree/tree';
+import { wasHandedOutPlain, writeKeyOf } from '../../tree/write-ids';
+import type { ChangeBody } from './schemas';
+
+/** A write, a position within it, and when the cursor was made. */
+const Cursor = z.tuple([z.int(), z.int32(), z.int()]);
+
+const PlainCursor = z.tuple([z.int(), z.int32()]);
+
+/**
+ * A cursor is handed back unchanged while nothing is new, but for no longer than this: each use of
+ * it passes over the changes that others have made since.
+ */
+const CURSOR_REUSE = MINUTE;
+
+/** Oldest first. The last page has a cursor too, from which later changes will follow. */
+export function listChanges(
+  deps: ReadDeps,
+  actor: Actor,
+  { cursor, limit }: { cursor?: string; limit: number },
+) {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const { db, workspace, now } = tree;
+    const [write, position, madeAt] = cursor ? openCursor(tree, cursor) : [0, 0, 0];
+    const belowRoot = `%${actor.rootId}/%`;
+    const rows = await db
+      .selectFrom('changes')
+      .selectAll()
+      .where('workspaceId', '=', actor.workspaceId)
+      .where('expiresAt', '>', now)
+      .where((eb) => eb(eb.refTuple('write', 'position'), '>', eb.tuple(write, position)))
+      .where((eb) =>
+        eb('trail', 'like', belowRoot)
+          .or('fromTrail', 'like', belowRoot)
+          .or(eb('uuid', '=', actor.rootId).and('action', 'in', ['restored', 'purged'])),
+      )
+      .orderBy('write')
+      .orderBy('position')
+      .limit(limit)
+      .execute();
+    // A short page has read to the end, so the next need not pass over others' changes again.
+    const last = rows[limit - 1] ?? { write: workspace.lastWrite + 1, position: -1 };
+    const reused = rows.length === 0 && now - madeAt < CURSOR_REUSE && cursor;
+    return {
+      changes: rows.map((row) => asSeenFrom(actor.rootId, row)),
+      nextCursor: reused || sealCursor(writeKeyOf(tree), [last.write, last.position, now]),
+    };
+  });
+}
+
+function openCursor(tree: Tree, cursor: string): z.infer<typeof Cursor> {
+  const opened = unsealCursor(writeKeyOf(tree), Cursor, cursor);
+  if (opened) return opened;
+  const [write, position] = decodeCursor(PlainCursor, cursor);
+  // A cursor that has read to the end names the write after the last.
+  if (!wasHandedOutPlain(tree, write - 1)) throw invalidCursor();
+  return [write, position, 0];
+}
+
+/** A move across the root's wall shows as an arrival or a departure, without its far end. */
+function asSeenFrom(rootId: string, row: ChangeTable): z.infer<typeof ChangeBody> {
+  function visible(path: string | null, trail: string | null) {
+    const depth = trail?.split('/').indexOf(rootId) ?? -1;
+    return path === null || depth < 0 ? null : `/${splitPath(path).slice(depth).join('/')}`;
+  }
+  const path = visible(row.path, row.trail);
+  const fromPath = visible(row.fromPath, row.fromTrail);
+  const change = {
+    subject: row.subject,
+    kind: row.kind,
+    uuid: row.uuid,
+    at: new Date(row.at).toISOString(),
+  };
+
+  if (path === null) return { ...change, action: 'purged', path: fromPath ?? '/', fromPath: null };
+  const hasArrived = row.action === 'moved' && fromPath === null;
+  return { ...change, action: hasArrived ? 'created' : row.action, path, fromPath };
+}

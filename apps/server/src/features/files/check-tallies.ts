@@ -1,0 +1,113 @@
+import { sql } from 'kysely';
+import { groupBy } from '../../base/group-by';
+import type { Report } from '../../base/report';
+import { pagesOf } from '../../db/pages';
+import type { Db } from '../../db/tables';
+import { snapshotOf } from '../../db/transactions';
+import { nameNode } from '../../tree/operator-names';
+import type { Node, Version } from '../../tree/places';
+
+type Tallies = Partial<Node>;
+
+/**
+ * Compares each file's tallies with its versions, and each folder's with its children's. It shares
+ * no code with what keeps them, so that one mistake can't hide in both.
+ */
+export async function checkTallies(database: Db, { progress, problem }: Report): Promise<void> {
+  const { count } = await database
+    .selectFrom('nodes')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  const meter = progress('Checking folders and files', count, 'rows');
+  for await (const page of pagesOf(database.selectFrom('nodes').select('id'), ['id'])) {
+    const ids = page.map(({ id }) => id);
+    // A snapshot for each page: one for the whole would make a busy database's log grow.
+    for (const text of await snapshotOf(database).execute((db) => compare(db, ids))) problem(text);
+    meter.advance(ids.length);
+  }
+  meter.finish();
+}
+
+async function compare(db: Db, ids: string[]): Promise<string[]> {
+  const nodes = await db.selectFrom('nodes').selectAll().where('id', 'in', ids).execute();
+  const versions = groupBy(
+    await db
+      .selectFrom('versions')
+      .selectAll()
+      .where('fileId', 'in', ids)
+      .orderBy('number')
+      .execute(),
+    ({ fileId }) => fileId,
+  );
+  const sums = await sumChildren(db, ids);
+
+  const problems: string[] = [];
+  for (const node of nodes) {
+    const due =
+      node.kind === 'file'
+        ? talliesOfFile(versions.get(node.id) ?? [])
+        : talliesOfFolder(node, sums.get(node.id));
+    const wrong = (Object.keys(due) as (keyof Node)[])
+      .filter((tally) => node[tally] !== due[tally])
+      .map((tally) => `${tally} is ${node[tally]}, and should be ${due[tally]}`)
+      .concat(misplacedVersions(node, versions.get(node.id) ?? []));
+    if (wrong.length > 0) problems.push(`${await nameNode(db, node.id)}: ${wrong.join('; ')}.`);
+  }
+  return problems;
+}
+
+function talliesOfFile(versions: Version[]): Tallies {
+  const live = versions.filter(({ batch }) => batch === 0);
+  const trashed = versions.filter(({ batch }) => batch > 0);
+  const bytesOf = (some: Version[]) => some.reduce((sum, { size }) => sum + size, 0);
+  return {
+    newestId: live.at(-1)?.id ?? null,
+    size: (live.at(-1) ?? trashed.at(-1))?.size,
+    bytes: bytesOf(live),
+    versionCount: live.length,
+    trashBytes: bytesOf(trashed),
+    trashCount: trashed.length,
+  };
+}
+
+function misplacedVersions(file: Node, versions: Version[]): string[] {
+  const older = new Set(versions.filter(({ batch }) => batch === 0).slice(0, -1));
+  return versions
+    .filter((version) =>
+      older.has(version)
+        ? version.listedIn !== file.parentId || version.sortKey !== file.sortKey
+        : version.listedIn !== null,
+    )
+    .map(({ number }) => `version ${number} is listed in the wrong place`);
+}
+
+const NO_CHILDREN = {
+  bytes: 0,
+  trashBytes: 0,
+  trashCount: 0,
+  folderCount: 0,
+  fileCount: 0,
+  versionCount: 0,
+};
+
+function talliesOfFolder({ batch }: Node, sums = NO_CHILDREN): Tallies {
+  return { ...sums, size: sums.bytes, trashCount: sums.trashCount + (batch > 0 ? 1 : 0) };
+}
+
+async function sumChildren(db: Db, ids: string[]) {
+  const rows = await db
+    .selectFrom('nodes')
+    .select([
+      'parentId',
+      sql<number>`sum(bytes)`.as('bytes'),
+      sql<number>`sum("trashBytes")`.as('trashBytes'),
+      sql<number>`sum("trashCount")`.as('trashCount'),
+      sql<number>`count(*) filter (where kind = 'folder' and batch = 0)`.as('folderCount'),
+      sql<number>`count(*) filter (where kind = 'file' and batch = 0)`.as('fileCount'),
+      sql<number>`sum(case when kind = 'file' then "versionCount" else 0 end)`.as('versionCount'),
+    ])
+    .where('parentId', 'in', ids)
+    .groupBy('parentId')
+    .execute();
+  return new Map(rows.map(({ parentId, ...sums }) => [parentId, sums]));
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { eitherOf, Path, Uuid } from '../../http/fields';
+import {
+  createEntry,
+  MAX_TEXT_SIZE,
+  minifyText,
+  overwrite,
+  readContent,
+  saveAsNew,
+} from './editing';
+import { EntryBody, FileEntryBody, Kind, Parent } from './schemas';
+
+/** JSON can take six bytes for one, as in `\u0001`. The limit on the content itself is exact. */
+const bodyLimit = 6 * MAX_TEXT_SIZE + 64 * 1024;
+
+const VersionNumber = z.union([z.number(), z.string()]).transform(Number).pipe(z.int32().min(1));
+
+const Saving = z.object({
+  uuid: Uuid.optional().describe('The version that was edited, wherever it is now.'),
+  path: Path.optional().describe('In place of `uuid`.'),
+  content: z.string(),
+});
+
+export const contentRoutes: Routes = (api, deps) => {
+  api.post(
+    '/cdn/storage/createfile',
+    {
+      config: { creates: true },
+      schema: {
+        summary: 'Create an empty file or folder',
+        body: z.object({
+          path: Path,
+          parent: Parent,
+          kind: Kind.optional().describe('Without it, a name with no dot is a folder.'),
+        }),
+        response: { 201: EntryBody },
+      },
+    },
+    async ({ actor, body }, reply) => reply.status(201).send(await createEntry(deps, actor, body)),
+  );
+
+  api.post(
+    '/cdn/storage/get',
+    {
+      schema: {
+        summary: "A version's entry and content",
+        body: z.object({ uuid: Uuid }),
+        response: { 200: FileEntryBody.extend({ data: z.string().describe('In base64.') }) },
+      },
+    },
+    ({ actor, body }) => readContent(deps, actor, body.uuid),
+  );
+
+  api.put(
+    '/cdn/storage/overwrite',
+    {
+      bodyLimit,
+      schema: {
+        summary: "Replace one version's content",
+        body: Saving.extend({
+          version: VersionNumber.optional().describe('Needed with `path`.'),
+          etag: z.string().optional().describe('Refuse with 412 unless the version still has it.'),
+        })
+          .check(eitherOf('uuid', 'path'))
+          .refine(({ uuid, version }) => uuid || version, {
+            path: ['version'],
+            error: 'Must come with path',
+          }),
+        response: { 200: FileEntryBody },
+      },
+    },
+    ({ actor, body }) => overwrite(deps, actor, body),
+  );
+
+  api.post(
+    '/cdn/storage/saveasnew',
+    {
+      config: { creates: true },
+      bodyLimit,
+      schema: {
+        summary: 'Save text as a new version or, without versions, as a copy',
+        body: Saving.check(eitherOf('uuid', 'path')),
+        response: { 201: FileEntryBody },
+      },
+    },
+    async ({ actor, body }, reply) => reply.status(201).send(await saveAsNew(deps, actor, body)),
+  );
+
+  api.put(
+    '/cdn/storage/minify',
+    {
+      bodyLimit,
+      schema: {
+        summary: 'Minify a script or a stylesheet, without saving it',
+        body: z.object({ value: z.string(), mode: z.enum(['css', 'js']) }),
+        response: { 200: z.object({ minified: z.string() }) },
+      },
+    },
+    ({ actor, body }) => minifyText(actor, body),
+  );
+};

@@ -1,0 +1,101 @@
+import { can, encodePath, type Permission } from '@stowage/api-client/rules';
+import type { z } from 'zod';
+import type { Actor } from '../../base/actor';
+import { contentTypeOf } from '../../media/content-types';
+import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../../tree/items';
+import { getByPath, getByUuid, withNewest } from '../../tree/lookup';
+import { isPrivate, namesOf, type Place, pathOf } from '../../tree/places';
+import { enforcePrivacy } from '../../tree/privacy';
+import { type ReadDeps, readTree, type WriteDeps, writeTree } from '../../tree/transactions';
+import type { OnExposure, Tree, WritableTree } from '../../tree/tree';
+import { signedUrl, stableExpiry, versionUrl } from '../../tree/urls';
+import type { EntryBody } from './schemas';
+
+export type Entry = z.infer<typeof EntryBody>;
+
+export type FileEntry = Extract<Entry, { kind: 'file' }>;
+
+/** Makes a change as `writeTree` does, and describes the item that it gives as it is committed. */
+export function writeEntry<Written extends Item>(
+  deps: WriteDeps,
+  actor: Actor,
+  permission: Permission,
+  change: (tree: WritableTree) => Promise<Written>,
+  onExposure?: OnExposure,
+) {
+  async function changeAndDescribe(tree: WritableTree) {
+    const item = await change(tree);
+    const isStale = await enforcePrivacy(tree);
+    const entry = toEntry(tree, isStale ? await getByUuid(tree, uuidOf(item)) : item);
+    await actor.keepReply?.(tree.db, entry);
+    return entry as Written extends FileItem ? FileEntry : Entry;
+  }
+  return writeTree(deps, actor, permission, changeAndDescribe, onExposure);
+}
+
+export function getEntry(
+  deps: ReadDeps,
+  actor: Actor,
+  { uuid, path = '/' }: { uuid?: string; path?: string },
+): Promise<Entry> {
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    if (uuid) return toEntry(tree, await getByUuid(tree, uuid));
+    return toEntry(tree, await withNewest(tree.db, await getByPath(tree, path)));
+  });
+}
+
+/** `side` matters for a folder, which shows in the trash too when something below it is there. */
+export function toEntry(tree: Tree, item: Item, side: Side = 'live'): Entry {
+  return isFile(item) ? toFileEntry(tree, item) : toFolderEntry(tree, item, side);
+}
+
+export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
+  const size = side === 'live' ? folder.node.bytes : folder.node.trashBytes;
+  return { kind: 'folder' as const, ...describe(tree, folder), size };
+}
+
+export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
+  const { node, version } = file;
+  const isLive = isOn('live', file);
+  return {
+    kind: 'file',
+    ...describe(tree, file),
+    size: version.size,
+    version: version.number,
+    contentType: contentTypeOf(node.name),
+    etag: version.etag,
+    updatedBy: version.updatedBy ?? version.createdBy,
+    modifiedAt: new Date(version.modifiedAt ?? version.updatedAt).toISOString(),
+    url: isLive ? urlOf(tree, file) : null,
+    latestUrl: isLive && !isPrivate(file) ? latestUrlOf(tree, file) : null,
+  };
+}
+
+function describe({ root }: Tree, item: Item) {
+  const { id, updatedAt, createdBy } = item.version ?? item.node;
+  return {
+    uuid: id,
+    path: pathOf(item, root),
+    name: namesOf(item, root).at(-1) ?? '',
+    updatedAt: new Date(updatedAt).toISOString(),
+    createdBy,
+    access: item.node.access,
+    private: isPrivate(item),
+  };
+}
+
+function urlOf({ config, workspace, actor, now }: Tree, file: FileItem): string {
+  // A signature lets its holder read, so an actor that may only write gets none.
+  const isSigned = (isPrivate(file) || workspace.secure) && can(actor, 'files:read');
+  return isSigned
+    ? signedUrl(config, file.version, stableExpiry(now))
+    : versionUrl(config, file.version);
+}
+
+function latestUrlOf({ config, workspace }: Tree, place: Place): string {
+  const path = pathOf(place);
+  if (!workspace.boundDomain) return config.cdnUrl + encodePath(`${workspace.path}${path}`);
+  // It is reached as the delivery origin is: by the same scheme, on the same port.
+  const { origin } = Object.assign(new URL(config.cdnUrl), { hostname: workspace.boundDomain });
+  return origin + encodePath(path);
+}

@@ -1,0 +1,131 @@
+import { joinPath } from '@stowage/api-client/rules';
+import { type Expression, sql } from 'kysely';
+import { z } from 'zod';
+import type { Actor } from '../../base/actor';
+import { decodeCursor, encodeCursor } from '../../base/cursors';
+import { type Item, isFile } from '../../tree/items';
+import { findByUuids, findTrashFolders, getByPath } from '../../tree/lookup';
+import { parsePath } from '../../tree/paths';
+import type { Node } from '../../tree/places';
+import { type ReadDeps, readTree } from '../../tree/transactions';
+import type { Tree } from '../../tree/tree';
+import { asOfNow } from '../../tree/write-ids';
+import { toEntry, toFolderEntry } from './entries';
+import { type Row, type Rows, rowsOf, type Scope } from './listing-rows';
+import type { ListQuery } from './schemas';
+
+type Query = z.infer<typeof ListQuery>;
+type Kind = Node['kind'];
+
+/** A row's place in a listing: its kind, then the values that it is ordered by. */
+const Position = z.object({
+  kind: z.enum(['folder', 'file']),
+  size: z.int(),
+  updatedAt: z.int(),
+  sortKey: z.string(),
+  id: z.guid(),
+  number: z.int32(),
+});
+type Position = z.infer<typeof Position>;
+
+/** One page of a folder or of a search: folders first in either order, then files. */
+export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
+  const after = query.cursor ? decodeCursor(Position, query.cursor) : undefined;
+  return readTree(deps, actor, 'files:read', async (tree) => {
+    const scope = await findScope(tree, query);
+    // One row more than a page tells whether another page follows.
+    const rows: (Row & Position)[] = [];
+    const counts = { folder: 0, file: 0 };
+    let offset = after ? 0 : query.offset;
+    for (const kind of ['folder', 'file'] as const) {
+      const isPassed = kind === 'folder' && after?.kind === 'file';
+      const limit = isPassed || scope.folders.length === 0 ? 0 : query.limit + 1 - rows.length;
+      const range = { after: after?.kind === kind ? after : undefined, offset, limit };
+      const found = limit > 0 ? await readRows(tree, scope, kind, query, range) : [];
+      // Counting a search is a second pass over it, which rows that fit in one page can spare.
+      const isAll = !range.after && offset === 0 && found.length < limit;
+      counts[kind] = isAll ? found.length : await countRows(tree, scope, kind);
+      for (const row of found) rows.push({ ...row, kind });
+      offset = Math.max(0, offset - counts[kind]);
+    }
+
+    const [folder] = scope.folders;
+    const page = rows.slice(0, query.limit);
+    return {
+      entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
+      total: counts.folder + counts.file,
+      folder: query.trash || !folder ? null : toFolderEntry(tree, folder),
+      asOf: asOfNow(tree),
+      nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
+    };
+  });
+}
+
+export async function findScope(
+  tree: Tree,
+  { path, trash, search, stacked }: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'>,
+): Promise<Scope> {
+  const folders = trash
+    ? await findTrashFolders(tree, parsePath(path))
+    : [await getByPath(tree, path, 'folder')];
+  return { side: trash ? 'trash' : 'live', folders, path: joinPath(path), search, stacked };
+}
+
+export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {
+  const node = scope.folders[0]?.node;
+  if (!node) return 0;
+  if (scope.side === 'live' && !scope.search) {
+    if (kind === 'folder') return node.folderCount;
+    return scope.stacked ? node.fileCount : node.versionCount;
+  }
+  const { total } = await db
+    .selectFrom(rowsOf(scope, kind).as('listed'))
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+function readRows(
+  { db }: Tree,
+  scope: Scope,
+  kind: Kind,
+  { sort, order }: Query,
+  { after, offset, limit }: { after?: Position; offset: number; limit: number },
+): Promise<Row[]> {
+  const measure = ({ name: [], size: ['size'], date: ['updatedAt'] } as const)[sort];
+  const keys: { column: Expression<unknown>; value: unknown }[] = [
+    ...measure,
+    'sortKey' as const,
+    'id' as const,
+  ].map((name) => ({ column: sql.ref(name), value: after?.[name] }));
+  if (kind === 'file' && !scope.stacked) {
+    // A file's newest version comes first in either order.
+    const sign = order === 'asc' ? -1 : 1;
+    keys.push({ column: sql`${sql.lit(sign)} * number`, value: after && sign * after.number });
+  }
+
+  function inOrder(rows: Rows) {
+    let query = db.selectFrom(rows.as('listed')).selectAll();
+    for (const { column } of keys) query = query.orderBy(column, order);
+    if (!after) return query;
+    const columns = sql`(${sql.join(keys.map(({ column }) => column))})`;
+    const values = sql`(${sql.join(keys.map(({ value }) => value))})`;
+    return query.where(columns, order === 'asc' ? '>' : '<', values);
+  }
+
+  const rows = rowsOf(scope, kind, (source) => sql`${inOrder(source).limit(offset + limit)}`);
+  return inOrder(rows).limit(limit).offset(offset).execute();
+}
+
+async function loadItems({ db }: Tree, rows: readonly Row[]): Promise<Item[]> {
+  const items = await findByUuids(
+    db,
+    rows.map(({ uuid }) => uuid),
+  );
+  return rows.flatMap(({ uuid, size }) => {
+    const item = items.get(uuid);
+    if (!item || isFile(item)) return item ?? [];
+    // In the trash one row stands for every folder that has had its path.
+    return { ...item, node: { ...item.node, trashBytes: size } };
+  });
+}

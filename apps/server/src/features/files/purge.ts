@@ -1,0 +1,73 @@
+import type { Expression, SqlBool } from 'kysely';
+import type { Actor } from '../../base/actor';
+import { chunksOf } from '../../db/chunks';
+import { recordChanges } from '../../tree/change-log';
+import { type Item, isFile, isFolder } from '../../tree/items';
+import { getByUuid, getTrashFolders } from '../../tree/lookup';
+import { parsePath } from '../../tree/paths';
+import { namesOf } from '../../tree/places';
+import { filesIn, foldersIn, trashOf } from '../../tree/subtree';
+import { changeFiles, changeFolder } from '../../tree/tallies';
+import { type WriteDeps, writeTree } from '../../tree/transactions';
+import type { WritableTree } from '../../tree/tree';
+import { pickVersions, releaseBlobsOf, removeEmptyFiles, versionRows } from '../../tree/versions';
+
+export function purgeByUuid(
+  deps: WriteDeps,
+  actor: Actor,
+  { uuid, all }: { uuid: string; all: boolean },
+): Promise<void> {
+  return writeTree(deps, actor, 'files:purge', async (tree) =>
+    purgeItems(tree, [await getByUuid(tree, uuid, 'trash')], all),
+  );
+}
+
+export function purgeFolder(deps: WriteDeps, actor: Actor, path: string): Promise<void> {
+  return writeTree(deps, actor, 'files:purge', (tree) => purgePath(tree, parsePath(path)));
+}
+
+export async function purgeItems(
+  tree: WritableTree,
+  items: readonly Item[],
+  all: boolean,
+): Promise<void> {
+  for (const files of chunksOf(items.filter(isFile))) {
+    const fileIds = files.map(({ node }) => node.id);
+    await changeFiles(tree, files, () =>
+      removeVersions(tree, pickVersions(files, all && 'trash'), fileIds),
+    );
+    await recordChanges(tree, 'purged', files);
+  }
+  for (const folder of items.filter(isFolder)) await purgePath(tree, namesOf(folder, tree.root));
+}
+
+/** Deletes for good all that the trash shows at or below a path. */
+async function purgePath(tree: WritableTree, names: readonly string[]): Promise<void> {
+  const folders = await getTrashFolders(tree, names);
+  for (const trash of folders.map(({ node }) => trashOf(node))) {
+    await changeFolder(tree, trash, async () => {
+      await removeVersions(
+        tree,
+        versionRows('fileId', 'in', filesIn(trash)).and('batch', '>', 0),
+        filesIn(trash),
+      );
+      await tree.db
+        .deleteFrom('nodes')
+        .where('id', 'in', foldersIn(trash))
+        .where('batch', '>', 0)
+        .execute();
+    });
+  }
+  await recordChanges(tree, 'purged', folders);
+}
+
+/** Deletes versions, and those of their files that are then left with none. */
+async function removeVersions(
+  tree: WritableTree,
+  picked: Expression<SqlBool>,
+  fileIds: string[] | Expression<string>,
+): Promise<void> {
+  await releaseBlobsOf(tree, picked);
+  await tree.db.deleteFrom('versions').where(picked).execute();
+  await removeEmptyFiles(tree, fileIds);
+}

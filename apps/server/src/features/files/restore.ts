@@ -1,0 +1,168 @@
+import { sql } from 'kysely';
+import type { Actor } from '../../base/actor';
+import { groupBy } from '../../base/group-by';
+import { chunksOf } from '../../db/chunks';
+import { recordChanges } from '../../tree/change-log';
+import { type FileItem, type Item, isFile, isFolder, uuidOf } from '../../tree/items';
+import { findTrashFolders, getByUuid, getTrashFolders, ZERO } from '../../tree/lookup';
+import { parsePath } from '../../tree/paths';
+import { namesOf, type Place } from '../../tree/places';
+import { enforcePrivacy } from '../../tree/privacy';
+import { filesIn, foldersIn, trashOf } from '../../tree/subtree';
+import { type WriteDeps, writeTree } from '../../tree/transactions';
+import type { Tree, WritableTree } from '../../tree/tree';
+import { type Picker, pickDeletes, pickVersions } from '../../tree/versions';
+import { toEntry } from './entries';
+import { findLeaves } from './inventory';
+import { type IfTaken, makeWayFor, makeWayWithin } from './making-way';
+import { rebatchFiles, rebatchFolder } from './trash';
+
+export interface RestoreOptions {
+  /** Takes every trashed version of a file, and not only those that one delete took. */
+  all?: boolean;
+  /** Also takes what was deleted earlier, as far as its names are free. */
+  everything: boolean;
+  ifTaken: IfTaken;
+}
+
+export function restoreByUuid(
+  deps: WriteDeps,
+  actor: Actor,
+  { uuid, ...options }: RestoreOptions & { uuid: string },
+) {
+  return writeTree(deps, actor, 'files:delete', async (tree) =>
+    restoreOne(tree, await getByUuid(tree, uuid, 'trash'), options),
+  );
+}
+
+export function restoreFolder(
+  deps: WriteDeps,
+  actor: Actor,
+  { path, ...options }: RestoreOptions & { path: string },
+) {
+  return writeTree(deps, actor, 'files:delete', async (tree) => {
+    const [folder] = await getTrashFolders(tree, parsePath(path));
+    return restoreOne(tree, folder, options);
+  });
+}
+
+async function restoreOne(tree: WritableTree, item: Item, options: RestoreOptions) {
+  const [restored = item] = await restoreItems(tree, [item], options);
+  await enforcePrivacy(tree);
+  const entry = toEntry(tree, await getByUuid(tree, uuidOf(restored)));
+  return { ...entry, remaining: await countRemaining(tree, [item]) };
+}
+
+/** Returns the folders that came back. In the trash, a folder stands for all that had its path. */
+export async function restoreItems(
+  tree: WritableTree,
+  items: readonly Item[],
+  { all, everything, ifTaken }: RestoreOptions,
+): Promise<Place[]> {
+  const folders: Place[] = [];
+  for (const folder of items.filter(isFolder)) {
+    const names = namesOf(folder, tree.root);
+    const { place, batch } = await findNewestDelete(tree, names);
+    folders.push(await restoreBatch(tree, place, batch, ifTaken));
+    if (everything) await restoreEarlierDeletes(tree, names, ifTaken === 'fail' ? 'skip' : ifTaken);
+  }
+  const pick: Picker = all || everything ? (files) => pickVersions(files, 'trash') : pickDeletes;
+  await restoreFiles(tree, items.filter(isFile), pick, ifTaken);
+  return folders;
+}
+
+export async function restoreFiles(
+  tree: WritableTree,
+  files: readonly FileItem[],
+  pick: Picker,
+  ifTaken: IfTaken,
+): Promise<void> {
+  for (const siblings of groupBy(files, ({ node }) => node.parentId).values()) {
+    // Of two files that had one name, the second finds it taken.
+    for (let waiting: FileItem[] = siblings; waiting.length > 0; ) {
+      const { ready, later } = await makeWayFor(tree, waiting, ifTaken);
+      await rebatchFiles(tree, ready, pick, 0);
+      await recordChanges(tree, 'restored', ready);
+      waiting = later;
+    }
+  }
+}
+
+/** Undoes one delete, as far as it concerns a folder and what is below it. */
+export async function restoreBatch(
+  tree: WritableTree,
+  place: Place,
+  batch: number,
+  ifTaken: IfTaken,
+): Promise<Place> {
+  const [folder] =
+    place.node.batch === 0 ? [place] : (await makeWayFor(tree, [place], ifTaken)).ready;
+  if (!folder) return place;
+  await makeWayWithin(tree, folder, batch, ifTaken);
+  await rebatchFolder(tree, trashOf(folder.node), batch, 0);
+  await recordChanges(tree, 'restored', [folder]);
+  return folder;
+}
+
+/** How many files the trash still holds at or below the paths of these items. */
+export async function countRemaining(tree: Tree, items: readonly Item[]): Promise<number> {
+  const scopes: (string[] | ReturnType<typeof filesIn>)[] = [
+    ...chunksOf([...new Set(items.filter(isFile).map(({ node }) => node.id))]),
+  ];
+  for (const item of items.filter(isFolder)) {
+    const folders = await findTrashFolders(tree, namesOf(item, tree.root));
+    scopes.push(...folders.map(({ node }) => filesIn(trashOf(node))));
+  }
+
+  let remaining = 0;
+  for (const ids of scopes) {
+    const { count } = await tree.db
+      .selectFrom('nodes')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('id', 'in', ids)
+      .where('trashCount', '>', ZERO)
+      .executeTakeFirstOrThrow();
+    remaining += count;
+  }
+  return remaining;
+}
+
+/** The newest batch in the trash at or below a path, and the folder that has it. */
+export async function findNewestDelete(tree: Tree, names: readonly string[]) {
+  let newest = { place: tree.root, batch: 0 };
+  for (const place of await getTrashFolders(tree, names)) {
+    const batch = await newestBatchIn(tree, place);
+    if (batch > newest.batch) newest = { place, batch };
+  }
+  return newest;
+}
+
+/** File by file, since folders that have had one path must become one. The later delete wins a name. */
+async function restoreEarlierDeletes(
+  tree: WritableTree,
+  names: readonly string[],
+  ifTaken: IfTaken,
+) {
+  let leaves: Item[] = [];
+  for (const folder of await findTrashFolders(tree, names)) {
+    leaves = leaves.concat(await findLeaves(tree, folder, 'trash'));
+  }
+  const files = leaves.filter(isFile).sort((a, b) => b.version.batch - a.version.batch);
+  await restoreFiles(tree, files, pickVersions, ifTaken);
+  for (const folder of leaves.filter(isFolder)) {
+    await restoreBatch(tree, folder, folder.node.batch, 'skip');
+  }
+}
+
+async function newestBatchIn({ db }: Tree, { node }: Place): Promise<number> {
+  // A trashed folder's batch is the newest within it: nothing in it can be deleted afterwards.
+  if (node.batch > 0) return node.batch;
+  const { rows } = await sql<{ batch: number }>`
+    select max(batch) as batch from (
+      select batch from versions where "fileId" in ${filesIn(trashOf(node))}
+      union all
+      select batch from nodes where id in ${foldersIn(trashOf(node))}
+    ) as batches
+  `.execute(db);
+  return rows[0]?.batch ?? 0;
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { Instant, Path, Uuid } from '../../http/fields';
+
+export const Parent = Uuid.optional().describe(
+  "A folder's uuid. Paths are then relative to it, wherever it is now.",
+);
+
+export const IfTaken = z.enum(['version', 'keep-both', 'fail']);
+
+export const Kind = z.enum(['file', 'folder']);
+
+export const Access = z.enum(['public', 'private', 'inherit']);
+
+/** Names a folder or one version. `all` takes the version's whole file. */
+export const Target = z.object({ uuid: Uuid, all: z.boolean().default(false) });
+
+const shared = {
+  uuid: z.string(),
+  path: z.string(),
+  name: z.string(),
+  size: z.int().describe('For a folder, the bytes of every version below it.'),
+  updatedAt: Instant,
+  createdBy: z.string().describe("A user's id, a token's subject, or `key:` and a key's id."),
+  access: Access.describe('What is set on this entry.'),
+  private: z.boolean().describe('What follows from that and from the folders above.'),
+};
+
+export const FolderEntryBody = z
+  .object({ kind: z.literal('folder'), ...shared })
+  .meta({ id: 'FolderEntry' });
+
+export const FileEntryBody = z
+  .object({
+    kind: z.literal('file'),
+    ...shared,
+    version: z.int(),
+    contentType: z.string(),
+    etag: z.string(),
+    updatedBy: z.string().describe('Whoever last wrote its bytes, in the form of `createdBy`.'),
+    modifiedAt: Instant.describe(
+      "The file's own date, if its uploader gave one, else `updatedAt`.",
+    ),
+    url: z.string().nullable().describe("This version's present bytes. Null in the trash."),
+    latestUrl: z.string().nullable().describe('The lasting address. Null for a private file.'),
+  })
+  .meta({ id: 'FileEntry' });
+
+export const EntryBody = z
+  .discriminatedUnion('kind', [FileEntryBody, FolderEntryBody])
+  .meta({ id: 'Entry' });
+
+export const Remaining = z.int().describe('The files that are still in the trash there.');
+
+export const RestoredBody = z.discriminatedUnion('kind', [
+  FileEntryBody.extend({ remaining: Remaining }),
+  FolderEntryBody.extend({ remaining: Remaining }),
+]);
+
+export const RestoreOptions = z.object({
+  everything: z.boolean().default(false).describe('Also restores what was deleted earlier there.'),
+  ifTaken: IfTaken.exclude(['version']).default('fail'),
+});
+
+export const ChangeBody = z
+  .object({
+    action: z.enum([
+      'created',
+      'updated',
+      'moved',
+      'trashed',
+      'restored',
+      'purged',
+      'access_changed',
+    ]),
+    subject: z.string(),
+    kind: Kind,
+    uuid: z.string(),
+    path: z.string(),
+    fromPath: z.string().nullable().describe('Where a moved entry was.'),
+    at: Instant,
+  })
+  .meta({ id: 'Change' });
+
+/** In a query string, a parameter without a value is one that wasn't given. */
+function parameter<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value) => (value === '' ? undefined : value), schema);
+}
+
+export const Search = Path.refine((text) => !text.includes('\0'), 'Must not contain NUL').default(
+  '',
+);
+
+export const PageQuery = z.object({
+  limit: parameter(z.coerce.number().int().min(1).max(1000).default(200)),
+  cursor: z.string().max(4096).optional(),
+});
+
+export const ListQuery = PageQuery.extend({
+  path: Path.default('/'),
+  search: Search,
+  trash: parameter(z.stringbool().default(false)),
+  stacked: parameter(z.stringbool().default(true)),
+  sort: parameter(z.enum(['name', 'size', 'date']).default('name')),
+  order: parameter(z.enum(['asc', 'desc']).default('asc')),
+  offset: parameter(z.coerce.number().int().min(0).default(0)),
+});

@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import {
+  canManageKeys,
+  defaultApiKeyPermissions,
+  type Permission,
+  type Role,
+} from '@stowage/api-client/rules';
+import type { Selectable } from 'kysely';
+import { type Actor, wholeWorkspace } from '../../base/actor';
+import { MINUTE } from '../../base/clock';
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import { hashSecret, randomSecret } from '../../base/secrets';
+import type { Db } from '../../db/tables';
+import type { ApiKeyTable } from './tables';
+
+/** Tells a key from a token, and lets secret scanners recognise one. */
+const PREFIX = 'stw_';
+
+/** A key's use is noted no more often than this, so that a request doesn't cost a write. */
+const USE_PRECISION = MINUTE;
+
+type ApiKey = Selectable<ApiKeyTable>;
+
+export async function createApiKey(
+  { db, clock }: Deps<'db' | 'clock'>,
+  actor: Actor,
+  { name, permissions = defaultApiKeyPermissions() }: { name: string; permissions?: Permission[] },
+) {
+  requireKeyManager(actor);
+  const secret = PREFIX + randomSecret();
+  const key: ApiKey = {
+    id: randomUUID(),
+    workspaceId: actor.workspaceId,
+    name,
+    secretHash: hashSecret(secret),
+    permissions: [...new Set(permissions)].join(','),
+    createdBy: actor.subject,
+    createdAt: clock.now(),
+    lastUsedAt: null,
+  };
+  return db.transaction().execute(async (transaction) => {
+    await transaction.insertInto('apiKeys').values(key).execute();
+    const row = await keysWithMakers(transaction)
+      .where('apiKeys.id', '=', key.id)
+      .executeTakeFirstOrThrow();
+    // They were kicked while this request was on its way, and the kick could not see this key.
+    if (!row.makerRole) throw new Refusal('not_found', 'You are in no such workspace.');
+    const created = { ...describeKey(row), secret };
+    await actor.keepReply?.(transaction, created);
+    return created;
+  });
+}
+
+export async function listApiKeys({ db }: Deps<'db'>, actor: Actor) {
+  requireKeyManager(actor);
+  const keys = await keysWithMakers(db)
+    .where('apiKeys.workspaceId', '=', actor.workspaceId)
+    .orderBy('apiKeys.createdAt')
+    .execute();
+  return keys.map(describeKey);
+}
+
+export async function revokeApiKey(deps: Deps<'db'>, actor: Actor, id: string): Promise<void> {
+  requireKeyManager(actor);
+  const count = await deps.db
+    .transaction()
+    .execute((db) => revokeKeys(db, { workspaceId: actor.workspaceId, id }));
+  if (count === 0) throw new Refusal('not_found', 'There is no such API key.');
+}
+
+/** The invitations that the keys sent end too, since each is a way back in. Gives how many keys. */
+export async function revokeKeys(
+  db: Db,
+  which: { workspaceId: string } & ({ id: string } | { createdBy: string }),
+): Promise<number> {
+  const ids = db
+    .selectFrom('apiKeys')
+    .select('id')
+    .where((eb) => eb.and(which));
+  await db.deleteFrom('invitations').where('apiKeyId', 'in', ids).execute();
+  return (await db.deleteFrom('apiKeys').where('id', 'in', ids).returning('id').execute()).length;
+}
+
+export function isApiKey(secret: string): boolean {
+  return secret.startsWith(PREFIX);
+}
+
+export async function actorOfApiKey(
+  deps: Deps<'db' | 'clock' | 'log'>,
+  secret: string,
+): Promise<Actor> {
+  const key = await deps.db
+    .selectFrom('apiKeys')
+    .selectAll()
+    .where('secretHash', '=', hashSecret(secret))
+    .executeTakeFirstOrThrow(
+      () => new Refusal('invalid_token', 'The API key is wrong or revoked.'),
+    );
+  await noteUse(deps, key);
+  return {
+    ...wholeWorkspace(key.workspaceId),
+    subject: `key:${key.id}`,
+    permissions: permissionsOf(key),
+    role: null,
+    apiKeyId: key.id,
+  };
+}
+
+export function requireKeyManager(actor: Actor): void {
+  if (!canManageKeys(actor)) {
+    throw new Refusal('forbidden', 'Only a signed-in Owner or Admin can manage keys.');
+  }
+}
+
+async function noteUse(
+  { db, clock, log }: Deps<'db' | 'clock' | 'log'>,
+  { id, lastUsedAt }: ApiKey,
+): Promise<void> {
+  if (clock.now() - (lastUsedAt ?? 0) < USE_PRECISION) return;
+  await db
+    .updateTable('apiKeys')
+    .set({ lastUsedAt: clock.now() })
+    .where('id', '=', id)
+    .execute()
+    // A key must work on a full disk, where deleting is how one makes room.
+    .catch((error) => log.warn(error, "A key's use could not be noted"));
+}
+
+function keysWithMakers(db: Db) {
+  return db
+    .selectFrom('apiKeys')
+    .leftJoin('users', 'users.id', 'apiKeys.createdBy')
+    .leftJoin('members', (join) =>
+      join
+        .onRef('members.userId', '=', 'users.id')
+        .onRef('members.workspaceId', '=', 'apiKeys.workspaceId'),
+    )
+    .selectAll('apiKeys')
+    .select(['users.name as makerName', 'members.role as makerRole']);
+}
+
+function describeKey(key: ApiKey & { makerName: string | null; makerRole: Role | null }) {
+  const { id, name, createdBy, makerName, makerRole, lastUsedAt } = key;
+  return {
+    id,
+    name,
+    permissions: permissionsOf(key),
+    createdAt: new Date(key.createdAt).toISOString(),
+    createdBy:
+      createdBy && makerName
+        ? { id: createdBy, name: makerName, isMember: makerRole !== null }
+        : null,
+    lastUsedAt: lastUsedAt === null ? null : new Date(lastUsedAt).toISOString(),
+  };
+}
+
+function permissionsOf(key: ApiKey): Permission[] {
+  return key.permissions.split(',') as Permission[];
+}

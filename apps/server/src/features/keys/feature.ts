@@ -1,0 +1,10 @@
+import type { Feature } from '../feature';
+import { bearerCredential, uploadKeyCredential } from './credentials';
+import { keyRoutes } from './routes';
+import { KEY_TABLES } from './tables';
+
+export const keys: Feature = {
+  routes: [keyRoutes],
+  tables: KEY_TABLES,
+  credentials: [bearerCredential, uploadKeyCredential],
+};

@@ -1,0 +1,9 @@
+import type { Feature } from '../feature';
+import { invitationRoutes } from './invitation-routes';
+import { memberRoutes } from './member-routes';
+import { INVITATION_TABLES } from './tables';
+
+export const members: Feature = {
+  routes: [memberRoutes, invitationRoutes],
+  tables: INVITATION_TABLES,
+};

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { Done, done, Id, Instant, line } from '../../http/fields';
+import { Mailed, MailState } from '../../mail/state';
+import { Email } from '../accounts/schemas';
+import {
+  acceptInvitation,
+  invite,
+  listInvitations,
+  lookUpInvitation,
+  resendInvitation,
+  revokeInvitation,
+} from './invitations';
+import { listNotifications, markNotificationsSeen } from './notifications';
+
+const Token = z.object({ token: line(200) });
+
+const PendingBody = z.object({
+  id: Id,
+  email: z.string(),
+  inviterId: z.string(),
+  inviterName: z.string(),
+  expiresAt: Instant,
+  link: z.string().nullable().describe('Null for a caller who may not revoke it.'),
+  mail: MailState,
+});
+
+const InvitationBody = z.object({
+  invite: z.object({ email: z.string(), expiresAt: Instant }),
+  workspace: z.object({ name: z.string(), logo: z.string().nullable() }),
+  inviter: z.object({ name: z.string() }),
+});
+
+const NotificationBody = z.object({
+  id: Id,
+  from: z.string(),
+  message: z.string(),
+  method: z.string().describe('`Invite:` and a link.'),
+  seen: z.boolean(),
+  createdAt: Instant,
+});
+
+export const invitationRoutes: Routes = (api, deps) => {
+  api.post(
+    '/workspace/invite',
+    {
+      config: { creates: true },
+      schema: {
+        summary: 'Invite an address',
+        body: z.object({ email: Email }),
+        response: { 200: Mailed },
+      },
+    },
+    ({ actor, body }) => invite(deps, actor, body.email),
+  );
+
+  api.post(
+    '/workspace/invitations/:id/resend',
+    {
+      config: { creates: true },
+      schema: {
+        summary: "Mail an invitation's link again",
+        params: z.object({ id: Id }),
+        response: { 200: Mailed },
+      },
+    },
+    ({ actor, params }) => resendInvitation(deps, actor, params.id),
+  );
+
+  api.get(
+    '/workspace/invitations',
+    { schema: { summary: 'The pending invitations', response: { 200: z.array(PendingBody) } } },
+    ({ actor }) => listInvitations(deps, actor),
+  );
+
+  api.delete(
+    '/workspace/invitations/:id',
+    {
+      schema: {
+        summary: 'Revoke an invitation',
+        params: z.object({ id: Id }),
+        response: { 200: Done },
+      },
+    },
+    ({ actor, params }) => done(revokeInvitation(deps, actor, params.id)),
+  );
+
+  api.get(
+    '/get/invitations/:token',
+    {
+      config: { caller: 'anyone' },
+      schema: {
+        summary: 'What a link invites to',
+        params: Token,
+        response: { 200: InvitationBody },
+      },
+    },
+    ({ params }) => lookUpInvitation(deps, params.token),
+  );
+
+  api.post(
+    '/workspace/acceptinvite',
+    {
+      config: { caller: 'verified' },
+      schema: {
+        summary: 'Accept an invitation',
+        body: Token,
+        response: { 200: z.object({ workspace: Id }) },
+      },
+    },
+    ({ user, body }) => acceptInvitation(deps, user, body.token),
+  );
+
+  api.get(
+    '/get/notifications',
+    {
+      config: { caller: 'user' },
+      schema: {
+        summary: "The user's notifications, newest first",
+        response: { 200: z.array(NotificationBody) },
+      },
+    },
+    ({ user }) => listNotifications(deps, user),
+  );
+
+  api.post(
+    '/notifications/seen',
+    {
+      config: { caller: 'user' },
+      schema: { summary: 'Mark them all seen', response: { 200: Done } },
+    },
+    ({ user }) => done(markNotificationsSeen(deps, user)),
+  );
+};

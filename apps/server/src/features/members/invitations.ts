@@ -1,0 +1,225 @@
+import { randomUUID } from 'node:crypto';
+import { canInvite, canRevokeInvitation } from '@stowage/api-client/rules';
+import { type Actor, requirePermission } from '../../base/actor';
+import { DAY } from '../../base/clock';
+import type { Config } from '../../base/config';
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import { hashSecret, sign } from '../../base/secrets';
+import type { Db } from '../../db/tables';
+import { composeMail } from '../../mail/compose';
+import { queueMail, sendQueuedMail } from '../../mail/queue';
+import { countAttempt } from '../accounts/rate-limits';
+import { readableEmail } from '../accounts/readable-email';
+import type { User } from '../accounts/users';
+
+const LIFETIME_DAYS = 7;
+
+/** The invitations that can still be accepted, each with its workspace's name and logo. */
+export function pendingInvitations(db: Db, now: number) {
+  return db
+    .selectFrom('invitations')
+    .innerJoin('workspaces', 'workspaces.id', 'invitations.workspaceId')
+    .selectAll('invitations')
+    .select(['workspaces.name as workspaceName', 'workspaces.logo'])
+    .where('invitations.expiresAt', '>', now)
+    .orderBy('invitations.createdAt', 'desc');
+}
+
+export async function isInvited(db: Db, email: string, now: number): Promise<boolean> {
+  return Boolean(await pendingInvitations(db, now).where('email', '=', email).executeTakeFirst());
+}
+
+export function invitationLink(config: Config, id: string): string {
+  return `${config.publicUrl}/app/invitation/${tokenOf(config, id)}`;
+}
+
+export function invitationText({
+  inviterName,
+  workspaceName,
+}: {
+  inviterName: string;
+  workspaceName: string;
+}): string {
+  return `${inviterName} invited you to ${workspaceName}`;
+}
+
+/** Mails a link. Inviting an address again ends its earlier link. */
+export async function invite(
+  deps: Deps<'config' | 'db' | 'mailer' | 'jobs' | 'clock'>,
+  actor: Actor,
+  email: string,
+) {
+  if (!canInvite(actor))
+    throw new Refusal('forbidden', 'This needs the "members:manage" permission.');
+  const { workspaceId, subject: inviterId } = actor;
+  await countAttempt(deps, 'invitationsByInviter', inviterId);
+  const id = randomUUID();
+  const now = deps.clock.now();
+
+  const mailId = await deps.db.transaction().execute(async (db) => {
+    const members = db
+      .selectFrom('members')
+      .innerJoin('users', 'users.id', 'members.userId')
+      .select('name')
+      .where('members.workspaceId', '=', workspaceId);
+    if (await members.where('email', '=', email).executeTakeFirst()) {
+      throw new Refusal('already_member', `${readableEmail(email)} is already in this workspace.`);
+    }
+    const inviter =
+      actor.role && (await members.where('userId', '=', inviterId).executeTakeFirst());
+    await db
+      .deleteFrom('invitations')
+      .where((eb) => eb.and({ workspaceId, email }))
+      .execute();
+    await db
+      .insertInto('invitations')
+      .values({
+        id,
+        workspaceId,
+        email,
+        tokenHash: hashSecret(tokenOf(deps.config, id)),
+        inviterId,
+        inviterName: inviter?.name ?? 'An administrator',
+        apiKeyId: actor.apiKeyId ?? actor.mintedBy ?? null,
+        seen: 0,
+        createdAt: now,
+        expiresAt: now + LIFETIME_DAYS * DAY,
+      })
+      .execute();
+    return queueInvitation(deps, db, id, now);
+  });
+  return { mail: await sendQueuedMail(deps, mailId) };
+}
+
+/** Mails the same link again, and starts its days afresh. */
+export async function resendInvitation(
+  deps: Deps<'config' | 'db' | 'mailer' | 'jobs' | 'clock'>,
+  actor: Actor,
+  id: string,
+) {
+  await countAttempt(deps, 'invitationsByInviter', actor.subject);
+  const now = deps.clock.now();
+  const mailId = await deps.db.transaction().execute(async (db) => {
+    await requireManageable(db, actor, id, now);
+    await db
+      .updateTable('invitations')
+      .set({ expiresAt: now + LIFETIME_DAYS * DAY })
+      .where('id', '=', id)
+      .execute();
+    await db.deleteFrom('mails').where('invitationId', '=', id).execute();
+    return queueInvitation(deps, db, id, now);
+  });
+  return { mail: await sendQueuedMail(deps, mailId) };
+}
+
+async function queueInvitation(
+  deps: Deps<'config'>,
+  db: Db,
+  id: string,
+  now: number,
+): Promise<string> {
+  const { email, expiresAt, ...invitation } = await pendingInvitations(db, now)
+    .where('invitations.id', '=', id)
+    .executeTakeFirstOrThrow();
+  const mail = composeMail({
+    to: email,
+    subject: `${invitationText(invitation)} on Stowage`,
+    lead: `${invitationText(invitation)}.`,
+    action: { label: 'Open the invitation', url: invitationLink(deps.config, id) },
+    footnote: `The link lasts ${LIFETIME_DAYS} days, and works for ${readableEmail(email)} alone.`,
+  });
+  return queueMail(db, mail, { invitationId: id, expiresAt }, now);
+}
+
+export async function listInvitations(
+  { db, clock, config }: Deps<'config' | 'db' | 'clock'>,
+  actor: Actor,
+) {
+  requirePermission(actor, 'members:read');
+  const pending = await pendingInvitations(db, clock.now())
+    .where('workspaceId', '=', actor.workspaceId)
+    .leftJoin('mails', 'mails.invitationId', 'invitations.id')
+    .select('mails.state')
+    .execute();
+  return pending.map(({ id, email, inviterId, inviterName, expiresAt, state }) => ({
+    id,
+    email: readableEmail(email),
+    inviterId,
+    inviterName,
+    expiresAt: new Date(expiresAt).toISOString(),
+    link: canRevokeInvitation(actor, { inviterId }) ? invitationLink(config, id) : null,
+    mail: state ?? (config.smtpUrl ? ('sent' as const) : ('outbox' as const)),
+  }));
+}
+
+export async function revokeInvitation(
+  { db, clock }: Deps<'db' | 'clock'>,
+  actor: Actor,
+  id: string,
+): Promise<void> {
+  await requireManageable(db, actor, id, clock.now());
+  await db.deleteFrom('invitations').where('id', '=', id).execute();
+}
+
+async function requireManageable(db: Db, actor: Actor, id: string, now: number): Promise<void> {
+  const invitation = await pendingInvitations(db, now)
+    .where('workspaceId', '=', actor.workspaceId)
+    .where('invitations.id', '=', id)
+    .executeTakeFirstOrThrow(noInvitation);
+  if (!canRevokeInvitation(actor, invitation)) {
+    throw new Refusal('forbidden', 'A Member can resend or revoke only their own invitations.');
+  }
+}
+
+export async function lookUpInvitation({ db, clock }: Deps<'db' | 'clock'>, token: string) {
+  const { email, expiresAt, workspaceName, logo, inviterName } = await getByToken(
+    db,
+    token,
+    clock.now(),
+  );
+  return {
+    invite: { email: readableEmail(email), expiresAt: new Date(expiresAt).toISOString() },
+    workspace: { name: workspaceName, logo },
+    inviter: { name: inviterName },
+  };
+}
+
+export function acceptInvitation(
+  deps: Deps<'db' | 'clock'>,
+  user: User,
+  token: string,
+): Promise<{ workspace: string }> {
+  const now = deps.clock.now();
+  return deps.db.transaction().execute(async (db) => {
+    const { id, email, workspaceId } = await getByToken(db, token, now);
+    if (email !== user.email) {
+      throw new Refusal(
+        'wrong_address',
+        `This invitation is for ${readableEmail(email)}, and you are signed in as ${readableEmail(user.email)}.`,
+      );
+    }
+    await db.deleteFrom('invitations').where('id', '=', id).execute();
+    await db
+      .insertInto('members')
+      .values({ workspaceId, userId: user.id, role: 'member', joinedAt: now })
+      .execute();
+    await db.updateTable('users').set({ workspaceId }).where('id', '=', user.id).execute();
+    return { workspace: workspaceId };
+  });
+}
+
+function getByToken(db: Db, token: string, now: number) {
+  return pendingInvitations(db, now)
+    .where('tokenHash', '=', hashSecret(token))
+    .executeTakeFirstOrThrow(noInvitation);
+}
+
+/** Derived from the id, so that a notification can give the link while the database holds no token. */
+function tokenOf({ secret }: Config, id: string): string {
+  return sign(secret, 'invitation', id).slice(0, 32);
+}
+
+function noInvitation(): Refusal {
+  return new Refusal('not_found', 'This invitation has been used or revoked, or has expired.');
+}

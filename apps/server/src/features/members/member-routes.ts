@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { Done, done, Id, Role } from '../../http/fields';
+import { ProfileBody } from '../accounts/schemas';
+import { changeRole, kick, leave, listMembers } from './members';
+
+const Target = z.object({ user: Id });
+
+const Kick = Target.extend({
+  keepKeys: z.boolean().optional().describe('Leave the API keys that they made working.'),
+  renewUploadKeys: z.boolean().optional().describe('Give every upload key a new value.'),
+});
+
+export const memberRoutes: Routes = (api, deps) => {
+  api.get(
+    '/workspace/members',
+    {
+      schema: {
+        summary: 'The members, as they joined',
+        response: { 200: z.array(ProfileBody.extend({ role: Role })) },
+      },
+    },
+    ({ actor }) => listMembers(deps, actor),
+  );
+
+  api.post(
+    '/workspace/kick',
+    {
+      schema: {
+        summary: 'Remove a member, and revoke their API keys',
+        body: Kick,
+        response: { 200: Done },
+      },
+    },
+    ({ actor, body }) => done(kick(deps, actor, body)),
+  );
+
+  api.post(
+    '/workspace/promote',
+    { schema: { summary: 'Make a Member an Admin', body: Target, response: { 200: Done } } },
+    ({ actor, body }) => done(changeRole(deps, actor, body.user, 'admin')),
+  );
+
+  api.post(
+    '/workspace/demote',
+    { schema: { summary: 'Make an Admin a Member', body: Target, response: { 200: Done } } },
+    ({ actor, body }) => done(changeRole(deps, actor, body.user, 'member')),
+  );
+
+  api.post(
+    '/workspace/leave',
+    {
+      schema: {
+        summary: "Leave the workspace, which revokes one's API keys",
+        response: { 200: Done },
+      },
+    },
+    ({ actor }) => done(leave(deps, actor)),
+  );
+};

@@ -1,0 +1,120 @@
+import type { Actor } from '../../base/actor';
+import { MINUTE } from '../../base/clock';
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import { hashSecret, randomSecret } from '../../base/secrets';
+import { type Item, isFile } from '../../tree/items';
+import { lineageOf, namesOf, type Place } from '../../tree/places';
+import { type ReadDeps, readTree } from '../../tree/transactions';
+import type { Tree } from '../../tree/tree';
+import { findLeaves } from '../files/inventory';
+import type { Selection } from './schemas';
+import { loadSelection } from './selection';
+import { createZip, type ZipEntry } from './zip';
+import { createNamer } from './zip-names';
+
+/** How long a URL can be used to start the download, which may then take any time. */
+const LIFETIME = 2 * MINUTE;
+
+interface ArchiveRequest {
+  selection: Selection;
+  timeZone?: string;
+}
+
+/** A URL that needs no credential, since a browser's downloader can't send a token. */
+export async function createArchiveUrl(
+  deps: ReadDeps,
+  actor: Actor,
+  { selection, timeZone }: ArchiveRequest,
+): Promise<{ url: string }> {
+  // Refused now, while the caller can still be told why.
+  await readTree(deps, actor, 'files:read', (tree) => loadSelection(tree, selection, 'live'));
+  const secret = randomSecret();
+  await deps.db
+    .insertInto('archives')
+    .values({
+      secretHash: hashSecret(secret),
+      request: JSON.stringify({ actor, selection, timeZone }),
+      expiresAt: deps.clock.now() + LIFETIME,
+    })
+    .execute();
+  return { url: `${deps.config.publicUrl}/v1/cdn/storage/zip/${secret}` };
+}
+
+/** The zip that a URL stands for. No file is read until its `content` is. */
+export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string) {
+  const { request } = await deps.db
+    .selectFrom('archives')
+    .select('request')
+    .where('secretHash', '=', hashSecret(secret))
+    .where('expiresAt', '>', deps.clock.now())
+    .executeTakeFirstOrThrow(() => new Refusal('not_found', 'This download link has expired.'));
+  const {
+    actor,
+    selection,
+    timeZone = 'UTC',
+  }: ArchiveRequest & { actor: Actor } = JSON.parse(request);
+  const { name, base, members } = await readTree(deps, actor, 'files:read', (tree) =>
+    listMembers(tree, selection),
+  );
+
+  const pathOf = createPathFinder(base);
+  const entries = members.map((member): ZipEntry => {
+    const { node, version } = member;
+    return {
+      path: pathOf(member),
+      modifiedAt: version?.modifiedAt ?? (version ?? node).updatedAt,
+      size: version?.size ?? 0,
+      read: async () => (version ? deps.blobs.read(version.blobId) : []),
+    };
+  });
+  return { name: `${name}.zip`, ...createZip(entries, timeZone) };
+}
+
+/** The selected versions, and the newest version and the empty folders below each selected folder. */
+async function listMembers(tree: Tree, selection: Selection) {
+  const { items } = await loadSelection(tree, selection, 'live');
+  const base = sharedFolder(tree, items);
+  const members: Item[] = [];
+
+  for (const item of items) {
+    const below = isFile(item) ? [] : await findLeaves(tree, item, 'live');
+    const newest = below.filter(({ node, version }) => !version || version.id === node.newestId);
+    for (const member of newest.length > 0 ? newest : [item]) {
+      if (member.node.id !== base.node.id) members.push(member);
+    }
+  }
+  const [only, ...others] = items;
+  const name = namesOf(only && others.length === 0 ? only : base, tree.root).at(-1) ?? 'files';
+  return { name, base, members };
+}
+
+/** Gives each member its path in the zip. A folder is named once, and each version of a file anew. */
+function createPathFinder(base: Place): (member: Item) => string {
+  const top = { path: '', nameFor: createNamer() };
+  const folders = new Map<string, typeof top>();
+
+  return (member) => {
+    let parent = top;
+    for (const { id, kind, name } of lineageOf(member).slice(base.ancestors.length + 1)) {
+      if (kind === 'file') return parent.path + parent.nameFor(name);
+      parent = folders.get(id) ?? {
+        path: `${parent.path}${parent.nameFor(name)}/`,
+        nameFor: createNamer(),
+      };
+      folders.set(id, parent);
+    }
+    return parent.path;
+  };
+}
+
+/** The deepest folder that holds all of the items. Paths in the zip start there. */
+function sharedFolder({ root }: Tree, items: readonly Item[]): Place {
+  let shared = root;
+  for (const node of items[0]?.ancestors.slice(root.ancestors.length + 1) ?? []) {
+    const ancestors = lineageOf(shared);
+    if (items.some((item) => item.ancestors[ancestors.length]?.id !== node.id)) break;
+    shared = { node, ancestors };
+  }
+  return shared;
+}

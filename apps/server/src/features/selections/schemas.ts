@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { Path, Uuid } from '../../http/fields';
+import { Access, Parent, RestoreOptions, Search } from '../files/schemas';
+
+const Uuids = z.array(Uuid).max(10_000);
+
+export const Listing = z.object({
+  path: Path.default('/'),
+  search: Search,
+  trash: z.boolean().default(false),
+  stacked: z.boolean().default(true).describe('A stacked row stands for all its versions.'),
+  asOf: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("A page's `asOf`. Rows that came later are left out."),
+});
+
+export type Listing = z.infer<typeof Listing>;
+
+export const Selection = z
+  .union(
+    [
+      z.strictObject({
+        uuids: Uuids.min(1),
+        all: z.boolean().default(false).describe('Takes every version of each file.'),
+      }),
+      z.strictObject({
+        listing: Listing,
+        except: Uuids.default([]),
+      }),
+    ],
+    'Must be { uuids } with 1 to 10,000 uuids, or { listing, except }',
+  )
+  .meta({ id: 'Selection' });
+
+export type Selection = z.infer<typeof Selection>;
+
+export const BulkBody = z.discriminatedUnion('action', [
+  z.object({ action: z.enum(['trash', 'purge']), selection: Selection }),
+  RestoreOptions.extend({ action: z.literal('restore'), selection: Selection }),
+  z.object({ action: z.literal('access'), selection: Selection, access: Access }),
+  z
+    .object({
+      action: z.literal('move'),
+      selection: Selection,
+      destination: Path.optional().describe(
+        'The folder to move into. A file takes all its versions.',
+      ),
+      parent: Parent,
+      publish: z
+        .boolean()
+        .default(true)
+        .describe('With false, 409 if anything private would turn public.'),
+    })
+    .refine(
+      ({ destination, parent }) => destination !== undefined || parent,
+      'Give destination or parent',
+    ),
+]);

@@ -1,0 +1,12 @@
+import type { Feature } from '../feature';
+import { pruneTrafficJob } from './pruning';
+import { startRecorder } from './recorder';
+import { trafficRoutes } from './routes';
+import { TRAFFIC_TABLES } from './tables';
+
+export const traffic: Feature = {
+  routes: [trafficRoutes],
+  trafficTables: TRAFFIC_TABLES,
+  jobs: [pruneTrafficJob],
+  start: startRecorder,
+};

@@ -1,0 +1,150 @@
+import { foldCase } from '@stowage/api-client/rules';
+import { type Selectable, sql } from 'kysely';
+import { z } from 'zod';
+import { type Actor, requirePermission } from '../../base/actor';
+import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
+import type { Deps } from '../../base/deps';
+import { mask } from '../../base/masked-numbers';
+import { sign } from '../../base/secrets';
+import { containsText } from '../../db/search';
+import { snapshotOf } from '../../db/transactions';
+import type { ReadDeps } from '../../tree/transactions';
+import { findLogStart, hitsWithin } from './ranges';
+import type { LogQuery, LogRowBody, TimeRange } from './schemas';
+import { searchTextOf } from './search';
+import type { HitTable } from './tables';
+
+/** No index serves a search or an order by size, so those read this many of the newest rows. */
+export const MAX_SCANNED = 100_000;
+
+const MAX_RAW_ROWS = 10_000;
+
+const Cursor = z.tuple([z.int(), z.int()]);
+
+export async function readLogPage(
+  deps: ReadDeps & Deps<'traffic'>,
+  actor: Actor,
+  query: z.infer<typeof LogQuery>,
+) {
+  requirePermission(actor, 'analytics:read');
+  const { sort, order, kind, limit, cursor } = query;
+  const search = await searchTextOf(deps, actor, query.search);
+  const key = idKeyOf(deps, actor);
+  const column = sort === 'date' ? 'at' : 'sentBytes';
+  const after = cursor
+    ? (unsealCursor(key, Cursor, cursor) ?? (await readPlainCursor(deps, actor, column, cursor)))
+    : undefined;
+  const matching = (span: TimeRange) => {
+    const hits = hitsWithin(deps.traffic, actor.rootId, span);
+    return kind ? hits.where('kind', '=', kind) : hits;
+  };
+  const span = { start: query.start, end: query.end };
+
+  const isScan = search !== '' || sort === 'sent';
+  const firstUnread = isScan
+    ? await matching(span)
+        .select(['at', 'id'])
+        .orderBy('at', 'desc')
+        .orderBy('id', 'desc')
+        .limit(1)
+        .offset(MAX_SCANNED)
+        .executeTakeFirst()
+    : undefined;
+
+  // SQLite takes one bound at each end of an index, so what narrows the span must replace its ends.
+  if (firstUnread) span.start = firstUnread.at;
+  if (after && sort === 'date' && order === 'asc') span.start = Math.max(span.start, after[0]);
+  if (after && sort === 'date' && order === 'desc') span.end = Math.min(span.end, after[0] + 1);
+
+  let page = matching(span)
+    .selectAll()
+    .orderBy(column, order)
+    .orderBy('id', order)
+    .limit(limit + 1);
+  if (firstUnread)
+    page = page.where(sql`(at, id)`, '>', sql`(${firstUnread.at}, ${firstUnread.id})`);
+  if (search) page = page.where(containsText(sql.ref('searchKey'), foldCase(search)));
+  if (after) {
+    page = page.where(
+      sql`(${sql.ref(column)}, id)`,
+      order === 'asc' ? '>' : '<',
+      sql`(${sql.join(after)})`,
+    );
+  }
+
+  const rows = await page.execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    rows: rows.slice(0, limit).map((hit) => describeHit(key, hit)),
+    nextCursor: last ? sealCursor(key, [last[column], last.id]) : null,
+    pruned: await hasPrunedRows(deps, actor, query),
+    scanned: firstUnread ? MAX_SCANNED : null,
+  };
+}
+
+export async function readRawLog(deps: Deps<'config' | 'traffic'>, actor: Actor, range: TimeRange) {
+  requirePermission(actor, 'analytics:read');
+  const newest = hitsWithin(deps.traffic, actor.rootId, range)
+    .selectAll()
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc');
+  const key = idKeyOf(deps, actor);
+  return (await newest.limit(MAX_RAW_ROWS).execute()).map((hit) => describeHit(key, hit));
+}
+
+/** All workspaces' rows are numbered in one sequence, so ids and cursors hide the number. */
+function idKeyOf({ config }: Deps<'config'>, { rootId }: Actor): string {
+  return sign(config.secret, 'log id', rootId);
+}
+
+/** One from before they were sealed. It must name a row, or it could be used to search for a number. */
+async function readPlainCursor(
+  deps: Deps<'traffic'>,
+  actor: Actor,
+  column: 'at' | 'sentBytes',
+  cursor: string,
+) {
+  const position = decodeCursor(Cursor, cursor);
+  await hitsWithin(deps.traffic, actor.rootId, { start: 0, end: Number.MAX_SAFE_INTEGER })
+    .select('id')
+    .where(column, '=', position[0])
+    .where('id', '=', position[1])
+    .executeTakeFirstOrThrow(invalidCursor);
+  return position;
+}
+
+/** Whether the rollups count requests in a range whose rows the log no longer has. */
+function hasPrunedRows({ traffic }: Deps<'traffic'>, { rootId }: Actor, { start, end }: TimeRange) {
+  return snapshotOf(traffic).execute(async (db) => {
+    const counted = await db
+      .selectFrom('minutes')
+      .select('start')
+      .where('scopeId', '=', rootId)
+      .where('start', '>=', start)
+      .where('start', '<', Math.min(end, await findLogStart(db, rootId)))
+      .limit(1)
+      .executeTakeFirst();
+    return counted !== undefined;
+  });
+}
+
+function describeHit(key: string, hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
+  const { id, method, path, host, kind, status, cache, sentBytes, originalBytes } = hit;
+  const optimized = originalBytes !== null;
+  return {
+    id: mask(key, id),
+    date: new Date(hit.at).toISOString(),
+    method,
+    path,
+    host,
+    kind,
+    status,
+    cache,
+    optimized,
+    time: hit.duration,
+    sentBytes,
+    recievedBytes: hit.receivedBytes,
+    beforeOptimized: originalBytes,
+    afterOptimized: optimized ? sentBytes : null,
+  };
+}

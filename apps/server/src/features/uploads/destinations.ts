@@ -1,0 +1,115 @@
+import { nameProblem, numberedName } from '@stowage/api-client/rules';
+import { z } from 'zod';
+import type { Actor } from '../../base/actor';
+import { Refusal } from '../../base/errors';
+import { findDeparturesSince } from '../../tree/departures';
+import { getParent } from '../../tree/lookup';
+import {
+  prepareSlot,
+  prepareSlotOfFile,
+  requireFree,
+  type Slot,
+  slotOrCopy,
+} from '../../tree/nodes';
+import { parsePath } from '../../tree/paths';
+import { isPrivate, type Place } from '../../tree/places';
+import type { WritableTree } from '../../tree/tree';
+import { IfTaken, Parent } from '../files/schemas';
+
+/** The last instant that ISO 8601 writes with four digits for the year. */
+const LATEST_DATE = Date.UTC(10_000) - 1;
+
+const DATE_RULE = 'Must be an ISO 8601 time with its zone, or milliseconds since 1970';
+
+/** What an upload says of itself: a form's fields, or tus's metadata. */
+export const UploadFields = z.object({
+  path: z
+    .string()
+    .optional()
+    .describe('The folder to put it in. The top, or `parent`, by default.'),
+  parent: Parent,
+  filename: z.string().optional().describe("In place of the file part's own name."),
+  ifTaken: IfTaken.optional().describe('`version` by default.'),
+  keepBoth: z.string().optional().describe('`true` is the same as `ifTaken: keep-both`.'),
+  modifiedAt: z
+    .union([z.iso.datetime({ offset: true }), z.string().regex(/^-?\d+(\.\d+)?$/)], DATE_RULE)
+    .transform((text) => Math.trunc(Number.isNaN(Number(text)) ? Date.parse(text) : Number(text)))
+    .refine((time) => time >= Date.UTC(1000) && time <= LATEST_DATE, DATE_RULE)
+    .optional()
+    .describe("The file's own date: ISO 8601, or milliseconds since 1970."),
+});
+
+/** Where an upload goes. */
+export interface Destination {
+  /** The folder that `names` start from. The actor's root by default. */
+  parent?: string;
+  /** The file's own name included. */
+  names: readonly string[];
+  ifTaken: z.infer<typeof IfTaken>;
+  modifiedAt?: number;
+  /** Its place was private when the upload began, so the file is too, whatever has become of it. */
+  wasPrivate?: boolean;
+  /** The workspace's last write when the upload began, where `names` were not looked up then. */
+  since?: number;
+}
+
+export function parseDestination(
+  { limits: { dropFolder } }: Actor,
+  fields: Record<string, string | null>,
+): Destination {
+  const given = Object.entries(fields).filter(([, value]) => value);
+  const { data, error } = UploadFields.safeParse(Object.fromEntries(given));
+  if (error) {
+    const [{ path = [], message = '' } = {}] = error.issues;
+    throw new Refusal('invalid_input', `${path.join('.')}: ${message}`);
+  }
+
+  const { path = '', filename, modifiedAt } = data;
+  if (!filename) throw new Refusal('invalid_path', 'The upload needs a "filename".');
+  const problem = nameProblem(filename.normalize('NFC'));
+  if (problem) throw new Refusal('invalid_path', problem);
+  if (dropFolder && data.parent) {
+    throw new Refusal('invalid_input', "parent: An upload key's paths start from its own folder.");
+  }
+
+  const ifTaken = data.ifTaken ?? (data.keepBoth === 'true' ? 'keep-both' : 'version');
+  return {
+    parent: dropFolder?.id ?? data.parent,
+    names: parsePath(`${dropFolder?.subpath ?? ''}/${path}/${filename}`),
+    ifTaken: dropFolder && ifTaken === 'version' ? 'keep-both' : ifTaken,
+    modifiedAt,
+  };
+}
+
+/** The slot for an upload whose bytes have arrived, with the folders that it needs. */
+export async function prepareDestination(
+  tree: WritableTree,
+  destination: Destination,
+): Promise<Slot> {
+  const { names, ifTaken } = destination;
+  const from = await getParent(tree, destination.parent);
+  const wasPrivate = destination.wasPrivate || (await checkWay(tree, from, destination));
+
+  const prepare = ifTaken === 'version' ? prepareSlotOfFile : prepareSlot;
+  const slot = await prepare(tree, names, { from });
+  if (wasPrivate && !isPrivate(slot.parent)) slot.access = 'private';
+  if (ifTaken === 'fail') await requireFree(tree, slot.parent, [slot.name]);
+  if (ifTaken !== 'keep-both') return slot;
+  return slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
+}
+
+/**
+ * Refuses when a folder has left the path while the bytes arrived. Says whether a private file has,
+ * which the upload was to join.
+ */
+async function checkWay(tree: WritableTree, from: Place, { names, since }: Destination) {
+  if (since === undefined || since === tree.write - 1) return false;
+  const departures = await findDeparturesSince(tree, since, from, names);
+  if (departures.some(({ kind }) => kind === 'folder')) {
+    throw new Refusal(
+      'not_found',
+      'The folder was moved or deleted while the file was being sent.',
+    );
+  }
+  return departures.some(({ access }) => access === 'private');
+}

@@ -1,0 +1,9 @@
+import type { Feature } from '../feature';
+import { formRoutes } from './form-routes';
+import { resumableRoutes } from './resumable-routes';
+import { UPLOAD_TABLES } from './tables';
+
+export const uploads: Feature = {
+  routes: [formRoutes, resumableRoutes],
+  tables: UPLOAD_TABLES,
+};

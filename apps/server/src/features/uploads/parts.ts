@@ -1,0 +1,80 @@
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import type { StoredBlob } from '../../blobs/lifecycle';
+import { removeBlob } from '../../blobs/sweep';
+import type { Db } from '../../db/tables';
+import { concurrentTransaction } from '../../db/transactions';
+import type { UploadPartTable, UploadTable } from './tables';
+
+export type Part = StoredBlob & { start: number };
+
+export function partsOf(db: Db, id: string): Promise<UploadPartTable[]> {
+  return db
+    .selectFrom('uploadParts')
+    .selectAll()
+    .where('uploadId', '=', id)
+    .orderBy('start')
+    .execute();
+}
+
+/** Counts a stored part as received, as far as `end`. */
+export async function keepPart(
+  deps: Deps<'db' | 'blobs'>,
+  uploadId: string,
+  part: Part,
+  end: number,
+): Promise<void> {
+  const isEmpty = end === part.start;
+  try {
+    await concurrentTransaction(deps.db).execute(async (db) => {
+      await advance(db, uploadId, part.start, { received: end });
+      if (!isEmpty)
+        await db
+          .insertInto('uploadParts')
+          .values({ uploadId, ...part })
+          .execute();
+    });
+  } catch (error) {
+    // A commit whose answer is lost may have gone through, so a fault leaves the part to the sweeper.
+    if (error instanceof Refusal && error.code === 'offset_mismatch')
+      await removeBlob(deps, part.blobId);
+    throw error;
+  }
+  if (isEmpty) await removeBlob(deps, part.blobId);
+}
+
+/** The bytes of each part, as far as the start of the next. */
+export async function* joinParts(
+  { blobs }: Deps<'blobs'>,
+  parts: readonly Pick<Part, 'blobId' | 'start'>[],
+  signal?: AbortSignal,
+): AsyncGenerator<Uint8Array> {
+  for (const [index, { blobId, start }] of parts.entries()) {
+    const next = parts[index + 1];
+    for await (const chunk of await blobs.read(
+      blobId,
+      next && { start: 0, end: next.start - start - 1 },
+    )) {
+      signal?.throwIfAborted();
+      yield chunk;
+    }
+  }
+}
+
+/** Of two requests that bring the same bytes, the second is refused here. */
+export async function advance(
+  db: Db,
+  id: string,
+  from: number,
+  to: Partial<UploadTable>,
+): Promise<void> {
+  await db
+    .updateTable('uploads')
+    .set(to)
+    .where((eb) => eb.and({ id, received: from }))
+    .where('versionId', 'is', null)
+    .returning('id')
+    .executeTakeFirstOrThrow(
+      () => new Refusal('offset_mismatch', 'Another request has moved the upload on, or ended it.'),
+    );
+}

@@ -1,0 +1,153 @@
+import { splitPath } from '@stowage/api-client/rules';
+import { type Actor, requirePermission } from '../../base/actor';
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../../blobs/lifecycle';
+import { removeBlob } from '../../blobs/sweep';
+import { findAnchor, findByNames, getFileByUuid, getParent } from '../../tree/lookup';
+import { requireAllowedType, takenBy } from '../../tree/nodes';
+import { isPrivate } from '../../tree/places';
+import { fileLimit, requireRoom } from '../../tree/quota';
+import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/transactions';
+import { type FileEntry, toFileEntry } from '../files/entries';
+import { parseDestination } from './destinations';
+import { advance, joinParts, keepPart, partsOf } from './parts';
+import type { UploadTable } from './tables';
+import { commitUpload } from './upload';
+
+/** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
+export const UPLOAD_LIFETIME = PENDING_GRACE;
+
+export type Metadata = Record<string, string | null>;
+
+/** Reserves the quota, after refusing whatever is sure to be refused in the end. */
+export async function beginUpload(
+  deps: StoreDeps,
+  actor: Actor,
+  { id, size, metadata }: { id: string; size: number; metadata: Metadata },
+): Promise<void> {
+  const { parent, names, ifTaken } = parseDestination(actor, metadata);
+  await writeTree(deps, actor, 'files:write', async (tree) => {
+    const limit = fileLimit(tree);
+    if (size > limit.bytes) throw limit.refusal;
+    requireAllowedType(tree, names.at(-1) ?? '');
+    const from = await getParent(tree, parent);
+    const { folder, subpath } = await findAnchor(tree.db, from, names.slice(0, -1));
+    const rest = [...splitPath(subpath), ...names.slice(-1)];
+    const occupant = await findByNames(tree.db, folder, rest);
+    if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
+    const replaces =
+      occupant?.node.kind === 'file' && ifTaken === 'version' && !tree.workspace.keepVersions;
+    await requireRoom(tree, size - (replaces ? occupant.node.size : 0));
+    await tree.db
+      .insertInto('uploads')
+      .values({
+        ...ownerOf(actor),
+        id,
+        size,
+        received: 0,
+        folderId: folder.node.id,
+        subpath: rest.join('/'),
+        wasPrivate: isPrivate(occupant ?? folder) ? 1 : 0,
+        metadata: JSON.stringify(metadata),
+        expiresAt: tree.now + UPLOAD_LIFETIME,
+      })
+      .execute();
+  });
+  if (size === 0) await appendToUpload(deps, actor, { id, start: 0, content: [] });
+}
+
+/** To anyone but the subject and root that began it, an upload doesn't exist. */
+export function getUpload(
+  { db, clock }: Deps<'db' | 'clock'>,
+  actor: Actor,
+  id: string,
+): Promise<UploadTable> {
+  requirePermission(actor, 'files:write');
+  return db
+    .selectFrom('uploads')
+    .selectAll()
+    .where((eb) => eb.and({ ...ownerOf(actor), id }))
+    .where('expiresAt', '>', clock.now())
+    .executeTakeFirstOrThrow(
+      () => new Refusal('not_found', 'There is no such upload, or it has expired.'),
+    );
+}
+
+/**
+ * Stores one part, and commits the file if it is the last. Returns the bytes received in all.
+ * @param stopping Breaks off the joining of the parts, which are then kept.
+ */
+export async function appendToUpload(
+  deps: StoreDeps,
+  actor: Actor,
+  { id, start, content }: { id: string; start: number; content: Content },
+  stopping?: AbortSignal,
+): Promise<number> {
+  const startedAt = performance.now();
+  const upload = await getUpload(deps, actor, id);
+  if (upload.versionId) return upload.size;
+  const commit = (blob: StoredBlob) =>
+    commitUpload(
+      deps,
+      actor,
+      { blob, destination: destinationOf(actor, upload), method: 'PATCH', startedAt },
+      ({ db }, { version }) =>
+        advance(db, id, start, { received: upload.size, versionId: version.id }),
+    );
+
+  const part = await withNewBlob(deps, content, null, async (blob) => {
+    if (blob.size === upload.size) await commit(blob);
+    return { ...blob, start };
+  });
+  const end = start + part.size;
+  if (end < upload.size) await keepPart(deps, id, part, end);
+  else if (start > 0) {
+    const parts = [...(await partsOf(deps.db, id)), part];
+    await withNewBlob(deps, joinParts(deps, parts, stopping), null, commit).catch(async (error) => {
+      // A full offset always means a file, so the last byte must be sent again. If another request
+      // has finished the upload and taken its parts away, this throws that as the cause.
+      await keepPart(deps, id, part, end - 1);
+      throw error;
+    });
+    for (const { blobId } of parts) await removeBlob(deps, blobId);
+  }
+  return end;
+}
+
+/** Frees the reservation and the parts. A file that it has made stays. */
+export async function endUpload(
+  deps: Deps<'db' | 'blobs' | 'clock'>,
+  actor: Actor,
+  id: string,
+): Promise<void> {
+  await getUpload(deps, actor, id);
+  const parts = await partsOf(deps.db, id);
+  await deps.db.deleteFrom('uploads').where('id', '=', id).execute();
+  for (const { blobId } of parts) await removeBlob(deps, blobId);
+}
+
+/** The file that an upload has made. Its uploader may see it, even without `files:read`. */
+export async function getUploadedEntry(
+  deps: ReadDeps,
+  actor: Actor,
+  id: string,
+): Promise<FileEntry> {
+  const { versionId } = await getUpload(deps, actor, id);
+  if (!versionId) throw new Refusal('not_found', 'The upload is not finished.');
+  return readTree(deps, actor, null, async (tree) =>
+    toFileEntry(tree, await getFileByUuid(tree, versionId)),
+  );
+}
+
+function destinationOf(actor: Actor, { metadata, folderId, subpath, wasPrivate }: UploadTable) {
+  return {
+    ...parseDestination(actor, JSON.parse(metadata)),
+    ...(folderId && { parent: folderId, names: splitPath(subpath) }),
+    wasPrivate: wasPrivate === 1,
+  };
+}
+
+export function ownerOf({ workspaceId, rootId, subject }: Actor) {
+  return { workspaceId, rootId, subject };
+}

@@ -1,0 +1,10 @@
+import type { Feature } from '../feature';
+import { memberCredential } from './credentials';
+import { workspaceRoutes } from './routes';
+import { MEMBER_TABLES } from './tables';
+
+export const workspaces: Feature = {
+  routes: [workspaceRoutes],
+  tables: MEMBER_TABLES,
+  credentials: [memberCredential],
+};

@@ -1,0 +1,111 @@
+import sharp from 'sharp';
+import { Refusal } from '../../base/errors';
+import { overloaded } from '../../base/work-queue';
+import { hasHiddenFrames, isLosslessWebp } from './containers';
+import { ENCODERS, type FormatRequest, formatOf, outputFormats } from './formats';
+import { type Box, outputSize } from './geometry';
+import type { ImageFormat } from './image-format';
+import { impliedProfileOf, withProfile } from './implied-profile';
+import { imageMemory, MAX_TRANSFORM_MEMORY, memoryFor, type Work } from './memory';
+
+// Results are cached elsewhere, so libvips's own cache would only hold memory.
+sharp.cache(false);
+
+/** Lossless WebP is slow, and nobody has asked for it. */
+const MAX_LOSSLESS_PIXELS = 4_000_000;
+
+interface EncodedImage {
+  bytes: Buffer;
+  format: ImageFormat;
+}
+
+export interface Transformation extends Box, FormatRequest {
+  quality: number;
+  /** Over all frames. */
+  maxPixels: number;
+  /** The URL asked for no change. */
+  isOptional: boolean;
+}
+
+/** The result is upright, in sRGB and without metadata. Null for an animation it would spoil. */
+export async function transformImage(
+  source: Buffer,
+  transformation: Transformation,
+  timeoutSeconds: number,
+): Promise<EncodedImage | null> {
+  if (hasHiddenFrames(source)) return null;
+  try {
+    return await transform(source, transformation, timeoutSeconds);
+  } catch (error) {
+    const [reason = ''] = (error as Error).message.split('\n');
+    if (reason.startsWith('timeout')) {
+      throw overloaded(`The image could not be transformed in ${timeoutSeconds} s.`);
+    }
+    throw new Refusal('unprocessable_image', `The image cannot be transformed: ${reason}`);
+  }
+}
+
+async function transform(
+  bytes: Buffer,
+  transformation: Transformation,
+  seconds: number,
+): Promise<EncodedImage | null> {
+  const profile = impliedProfileOf(bytes);
+  const work = await workFor(bytes, transformation, profile !== undefined);
+  if (!work) return null;
+  const { frames, size, format, isLossless } = work;
+  const { fit, quality, isOptional } = transformation;
+
+  return imageMemory.run(async () => {
+    // A browser shows as much of a damaged image as it can, and so does a variant that was asked for.
+    const failOn = isOptional ? 'error' : 'none';
+    let image = sharp(bytes, { animated: frames > 1, autoOrient: true, failOn })
+      .resize({
+        ...size,
+        fit: fit === 'inside' ? 'fill' : fit,
+        background: format === 'jpeg' ? 'white' : 'transparent',
+      })
+      .timeout({ seconds });
+    if (profile) image = (await withProfile(image, profile)).timeout({ seconds });
+    const result = await ENCODERS[format](image, { quality, isLossless, size }).toBuffer();
+    return { bytes: result, format };
+  }, memoryFor(work));
+}
+
+/** Decides, from the header alone, what to make. Null where the stored bytes are the answer. */
+async function workFor(
+  bytes: Buffer,
+  { maxPixels, isOptional, ...request }: Transformation,
+  hasImpliedProfile: boolean,
+): Promise<Required<Work> | null> {
+  const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
+  const { autoOrient: upright, hasAlpha, pages = 1, orientation = 1 } = metadata;
+  const type = formatOf(metadata);
+  if (!type) throw new Error('it is not a JPEG, PNG, WebP, AVIF, GIF or TIFF.');
+  const isAnimated = pages > 1 && (type === 'gif' || type === 'webp');
+  // sharp holds frames as one tall strip, which it can't turn.
+  if (isAnimated && orientation > 1) return null;
+
+  const size = outputSize(upright, request);
+  const frames = isAnimated ? pages : 1;
+  const pixels = frames * Math.max(upright.width * upright.height, size.width * size.height);
+  if (pixels > maxPixels) throw new Error(`it has more than ${maxPixels / 1e6} megapixels.`);
+
+  // A screenshot or a height map keeps its values, unless its URL asks for a change.
+  const isLossless = isOptional && !request.format && isLosslessFormat(type, bytes);
+  const hasOwnColours = metadata.hasProfile || hasImpliedProfile || metadata.depth !== 'uchar';
+  if (isLossless && (hasOwnColours || pixels > MAX_LOSSLESS_PIXELS)) return null;
+
+  const source = { ...metadata, type };
+  const copies = hasImpliedProfile ? 3 : 0;
+  const work = outputFormats({ format: type, isAnimated, hasAlpha }, request, size)
+    .filter((format) => !isLossless || format === 'webp')
+    .map((format) => ({ source, frames, size, format, isLossless, copies }))
+    .find((candidate) => memoryFor(candidate) <= MAX_TRANSFORM_MEMORY);
+  if (work) return work;
+  throw new Error('it would take too much memory. A smaller size or f=jpeg takes less.');
+}
+
+function isLosslessFormat(type: ImageFormat, bytes: Buffer): boolean {
+  return type === 'png' || type === 'gif' || (type === 'webp' && isLosslessWebp(bytes));
+}

@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { VERSION } from '../../base/version';
+import { addBackupCommands } from './backup';
+import { addCheckCommand } from './check';
+import { addLimitCommands } from './limits';
+import { addServeCommands } from './serve';
+
+const SETTINGS = `
+Settings are environment variables, the same for every command. The main ones:
+
+  HOST, PORT, CDN_PORT     where to listen (127.0.0.1, 8080, 8081)
+  PUBLIC_URL, CDN_URL      the two origins, as browsers see them
+  DATA_DIR                 where the data is kept (./data)
+  DATABASE_URL, S3_BUCKET  PostgreSQL and S3, in place of SQLite and the disk
+  SMTP_URL, MAIL_FROM      how mail is sent; without them it is printed
+
+docs/operations.md has them all.`;
+
+export function createProgram(): Command {
+  const program = new Command('stowage')
+    .description('File storage and content delivery. With no command, it serves.')
+    .version(VERSION)
+    .addHelpText('after', SETTINGS)
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'stowage')) });
+  addServeCommands(program);
+  addBackupCommands(program);
+  addCheckCommand(program);
+  addLimitCommands(program);
+  return program;
+}

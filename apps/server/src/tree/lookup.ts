@@ -1,0 +1,173 @@
+import { sql } from 'kysely';
+import { Refusal } from '../base/errors';
+import { chunksOf } from '../db/chunks';
+import type { Db } from '../db/tables';
+import { type FileItem, type Item, isFile, isOn, type Side } from './items';
+import { parsePath } from './paths';
+import { above, below, findPlace, findPlaces, isWithin, type Node, type Place } from './places';
+import type { Tree } from './tree';
+
+// SQLite uses a partial index only for a literal, not for a parameter.
+export const ZERO = sql.lit(0);
+
+export async function findChild(db: Db, parent: Place, name: string): Promise<Place | undefined> {
+  return (await findChildren(db, parent, [name]))[0];
+}
+
+/** Those of a folder's children outside the trash that have one of these names. */
+export async function findChildren(
+  db: Db,
+  parent: Place,
+  names: readonly string[],
+): Promise<Place[]> {
+  const children = db
+    .selectFrom('nodes')
+    .selectAll()
+    .where('parentId', '=', parent.node.id)
+    .where('batch', '=', ZERO);
+  const places: Place[] = [];
+  for (const chunk of chunksOf(names)) {
+    for (const node of await children.where('name', 'in', chunk).execute())
+      places.push(below(parent, node));
+  }
+  return places;
+}
+
+/** Follows names down from a folder, outside the trash. */
+export async function findByNames(
+  db: Db,
+  from: Place,
+  names: readonly string[],
+): Promise<Place | undefined> {
+  const place = await findNearest(db, from, names);
+  return place.ancestors.length === from.ancestors.length + names.length ? place : undefined;
+}
+
+/** The same, as far as they lead. */
+async function findNearest(db: Db, from: Place, names: readonly string[]): Promise<Place> {
+  let place = from;
+  for (const name of names) {
+    const child = await findChild(db, place, name);
+    if (!child) break;
+    place = child;
+  }
+  return place;
+}
+
+export async function findByUuid(db: Db, uuid: string): Promise<Item | undefined> {
+  return (await findByUuids(db, [uuid])).get(uuid);
+}
+
+/** Finds folders and versions in any workspace, on either side of the trash. */
+export async function findByUuids(db: Db, uuids: readonly string[]): Promise<Map<string, Item>> {
+  const items = new Map<string, Item>();
+  for (const chunk of chunksOf(uuids)) {
+    const rows = await db.selectFrom('versions').selectAll().where('id', 'in', chunk).execute();
+    const versions = new Map(rows.map((version) => [version.id, version]));
+    const nodeIdOf = (uuid: string) => versions.get(uuid)?.fileId ?? uuid;
+    const places = await findPlaces(db, chunk.map(nodeIdOf));
+    for (const uuid of chunk) {
+      const [place, version] = [places.get(nodeIdOf(uuid)), versions.get(uuid)];
+      // A file's own id is internal: only its versions have uuids.
+      if (place && (version || place.node.kind === 'folder'))
+        items.set(uuid, { ...place, version });
+    }
+  }
+  return items;
+}
+
+/** A place with its newest version, if it is a file. */
+export async function withNewest(db: Db, place: Place): Promise<Item> {
+  const { newestId } = place.node;
+  if (newestId === null) return place;
+  const version = await db
+    .selectFrom('versions')
+    .selectAll()
+    .where('id', '=', newestId)
+    .executeTakeFirst();
+  return { ...place, version };
+}
+
+export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
+  const names = parsePath(path);
+  const place = await findByNames(tree.db, tree.root, names);
+  if (place && (!kind || place.node.kind === kind)) return place;
+  throw new Refusal('not_found', `There is no ${kind ?? 'file or folder'} at /${names.join('/')}.`);
+}
+
+export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
+  return requireVisible(tree, await findByUuid(tree.db, uuid), side);
+}
+
+export async function getByUuids(
+  tree: Tree,
+  uuids: readonly string[],
+  side: Side,
+): Promise<Item[]> {
+  const found = await findByUuids(tree.db, uuids);
+  return uuids.map((uuid) => requireVisible(tree, found.get(uuid), side));
+}
+
+export function isVisible({ root }: Tree, item: Item, side: Side): boolean {
+  return isWithin(item, root.node.id) && isOn(side, item);
+}
+
+/** What lies outside the actor's root is answered exactly as what doesn't exist. */
+function requireVisible(tree: Tree, item: Item | undefined, side: Side): Item {
+  if (item && isVisible(tree, item, side)) return item;
+  const why = side === 'trash' ? 'is not in the trash' : 'has been deleted, or does not exist';
+  throw new Refusal('not_found', `The file or folder ${why}.`);
+}
+
+/** The folder that a write's paths start from: the one that it names as `parent`, or the root. */
+export async function getParent(tree: Tree, uuid: string | undefined): Promise<Place> {
+  if (uuid === undefined || uuid === tree.root.node.id) return tree.root;
+  const folder = await findPlace(tree.db, uuid);
+  if (folder?.node.kind === 'folder' && isVisible(tree, folder, 'live')) return folder;
+  throw new Refusal('not_found', 'The folder has been deleted, or does not exist.');
+}
+
+/** The deepest folder on the way to a path, and the names that lead on from it. */
+export async function findAnchor(db: Db, from: Place, names: readonly string[]) {
+  const nearest = await findNearest(db, from, names);
+  const folder = nearest.node.kind === 'folder' ? nearest : (above(nearest) ?? from);
+  const subpath = names.slice(folder.ancestors.length - from.ancestors.length).join('/');
+  return { folder, subpath };
+}
+
+export async function getFileByUuid(tree: Tree, uuid: string): Promise<FileItem> {
+  const item = await getByUuid(tree, uuid);
+  if (isFile(item)) return item;
+  throw new Refusal('invalid_input', `The uuid ${uuid} is a folder's, and this call takes a file.`);
+}
+
+/**
+ * The folders at a path that are in the trash, or hold something that is. There may be several,
+ * since a deleted folder frees its name. The trash shows them as one.
+ */
+export async function findTrashFolders(tree: Tree, names: readonly string[]): Promise<Place[]> {
+  let places = tree.root.node.trashCount > 0 ? [tree.root] : [];
+  for (const name of names) {
+    const children: Place[] = [];
+    for (const parent of places) {
+      const nodes = await tree.db
+        .selectFrom('nodes')
+        .selectAll()
+        .where((eb) => eb.and({ parentId: parent.node.id, kind: 'folder', name }))
+        .where('trashCount', '>', ZERO)
+        .execute();
+      for (const node of nodes) children.push(below(parent, node));
+    }
+    places = children;
+  }
+  return places;
+}
+
+export async function getTrashFolders(
+  tree: Tree,
+  names: readonly string[],
+): Promise<[Place, ...Place[]]> {
+  const [first, ...others] = await findTrashFolders(tree, names);
+  if (first) return [first, ...others];
+  throw new Refusal('not_found', `The trash holds nothing from /${names.join('/')}.`);
+}

@@ -1,0 +1,102 @@
+import type { Generated } from 'kysely';
+import type { Flag, Instant } from '../db/columns';
+import type { FormerPathTable, WorkspaceTable } from './workspace';
+
+export interface TreeTables {
+  workspaces: WorkspaceTable;
+  formerPaths: FormerPathTable;
+  nodes: NodeTable;
+  versions: VersionTable;
+  changes: ChangeTable;
+}
+
+declare module '../db/tables' {
+  interface Tables extends TreeTables {}
+}
+
+/** A folder or a file. Its path is not stored: it follows from its ancestors' names. */
+export interface NodeTable {
+  id: string;
+  parentId: string | null;
+  kind: 'folder' | 'file';
+  name: string;
+  sortKey: string;
+  searchKey: string;
+  access: 'public' | 'private' | 'inherit';
+  createdBy: string;
+  updatedAt: Instant;
+  /** 0, or the write that trashed it. A file is in the trash when all its versions are. */
+  batch: Generated<number>;
+  /** The write that last made, trashed or restored it, or moved it to its folder. */
+  arrivedIn: Generated<number>;
+  /** Set on a folder once a token has had it as its root. Its traffic is kept apart from then on. */
+  isRoot: Generated<Flag>;
+  /** Set on a folder that minting a token made. While it is empty, a restore may take its place. */
+  isPlaceholder: Generated<Flag>;
+  /** For a file that began as one version of another: the id of the first file in that line. */
+  originId: string | null;
+  /** The highest number that a version of this file has ever had. */
+  lastNumber: Generated<number>;
+
+  // The rest is derived, and tallies.ts keeps it true.
+
+  /** A file's newest version outside the trash. */
+  newestId: string | null;
+  /** What a listing shows: that version's size, or a folder's `bytes`. */
+  size: Generated<number>;
+  /** All versions at or below this node, outside the trash and in it. */
+  bytes: Generated<number>;
+  trashBytes: Generated<number>;
+  /** Trashed versions and folders at or below this node. */
+  trashCount: Generated<number>;
+  /** A folder's own children outside the trash, and their versions. A file counts its versions. */
+  folderCount: Generated<number>;
+  fileCount: Generated<number>;
+  versionCount: Generated<number>;
+}
+
+export interface VersionTable {
+  id: string;
+  fileId: string;
+  number: number;
+  blobId: string;
+  size: number;
+  etag: string;
+  createdBy: string;
+  /** Whoever has replaced its bytes last, if anyone has. */
+  updatedBy: string | null;
+  updatedAt: Instant;
+  /** The file's own date, where its uploader gave one. */
+  modifiedAt: Instant | null;
+  /** The write that last made, trashed or restored it, or moved it to its file. */
+  arrivedIn: Generated<number>;
+  /** 0, or the write that trashed it. */
+  batch: Generated<number>;
+  /**
+   * Its file's folder and sort key, while it is outside the trash and is not the newest. They let an
+   * index order a folder's older versions, and cost nothing for a file that has none.
+   */
+  listedIn: string | null;
+  sortKey: string | null;
+}
+
+export interface ChangeTable {
+  workspaceId: string;
+  /** The write, and the change's place within it. */
+  write: number;
+  position: number;
+  subject: string;
+  action: 'created' | 'updated' | 'moved' | 'trashed' | 'restored' | 'purged' | 'access_changed';
+  kind: NodeTable['kind'];
+  uuid: string;
+  /** From the top of the workspace. */
+  path: string;
+  /** The ids along that path at the time, joined by slashes. They decide who may see it. */
+  trail: string;
+  fromPath: string | null;
+  fromTrail: string | null;
+  /** What was set on the entry itself at the time. Null in rows from before this was recorded. */
+  access: NodeTable['access'] | null;
+  at: Instant;
+  expiresAt: Instant;
+}

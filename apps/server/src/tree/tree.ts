@@ -1,0 +1,34 @@
+import type { Actor } from '../base/actor';
+import type { Config } from '../base/config';
+import type { Db } from '../db/tables';
+import type { Place } from './places';
+import type { Workspace } from './workspace';
+
+/** A workspace's files as one actor sees them, within one transaction. */
+export interface Tree {
+  db: Db;
+  config: Config;
+  actor: Actor;
+  workspace: Workspace;
+  /** The folder that the actor sees as `/`. Every look-up starts here, or is checked against it. */
+  root: Place;
+  now: number;
+}
+
+export interface WritableTree extends Tree {
+  /** The number of this write in its workspace. What it trashes has this as its batch. */
+  write: number;
+  /** How many changes it has recorded. */
+  changeCount: number;
+  onExposure: OnExposure;
+  /** What it has turned public so far. */
+  exposures: Exposure[];
+}
+
+/** What a write does about content that it would turn public. */
+export type OnExposure = 'keep-private' | 'refuse' | 'publish';
+
+export interface Exposure {
+  from: Place;
+  to: Place;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { sealCursor, unsealCursor } from '../base/cursors';
+import { Refusal } from '../base/errors';
+import { mask, unmask } from '../base/masked-numbers';
+import { sign } from '../base/secrets';
+import type { Tree } from './tree';
+
+// A workspace numbers its writes in one sequence, whoever makes them, so callers never see it.
+
+/** What stands for a write's number outside. */
+export function idOfWrite(tree: Tree, write: number): number {
+  return mask(writeKeyOf(tree), write);
+}
+
+/** Undefined for an id that names no write. */
+export function writeOfId(tree: Tree, id: number): number | undefined {
+  const write = wasHandedOutPlain(tree, id) ? id : unmask(writeKeyOf(tree), id);
+  return write !== undefined && write <= tree.workspace.lastWrite ? write : undefined;
+}
+
+/** Stands for the tree as it is now. It differs each time, so it doesn't tell that others write. */
+export function asOfNow(tree: Tree): string {
+  return sealCursor(writeKeyOf(tree), [tree.workspace.lastWrite]);
+}
+
+export function writeOfAsOf(tree: Tree, asOf: string): number {
+  const [write] = unsealCursor(writeKeyOf(tree), z.tuple([z.int()]), asOf) ?? [];
+  if (write === undefined) throw new Refusal('invalid_input', "asOf: Must be a listing's asOf.");
+  return write;
+}
+
+/** Only such numbers are taken as they are. Later ones could be probed to find the present count. */
+export function wasHandedOutPlain({ workspace }: Tree, write: number): boolean {
+  return write <= (workspace.lastPlainWrite ?? 0);
+}
+
+export function writeKeyOf({ config, actor }: Tree): string {
+  return sign(config.secret, 'write number', actor.rootId);
+}
