@@ -34,8 +34,12 @@ export type Events = EventEmitter<{
   /**
    * A workspace's files or settings have changed. Emitted after the commit and before the reply and,
    * on other servers, when the news arrives.
+   *
+   * With a `write` number, only files have changed, and the `changes` table has the path of each one
+   * or of a folder above it. Numbers may come twice or out of order. Without one, anything about
+   * the workspace may have changed.
    */
-  changed: [workspaceId: string];
+  changed: [workspaceId: string, write?: number];
   /** Another server was asked to purge. */
   purged: [purge: Purge];
   /** News from other servers may have been lost, so anything may have changed. */

@@ -61,10 +61,10 @@ export async function writeTree<Result>(
     const result = await change(tree);
     await enforcePrivacy(tree);
     await requireRoomForGrowth(tree);
-    return result;
+    return { result, write };
   });
-  deps.events.emit('changed', actor.workspaceId);
-  return committed;
+  deps.events.emit('changed', actor.workspaceId, committed.write);
+  return committed.result;
 }
 
 async function openTree(
