@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defaultClientConditions, defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -13,8 +14,11 @@ export default defineConfig({
   // Vitest runs a global set-up in the second of these.
   environments: { ssr: onServer, __vitest__: onServer },
   test: {
-    // Vitest would leave a core free, which on two cores is half of them.
-    maxWorkers: '100%',
+    // One more than the cores, since some tests wait for a real time-out.
+    maxWorkers: availableParallelism() + 1,
+    // Loading and warming up the server or React anew would cost more than most files' tests.
+    isolate: false,
+    setupFiles: ['testing/reset-globals.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     silent: 'passed-only',
@@ -42,7 +46,7 @@ export default defineConfig({
           include: ['{apps/console,packages/react-*}/src/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
           globalSetup: 'testing/shared-server.ts',
-          setupFiles: 'testing/dom-setup.ts',
+          setupFiles: ['testing/dom-setup.ts'],
         },
       },
     ],

@@ -12,8 +12,8 @@ Object.assign(globalThis, { File, FormData });
 
 // jsdom has no layout. Every element is given a size, so that a virtualised list draws rows.
 Object.defineProperties(HTMLElement.prototype, {
-  clientWidth: { get: () => 1000 },
-  clientHeight: { get: () => 440 },
+  clientWidth: { get: () => 1000, configurable: true },
+  clientHeight: { get: () => 440, configurable: true },
 });
 
 globalThis.ResizeObserver ??= class {
