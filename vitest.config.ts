@@ -5,6 +5,19 @@ import { defineConfig } from 'vitest/config';
 /** Tests that need PostgreSQL and an S3 server, which `npm run test:scale` provides. */
 const SCALE_TESTS = 'apps/server/src/**/*.scale.test.ts';
 
+/** Their subject is the same on any database and store, so `npm run test:scale` leaves them out. */
+const SAME_AT_SCALE = [
+  'app/callers.test.ts',
+  'app/faults/unreachable-smtp.test.ts',
+  'base/**',
+  'delivery/{images,text}/**',
+  'delivery/location.test.ts',
+  'http/security-headers.test.ts',
+  'media/**',
+].map((tests) => `apps/server/src/${tests}`);
+
+const isAtScale = process.env.TEST_DATABASE_URL !== undefined;
+
 // Node is given these too, and can't load what the AWS SDK offers to bundlers under `module`.
 const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
 const onServer = { resolve: { conditions: ['@stowage/source', ...nodeConditions] } };
@@ -28,14 +41,14 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{apps/server,packages/api-client}/src/**/*.test.ts'],
-          exclude: [SCALE_TESTS],
+          exclude: [SCALE_TESTS, ...(isAtScale ? SAME_AT_SCALE : [])],
         },
       },
       {
         extends: true,
         test: {
           name: 'scale',
-          include: process.env.TEST_DATABASE_URL ? [SCALE_TESTS] : [],
+          include: isAtScale ? [SCALE_TESTS] : [],
           sequence: { groupOrder: 1 },
         },
       },

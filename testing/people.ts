@@ -1,4 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { hashPassword } from '../apps/server/src/features/accounts/passwords';
+import { startSession } from '../apps/server/src/features/accounts/sessions';
+import { SESSION_COOKIE } from '../apps/server/src/http/cookies';
 import { createCdnClient, unwrap } from '../packages/api-client/src/index';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
 import { invitationLinkFor, lastCodeFor } from './outbox';
@@ -56,7 +59,33 @@ export async function unverifiedUser(server, name = 'Test User') {
   return { ...person, id: (await unwrap(person.client.auth.me())).id };
 }
 
-export async function verifiedUser(server, name?) {
+/**
+ * A signed-in user with a verified address. A server in another process takes a real sign-up. One in
+ * this process is given the rows, which spares a password's hash and a mail.
+ */
+export function verifiedUser(server, name = 'Test User') {
+  return server.deps ? seedUser(server, name) : signUp(server, name);
+}
+
+let passwordHash: Promise<string>;
+
+async function seedUser(server, name) {
+  const { db, clock } = server.deps;
+  const person = { ...visitor(server), id: randomUUID(), email: `${randomUUID()}@example.com` };
+  const { id, email } = person;
+  passwordHash ??= hashPassword(PASSWORD);
+  const user = { id, email, name, passwordHash: await passwordHash, createdAt: clock.now() };
+  await db
+    .insertInto('users')
+    .values({ ...user, verified: 1 })
+    .execute();
+  person.cookies.set(SESSION_COOKIE, (await startSession(server.deps, user)).secret);
+  // The first reply brings the anti-forgery cookie.
+  await unwrap(person.client.auth.me());
+  return person;
+}
+
+async function signUp(server, name) {
   const person = await unverifiedUser(server, name);
   await unwrap(person.client.auth.sendCode());
   await unwrap(person.client.auth.verify(await lastCodeFor(server, person.email)));
