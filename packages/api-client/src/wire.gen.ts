@@ -2062,10 +2062,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One entry, by uuid or by path */
+        /** One entry, by id, uuid or path. A file's id or path gives its newest version. */
         get: {
             parameters: {
                 query?: {
+                    id?: string;
                     uuid?: string;
                     path?: string;
                 };
@@ -2502,6 +2503,8 @@ export interface paths {
                         "application/json": {
                             /** @enum {string} */
                             kind: "file";
+                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                            id: string;
                             uuid: string;
                             path: string;
                             name: string;
@@ -3266,6 +3269,8 @@ export interface paths {
                         "application/json": {
                             /** @enum {string} */
                             kind: "file";
+                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                            id: string;
                             uuid: string;
                             path: string;
                             name: string;
@@ -3301,6 +3306,8 @@ export interface paths {
                         } | {
                             /** @enum {string} */
                             kind: "folder";
+                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                            id: string;
                             uuid: string;
                             path: string;
                             name: string;
@@ -3383,6 +3390,8 @@ export interface paths {
                         "application/json": {
                             /** @enum {string} */
                             kind: "file";
+                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                            id: string;
                             uuid: string;
                             path: string;
                             name: string;
@@ -3418,6 +3427,8 @@ export interface paths {
                         } | {
                             /** @enum {string} */
                             kind: "folder";
+                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                            id: string;
                             uuid: string;
                             path: string;
                             name: string;
@@ -4799,6 +4810,8 @@ export interface components {
         FolderEntry: {
             /** @constant */
             kind: "folder";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
             uuid: string;
             path: string;
             name: string;
@@ -4819,6 +4832,8 @@ export interface components {
         FileEntry: {
             /** @constant */
             kind: "file";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
             uuid: string;
             path: string;
             name: string;
@@ -4857,6 +4872,8 @@ export interface components {
             subject: string;
             /** @enum {string} */
             kind: "file" | "folder";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
             uuid: string;
             path: string;
             /** @description Where a moved entry was. */

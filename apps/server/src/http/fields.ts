@@ -46,10 +46,10 @@ export const Path = z.string().max(4 * PATH_LIMITS.bytes);
 
 export const Uuid = z.guid().toLowerCase();
 
-/** Refuses a body that has both of two fields, or neither. */
-export function eitherOf<Body>(a: keyof Body & string, b: keyof Body & string) {
+/** Refuses a body unless it has exactly one of these fields. */
+export function eitherOf<Body>(...fields: (keyof Body & string)[]) {
   return z.refine<Body>(
-    (body) => (body[a] === undefined) !== (body[b] === undefined),
-    `Give either ${a} or ${b}`,
+    (body) => fields.filter((field) => body[field] !== undefined).length === 1,
+    `Give either ${fields.join(' or ')}`,
   );
 }

@@ -39,6 +39,11 @@ export async function recordChanges(
   }
 }
 
+/** The id of the file or folder that a change's `trail` leads to. */
+export function nodeIdOf(trail: string): string {
+  return trail.slice(trail.lastIndexOf('/') + 1);
+}
+
 function idsAlong(place: Place): string {
   return lineageOf(place)
     .map(({ id }) => id)

@@ -68,7 +68,7 @@ export async function findByUuids(db: Db, uuids: readonly string[]): Promise<Map
     const places = await findPlaces(db, chunk.map(nodeIdOf));
     for (const uuid of chunk) {
       const [place, version] = [places.get(nodeIdOf(uuid)), versions.get(uuid)];
-      // A file's own id is internal: only its versions have uuids.
+      // A file's id is not a uuid: each of its versions has one.
       if (place && (version || place.node.kind === 'folder'))
         items.set(uuid, { ...place, version });
     }
@@ -97,6 +97,12 @@ export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): 
 
 export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
   return requireVisible(tree, await findByUuid(tree.db, uuid), side);
+}
+
+/** A folder, or a file's newest version, by the node's id. */
+export async function getById(tree: Tree, id: string): Promise<Item> {
+  const place = await findPlace(tree.db, id);
+  return requireVisible(tree, place && (await withNewest(tree.db, place)), 'live');
 }
 
 export async function getByUuids(

@@ -23,7 +23,7 @@ export interface Inventory {
   /** Every version, newest first, and every folder that the paths imply. */
   entries(side: Side): Promise<Entry[]>;
   /** A file's path gives its newest version. */
-  find(side: Side, by: { uuid?: string; path?: string }): Promise<Entry>;
+  find(side: Side, by: { id?: string; uuid?: string; path?: string }): Promise<Entry>;
   /** Each version at a path, newest first. */
   versions(side: Side, path: string): Promise<FileEntry[]>;
   /** Waits for a write, and then drops the lists. `rewritten` is a version whose bytes it replaces. */
@@ -41,6 +41,8 @@ export function createInventory(ask: Ask, cdnUrl: string): Inventory {
     return {
       ...commonFields(path),
       kind: 'file',
+      // Its path is all that a file's versions share here.
+      id: `file:${path}`,
       uuid,
       size: Number(size ?? 0),
       version: Number(version ?? 1),
@@ -88,10 +90,12 @@ export function createInventory(ask: Ask, cdnUrl: string): Inventory {
   return {
     entries,
 
-    async find(side, { uuid, path }) {
+    async find(side, { id, uuid, path }) {
       const wanted = path === undefined ? undefined : joinPath(path);
       if (wanted === '/') return toFolder(wanted);
-      const found = (await entries(side)).find((it) => it.uuid === uuid || it.path === wanted);
+      const found = (await entries(side)).find(
+        (it) => it.id === id || it.uuid === uuid || it.path === wanted,
+      );
       if (!found) throw refusal(404, 'not_found', `${wanted ?? 'That file'} was not found.`);
       return found;
     },
@@ -115,7 +119,8 @@ export function foldersAbove(path: string): string[] {
 
 /** A folder is no more than its path here, so that is its id. */
 function toFolder(path: string): Entry {
-  return { ...commonFields(path), kind: 'folder', uuid: `folder:${path}`, size: 0 };
+  const id = `folder:${path}`;
+  return { ...commonFields(path), kind: 'folder', id, uuid: id, size: 0 };
 }
 
 function commonFields(path: string) {

@@ -45,6 +45,8 @@ export interface Change {
   /** Who did it, in the form of an entry's `createdBy`. */
   subject: string;
   kind: Entry['kind'];
+  /** The `id` of the file or folder. */
+  id: string;
   uuid: string;
   path: string;
   /** Where a moved entry was. */
@@ -64,8 +66,11 @@ export interface BrowsingCalls {
   list(query?: ListQuery, options?: CallOptions): Promise<Result<EntryPage>>;
   /** Every version of every file, and each empty folder, in one reply. */
   listAll(query?: { trash?: boolean }, options?: CallOptions): Promise<Result<Entry[]>>;
-  /** One entry. A file's path gives its newest version. */
-  get(by: { uuid: string } | { path: string }, options?: CallOptions): Promise<Result<Entry>>;
+  /** One entry. A file's id or path gives its newest version. */
+  get(
+    by: { id: string } | { uuid: string } | { path: string },
+    options?: CallOptions,
+  ): Promise<Result<Entry>>;
   /** All versions of one version's file, newest first. */
   versions(uuid: string, options?: CallOptions): Promise<Result<FileEntry[]>>;
   /** Those of these paths, 1,000 at most, at which there is a file or a folder. */

@@ -4,6 +4,11 @@ import type { components } from '../wire.gen';
 export type Access = 'public' | 'private' | 'inherit';
 
 interface EntryBase {
+  /**
+   * What to store in order to find it again. It is a folder's uuid, and the same for all of a file's
+   * versions. It lasts through rename, move, trash and restore.
+   */
+  id: string;
   /** Survives rename, move, trash and restore. Each version of a file has its own. */
   uuid: string;
   /** From the caller's root, with a leading slash. */

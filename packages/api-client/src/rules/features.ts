@@ -29,6 +29,7 @@ export const FEATURES = [
   'formerPaths',
   'keyMakers',
   'removePictures',
+  'ids',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

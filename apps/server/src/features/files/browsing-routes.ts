@@ -47,10 +47,10 @@ export const browsingRoutes: Routes = (api, deps) => {
     '/cdn/storage/entry',
     {
       schema: {
-        summary: 'One entry, by uuid or by path',
+        summary: "One entry, by id, uuid or path. A file's id or path gives its newest version.",
         querystring: z
-          .object({ uuid: Uuid.optional(), path: Path.optional() })
-          .check(eitherOf('uuid', 'path')),
+          .object({ id: Uuid.optional(), uuid: Uuid.optional(), path: Path.optional() })
+          .check(eitherOf('id', 'uuid', 'path')),
         response: { 200: EntryBody },
       },
     },

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { MINUTE } from '../../base/clock';
 import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
+import { nodeIdOf } from '../../tree/change-log';
 import type { ChangeTable } from '../../tree/tables';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
@@ -75,6 +76,8 @@ function asSeenFrom(rootId: string, row: ChangeTable): z.infer<typeof ChangeBody
   const change = {
     subject: row.subject,
     kind: row.kind,
+    // A version that leaves the root may leave its file too. The caller knew it by the old one.
+    id: nodeIdOf((path === null && row.fromTrail) || row.trail),
     uuid: row.uuid,
     at: new Date(row.at).toISOString(),
   };

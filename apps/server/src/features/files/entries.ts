@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { contentTypeOf } from '../../media/content-types';
 import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../../tree/items';
-import { getByPath, getByUuid, withNewest } from '../../tree/lookup';
+import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
 import { isPrivate, namesOf, type Place, pathOf } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
 import { type ReadDeps, readTree, type WriteDeps, writeTree } from '../../tree/transactions';
@@ -36,9 +36,10 @@ export function writeEntry<Written extends Item>(
 export function getEntry(
   deps: ReadDeps,
   actor: Actor,
-  { uuid, path = '/' }: { uuid?: string; path?: string },
+  { id, uuid, path = '/' }: { id?: string; uuid?: string; path?: string },
 ): Promise<Entry> {
   return readTree(deps, actor, 'files:read', async (tree) => {
+    if (id) return toEntry(tree, await getById(tree, id));
     if (uuid) return toEntry(tree, await getByUuid(tree, uuid));
     return toEntry(tree, await withNewest(tree.db, await getByPath(tree, path)));
   });
@@ -74,6 +75,7 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
 function describe({ root }: Tree, item: Item) {
   const { id, updatedAt, createdBy } = item.version ?? item.node;
   return {
+    id: item.node.id,
     uuid: id,
     path: pathOf(item, root),
     name: namesOf(item, root).at(-1) ?? '',

@@ -71,6 +71,10 @@ async function moveItem(tree: WritableTree, item: Item, slot: Slot, all: boolean
   const moved =
     isFile(item) && !all ? await moveVersion(tree, item, slot) : await moveNode(tree, item, slot);
   await recordChanges(tree, 'moved', [{ ...moved, from: item }]);
+  // A file whose last version joins another is gone. That change names no version, as this lives on.
+  const { node, ancestors } = item;
+  const isEmptied = moved.node.id !== node.id && node.versionCount + node.trashCount === 1;
+  if (isEmptied) await recordChanges(tree, 'purged', [{ node, ancestors }]);
   return moved;
 }
 

@@ -14,7 +14,14 @@ export const Access = z.enum(['public', 'private', 'inherit']);
 /** Names a folder or one version. `all` takes the version's whole file. */
 export const Target = z.object({ uuid: Uuid, all: z.boolean().default(false) });
 
+const LastingId = z
+  .string()
+  .describe(
+    "A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore.",
+  );
+
 const shared = {
+  id: LastingId,
   uuid: z.string(),
   path: z.string(),
   name: z.string(),
@@ -74,6 +81,7 @@ export const ChangeBody = z
     ]),
     subject: z.string(),
     kind: Kind,
+    id: LastingId,
     uuid: z.string(),
     path: z.string(),
     fromPath: z.string().nullable().describe('Where a moved entry was.'),
