@@ -1,5 +1,6 @@
 import { type AccountCalls, accountCalls } from './accounts';
 import { type DeliveryCalls, deliveryCalls } from './delivery';
+import { suitedExchange } from './detection';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import { type EditingCalls, editingCalls } from './files/editing';
@@ -17,6 +18,8 @@ import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './ke
 import { type MemberCalls, memberCalls, type UserCalls, userCalls } from './members';
 import { type TrafficCalls, trafficCalls } from './traffic/calls';
 import type { ConnectionOptions } from './transport/connection';
+import { createConnection } from './transport/connection';
+import { directExchange } from './transport/exchange';
 import { createTransport } from './transport/transport';
 import { type WorkspaceCalls, workspaceCalls } from './workspaces';
 
@@ -50,7 +53,9 @@ export interface CdnClient extends DiscoveryCalls {
 
 /** A client for one Stowage server. Making one sends nothing. */
 export function createCdnClient(options: CdnClientOptions): CdnClient {
-  const transport = createTransport(options);
+  const connection = createConnection(options);
+  const exchange = suitedExchange(directExchange(connection), options);
+  const transport = createTransport(connection, exchange);
   const browsing = browsingCalls(transport);
   return {
     options,

@@ -1,5 +1,21 @@
+export { CopyBox } from './clipboard/copy-box';
+export { useCopy } from './clipboard/use-copy';
+export {
+  type CdnQueryOptions,
+  type CdnQueryResult,
+  cdnQuery,
+  refresh,
+  useActor,
+  useCdnQuery,
+  useFeature,
+  useServerConfig,
+} from './connection/queries';
+export { type Cdn, useCdn } from './connection/use-cdn';
 export { saveBlob, saveUrl } from './files/saving';
 export { useObjectUrl } from './files/use-object-url';
+export { useLatest } from './hooks/use-latest';
+export { usePreload } from './hooks/use-preload';
+export { useSettled } from './hooks/use-settled';
 export type { CoreMessages } from './messages/core-messages';
 export type { Language, PluralForms } from './messages/language';
 export { reasonAt } from './messages/reason';
@@ -13,31 +29,16 @@ export {
   useMessages,
 } from './messages/use-messages';
 export { CdnProvider, type CdnProviderProps } from './provider/cdn-provider';
-export { type Cdn, useCdn, usePortalContainer } from './provider/contexts';
-export {
-  type CdnQueryOptions,
-  type CdnQueryResult,
-  cdnQuery,
-  refresh,
-  useActor,
-  useCdnQuery,
-  useFeature,
-  useServerConfig,
-} from './provider/queries';
-export { useLatest } from './provider/use-latest';
-export { usePreload } from './provider/use-preload';
-export { useSettled } from './provider/use-settled';
 export type { Appearance, ThemeVariables } from './theme/appearance';
+export { usePortalContainer } from './theme/theme-context';
 export { Themed } from './theme/themed';
 export { useColorScheme } from './theme/use-color-scheme';
 export type { Toast } from './toasts/toast';
-export { useCopy } from './toasts/use-copy';
 export { type CallTitles, SLOW_AFTER, type Toasts, useToast } from './toasts/use-toast';
 export { Avatar, type AvatarProps } from './ui/avatar';
 export { Badge, type BadgeProps } from './ui/badge';
 export { Button, type ButtonProps } from './ui/button';
 export { Checkbox, type CheckboxProps } from './ui/checkbox';
-export { CopyBox } from './ui/copy-box';
 export { EmptyState, type EmptyStateProps } from './ui/empty-state';
 export { ErrorState, type ErrorStateProps } from './ui/error-state';
 export { Field, type FieldProps, TextField } from './ui/field';

@@ -1,9 +1,9 @@
 import type { Result } from '@stowage/api-client';
 import { Button, type CallTitles, useToast } from '@stowage/react-core';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { PageTitle } from '../layout/page-title';
 import { messages } from '../messages';
 import { useSession } from '../session/session';
-import { PageTitle } from '../shell/page-title';
 import { AuthLayout } from './auth-layout';
 
 /** Signing in gives up after this long. Registering and a reset's steps say that they are slow. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Brand } from '../shell/brand';
+import { Brand } from '../layout/brand';
 
 /** The frame for someone who is not signed in. */
 export function AuthLayout({ children }: { children: ReactNode }) {

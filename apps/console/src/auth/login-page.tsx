@@ -1,9 +1,9 @@
 import { LoadFailure, lazyPart, TextField, useCdn } from '@stowage/react-core';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
 import { useErrand } from '../session/errand';
+import { usePendingInvitation } from '../session/use-invitation';
 import { AUTH_TIMEOUT, AuthForm, LOGIN_TOASTS } from './auth-form';
 import { EmailField } from './fields';
 import type { ResetStep } from './forgot-password-dialog';

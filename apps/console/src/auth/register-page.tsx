@@ -2,9 +2,9 @@ import type { CdnError } from '@stowage/api-client';
 import { reasonAt, TextField, useCdn, useServerConfig } from '@stowage/react-core';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { usePendingInvitation } from '../invitation/use-invitation';
 import { messages } from '../messages';
 import { useErrand } from '../session/errand';
+import { usePendingInvitation } from '../session/use-invitation';
 import { AUTH_TIMEOUT, AuthForm } from './auth-form';
 import { EmailField, NewPasswordField } from './fields';
 

@@ -3,10 +3,10 @@ import { Button, useCdn, useToast } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { ChevronRight, MailWarning } from 'lucide-react';
 import { useState } from 'react';
+import { PageTitle } from '../layout/page-title';
 import { messages } from '../messages';
 import { remembered } from '../session/remembered';
 import { useSession, useUser } from '../session/session';
-import { PageTitle } from '../shell/page-title';
 import { CodeInput } from './code-input';
 import { codeToast } from './code-toast';
 

@@ -2,13 +2,13 @@ import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Check } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { Notice } from '../layout/notice';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
 import { type Errand, useErrand } from '../session/errand';
 import { useSession, useUser } from '../session/session';
+import { invitationSearch } from '../session/use-invitation';
 import { useLogOut } from '../session/use-log-out';
-import { Notice } from '../shell/notice';
-import { invitationSearch } from './use-invitation';
 
 const REDIRECT_DELAY = 1000;
 

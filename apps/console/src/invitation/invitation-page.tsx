@@ -3,13 +3,13 @@ import { MailX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';
 import { AuthLayout } from '../auth/auth-layout';
+import { Notice } from '../layout/notice';
+import { PageTitle } from '../layout/page-title';
 import { messages } from '../messages';
 import { useSession } from '../session/session';
-import { Notice } from '../shell/notice';
-import { PageTitle } from '../shell/page-title';
+import { useInvitation } from '../session/use-invitation';
 import { Shell } from '../shell/shell';
 import { Accept, Joined, SignUpFirst, SwitchAccount } from './answers';
-import { useInvitation } from './use-invitation';
 
 export function InvitationPage() {
   const { token = '' } = useParams();

@@ -1,8 +1,8 @@
 import type { Notification } from '@stowage/api-client';
 import { Avatar, Badge, useFeature, useFormat } from '@stowage/react-core';
 import { Link } from 'react-router';
-import { invitationPath } from '../invitation/use-invitation';
 import { messages } from '../messages';
+import { invitationPath } from '../session/use-invitation';
 
 interface NotificationItemProps {
   notification: Notification;

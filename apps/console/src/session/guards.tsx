@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { invitationPath, usePendingInvitation } from '../invitation/use-invitation';
 import { type Errand, useErrand } from './errand';
 import { useSession } from './session';
+import { invitationPath, usePendingInvitation } from './use-invitation';
 
 export function SignedIn() {
   const { user } = useSession();

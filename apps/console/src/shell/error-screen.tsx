@@ -1,9 +1,9 @@
 import { Button } from '@stowage/react-core';
 import { TriangleAlert } from 'lucide-react';
 import { isRouteErrorResponse, useRouteError } from 'react-router';
+import { Notice } from '../layout/notice';
+import { PageTitle } from '../layout/page-title';
 import { messages } from '../messages';
-import { Notice } from './notice';
-import { PageTitle } from './page-title';
 
 export function ErrorScreen() {
   return (

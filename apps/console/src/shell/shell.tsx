@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ExpiredDialog } from '../auth/expired-dialog';
 import { Verification } from '../auth/verification';
+import { Brand } from '../layout/brand';
 import { NotificationBell } from '../notifications/notification-bell';
-import { ExpiredDialog } from '../session/expired-dialog';
 import { useUser } from '../session/session';
-import { Brand } from './brand';
 import { UserMenu } from './user-menu';
 
 /** The frame for someone signed in, who gets no further until their address is verified. */

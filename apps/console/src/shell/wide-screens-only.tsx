@@ -1,9 +1,9 @@
 import { Monitor } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useLocation } from 'react-router';
-import { usePendingInvitation } from '../invitation/use-invitation';
+import { Notice } from '../layout/notice';
 import { messages } from '../messages';
-import { Notice } from './notice';
+import { usePendingInvitation } from '../session/use-invitation';
 
 const MIN_WIDTH = 640;
 

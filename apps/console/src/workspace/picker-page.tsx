@@ -2,9 +2,9 @@ import type { Workspace } from '@stowage/api-client';
 import { ProgressBar, useCdnQuery } from '@stowage/react-core';
 import { WorkspacePicker } from '@stowage/react-workspace';
 import { useEffect } from 'react';
+import { PageTitle } from '../layout/page-title';
 import { messages } from '../messages';
 import { remembered, rememberWorkspaces } from '../session/remembered';
-import { PageTitle } from '../shell/page-title';
 import { useOpenWorkspace } from './use-open-workspace';
 
 export function PickerPage({ keepsAddress }: { keepsAddress: boolean }) {

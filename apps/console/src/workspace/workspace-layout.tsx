@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { matchPath, Outlet, useLocation } from 'react-router';
+import { PageTitle } from '../layout/page-title';
 import { useSession } from '../session/session';
-import { PageTitle } from '../shell/page-title';
 import { Shell } from '../shell/shell';
 import { PickerPage } from './picker-page';
 import { SECTIONS } from './sections';

@@ -1,8 +1,8 @@
 import { unwrap } from '../result';
 import { joinPath } from '../rules/paths';
 import { asIs, type Transport } from '../transport/transport';
-import type { ResumableUpload } from './resumable';
 import { askTus, listUnfinished } from './unfinished';
+import type { ResumableUpload } from './upload';
 
 /** A part is hashed in memory. None of ours is larger. */
 const MAX_PART_SIZE = 64 * 1024 * 1024;

@@ -6,7 +6,7 @@ import { type FileEntry, toFileEntry } from './entries';
 import { isRetryable, withRetries } from './retrying';
 import { sendByTus } from './tus';
 import { endUpload } from './unfinished';
-import { checkReadable, type Resumption, type UploadFields, type UploadOptions } from './upload';
+import { checkReadable, type ResumableUpload, type UploadOptions } from './upload';
 
 const RETRY_FOR = 5 * 60_000;
 
@@ -15,15 +15,6 @@ const LOCKED = 423;
 
 /** After these the same upload can never succeed. After any other, its bytes are kept. */
 const FINAL_CODES = ['file_changed', 'path_taken', 'invalid_path', 'too_large', 'type_not_allowed'];
-
-export interface ResumableUpload {
-  file: Blob;
-  fields: UploadFields;
-  /** Where an earlier try got to. It is updated, so that a later one can go on from there. */
-  resumption: Resumption;
-  /** The uploads that no other call of this client may take over. */
-  claimed: Set<string>;
-}
 
 /** Uploads by tus, and goes on after a fault from where the server says that it is. */
 export async function uploadResumably(

@@ -31,6 +31,15 @@ export interface Resumption {
   id?: string;
 }
 
+export interface ResumableUpload {
+  file: Blob;
+  fields: UploadFields;
+  /** Where an earlier try got to. It is updated, so that a later one can go on from there. */
+  resumption: Resumption;
+  /** The uploads that no other call of this client may take over. */
+  claimed: Set<string>;
+}
+
 export function nameOfUpload({ file, name }: Upload): string {
   return name ?? (file as Partial<File>).name ?? '';
 }

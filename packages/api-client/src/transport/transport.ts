@@ -1,8 +1,7 @@
 import type { Result } from '../result';
 import type { CallOptions } from './call-options';
-import { type Connection, type ConnectionOptions, createConnection } from './connection';
-import { suitedExchange } from './detection';
-import { type CallInput, directExchange, unexpectedReply } from './exchange';
+import type { Connection } from './connection';
+import { type CallInput, type Exchange, unexpectedReply } from './exchange';
 import type { Output, Route } from './routes';
 
 export interface Transport extends Connection {
@@ -24,9 +23,7 @@ export function asIs<Data>(reply: Data): Data {
 /** For a reply that tells nothing but its status. */
 export const nothing = (): undefined => undefined;
 
-export function createTransport(options: ConnectionOptions): Transport {
-  const connection = createConnection(options);
-  const exchange = suitedExchange(directExchange(connection), options);
+export function createTransport(connection: Connection, exchange: Exchange): Transport {
   return {
     ...connection,
     async call(route, input, callOptions, convert) {

@@ -1,6 +1,5 @@
-import { useMemo } from 'react';
-import { usePreferences } from '../provider/contexts';
-import { useCoreMessages } from './use-messages';
+import { useContext, useMemo } from 'react';
+import { LocaleContext, useCoreMessages } from './use-messages';
 
 export interface Format {
   /** With up to two decimals or, given `decimals`, exactly that many. */
@@ -13,7 +12,7 @@ export interface Format {
 
 /** Formats values for the provider's locale. */
 export function useFormat(): Format {
-  const { locale } = usePreferences();
+  const { locale } = useContext(LocaleContext);
   const { byteUnits } = useCoreMessages();
 
   return useMemo(() => {

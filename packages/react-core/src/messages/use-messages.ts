@@ -1,5 +1,4 @@
-import { useMemo } from 'react';
-import { usePreferences } from '../provider/contexts';
+import { createContext, useContext, useMemo } from 'react';
 import { type CoreMessages, coreMessages } from './core-messages';
 import { createLanguage, type Language } from './language';
 
@@ -17,12 +16,14 @@ export type Translation<Strings> =
 
 export type MessageOverrides = { [Name in keyof Messages]?: Translation<Messages[Name]> };
 
+export const LocaleContext = createContext<{ locale?: string; messages?: MessageOverrides }>({});
+
 /** A package's strings: its English, under whatever the provider overrides. */
 export function useMessages<Name extends keyof Messages, English extends Partial<Messages[Name]>>(
   name: Name,
   catalogue: (language: Language) => English,
 ): English {
-  const { locale, messages } = usePreferences();
+  const { locale, messages } = useContext(LocaleContext);
   const translation = messages?.[name] as Translation<Messages[Name]> | undefined;
   return useMemo(() => {
     const english = catalogue(createLanguage(locale, 'en'));

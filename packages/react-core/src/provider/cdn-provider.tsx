@@ -1,12 +1,13 @@
 import type { CdnClient, CdnError } from '@stowage/api-client';
 import { type ReactNode, useMemo, useRef } from 'react';
-import type { MessageOverrides } from '../messages/use-messages';
+import { CdnContext } from '../connection/use-cdn';
+import { useConnection } from '../connection/use-connection';
+import { LocaleContext, type MessageOverrides } from '../messages/use-messages';
 import type { Appearance } from '../theme/appearance';
+import { ThemeContext } from '../theme/theme-context';
 import type { Toast } from '../toasts/toast';
 import { ToastProvider } from '../toasts/toast-provider';
 import { TooltipContext } from '../ui/tooltip';
-import { CdnContext, PreferencesContext } from './contexts';
-import { useConnection } from './use-connection';
 
 export interface CdnProviderProps {
   /** The server's origin, such as `https://files.example.com`. By default, the page's own. */
@@ -47,20 +48,20 @@ export function CdnProvider(props: CdnProviderProps) {
   const { appearance, locale, messages, portalContainer } = props;
   const cdn = useConnection(props);
   const tooltipClosedAt = useRef(0);
-  const preferences = useMemo(
-    () => ({ appearance, locale, messages, portalContainer }),
-    [appearance, locale, messages, portalContainer],
-  );
+  const language = useMemo(() => ({ locale, messages }), [locale, messages]);
+  const theme = useMemo(() => ({ appearance, portalContainer }), [appearance, portalContainer]);
 
   return (
     <CdnContext.Provider value={cdn}>
-      <PreferencesContext.Provider value={preferences}>
-        <ToastProvider onToast={props.onToast} hotkey={props.toastHotkey}>
-          <TooltipContext.Provider value={tooltipClosedAt}>
-            {props.children}
-          </TooltipContext.Provider>
-        </ToastProvider>
-      </PreferencesContext.Provider>
+      <LocaleContext.Provider value={language}>
+        <ThemeContext.Provider value={theme}>
+          <ToastProvider onToast={props.onToast} hotkey={props.toastHotkey}>
+            <TooltipContext.Provider value={tooltipClosedAt}>
+              {props.children}
+            </TooltipContext.Provider>
+          </ToastProvider>
+        </ThemeContext.Provider>
+      </LocaleContext.Provider>
     </CdnContext.Provider>
   );
 }

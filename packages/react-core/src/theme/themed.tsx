@@ -1,8 +1,9 @@
 import { cx } from 'class-variance-authority';
-import { forwardRef, type HTMLAttributes, type SyntheticEvent } from 'react';
-import { usePreferences } from '../provider/contexts';
-import { FormOwnerContext } from '../ui/form-owner';
+import { forwardRef, type HTMLAttributes, type SyntheticEvent, useContext } from 'react';
+import { FormOwnerContext } from '../hooks/use-form-owner';
+import { LocaleContext } from '../messages/use-messages';
 import { toCssVariables } from './appearance';
+import { ThemeContext } from './theme-context';
 
 /** Our fields are not the host's, so a form around them has not changed. */
 const keepWithin = (event: SyntheticEvent) => event.stopPropagation();
@@ -12,7 +13,8 @@ export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>
   { className, style, children, ...props },
   ref,
 ) {
-  const { appearance, locale } = usePreferences();
+  const { appearance } = useContext(ThemeContext);
+  const { locale } = useContext(LocaleContext);
   return (
     <div
       ref={ref}

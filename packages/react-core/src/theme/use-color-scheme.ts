@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from 'react';
-import { usePreferences } from '../provider/contexts';
+import { useContext, useSyncExternalStore } from 'react';
+import { ThemeContext } from './theme-context';
 
 const DARK = '(prefers-color-scheme: dark)';
 
@@ -11,7 +11,7 @@ function subscribe(onChange: () => void) {
 
 /** The theme in force, for what draws itself and can't follow the stylesheet. */
 export function useColorScheme(): 'light' | 'dark' {
-  const { theme = 'light' } = usePreferences().appearance ?? {};
+  const { theme = 'light' } = useContext(ThemeContext).appearance ?? {};
   const prefersDark = useSyncExternalStore(
     subscribe,
     () => window.matchMedia(DARK).matches,

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { createPortal } from 'react-dom';
-import { usePortalContainer } from '../provider/contexts';
-import { useLatest } from '../provider/use-latest';
+import { useLatest } from '../hooks/use-latest';
+import { usePortalContainer } from '../theme/theme-context';
 import { Themed } from '../theme/themed';
 import type { Toast } from './toast';
 

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, useCallback, useState } from 'react';
-import { useCdn } from '../provider/contexts';
-import { useLatest } from '../provider/use-latest';
-import { usePreload } from '../provider/use-preload';
+import { useCdn } from '../connection/use-cdn';
+import { useLatest } from '../hooks/use-latest';
+import { usePreload } from '../hooks/use-preload';
 import { lazyPart } from '../ui/lazy-part';
 import { PlainToasts } from './plain-toasts';
 import type { Toast } from './toast';

@@ -2,7 +2,7 @@ import { useEffect, useId, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Toaster as Sonner, toast as sonner } from 'sonner';
 import { useCoreMessages } from '../messages/use-messages';
-import { usePortalContainer } from '../provider/contexts';
+import { usePortalContainer } from '../theme/theme-context';
 import { Themed } from '../theme/themed';
 import type { Toast } from './toast';
 import { useClearance } from './use-clearance';

@@ -1,8 +1,8 @@
 import type { Failure, Result } from '@stowage/api-client';
 import { useContext, useMemo } from 'react';
+import { useCdn } from '../connection/use-cdn';
 import { useErrorText } from '../messages/use-error-text';
 import { useCoreMessages } from '../messages/use-messages';
-import { useCdn } from '../provider/contexts';
 import type { Toast } from './toast';
 import { ToastContext } from './toast-provider';
 

@@ -1,6 +1,6 @@
 import { cva } from 'class-variance-authority';
 import { type ButtonHTMLAttributes, forwardRef, type ReactNode } from 'react';
-import { useFormOwner } from './form-owner';
+import { useFormOwner } from '../hooks/use-form-owner';
 import { Spinner } from './spinner';
 
 const button = cva('stw-button', {

@@ -1,6 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { InputHTMLAttributes } from 'react';
-import { useFormOwner } from './form-owner';
+import { useFormOwner } from '../hooks/use-form-owner';
 
 export interface CheckboxProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'type'> {
   /** For a "select all" of which only some are selected. */

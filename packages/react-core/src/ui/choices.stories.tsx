@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { CopyBox } from '../clipboard/copy-box';
 import { Badge } from './badge';
 import { Checkbox } from './checkbox';
-import { CopyBox } from './copy-box';
 import { Segmented } from './segmented';
 import { Select } from './select';
 

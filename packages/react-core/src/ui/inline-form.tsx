@@ -1,6 +1,6 @@
 import { type FormEvent, forwardRef, type HTMLAttributes, useEffect, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { FormOwnerContext } from './form-owner';
+import { FormOwnerContext } from '../hooks/use-form-owner';
 
 export interface InlineFormProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onSubmit'> {
   /** Called for Enter in one of its fields, and for its submit button. */

@@ -1,6 +1,6 @@
 import { cx } from 'class-variance-authority';
 import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
-import { useFormOwner } from './form-owner';
+import { useFormOwner } from '../hooks/use-form-owner';
 
 export interface InputProps extends InputHTMLAttributes<HTMLInputElement> {
   /** Drawn inside the box, before the text. */

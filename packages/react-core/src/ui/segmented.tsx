@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { useFormOwner } from './form-owner';
+import { useFormOwner } from '../hooks/use-form-owner';
 import type { Option } from './select';
 
 export interface SegmentedProps<Value> {

@@ -1,5 +1,5 @@
 import * as Radix from '@radix-ui/react-tooltip';
-import { usePortalContainer } from '../provider/contexts';
+import { usePortalContainer } from '../theme/theme-context';
 import { Themed } from '../theme/themed';
 
 export default function TooltipBubble({

@@ -1,10 +1,10 @@
 import { cx } from 'class-variance-authority';
 import type { CSSProperties, ReactNode } from 'react';
-import { useCdn } from '../provider/contexts';
+import { useCdn } from '../connection/use-cdn';
+import { FormOwnerContext, NO_FORM } from '../hooks/use-form-owner';
 import { Themed } from '../theme/themed';
 import { ErrorBoundary } from './error-boundary';
 import { ErrorState } from './error-state';
-import { FormOwnerContext, NO_FORM } from './form-owner';
 
 /** What every widget takes. */
 export interface WidgetProps {

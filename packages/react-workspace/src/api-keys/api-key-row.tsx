@@ -2,7 +2,7 @@ import type { ApiKey } from '@stowage/api-client';
 import { Badge, Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
-import { useWorkspaceMessages, type WorkspaceMessages } from '../messages';
+import { useWorkspaceMessages, type WorkspaceMessages } from '../messages/use-messages';
 import { SnippetDialog } from './snippet-dialog';
 
 export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {

@@ -6,7 +6,7 @@ import { DialogTrigger } from '../layout/dialog-trigger';
 import { Section } from '../layout/section';
 import { Table } from '../layout/table';
 import { Loaded } from '../loading/loaded';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { ApiKeyRow } from './api-key-row';
 import { CreateKeyDialog } from './create-key-dialog';
 import { SnippetDialog } from './snippet-dialog';

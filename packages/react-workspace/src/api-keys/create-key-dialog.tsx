@@ -10,7 +10,7 @@ import {
 } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useId, useState } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface CreateKeyDialogProps {
   onCreate(key: ApiKey & { secret: string }): void;

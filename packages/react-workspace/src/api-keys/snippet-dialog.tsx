@@ -2,7 +2,7 @@ import { Button, CopyBox, Segmented } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { Notice } from '../layout/notice';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { useServerUrl } from '../snippets/use-server-url';
 import { type Language, type SnippetKey, snippetsFor } from './snippets';
 

@@ -2,11 +2,11 @@ import { parseDomains } from '@stowage/api-client/rules';
 import { Button } from '@stowage/react-core';
 import { Plus, X } from 'lucide-react';
 import { useRef } from 'react';
+import { markDomains } from '../form/domain-edits';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { PromptPopover } from '../layout/prompt-popover';
-import { useWorkspaceMessages } from '../messages';
-import { markDomains } from './domain-edits';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 export function AllowedDomains() {
   const messages = useWorkspaceMessages();

@@ -1,7 +1,7 @@
 import { normalizeDomain } from '@stowage/api-client/rules';
 import { useServerConfig } from '@stowage/react-core';
 import { Notice } from '../layout/notice';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { RecordFields } from './record-fields';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

@@ -2,7 +2,7 @@ import type { Workspace } from '@stowage/api-client';
 import { Badge, Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
 import { useSettingsForm } from '../form/settings-form';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { RecordFields } from './record-fields';
 
 /** Whether the saved domain is served, and if not, how to show that it is one's own. */

@@ -1,6 +1,6 @@
 import { IconButton, useCopy } from '@stowage/react-core';
 import { Copy } from 'lucide-react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 /** A DNS record, as a provider's form asks for it. */
 export function RecordFields({ type, name, value }: Record<'type' | 'name' | 'value', string>) {

@@ -1,5 +1,5 @@
 import { Input, type Option, Segmented } from '@stowage/react-core';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { differences } from './differences';
 import type { Edits } from './edits';
 import { Setting, type SettingProps } from './setting';

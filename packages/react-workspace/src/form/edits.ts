@@ -1,16 +1,7 @@
 import type { SettingsChanges, Workspace, WorkspaceSettings } from '@stowage/api-client';
-import {
-  applyDomainEdits,
-  type DomainEdits,
-  outstandingDomainEdits,
-} from '../domains/domain-edits';
-import {
-  applyKeyEdits,
-  draftsOf,
-  type KeyEdits,
-  outstandingKeyEdits,
-} from '../upload-keys/key-edits';
 import { differences, isSame } from './differences';
+import { applyDomainEdits, type DomainEdits, outstandingDomainEdits } from './domain-edits';
+import { applyKeyEdits, draftsOf, type KeyEdits, outstandingKeyEdits } from './key-edits';
 
 /** What the person has changed, and nothing else, so that it can lie over any saved state. */
 export interface Edits extends Partial<Omit<WorkspaceSettings, 'allowedDomains'>> {

@@ -1,6 +1,6 @@
 import { reasonAt } from '@stowage/react-core';
 import { type ReactNode, useId } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import type { Edits } from './edits';
 import { useSettingsForm } from './settings-form';
 

@@ -2,7 +2,7 @@ import type { Actor, Workspace } from '@stowage/api-client';
 import { Button, InlineForm } from '@stowage/react-core';
 import { createContext, type ReactNode, useContext, useEffect, useRef } from 'react';
 import { Notice } from '../layout/notice';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { useDirtyNotice } from './use-dirty-notice';
 import { type FormState, useFormState } from './use-form-state';
 

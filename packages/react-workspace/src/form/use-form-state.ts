@@ -8,7 +8,7 @@ import {
 import { can } from '@stowage/api-client/rules';
 import { refresh, useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { differences } from './differences';
 import { changesOf, type Edits, outstanding, valuesOf } from './edits';
 import { saveEdits } from './save-edits';

@@ -10,7 +10,7 @@ import {
 import { Lock, LogOut } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ignoreSecondClick } from '../layout/ignore-second-click';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { Card } from './card';
 import { Loaded } from './loaded';
 import { REFRESH_PERIOD } from './refresh-period';

@@ -1,6 +1,6 @@
 import type { MailState } from '@stowage/api-client';
 import type { Toast } from '@stowage/react-core';
-import type { WorkspaceMessages } from '../messages';
+import type { WorkspaceMessages } from '../messages/use-messages';
 
 const TYPES = { sending: 'info', outbox: 'info', delayed: 'warning', failed: 'warning' } as const;
 

@@ -2,7 +2,7 @@ import { normalizeEmail } from '@stowage/api-client/rules';
 import { Button, reasonAt, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
 import { UserPlus } from 'lucide-react';
 import { PromptPopover } from '../layout/prompt-popover';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { invitationToast } from './invitation-toast';
 
 /** Longer than for other changes, since the reply waits for the mail server. */

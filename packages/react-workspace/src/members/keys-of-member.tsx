@@ -4,7 +4,7 @@ import { useFeature, useFormat } from '@stowage/react-core';
 import type { ReactNode } from 'react';
 import { useApiKeys } from '../api-keys/use-api-keys';
 import { Loaded } from '../loading/loaded';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface KeysOfMemberProps {
   actor: Actor;

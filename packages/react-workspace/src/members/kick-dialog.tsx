@@ -4,7 +4,7 @@ import { useCdn, useCdnQuery, useFeature } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { CheckOption } from '../layout/check-option';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { KeysOfMember } from './keys-of-member';
 import { useMemberChange } from './use-member-change';
 

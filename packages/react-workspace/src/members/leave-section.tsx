@@ -2,7 +2,7 @@ import type { Actor } from '@stowage/api-client';
 import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Confirm } from '../layout/confirm';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { KeysOfMember } from './keys-of-member';
 
 export function LeaveSection({ actor, onLeave }: { actor: Actor; onLeave(): void }) {

@@ -2,7 +2,7 @@ import type { Actor, Member } from '@stowage/api-client';
 import { canChangeRole, canKick } from '@stowage/api-client/rules';
 import { Button } from '@stowage/react-core';
 import { DialogTrigger } from '../layout/dialog-trigger';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { CallButton } from './call-button';
 import { KickDialog } from './kick-dialog';
 

@@ -8,7 +8,7 @@ import {
   sortFn_basic,
   tableFeatures,
 } from '@tanstack/react-table';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { MemberActions } from './member-actions';
 
 /** A member, and who is looking at them. */

@@ -3,7 +3,7 @@ import { EmptyState } from '@stowage/react-core';
 import { useTable } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp, Users } from 'lucide-react';
 import { useMemo } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { columns, features } from './member-columns';
 
 const DIRECTIONS = {

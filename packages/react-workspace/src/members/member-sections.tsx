@@ -4,7 +4,7 @@ import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { Section } from '../layout/section';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { InvitePopover } from './invite-popover';
 import { LeaveSection } from './leave-section';
 import { MemberList } from './member-list';

@@ -1,7 +1,7 @@
 import type { WidgetProps } from '@stowage/react-core';
 import { GuardedWidget } from '../loading/guarded-widget';
 import { lazySections } from '../loading/lazy-sections';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 const MemberSections = lazySections(() => import('./member-sections'));
 

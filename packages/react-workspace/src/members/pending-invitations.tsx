@@ -5,7 +5,7 @@ import { Section } from '../layout/section';
 import { Table } from '../layout/table';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { InvitationRow } from './invitation-row';
 
 export function PendingInvitations({ actor, members }: { actor: Actor; members?: Member[] }) {

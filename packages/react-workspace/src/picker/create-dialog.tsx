@@ -13,7 +13,7 @@ import {
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { CheckOption } from '../layout/check-option';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface CreateDialogProps {
   onCreate?(workspace: Workspace): void;

@@ -1,6 +1,6 @@
 import type { Workspace } from '@stowage/api-client';
 import { Avatar, UsageMeter, useFormat } from '@stowage/react-core';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface WorkspaceCardProps {
   workspace: Workspace;

@@ -12,7 +12,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Loaded } from '../loading/loaded';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { WorkspaceCard } from './workspace-card';
 
 const loadCreateDialog = () => import('./create-dialog');

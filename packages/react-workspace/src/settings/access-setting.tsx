@@ -4,7 +4,7 @@ import { Badge, Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { Confirm } from '../layout/confirm';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 /** Whether the top folder is private. It is the file tree's to change, so it skips the save bar. */
 export function AccessSetting({ actor }: { actor: Actor }) {

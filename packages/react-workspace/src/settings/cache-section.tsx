@@ -5,7 +5,7 @@ import { ChoiceSetting, DurationSetting } from '../form/controls';
 import { Setting } from '../form/setting';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { PurgeDialog } from './purge-dialog';
 
 export function CacheSection({ actor }: { actor: Actor }) {

@@ -6,7 +6,7 @@ import { ChoiceSetting, TextSetting } from '../form/controls';
 import { useSettingsForm } from '../form/settings-form';
 import { Notice } from '../layout/notice';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 export function CdnSection() {
   const messages = useWorkspaceMessages();

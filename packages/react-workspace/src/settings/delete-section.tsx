@@ -3,7 +3,7 @@ import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface DeleteProps {
   /** The workspace's saved name. */

@@ -5,7 +5,7 @@ import { TextSetting } from '../form/controls';
 import { useSettingsForm } from '../form/settings-form';
 import { Notice } from '../layout/notice';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { AccessSetting } from './access-setting';
 import { LogoSetting } from './logo-setting';
 

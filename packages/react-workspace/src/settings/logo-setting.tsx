@@ -2,7 +2,7 @@ import { Avatar, Button, useFeature, useObjectUrl } from '@stowage/react-core';
 import type { ChangeEvent } from 'react';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 export function LogoSetting() {
   const messages = useWorkspaceMessages();

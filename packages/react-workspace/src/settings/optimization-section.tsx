@@ -1,6 +1,6 @@
 import { ChoiceSetting } from '../form/controls';
 import { Section } from '../layout/section';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 export function OptimizationSection() {
   const messages = useWorkspaceMessages();

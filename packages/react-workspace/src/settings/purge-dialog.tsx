@@ -1,7 +1,7 @@
 import { TextField, useCdn, useToast } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 export function PurgeDialog({ onClose }: { onClose(): void }) {
   const { client } = useCdn();

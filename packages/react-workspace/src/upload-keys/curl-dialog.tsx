@@ -1,7 +1,7 @@
 import { Button, CopyBox } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useSettingsForm } from '../form/settings-form';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { useServerUrl } from '../snippets/use-server-url';
 import { uploadCommand } from './upload-command';
 

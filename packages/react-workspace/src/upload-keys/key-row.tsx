@@ -2,11 +2,11 @@ import type { UploadKey } from '@stowage/api-client';
 import { Badge, IconButton, Input, type InputProps, useCopy, useFormat } from '@stowage/react-core';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
 import { useId } from 'react';
+import { isUnsaved, type KeyFields } from '../form/key-edits';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { CurlDialog } from './curl-dialog';
-import { isUnsaved, type KeyFields } from './key-edits';
 import { TypeSelect } from './type-select';
 
 interface KeyRowProps {

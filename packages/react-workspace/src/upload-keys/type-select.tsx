@@ -4,7 +4,7 @@ import { Popover } from '@stowage/react-core/popover';
 import { Command } from 'cmdk';
 import { Check, ChevronDown } from 'lucide-react';
 import { useState } from 'react';
-import { useWorkspaceMessages } from '../messages';
+import { useWorkspaceMessages } from '../messages/use-messages';
 
 type Group = keyof typeof FILE_TYPE_GROUPS;
 

@@ -1,13 +1,20 @@
 import { createIdempotencyKey, type UploadKey } from '@stowage/api-client';
 import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { KeyRound, Plus } from 'lucide-react';
+import {
+  addKey,
+  applyKeyEdits,
+  changeKey,
+  deleteKey,
+  identityOf,
+  isUnsaved,
+} from '../form/key-edits';
 import { saveEdits } from '../form/save-edits';
 import { useRefusal } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { Section } from '../layout/section';
 import { Table } from '../layout/table';
-import { useWorkspaceMessages } from '../messages';
-import { addKey, applyKeyEdits, changeKey, deleteKey, identityOf, isUnsaved } from './key-edits';
+import { useWorkspaceMessages } from '../messages/use-messages';
 import { KeyRow } from './key-row';
 
 export function UploadKeysSection({ canManage }: { canManage: boolean }) {

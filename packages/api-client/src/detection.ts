@@ -1,10 +1,10 @@
-import type { Failure, Result, Success } from '../result';
-import { attempt } from './attempt';
-import type { CallOptions } from './call-options';
-import type { ConnectionOptions } from './connection';
-import type { CallInput, Exchange } from './exchange';
-import type { Output, Route } from './routes';
-import { isTransient } from './transient';
+import type { Failure, Result, Success } from './result';
+import { attempt } from './transport/attempt';
+import type { CallOptions } from './transport/call-options';
+import type { ConnectionOptions } from './transport/connection';
+import type { CallInput, Exchange } from './transport/exchange';
+import type { Output, Route } from './transport/routes';
+import { isTransient } from './transport/transient';
 
 /** Every call waits on the one question, so that must not hang for ever. */
 const TIMEOUT = 30_000;
@@ -29,7 +29,7 @@ export function suitedExchange(direct: Exchange, options: ConnectionOptions): Ex
     const { status } = config;
     if (!config.ok && isInconclusive(config)) return config;
     isBasic = true;
-    const { basicExchange } = await import('../basic/exchange');
+    const { basicExchange } = await import('./basic/exchange');
     return { ok: true, status, data: { basic: basicExchange(direct, options) } };
   }
 

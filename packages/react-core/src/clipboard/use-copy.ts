@@ -1,5 +1,5 @@
 import { useCoreMessages } from '../messages/use-messages';
-import { useToast } from './use-toast';
+import { useToast } from '../toasts/use-toast';
 
 /** Copies text. Where the browser refuses, the toast shows the text instead. */
 export function useCopy(): (text: string) => Promise<void> {

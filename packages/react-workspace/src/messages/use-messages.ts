@@ -1,10 +1,10 @@
 import { useMessages } from '@stowage/react-core';
-import { apiKeyMessages } from './api-keys/messages';
-import { domainMessages } from './domains/messages';
-import { memberMessages } from './members/messages';
-import { pickerMessages } from './picker/messages';
-import { settingsMessages } from './settings/messages';
-import { uploadKeyMessages } from './upload-keys/messages';
+import { apiKeyMessages } from './api-keys';
+import { domainMessages } from './domains';
+import { memberMessages } from './members';
+import { pickerMessages } from './picker';
+import { settingsMessages } from './settings';
+import { uploadKeyMessages } from './upload-keys';
 
 const english = () => ({
   name: 'Name',

@@ -9,7 +9,7 @@ import {
   unwrap,
 } from '@stowage/api-client';
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { type Cdn, useCdn } from './contexts';
+import { type Cdn, useCdn } from './use-cdn';
 
 type Call<Data> = (client: CdnClient, options: CallOptions) => Promise<Result<Data>>;
 

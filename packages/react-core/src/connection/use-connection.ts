@@ -9,8 +9,8 @@ import {
 } from '@stowage/api-client';
 import { QueryCache, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
-import type { Cdn } from './contexts';
-import { useLatest } from './use-latest';
+import { useLatest } from '../hooks/use-latest';
+import type { Cdn } from './use-cdn';
 
 const RETRIES = 2;
 

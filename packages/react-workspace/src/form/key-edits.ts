@@ -1,5 +1,5 @@
 import type { UploadKey, UploadKeyDraft } from '@stowage/api-client';
-import { differences } from '../form/differences';
+import { differences } from './differences';
 
 export type KeyFields = Partial<Pick<UploadKey, 'name' | 'path' | 'allowed'>>;
 

@@ -1,11 +1,11 @@
 import { Button, TextField, useCdn, useToast } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useEffect, useState } from 'react';
-import { AUTH_TIMEOUT, LOGIN_TOASTS } from '../auth/auth-form';
-import { EmailField } from '../auth/fields';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
-import { useSession, useUser } from './session';
+import { useSession, useUser } from '../session/session';
+import { AUTH_TIMEOUT, LOGIN_TOASTS } from './auth-form';
+import { EmailField } from './fields';
 
 /** Covers a page that has unsaved work until its user has signed in again, here or in another tab. */
 export function ExpiredDialog() {

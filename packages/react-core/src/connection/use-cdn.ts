@@ -1,8 +1,6 @@
 import type { CdnClient, CdnError, UploadQueue } from '@stowage/api-client';
 import type { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import type { MessageOverrides } from '../messages/use-messages';
-import type { Appearance } from '../theme/appearance';
 
 /** One identity's connection to one workspace. A change of either makes a new one. */
 export interface Cdn {
@@ -20,29 +18,11 @@ export interface Cdn {
   isSameIdentity(): boolean;
 }
 
-interface Preferences {
-  appearance?: Appearance;
-  locale?: string;
-  messages?: MessageOverrides;
-  portalContainer?: HTMLElement | null;
-}
-
 export const CdnContext = createContext<Cdn | null>(null);
-
-export const PreferencesContext = createContext<Preferences>({});
 
 /** The nearest provider's client, upload queue and cache. */
 export function useCdn(): Cdn {
   const cdn = useContext(CdnContext);
   if (!cdn) throw new Error('Stowage widgets and hooks must be used below a <CdnProvider>.');
   return cdn;
-}
-
-export function usePreferences(): Preferences {
-  return useContext(PreferencesContext);
-}
-
-/** Where a menu or a dialog goes. Undefined means `document.body`. */
-export function usePortalContainer(): HTMLElement | undefined {
-  return usePreferences().portalContainer ?? undefined;
 }

@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
-import { useCopy } from '../toasts/use-copy';
-import { IconButton } from './icon-button';
+import { IconButton } from '../ui/icon-button';
+import { useCopy } from './use-copy';
 
 interface CopyBoxProps {
   /** The button's accessible name. */
