@@ -24,7 +24,7 @@ const layerRules = LAYERS.flatMap((layer, index) =>
   })),
 );
 
-const rules = [
+const serverRules = [
   ...layerRules,
   {
     name: 'every-server-file-is-in-a-layer',
@@ -50,15 +50,69 @@ const rules = [
     from: { path: inFolders(['media']) },
     to: { path: inFolders(['blobs', 'mail', 'jobs', 'db']) },
   },
-  { name: 'no-cycle-of-files', from: { path: SERVER }, to: { circular: true } },
-  { name: 'no-cycle-of-folders', scope: 'folder', from: { path: SERVER }, to: { circular: true } },
+];
+
+/** What each project may import of the others. */
+const DEPENDENCIES = {
+  'packages/api-client': [],
+  'packages/react-[^/]+': ['^packages/(api-client|react-core)/'],
+  'apps/console': ['^packages/'],
+  'apps/server': ['^packages/api-client/src/rules\\.ts$'],
+};
+
+/** A name of ours stays unresolved where the package is not a dependency, or does not export it. */
+const OURS = '^(apps/|packages/|@stowage/)';
+
+const packageRules = [
+  ...Object.entries(DEPENDENCIES).map(([project, allowed]) => ({
+    name: 'packages-import-one-way',
+    from: { path: `^(${project})/` },
+    to: { path: OURS, pathNot: ['^$1/', ...allowed] },
+  })),
+  {
+    name: 'another-package-is-imported-by-its-name',
+    from: { path: '^((?:apps|packages)/[^/]+)/' },
+    to: { dependencyTypes: ['local'], path: OURS, pathNot: '^$1/' },
+  },
+  {
+    name: 'api-client-runs-without-react',
+    from: { path: '^packages/api-client/' },
+    to: { path: '(^|node_modules/)react(-dom)?(/|$)' },
+  },
+  {
+    // The server imports them, and the wire's types are generated from the server.
+    name: 'rules-import-only-rules',
+    from: { path: '^packages/api-client/src/rules[./]' },
+    to: { path: '^packages/', pathNot: '^packages/api-client/src/rules/' },
+  },
+];
+
+const cycleRules = [
+  {
+    name: 'no-cycle-of-files',
+    from: { pathNot: '^packages/react-storage/' },
+    to: { circular: true },
+  },
+  {
+    name: 'no-cycle-of-folders',
+    scope: 'folder',
+    from: { path: '^(apps|packages)/[^/]+/src/', pathNot: '^packages/react-storage/' },
+    to: { circular: true },
+  },
 ];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
-  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  forbidden: [...serverRules, ...packageRules, ...cycleRules].map((rule) => ({
+    ...rule,
+    severity: 'error',
+  })),
   options: {
-    includeOnly: '^(apps|packages)/[^/]+/src/',
+    doNotFollow: 'node_modules',
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@stowage/source', 'import', 'default'],
+    },
     exclude: ['\\.test\\.', '\\.stories\\.', '/testing/'],
     // Imports of types count too.
     tsPreCompilationDeps: true,
