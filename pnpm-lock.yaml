@@ -254,6 +254,9 @@ importers:
         specifier: ^1.5.7
         version: 1.5.10
     devDependencies:
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       tus-js-client:
         specifier: 4.3.1
         version: 4.3.1
