@@ -1,6 +1,6 @@
 import { type AccountCalls, accountCalls } from './accounts';
 import { type DeliveryCalls, deliveryCalls } from './delivery';
-import { suitedExchange } from './detection';
+import { autoDetectingExchange } from './detection';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import { type EditingCalls, editingCalls } from './files/editing';
@@ -54,7 +54,7 @@ export interface CdnClient extends DiscoveryCalls {
 /** A client for one Stowage server. Making one sends nothing. */
 export function createCdnClient(options: CdnClientOptions): CdnClient {
   const connection = createConnection(options);
-  const exchange = suitedExchange(directExchange(connection), options);
+  const exchange = autoDetectingExchange(directExchange(connection), options);
   const transport = createTransport(connection, exchange);
   const browsing = browsingCalls(transport);
   return {

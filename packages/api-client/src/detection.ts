@@ -6,10 +6,10 @@ import type { CallInput, Exchange } from './transport/exchange';
 import type { Output, Route } from './transport/routes';
 import { isTransient } from './transport/transient';
 
-/** Every call waits on the one question, so that must not hang for ever. */
+/** Every call waits for the detection, so it must not hang for ever. */
 const TIMEOUT = 30_000;
 
-/** What a first paint needs. These change nothing, so they are sent beside the question. */
+/** What a first paint needs. These only read, so they need not wait for the detection. */
 const EAGER: Route[] = ['GET /cdn/storage/list', 'GET /actor'];
 
 /** A full server's configuration, or a way to speak to a basic one. */
@@ -19,7 +19,7 @@ type Server = { config: Success<unknown> } | { basic: Exchange };
  * Asks once for `GET /v1/config`. A server that has it is spoken to directly. For any other, calls
  * go through a module that makes do with the basic ones.
  */
-export function suitedExchange(direct: Exchange, options: ConnectionOptions): Exchange {
+export function autoDetectingExchange(direct: Exchange, options: ConnectionOptions): Exchange {
   let detection: Promise<Result<Server>> | undefined;
   let isBasic = false;
 
@@ -40,7 +40,7 @@ export function suitedExchange(direct: Exchange, options: ConnectionOptions): Ex
   }
 
   return <R extends Route>(route: R, input: CallInput<R>, callOptions: CallOptions) => {
-    // Accounts are the same on both.
+    // The account routes are the same on both kinds of server.
     if (route.includes(' /auth/')) return direct(route, input, callOptions);
 
     return attempt<Output<R>>(callOptions, 'The call failed.', async (signal) => {

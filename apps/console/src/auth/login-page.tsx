@@ -2,7 +2,7 @@ import { LoadFailure, lazyPart, TextField, useCdn } from '@stowage/react-core';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { messages } from '../messages';
-import { useErrand } from '../session/errand';
+import { useLoginState } from '../session/login-state';
 import { usePendingInvitation } from '../session/use-invitation';
 import { AUTH_TIMEOUT, AuthForm, LOGIN_TOASTS } from './auth-form';
 import { EmailField } from './fields';
@@ -15,7 +15,7 @@ const ForgotPasswordDialog = lazyPart(() => import('./forgot-password-dialog'), 
 export function LoginPage() {
   const { client } = useCdn();
   const { invitation, search } = usePendingInvitation();
-  const errand = useErrand();
+  const loginState = useLoginState();
   const [typedEmail, setEmail] = useState<string>();
   const [hasForgotten, setForgotten] = useState(false);
   // Kept here, so that closing the dialog to fetch the code doesn't start the reset over.
@@ -34,7 +34,7 @@ export function LoginPage() {
       footer={
         <>
           {messages.noAccount}{' '}
-          <Link className="link" to={`/app/register${search}`} state={errand}>
+          <Link className="link" to={`/app/register${search}`} state={loginState}>
             {messages.signUpLink}
           </Link>
         </>

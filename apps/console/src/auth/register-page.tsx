@@ -3,7 +3,7 @@ import { reasonAt, TextField, useCdn, useServerConfig } from '@stowage/react-cor
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { messages } from '../messages';
-import { useErrand } from '../session/errand';
+import { useLoginState } from '../session/login-state';
 import { usePendingInvitation } from '../session/use-invitation';
 import { AUTH_TIMEOUT, AuthForm } from './auth-form';
 import { EmailField, NewPasswordField } from './fields';
@@ -11,7 +11,7 @@ import { EmailField, NewPasswordField } from './fields';
 export function RegisterPage() {
   const { client } = useCdn();
   const { invitation, search } = usePendingInvitation();
-  const errand = useErrand();
+  const loginState = useLoginState();
   const isByInvitation = useServerConfig().data?.registration === 'invite';
   const [refusal, setRefusal] = useState<CdnError>();
 
@@ -38,7 +38,7 @@ export function RegisterPage() {
       footer={
         <>
           {messages.haveAccount}{' '}
-          <Link className="link" to={`/app/login${search}`} state={errand}>
+          <Link className="link" to={`/app/login${search}`} state={loginState}>
             {messages.signInLink}
           </Link>
         </>

@@ -5,7 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { Notice } from '../layout/notice';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';
-import { type Errand, useErrand } from '../session/errand';
+import { type LoginState, useLoginState } from '../session/login-state';
 import { useSession, useUser } from '../session/session';
 import { invitationSearch } from '../session/use-invitation';
 import { useLogOut } from '../session/use-log-out';
@@ -16,7 +16,7 @@ const REDIRECT_DELAY = 1000;
 export function SignUpFirst({ token, email }: { token: string; email: string | null }) {
   const navigate = useNavigate();
   const search = invitationSearch(token);
-  const state: Errand = { hasAccepted: true };
+  const state: LoginState = { hasAccepted: true };
   return (
     <>
       {email && <p className="note">{messages.signUpFirst(email)}</p>}
@@ -68,12 +68,12 @@ export function Accept({ token, onJoined }: { token: string; onJoined(id: string
   });
 
   // Someone who accepted before they had an account is not asked a second time.
-  const isOwed = useRef(useErrand().hasAccepted);
-  const acceptIfOwed = useEffectEvent(() => {
-    if (isOwed.current) accept();
-    isOwed.current = false;
+  const shouldAutoAccept = useRef(useLoginState().hasAccepted);
+  const autoAccept = useEffectEvent(() => {
+    if (shouldAutoAccept.current) accept();
+    shouldAutoAccept.current = false;
   });
-  useEffect(() => acceptIfOwed(), []);
+  useEffect(() => autoAccept(), []);
 
   return (
     <>

@@ -17,7 +17,7 @@ export function hasEdits(): boolean {
 
 /** Whether signing out would lose something: an edit, an upload, or a form that is being filled. */
 export function hasUnsavedWork(): boolean {
-  // Edits and uploads object to the tab closing, so this asks them as the browser does.
+  // Edits and uploads each cancel `beforeunload`, so dispatching one finds them all.
   const mayClose = window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
   return !mayClose || document.querySelector('[role=dialog] input') !== null;
 }

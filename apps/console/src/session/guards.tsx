@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { type Errand, useErrand } from './errand';
+import { type LoginState, useLoginState } from './login-state';
 import { useSession } from './session';
 import { invitationPath, usePendingInvitation } from './use-invitation';
 
@@ -10,14 +10,14 @@ export function SignedIn() {
   // The page that someone signed out of is not for whoever signs in next.
   const [isArriving] = useState(!user);
   if (user) return <Outlet />;
-  const errand: Errand = isArriving ? { from: pathname + search } : {};
-  return <Navigate to="/app/login" state={errand} replace />;
+  const loginState: LoginState = isArriving ? { from: pathname + search } : {};
+  return <Navigate to="/app/login" state={loginState} replace />;
 }
 
 export function SignedOut() {
   const { token } = usePendingInvitation();
-  const errand = useErrand();
+  const loginState = useLoginState();
   if (!useSession().user) return <Outlet />;
-  if (token) return <Navigate to={invitationPath(token)} state={errand} replace />;
-  return <Navigate to={errand.from?.startsWith('/app/') ? errand.from : '/app'} replace />;
+  if (token) return <Navigate to={invitationPath(token)} state={loginState} replace />;
+  return <Navigate to={loginState.from?.startsWith('/app/') ? loginState.from : '/app'} replace />;
 }

@@ -28,7 +28,7 @@ export function rememberWorkspaces(workspaces: Workspace[]): void {
   remembered.workspaces.write(workspaces.map((workspace) => ({ ...workspace, uploadKeys: [] })));
 }
 
-/** Starts afresh for anyone but the user of last time. Other keys on the origin are not ours. */
+/** Clears our keys if the user has changed, and leaves the origin's other keys alone. */
 export function rememberUser(user: User | null): void {
   if (!user || user.id !== remembered.user.read()?.id) {
     for (const entry of Object.values(remembered)) entry.clear();

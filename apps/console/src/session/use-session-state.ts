@@ -8,7 +8,7 @@ import { type SessionUser, userQuery } from './user-query';
 export function useSessionState(): Session {
   const queryClient = useQueryClient();
   const { data: user, refetch } = useQuery(userQuery);
-  const [workspaceId, setWorkspaceId] = useChoice(user);
+  const [workspaceId, setWorkspaceId] = useChosenWorkspace(user);
   const [lastRefusal, setLastRefusal] = useState<CdnError>();
   useEffect(() => remembered.user.watch(() => void refetch()), [refetch]);
 
@@ -33,8 +33,8 @@ export function useSessionState(): Session {
   };
 }
 
-/** The server's memory of the choice counts only in a tab that has none of its own. */
-function useChoice(user: SessionUser | null | undefined) {
+/** This tab's workspace or, until the tab has chosen one, the one that the server remembers. */
+function useChosenWorkspace(user: SessionUser | null | undefined) {
   const [workspaceId, setWorkspaceId] = useState<string | null>(null);
   const [userId, setUserId] = useState<string>();
 

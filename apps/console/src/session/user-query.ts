@@ -22,7 +22,7 @@ export const userQuery = queryOptions({
   },
   networkMode: 'always',
   refetchInterval: REFRESH_PERIOD,
-  // The cookie outlives a sign-out for want of a network, and signs its owner in again.
+  // Being signed out by a network fault leaves the cookie, so reconnecting signs the user in.
   refetchOnReconnect: true,
   // The first fetch starts beside the route's chunks, and needs no repeat when they arrive.
   refetchOnMount: false,

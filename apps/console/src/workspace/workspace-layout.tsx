@@ -11,12 +11,17 @@ import { useWorkspace } from './use-workspace';
 /** The routed page beside the sidebar or, until a workspace is chosen, the picker. */
 export function WorkspaceLayout() {
   const { workspaceId } = useSession();
-  // The address is where a link led until a workspace has been open, and that workspace's after.
-  const [isLinked, setLinked] = useState(true);
-  if (workspaceId && isLinked) setLinked(false);
+  // The first choice keeps the address, which a link may have set. Later it belongs to the
+  // workspace that was left.
+  const [isFirstChoice, setFirstChoice] = useState(true);
+  if (workspaceId && isFirstChoice) setFirstChoice(false);
   return (
     <Shell>
-      {workspaceId ? <OpenWorkspace id={workspaceId} /> : <PickerPage keepsAddress={isLinked} />}
+      {workspaceId ? (
+        <OpenWorkspace id={workspaceId} />
+      ) : (
+        <PickerPage keepsAddress={isFirstChoice} />
+      )}
     </Shell>
   );
 }

@@ -1,7 +1,7 @@
 import { searchKey, searchPrefix, sortKey } from '../rules/name-keys';
 import { joinPath } from '../rules/paths';
+import { type EmulatedRoutes, pageOf } from './emulation';
 import { type Entry, foldersAbove, type Inventory, type Side } from './inventory';
-import { pageOf, type StandIns } from './stand-ins';
 
 interface Listing {
   path?: string;
@@ -9,7 +9,7 @@ interface Listing {
   stacked?: boolean;
 }
 
-export function browsingStandIns(inventory: Inventory): StandIns {
+export function browsingRoutes(inventory: Inventory): EmulatedRoutes {
   return {
     async 'GET /cdn/storage/list'({ query }) {
       const { trash, stacked, sort, order, limit = 200 } = query;
@@ -41,7 +41,7 @@ export async function rowsOf(
   side: Side,
   { path = '/', search = '', stacked = true }: Listing,
 ): Promise<Entry[]> {
-  // A folder that is missing is a 404, but nothing need be in the trash.
+  // A missing folder is a 404. In the trash it is only an empty listing.
   if (side === 'live') await inventory.find(side, { path });
   const prefix = joinPath(path).replace(/\/?$/, '/');
   const needle = searchKey(search);

@@ -1,14 +1,14 @@
 import { PATH_LIMITS } from '../rules/paths';
 import { PERMISSIONS, permissionsOfRole } from '../rules/permissions';
 import type { ConnectionOptions } from '../transport/connection';
+import type { EmulatedRoutes, Wire } from './emulation';
 import { roleIn } from './people';
-import type { StandIns, Wire } from './stand-ins';
 import { currentWorkspace } from './workspaces';
 
-/** The server states no limit, so its refusal is the first word of one. */
+/** A basic server states no limits, so we learn of one only when it refuses a call. */
 const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
-export function discoveryStandIns(options: ConnectionOptions, cdnUrl: string): StandIns {
+export function discoveryRoutes(options: ConnectionOptions, cdnUrl: string): EmulatedRoutes {
   const limits = { quota: null, maxFileSize: NO_LIMIT, allowedTypes: null };
   return {
     'GET /config': async () => ({
@@ -25,15 +25,15 @@ export function discoveryStandIns(options: ConnectionOptions, cdnUrl: string): S
       mail: 'smtp',
     }),
 
-    async 'GET /actor'(_, ask) {
+    async 'GET /actor'(_, request) {
       if (options.getToken || options.apiKey) {
-        // Nothing tells what a bearer may do, so all is offered and the server decides.
+        // A basic server lists no permissions for a token, so we assume all and let it refuse.
         const workspace = options.workspaceId ?? '';
         const bearer = { subject: '', workspace, role: null, permissions: [...PERMISSIONS] };
         return { ...bearer, limits, usage: { bytes: 0 }, versions: true };
       }
-      const user = await ask<Wire['User']>('GET /auth/me');
-      const workspace = await currentWorkspace(ask, options, user);
+      const user = await request<Wire['User']>('GET /auth/me');
+      const workspace = await currentWorkspace(request, options, user);
       const subject = String(user.id);
       const role = roleIn(workspace, subject);
       return {

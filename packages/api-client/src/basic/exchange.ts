@@ -4,16 +4,16 @@ import type { CallOptions } from '../transport/call-options';
 import type { ConnectionOptions } from '../transport/connection';
 import { type CallInput, type Exchange, unexpectedReply } from '../transport/exchange';
 import type { Output, Route } from '../transport/routes';
-import { browsingStandIns } from './browsing';
-import { discoveryStandIns } from './discovery';
+import { browsingRoutes } from './browsing';
+import { discoveryRoutes } from './discovery';
+import type { EmulatedRoutes, SendRequest } from './emulation';
 import { createInventory } from './inventory';
-import { organisingStandIns } from './organising';
-import { peopleStandIns } from './people';
+import { organisingRoutes } from './organising';
+import { peopleRoutes } from './people';
 import { selectingExchange } from './selecting';
-import type { Ask, StandIns } from './stand-ins';
-import { trafficStandIns } from './traffic';
-import { workspaceStandIns } from './workspaces';
-import { writingStandIns } from './writing';
+import { trafficRoutes } from './traffic';
+import { workspaceRoutes } from './workspaces';
+import { writingRoutes } from './writing';
 
 /** The calls whose requests and replies need no change. */
 const UNCHANGED: Route[] = [
@@ -43,35 +43,41 @@ export function basicExchange(direct: Exchange, options: ConnectionOptions): Exc
   const send = selectingExchange(direct, options);
   const cdnUrl = (options.cdnUrl ?? options.baseUrl).replace(/\/+$/, '');
 
-  const askUntil =
-    (signal?: AbortSignal): Ask =>
+  const requestWith =
+    (signal?: AbortSignal): SendRequest =>
     async <Reply>(route: Route, input = {}) => {
       const reply = await send(route, input, { signal });
       if (!reply.ok) throw new CdnRequestError(withCode(reply));
       return reply.data as Reply;
     };
 
-  // Calls share its lists, so none of them may cancel one.
-  const inventory = createInventory(askUntil(), cdnUrl);
-  const standIns: StandIns = {
+  // Its lists are shared between calls, so no one call's signal may abort their loading.
+  const inventory = createInventory(requestWith(), cdnUrl);
+  const emulated: EmulatedRoutes = {
     ...Object.fromEntries(
-      UNCHANGED.map((route) => [route, (input: object, ask: Ask) => ask(route, input)]),
+      UNCHANGED.map((route) => [
+        route,
+        (input: object, request: SendRequest) => request(route, input),
+      ]),
     ),
-    ...discoveryStandIns(options, cdnUrl),
-    ...workspaceStandIns(options),
-    ...peopleStandIns(options),
-    ...browsingStandIns(inventory),
-    ...writingStandIns(inventory),
-    ...organisingStandIns(inventory),
-    ...trafficStandIns,
+    ...discoveryRoutes(options, cdnUrl),
+    ...workspaceRoutes(options),
+    ...peopleRoutes(options),
+    ...browsingRoutes(inventory),
+    ...writingRoutes(inventory),
+    ...organisingRoutes(inventory),
+    ...trafficRoutes,
   };
 
   return <R extends Route>(route: R, input: CallInput<R>, callOptions: CallOptions) =>
     attempt(callOptions, 'The client failed.', async (signal): Promise<Result<Output<R>>> => {
-      const standIn = standIns[route] as (input: object, ask: Ask) => Promise<Output<R>>;
-      if (!standIn) return failure('unsupported', `This server does not have ${route}.`);
+      const emulate = emulated[route] as (
+        input: object,
+        request: SendRequest,
+      ) => Promise<Output<R>>;
+      if (!emulate) return failure('unsupported', `This server does not have ${route}.`);
       try {
-        const data = await standIn({ query: {}, ...input }, askUntil(signal));
+        const data = await emulate({ query: {}, ...input }, requestWith(signal));
         return { ok: true, status: 200, data };
       } catch (error) {
         return error instanceof CdnRequestError

@@ -1,7 +1,7 @@
 import { guessKind } from '../rules/file-names';
 import { baseName, joinPath } from '../rules/paths';
+import { refusal, type SendRequest, UNKNOWN_TIME, type Wire } from './emulation';
 import { guessMediaType } from './media-types';
-import { type Ask, refusal, UNKNOWN_TIME, type Wire } from './stand-ins';
 
 /** Long enough for the pages of one view to share a list. */
 const SHARED_FOR = 2000;
@@ -31,12 +31,12 @@ export interface Inventory {
 }
 
 /** The server's two whole lists, as full entries. */
-export function createInventory(ask: Ask, cdnUrl: string): Inventory {
+export function createInventory(request: SendRequest, cdnUrl: string): Inventory {
   const lists = new Map<Side, { entries: Promise<Entry[]>; until: number }>();
   const rewrittenAt = new Map<string, number>();
 
   function toFile({ uuid, path, size, version }: Listed, side: Side): FileEntry {
-    // The server gives no etag. This one changes with any overwrite that can be known of.
+    // The server gives no etag. Ours changes with the size, and when this client overwrites.
     const etag = `${size}-${rewrittenAt.get(uuid) ?? 0}`;
     return {
       ...commonFields(path),
@@ -56,7 +56,7 @@ export function createInventory(ask: Ask, cdnUrl: string): Inventory {
   }
 
   async function load(side: Side): Promise<Entry[]> {
-    const listed = await ask<Listed[] | null>(
+    const listed = await request<Listed[] | null>(
       side === 'live' ? 'GET /cdn/storage/getdir/false' : 'GET /cdn/storage/getdirtrash',
     );
     const files: FileEntry[] = [];

@@ -1,8 +1,8 @@
 import { joinPath } from '../rules/paths';
 import type { Route } from '../transport/routes';
 import { rowsOf } from './browsing';
+import { type EmulatedRoutes, refusal, type SendRequest, type Wire } from './emulation';
 import { type Entry, foldersAbove, type Inventory, type Side } from './inventory';
-import { type Ask, refusal, type StandIns, type Wire } from './stand-ins';
 
 /** Where each action finds its entries, and its calls for one version and for a folder. */
 const ACTIONS = {
@@ -22,8 +22,8 @@ interface Targets {
 }
 
 /** A basic call takes one version or one folder. Many take as many calls, up to the first refusal. */
-export function organisingStandIns(inventory: Inventory): StandIns {
-  async function apply(ask: Ask, action: Action, { entries, all, newPathOf }: Targets) {
+export function organisingRoutes(inventory: Inventory): EmulatedRoutes {
+  async function apply(request: SendRequest, action: Action, { entries, all, newPathOf }: Targets) {
     const [side, fileRoute, folderRoute] = ACTIONS[action];
     const uuids = new Set(entries.map(({ uuid }) => uuid));
     const pathsOf = (kind: Entry['kind']) =>
@@ -42,21 +42,21 @@ export function organisingStandIns(inventory: Inventory): StandIns {
       if (newPath === path) continue;
       await inventory.change(
         kind === 'file'
-          ? ask(fileRoute, { body: { uuid, newPath } })
-          : ask(folderRoute, { body: newPath ? { oldPath: path, newPath } : { path } }),
+          ? request(fileRoute, { body: { uuid, newPath } })
+          : request(folderRoute, { body: newPath ? { oldPath: path, newPath } : { path } }),
       );
     }
   }
 
   /** Acts on one file or folder, and gives the path at which that leaves it. */
   async function applyToOne(
-    ask: Ask,
+    request: SendRequest,
     action: Action,
     { all, newPath, ...by }: { uuid?: string; path?: string; all?: boolean; newPath?: string },
   ) {
     const entry = await inventory.find(ACTIONS[action][0], by);
     const newPathOf = newPath === undefined ? undefined : () => joinPath(newPath);
-    await apply(ask, action, { entries: [entry], all, newPathOf });
+    await apply(request, action, { entries: [entry], all, newPathOf });
     return { path: newPath ?? entry.path };
   }
 
@@ -76,41 +76,41 @@ export function organisingStandIns(inventory: Inventory): StandIns {
     return { entries, all: selection.listing.stacked ?? true };
   }
 
-  const done = (action: Action) => async (input: { body: object }, ask: Ask) => {
-    await applyToOne(ask, action, input.body);
+  const done = (action: Action) => async (input: { body: object }, request: SendRequest) => {
+    await applyToOne(request, action, input.body);
     return {};
   };
-  const found = (action: Action) => async (input: { body: object }, ask: Ask) =>
-    inventory.find('live', await applyToOne(ask, action, input.body));
-  const restored = async (input: { body: object }, ask: Ask) => ({
-    ...(await found('restore')(input, ask)),
+  const found = (action: Action) => async (input: { body: object }, request: SendRequest) =>
+    inventory.find('live', await applyToOne(request, action, input.body));
+  const restored = async (input: { body: object }, request: SendRequest) => ({
+    ...(await found('restore')(input, request)),
     remaining: 0,
   });
 
   return {
     'POST /cdn/storage/movesingle': found('move'),
-    'POST /cdn/storage/renamefolder': ({ body: { oldPath: path, newPath } }, ask) =>
-      found('move')({ body: { path, newPath } }, ask),
+    'POST /cdn/storage/renamefolder': ({ body: { oldPath: path, newPath } }, request) =>
+      found('move')({ body: { path, newPath } }, request),
     'POST /cdn/storage/delete': done('trash'),
     'POST /cdn/storage/deletefolder': done('trash'),
     'POST /cdn/storage/restore': restored,
     'POST /cdn/storage/restorefolder': restored,
     'POST /cdn/storage/permanentdelete': done('purge'),
 
-    async 'POST /cdn/storage/permanentdeletefolder'(input, ask) {
-      if (joinPath(input.body.path) !== '/') return done('purge')(input, ask);
-      await apply(ask, 'purge', { entries: await inventory.entries('trash') });
+    async 'POST /cdn/storage/permanentdeletefolder'(input, request) {
+      if (joinPath(input.body.path) !== '/') return done('purge')(input, request);
+      await apply(request, 'purge', { entries: await inventory.entries('trash') });
       return {};
     },
 
-    async 'POST /cdn/storage/bulk'({ body }, ask) {
+    async 'POST /cdn/storage/bulk'({ body }, request) {
       if (body.action === 'access') throw refusal(0, 'unsupported', 'This server has no access.');
       const targets = await selected(ACTIONS[body.action][0], body.selection);
       const moving = body.action === 'move' && {
         all: true,
         newPathOf: ({ name }: Entry) => joinPath(body.destination ?? '', name),
       };
-      await apply(ask, body.action, { ...targets, ...moving });
+      await apply(request, body.action, { ...targets, ...moving });
       return { count: targets.entries.length, undoId: null };
     },
   };

@@ -2,31 +2,33 @@ import type { Role } from '../rules/permissions';
 import { splitList } from '../settings';
 import type { ConnectionOptions } from '../transport/connection';
 import type { Output } from '../transport/routes';
-import { type StandIns, UNKNOWN_TIME, type Wire } from './stand-ins';
+import { type EmulatedRoutes, UNKNOWN_TIME, type Wire } from './emulation';
 import { currentWorkspace } from './workspaces';
 
 type Notification = Output<'GET /get/notifications'>[number];
 
-export function peopleStandIns(options: ConnectionOptions): StandIns {
+export function peopleRoutes(options: ConnectionOptions): EmulatedRoutes {
   /** The server can't be told of these, so they stay seen only while the client lives. */
   const seen = new Set<string>();
   let listed: string[] = [];
 
   return {
-    async 'GET /workspace/members'(_, ask) {
-      const workspace = await currentWorkspace(ask, options);
+    async 'GET /workspace/members'(_, request) {
+      const workspace = await currentWorkspace(request, options);
       const ids = new Set([workspace.owner, ...splitList(workspace.users)]);
       return Promise.all(
         [...ids].map(async (id) => ({
-          ...(await ask<Output<'GET /get/user/{id}'>>('GET /get/user/{id}', { params: { id } })),
+          ...(await request<Output<'GET /get/user/{id}'>>('GET /get/user/{id}', {
+            params: { id },
+          })),
           id,
           role: roleIn(workspace, id),
         })),
       );
     },
 
-    async 'GET /get/notifications'(_, ask) {
-      const notifications = (await ask<Notification[]>('GET /get/notifications')).map(
+    async 'GET /get/notifications'(_, request) {
+      const notifications = (await request<Notification[]>('GET /get/notifications')).map(
         (notification, index, { length }) => {
           const id = `${length - index} ${notification.method}`;
           const isSeen = notification.seen || seen.has(id);

@@ -1,16 +1,16 @@
 import { bucketOf } from '../rules/chart-buckets';
-import { type Ask, pageOf, type StandIns, type Wire } from './stand-ins';
+import { type EmulatedRoutes, pageOf, type SendRequest, type Wire } from './emulation';
 
 type LogRow = Wire['LogRow'];
 
 /** How a basic server's log shows an image operation: letters, a slash, and more. */
 const IMAGE_OPERATION = /^[a-z]+\/./i;
 
-export const trafficStandIns: StandIns = {
-  async 'POST /cdn/logs/traffic'({ body: { start, end } }, ask) {
+export const trafficRoutes: EmulatedRoutes = {
+  async 'POST /cdn/logs/traffic'({ body: { start, end } }, request) {
     const [{ logs, memories }, log] = await Promise.all([
-      ask<Wire['TrafficSeries']>('POST /cdn/logs/traffic', { body: { start, end } }),
-      readLog(ask, { start, end }),
+      request<Wire['TrafficSeries']>('POST /cdn/logs/traffic', { body: { start, end } }),
+      readLog(request, { start, end }),
     ]);
     // The series counts no requests, so they are counted in the log.
     const starts = logs.map((row) => Date.parse(row['Time Period'])).sort((a, b) => a - b);
@@ -32,13 +32,13 @@ export const trafficStandIns: StandIns = {
     };
   },
 
-  'POST /cdn/logs/traffic/raw': ({ body }, ask) => readLog(ask, body),
+  'POST /cdn/logs/traffic/raw': ({ body }, request) => readLog(request, body),
 
-  async 'POST /cdn/logs/traffic/page'({ body }, ask) {
+  async 'POST /cdn/logs/traffic/page'({ body }, request) {
     const { kind, sort, order, cursor, limit = 20 } = body;
     const search = body.search?.toLowerCase() ?? '';
     const keyOf = (row: LogRow) => (sort === 'sent' ? row.sentBytes : Date.parse(row.date));
-    const rows = (await readLog(ask, body))
+    const rows = (await readLog(request, body))
       .filter((row) => !kind || row.kind === kind)
       .filter(({ host, path }) => [host, path].some((it) => it.toLowerCase().includes(search)))
       .sort((a, b) => (order === 'asc' ? 1 : -1) * (keyOf(a) - keyOf(b) || a.id - b.id));
@@ -46,8 +46,8 @@ export const trafficStandIns: StandIns = {
   },
 };
 
-async function readLog(ask: Ask, { start, end }: { start: string; end: string }) {
-  const rows = await ask<LogRow[]>('POST /cdn/logs/traffic/raw', { body: { start, end } });
+async function readLog(request: SendRequest, { start, end }: { start: string; end: string }) {
+  const rows = await request<LogRow[]>('POST /cdn/logs/traffic/raw', { body: { start, end } });
   return rows.map(
     (row): LogRow => ({
       ...row,

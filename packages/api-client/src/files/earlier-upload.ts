@@ -1,7 +1,7 @@
 import { unwrap } from '../result';
 import { joinPath } from '../rules/paths';
 import { asIs, type Transport } from '../transport/transport';
-import { askTus, listUnfinished } from './unfinished';
+import { listUnfinished, sendTusRequest } from './unfinished';
 import type { ResumableUpload } from './upload';
 
 /** A part is hashed in memory. None of ours is larger. */
@@ -32,7 +32,7 @@ export async function findEarlierUpload(
 
   for (const { id } of candidates.filter((it) => it.path === path)) {
     // This waits for the request that was cut off, whose bytes may still be on their way to disk.
-    await unwrap(askTus(transport, 'HEAD', id, { signal }));
+    await unwrap(sendTusRequest(transport, 'HEAD', id, { signal }));
     const { metadata, hasFolder, parts } = await unwrap(
       call('GET /cdn/storage/tus/{id}/parts', { params: { id } }, { signal }, asIs),
     );

@@ -32,7 +32,7 @@ export async function uploadResumably(
   }
 
   function startAfresh() {
-    // The old key would be answered with the old upload.
+    // With the old idempotency key, the server would replay the old upload.
     Object.assign(resumption, { id: undefined, idempotencyKey: createIdempotencyKey() });
     furthest = 0;
   }

@@ -71,7 +71,7 @@ export function transferCalls(transport: Transport): TransferCalls {
   };
 }
 
-/** A basic server changes no file, and ours only images. So who may not sign can have the rest. */
+/** Delivery alters only images, and on a basic server nothing, so other files need no signature. */
 function needsNoSignature({ contentType }: FileEntry, { status, error }: Failure): boolean {
   const mayNotSign = status === 401 || status === 403;
   return error.code === 'unsupported' || (mayNotSign && !contentType.startsWith('image/'));

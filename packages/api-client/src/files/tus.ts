@@ -14,7 +14,7 @@ const ENDPOINT = `http://localhost${TUS_PATH}`;
 /** Each request is authorised anew, and is all that a crash of the server can lose. */
 const CHUNK_SIZE = 16 * 1024 * 1024;
 
-interface TusTry extends Resumption, Pick<TransferOptions, 'signal' | 'onProgress'> {
+interface TusAttempt extends Resumption, Pick<TransferOptions, 'signal' | 'onProgress'> {
   file: Blob;
   metadata: Record<string, string>;
   onCreated(id: string): void;
@@ -28,7 +28,7 @@ interface TusTry extends Resumption, Pick<TransferOptions, 'signal' | 'onProgres
  */
 export function sendByTus(
   transport: Transport,
-  { file, metadata, id, idempotencyKey, signal, onProgress, onCreated, onOffset }: TusTry,
+  { file, metadata, id, idempotencyKey, signal, onProgress, onCreated, onOffset }: TusAttempt,
 ): Promise<{ method?: string; failure: Failure } | undefined> {
   return new Promise((resolve) => {
     async function send(request: ApiRequest): Promise<Response> {
@@ -44,7 +44,7 @@ export function sendByTus(
       }));
       if (!result.ok) {
         resolve({ method, failure: result });
-        // Given the reply, the library would answer even a passing fault by starting afresh.
+        // If it saw the reply, the library would restart the upload even after a transient fault.
         throw new Error(result.error.message);
       }
       const reply = result.data.headers;

@@ -30,11 +30,11 @@ export function listUnfinished(
 }
 
 export function endUpload(transport: Transport, id: string, options?: CallOptions) {
-  return askTus(transport, 'DELETE', id, options);
+  return sendTusRequest(transport, 'DELETE', id, options);
 }
 
 /** A tus request that has no body, and of whose reply only the status matters. */
-export function askTus(
+export function sendTusRequest(
   { send }: Transport,
   method: 'HEAD' | 'DELETE',
   id: string,

@@ -53,7 +53,7 @@ export function fieldsOf(upload: Upload) {
     // A file part's own name is escaped in ways that can't be undone.
     filename: nameOfUpload(upload),
     ifTaken,
-    // All that a server without the feature `parent` reads.
+    // A server without the feature `parent` reads this field instead.
     keepBoth: String(ifTaken === 'keep-both'),
     ...(parent && { parent }),
     ...(modifiedAt !== undefined && { modifiedAt: String(modifiedAt) }),

@@ -70,7 +70,7 @@ export function uploadCalls(transport: Transport): UploadCalls {
         return (!sent.ok && (await checkReadable(file))) || sent;
       },
       options,
-      // Without a key, a repeat of what had arrived after all would be a second version.
+      // Without idempotency, repeating an upload that did arrive would add a second version.
       (failed) => features.includes('idempotency') && isRetryable(failed),
     );
   }
@@ -82,7 +82,7 @@ export function uploadCalls(transport: Transport): UploadCalls {
       };
       resumptions.set(upload, resumption);
       const result = await attempt(options, 'The file could not be read.', (signal, stop) => {
-        // Also between two tries, when no call is under way to be stopped.
+        // The identity may also change between two tries, when no request is there to notice.
         const unsubscribe = transport.onIdentityChange(() => stop(identityChanged()));
         return send(upload, resumption, { ...options, signal }).finally(unsubscribe);
       });

@@ -50,7 +50,10 @@ export function bucketOf(starts: readonly number[], time: number): number {
   return starts[low] ?? time;
 }
 
-/** How far a zone's clock is ahead of UTC at an instant. Throws for a zone that doesn't exist. */
+/**
+ * How far a zone's clock is ahead of UTC at an instant. Throws for a zone that doesn't exist, for
+ * which `tzOffset` of @date-fns/tz gives NaN, or an offset where the name holds one (`Nowhere+05`).
+ */
 function zoneOffsets(timeZone: string): (time: number) => number {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
   return (time) => {

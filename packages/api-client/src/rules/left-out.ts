@@ -1,5 +1,5 @@
 /** The hidden names that are meant to be read: RFC 8615's folder, and the template of an `.env`. */
-const MEANT_TO_BE_READ = /^\.(well-known|env\.(example|sample|template))$/;
+const ALLOWED_HIDDEN_NAMES = /^\.(well-known|env\.(example|sample|template))$/;
 
 const SECRET =
   /^(id_(rsa|dsa|ecdsa|ed25519)(_sk)?|_netrc|credentials\.json|secrets\.(json|ya?ml|toml))$|\.(env|pem|p12|pfx|ppk|jks|keystore|kdbx|tfvars|tfstate(\.backup)?)$/i;
@@ -10,7 +10,7 @@ const PRIVATE_KEY = /(^|[._-])(private|privkey|server|client|tls|ssl|master|ca|l
 const VERSION_CONTROL = /^(CVS|_darcs|_FOSSIL_)$/;
 
 /** What macOS, Windows and Office leave in folders. */
-const LITTER =
+const SYSTEM_FILES =
   /^((eh)?thumbs\.db|desktop\.ini|__MACOSX|\$RECYCLE\.BIN|System Volume Information|Icon\r|~\$.+)$/i;
 
 /**
@@ -19,6 +19,6 @@ const LITTER =
  * `.git`, and every new tool adds one, so hidden names count as a rule.
  */
 export function isLeftOut(name: string): boolean {
-  if (name.startsWith('.')) return !MEANT_TO_BE_READ.test(name);
-  return [SECRET, PRIVATE_KEY, VERSION_CONTROL, LITTER].some((kind) => kind.test(name));
+  if (name.startsWith('.')) return !ALLOWED_HIDDEN_NAMES.test(name);
+  return [SECRET, PRIVATE_KEY, VERSION_CONTROL, SYSTEM_FILES].some((kind) => kind.test(name));
 }

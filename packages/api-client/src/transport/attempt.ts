@@ -1,7 +1,13 @@
 import { type CdnError, type Failure, failure, type Result } from '../result';
 import type { CallOptions } from './call-options';
 
-/** Runs a call so that it never rejects: an abort, a time-out and a network fault are results. */
+/**
+ * Runs a call so that it never rejects: an abort, a time-out and a network fault are results.
+ *
+ * The caller's signal is followed by hand, because `AbortSignal.any` can't let go of it. An abort
+ * after the call's end would still reach `run`'s listeners, and on Node 20 each call would leak for
+ * as long as that signal lives, as `files.follow`'s does.
+ */
 export async function attempt<Data>(
   { signal, timeout }: CallOptions,
   unreachable: string,

@@ -58,7 +58,7 @@ function withinTime(token: Promise<string>): Promise<string> {
   });
 }
 
-/** How a call ends that was under way when the token became someone else's. */
+/** The failure of a call that was under way when a renewed token changed the identity. */
 export function identityChanged(): Failure {
   return failure('identity_changed', 'The token is now for someone else.');
 }

@@ -7,7 +7,7 @@ import { Pending } from '../layout/pending';
 import { UnlessFailed } from '../layout/unless-failed';
 import { useAnalyticsMessages } from '../messages';
 import { resolveRange, type TrafficRange } from '../range/range';
-import { whileShown } from '../series/refreshing';
+import { refreshInterval } from '../series/refreshing';
 import { BarList } from './bar-list';
 
 type Ranking = 'requests' | 'bytes';
@@ -22,7 +22,7 @@ export function TopFiles({ range }: { range: TrafficRange }) {
     ['traffic', 'top-files', range, by],
     (client, options) =>
       client.traffic.topFiles({ ...resolveRange(range), by, limit: LIMIT }, options),
-    { refetchInterval: whileShown },
+    { refetchInterval: refreshInterval },
   );
 
   const rankings = (

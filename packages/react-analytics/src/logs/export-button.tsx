@@ -15,7 +15,7 @@ export function ExportButton({ view }: { view: LogView }) {
   const toast = useToast();
   const [isBusy, setBusy] = useState(false);
 
-  function shortfallOf({ rows, nextCursor, scanned, pruned }: LogPage) {
+  function truncationNotice({ rows, nextCursor, scanned, pruned }: LogPage) {
     if (nextCursor) return messages.exportCut(format.number(rows.length));
     if (scanned !== null) return messages.stoppedShort(format.number(scanned));
     return pruned ? messages.somePruned : undefined;
@@ -28,7 +28,7 @@ export function ExportButton({ view }: { view: LogView }) {
     if (!isCurrent()) return;
     if (!log.ok) return toast.fail(messages.exportFailed, log);
 
-    const description = shortfallOf(log.data);
+    const description = truncationNotice(log.data);
     if (log.data.rows.length === 0) {
       toast.show({ type: 'info', title: messages.nothingToExport, description });
       return;

@@ -18,7 +18,7 @@ const column = createColumnHelper<typeof features, LogRow>();
 
 export const columns = column.columns([
   column.accessor('id', { cell: ({ getValue }) => <Clipped text={String(getValue())} /> }),
-  column.accessor('date', { cell: ({ getValue }) => <Moment date={getValue()} /> }),
+  column.accessor('date', { cell: ({ getValue }) => <RequestTime date={getValue()} /> }),
   column.accessor('method', {}),
   column.accessor('path', { cell: ({ row }) => <Path {...row.original} /> }),
   column.accessor('optimized', { cell: ({ row }) => <Optimized {...row.original} /> }),
@@ -29,7 +29,7 @@ export const columns = column.columns([
   column.accessor('savedBytes', { cell: ({ getValue }) => <Size bytes={getValue()} /> }),
 ]);
 
-function Moment({ date }: { date: Date }) {
+function RequestTime({ date }: { date: Date }) {
   return <time dateTime={date.toISOString()}>{useFormat().dateTime(date, REQUEST_TIME)}</time>;
 }
 

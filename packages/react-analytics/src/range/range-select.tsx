@@ -20,13 +20,13 @@ export function RangeSelect({ range, onChange }: RangeSelectProps) {
         { value: 'custom' as const, label: messages.customRange },
       ]}
       value={typeof range === 'string' ? range : 'custom'}
-      onChange={(choice) => onChange(choice === 'custom' ? pinned(range) : choice)}
+      onChange={(choice) => onChange(choice === 'custom' ? toFixedRange(range) : choice)}
     />
   );
 }
 
 /** A custom range starts as the period on show, in whole minutes. */
-function pinned(range: TrafficRange): TimeRange {
+function toFixedRange(range: TrafficRange): TimeRange {
   const roundUp = (time: number) => new Date(Math.ceil(time / MINUTE) * MINUTE);
   return { from: roundUp(resolveRange(range).from.getTime()), to: roundUp(Date.now()) };
 }

@@ -13,6 +13,6 @@ export function blockingError({ data, error }: QueryState): QueryState['error'] 
 }
 
 /** react-query's `refetchInterval`. An error on show waits for Try again. */
-export function whileShown({ state }: { state: QueryState }): number | false {
+export function refreshInterval({ state }: { state: QueryState }): number | false {
   return blockingError(state) ? false : REFRESH_PERIOD;
 }

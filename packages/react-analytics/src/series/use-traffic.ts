@@ -1,7 +1,7 @@
 import type { TrafficSeries } from '@stowage/api-client';
 import { type CdnQueryResult, useCdnQuery } from '@stowage/react-core';
 import { DEFAULT_RANGE, resolveRange, type TrafficRange } from '../range/range';
-import { whileShown } from './refreshing';
+import { refreshInterval } from './refreshing';
 
 /**
  * A period's totals and buckets, cut in the viewer's time zone and refreshed every 10 seconds.
@@ -11,6 +11,6 @@ export function useTraffic(range: TrafficRange = DEFAULT_RANGE): CdnQueryResult<
   return useCdnQuery(
     ['traffic', 'series', range],
     (client, options) => client.traffic.series(resolveRange(range), options),
-    { refetchInterval: whileShown, meta: { logAs: 'Error fetching traffic logs' } },
+    { refetchInterval: refreshInterval, meta: { logAs: 'Error fetching traffic logs' } },
   );
 }

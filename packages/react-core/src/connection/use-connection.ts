@@ -79,7 +79,7 @@ function createQueryClient(report: Cdn['report']): QueryClient {
   return new QueryClient({
     queryCache: new QueryCache({
       onError(error, { meta }) {
-        // A refusal is an answer, which the widget shows. A fault is worth a developer's notice.
+        // The widget shows a refusal, so only a fault is logged for the developer.
         if (meta?.logAs && isFault(error)) console.error(meta.logAs, error);
         if (error instanceof CdnRequestError && error.code !== 'identity_changed') report(error);
       },

@@ -6,7 +6,7 @@ import { toCssVariables } from './appearance';
 import { ThemeContext } from './theme-context';
 
 /** Our fields are not the host's, so a form around them has not changed. */
-const keepWithin = (event: SyntheticEvent) => event.stopPropagation();
+const stopPropagation = (event: SyntheticEvent) => event.stopPropagation();
 
 /** The element below which the theme and the reset apply. Each widget and each portal has one. */
 export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(function Themed(
@@ -22,8 +22,8 @@ export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>
       data-stw-theme={appearance?.theme ?? 'light'}
       lang={locale}
       style={{ ...toCssVariables(appearance?.variables), ...style }}
-      onChange={keepWithin}
-      onInput={keepWithin}
+      onChange={stopPropagation}
+      onInput={stopPropagation}
       {...props}
     >
       <FormOwnerContext.Provider value={undefined}>{children}</FormOwnerContext.Provider>

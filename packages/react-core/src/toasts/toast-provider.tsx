@@ -23,7 +23,7 @@ interface ToastProviderProps {
 /** Sends each toast to the host's callback or to our own toaster, never to both. */
 export function ToastProvider({ onToast, hotkey, children }: ToastProviderProps) {
   const { client, scope } = useCdn();
-  // A toast names files, so it is for one customer. A signed-in person's outlasts their workspace.
+  // Toasts name files, so they go when a token's customer changes. Under a cookie they stay.
   const audience = client.options.getToken ? scope : '';
   const latest = useLatest({ onToast, audience });
   // Null until the first toast. Toasts then wait here for as long as the toaster takes to load.

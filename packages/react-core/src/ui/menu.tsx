@@ -33,7 +33,7 @@ interface MenuProps {
 
 /** A menu that opens from a button. */
 export function Menu({ trigger, groups }: MenuProps) {
-  const choice = useChoice();
+  const choice = useDeferredAction();
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -79,7 +79,7 @@ export interface PointMenuProps {
 export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
   const trigger = useRef<HTMLSpanElement>(null);
   const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
-  const choice = useChoice();
+  const choice = useDeferredAction();
 
   useEffect(() => {
     // Radix opens a menu to one side of the point, and on a phone neither may have room.
@@ -126,7 +126,7 @@ export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
 }
 
 /** Holds the chosen action until the menu has given the focus back, so that a dialog can take it. */
-function useChoice() {
+function useDeferredAction() {
   const chosen = useRef<MenuAction | undefined>(undefined);
   return {
     set(action: MenuAction) {

@@ -13,6 +13,6 @@ export function applyDomainEdits(saved: string[], edits = NONE): string[] {
 }
 
 /** The edits that the saved list doesn't have already. */
-export function outstandingDomainEdits(saved: string[], edits: DomainEdits): DomainEdits {
+export function unsavedDomainEdits(saved: string[], edits: DomainEdits): DomainEdits {
   return new Map([...edits].filter(([domain, isAllowed]) => saved.includes(domain) !== isAllowed));
 }

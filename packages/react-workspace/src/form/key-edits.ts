@@ -54,7 +54,7 @@ export function applyKeyEdits(saved: UploadKey[], edits = NONE): UploadKey[] {
 }
 
 /** The edits without the fields that are as saved. */
-export function outstandingKeyEdits(saved: UploadKey[], edits: KeyEdits): KeyEdits {
+export function unsavedKeyEdits(saved: UploadKey[], edits: KeyEdits): KeyEdits {
   const savedKeys = new Map(saved.map((key) => [identityOf(key), key]));
   return new Map(
     [...edits].map(([identity, fields]) => [

@@ -24,7 +24,7 @@ interface SettingsFormProps {
 /** Holds the edits of the settings within it, until they are saved or discarded together. */
 export function SettingsForm({ actor, saved, onDirtyChange, children }: SettingsFormProps) {
   const messages = useWorkspaceMessages();
-  // A host that is told of unsaved changes asks before it leaves, and then means them to go.
+  // A host with `onDirtyChange` asks before leaving, so its edits are discarded with the form.
   const form = useFormState(actor, saved, !onDirtyChange);
   const element = useRef<HTMLDivElement>(null);
   useDirtyNotice(form.hasChanges, onDirtyChange);

@@ -10,7 +10,7 @@ import { refresh, useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { differences } from './differences';
-import { changesOf, type Edits, outstanding, valuesOf } from './edits';
+import { changesOf, type Edits, valuesOf, withoutReverted } from './edits';
 import { saveEdits } from './save-edits';
 import { useEdits } from './use-edits';
 
@@ -49,7 +49,7 @@ export function useFormState(
   function edit(changes: Edits) {
     // During a save, putting a field back is an edit too: the saved state is about to change.
     updateEdits((earlier) =>
-      isSaving ? { ...earlier, ...changes } : outstanding({ ...earlier, ...changes }, saved),
+      isSaving ? { ...earlier, ...changes } : withoutReverted({ ...earlier, ...changes }, saved),
     );
     setEditsKey(createIdempotencyKey());
     if (refusal?.field && refusal.field in changes) setRefusal(undefined);
@@ -72,7 +72,7 @@ export function useFormState(
     if (!result.ok) return setRefusal(result.error);
     setReplied(result.data);
     // Whatever was typed while the request was under way is still to be saved.
-    updateEdits((latest) => outstanding(differences(latest, edits), result.data));
+    updateEdits((latest) => withoutReverted(differences(latest, edits), result.data));
     await refresh(cdn, 'workspace', 'workspaces', 'actor');
   }
 

@@ -3,7 +3,7 @@ import { Popover, type PopoverProps } from '@stowage/react-core/popover';
 import { type FormEvent, type ReactElement, useState } from 'react';
 
 /** What stays in an open prompt, for the person to put right. */
-interface Unfinished {
+interface PromptError {
   text: string;
   error?: string;
 }
@@ -15,7 +15,7 @@ interface PromptPopoverProps extends Pick<InputProps, 'placeholder' | 'type'> {
   hint: string;
   submitLabel: string;
   /** The popover closes unless this leaves something unfinished. */
-  onSubmit(text: string): Unfinished | undefined | Promise<Unfinished | undefined>;
+  onSubmit(text: string): PromptError | undefined | Promise<PromptError | undefined>;
 }
 
 /** A popover that asks for one line of text. */
@@ -23,7 +23,7 @@ export function PromptPopover(props: PromptPopoverProps) {
   const { trigger, align, label, hint, submitLabel, onSubmit, ...input } = props;
   const [isOpen, setOpen] = useState(false);
   const [isBusy, setBusy] = useState(false);
-  const [{ text, error }, setDraft] = useState<Unfinished>({ text: '' });
+  const [{ text, error }, setDraft] = useState<PromptError>({ text: '' });
 
   async function submit(event: FormEvent) {
     event.preventDefault();

@@ -70,7 +70,7 @@ interface CreateCardProps extends Pick<WorkspacePickerProps, 'onCreate'> {
   limit: number;
 }
 
-/** Its dialog outlasts the offer, which creating the last workspace ends. */
+/** Keeps its dialog mounted when creating a workspace reaches the limit and removes the button. */
 function CreateCard({ count, limit, onCreate }: CreateCardProps) {
   const messages = useWorkspaceMessages();
   const [isCreating, setCreating] = useState(false);

@@ -49,7 +49,7 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
       title={messages.deleteWorkspace}
       description={messages.deleteWorkspaceHint}
       submitLabel={messages.delete}
-      disabled={asRead(typed) !== asRead(name)}
+      disabled={normalizeName(typed) !== normalizeName(name)}
       onSubmit={remove}
       onClose={onClose}
     >
@@ -64,7 +64,7 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
   );
 }
 
-/** Without the differences that nobody can see on a page. */
-function asRead(name: string): string {
+/** For comparing a typed name: drops the differences that nobody can see on a page. */
+function normalizeName(name: string): string {
   return name.normalize('NFC').replace(/\s+/g, ' ').trim();
 }

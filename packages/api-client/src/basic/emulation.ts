@@ -6,11 +6,11 @@ import type { components } from '../wire.gen';
 export type Wire = components['schemas'];
 
 /** Makes one of the basic calls, and throws a `CdnRequestError` if it fails. */
-export type Ask = <Reply = unknown>(route: Route, input?: object) => Promise<Reply>;
+export type SendRequest = <Reply = unknown>(route: Route, input?: object) => Promise<Reply>;
 
 /** For each of these routes, a way to give a full server's reply with the basic calls alone. */
-export type StandIns = {
-  [R in Route]?: (input: Given<CallInput<R>>, ask: Ask) => Promise<Output<R>>;
+export type EmulatedRoutes = {
+  [R in Route]?: (input: Given<CallInput<R>>, request: SendRequest) => Promise<Output<R>>;
 };
 
 type Given<Input> = { [Part in keyof Input]-?: NonNullable<Input[Part]> };

@@ -1,13 +1,13 @@
 import { useLocation } from 'react-router';
 
-/** What the history keeps for someone on their way through the login and register pages. */
-export interface Errand {
+/** The router's location state, carried through the login and register pages. */
+export interface LoginState {
   /** The address that they asked for. */
   from?: string;
   /** They have pressed Accept Invitation already. */
   hasAccepted?: boolean;
 }
 
-export function useErrand(): Errand {
+export function useLoginState(): LoginState {
   return useLocation().state ?? {};
 }
