@@ -1,24 +1,12 @@
 import sharp from 'sharp';
 import { startBuiltServer } from '../../e2e/built-server';
 import { unwrap } from '../../packages/api-client/src/index';
-import { photo } from '../../testing/images';
 import { workspaceOwner } from '../../testing/people';
+import { grainyPhoto } from '../tools/photos.js';
 import { scratchFolder, startPeer, wrk } from '../tools/programs.js';
 import { interleaved, timed } from '../tools/rounds.js';
 
 export const title = 'A 400 px WebP of a 12-megapixel JPEG';
-
-const SIZE = { width: 4000, height: 3000 };
-
-/** With a camera's grain, without which it would be a tenth of the size and decode too fast. */
-async function grainyPhoto() {
-  const noise = { type: 'gaussian', mean: 128, sigma: 12 };
-  const input = { create: { ...SIZE, channels: 3, background: 'gray', noise } };
-  return sharp(await photo(SIZE))
-    .composite([{ input, blend: 'overlay' }])
-    .jpeg({ quality: 90 })
-    .toBuffer();
-}
 
 async function fetchVariant(url) {
   let bytes;

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { startBuiltServer } from '../../e2e/built-server';
 import { workspaceOwner } from '../../testing/people';
+import { watchMemory } from '../tools/memory.js';
 import { scratchFolder, startPeer } from '../tools/programs.js';
 import { interleaved, timed } from '../tools/rounds.js';
 
@@ -39,11 +39,6 @@ async function download(url) {
   if (size !== SIZE) throw new Error(`${url} gave ${size} bytes.`);
 }
 
-function megabytes({ pid }, field) {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  return (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)[1]) * 1024) / 1e6;
-}
-
 const rateOf = async (work) => SIZE / 1000 / (await timed(work));
 
 export async function measure(keep) {
@@ -56,13 +51,11 @@ export async function measure(keep) {
   };
 
   const roundTrip = (server, up, down) => {
-    // This resets the kernel's record of the peak.
-    writeFileSync(`/proc/${server.pid}/clear_refs`, '5');
-    const before = megabytes(server, 'VmRSS');
+    const memory = watchMemory(server);
     return async () => ({
       upload: await rateOf(up),
       download: await rateOf(() => download(down)),
-      growth: megabytes(server, 'VmHWM') - before,
+      growth: memory().growth,
     });
   };
   const results = await interleaved(

@@ -62,8 +62,9 @@ async function startProgram(commandFor) {
 }
 
 /** Runs wrk on the second core, and refuses a run in which any request failed. */
-export async function wrk(url, { seconds = 3, connections = 32, timeout = 30 } = {}) {
+export async function wrk(url, { seconds = 3, connections = 32, timeout = 30, script } = {}) {
   const options = ['-t1', `-c${connections}`, `-d${seconds}s`, `--timeout=${timeout}s`];
+  if (script) options.push('-s', script);
   const address = url.replace('localhost', '127.0.0.1');
   const { stdout } = await run('taskset', ['-c', '1', 'wrk', ...options, address]);
   if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(`Requests failed:\n${stdout}`);
