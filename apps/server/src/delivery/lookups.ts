@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../base/deps';
+import { Invalidations, type Snapshot } from './invalidations';
 import { Plan } from './plan';
 import { decodeNames, type Location, resolve, type Target } from './resolve';
 import type { Site } from './sites';
@@ -13,11 +14,10 @@ const LOOKUP_OVERHEAD = 3072;
 interface Lookup {
   plan: Plan;
   location: Location;
-  /** How many changes there had been when it began. */
-  asOf: number;
+  snapshot: Snapshot;
 }
 
-/** Remembers what each URL serves, until its workspace changes. */
+/** Remembers what each URL serves, until a change concerns it. */
 export class Lookups {
   readonly #byUrl = new LRUCache<string, Lookup>({
     maxSize: MAX_BYTES,
@@ -26,19 +26,12 @@ export class Lookups {
   });
   /** The queries under way that began after the last change, by path. */
   readonly #resolving = new Map<string, Promise<Target>>();
-  #changes = 0;
-  /** By workspace, the value of `#changes` after its last change. */
-  readonly #lastChange = new Map<string, number>();
-  /** The same, for the last time that any of them may have changed. */
-  #lastMiss = 0;
+  readonly #invalidations: Invalidations;
 
-  constructor(private readonly deps: Deps<'config' | 'db' | 'events' | 'peers'>) {
-    deps.events.on('changed', (workspaceId) => {
-      this.#lastChange.set(workspaceId, ++this.#changes);
-      this.#resolving.clear();
-    });
+  constructor(private readonly deps: Deps<'config' | 'db' | 'clock' | 'events' | 'peers'>) {
+    this.#invalidations = new Invalidations(deps);
+    deps.events.on('changed', () => this.#resolving.clear());
     deps.events.on('missed', () => {
-      this.#lastMiss = ++this.#changes;
       this.#byUrl.clear();
       this.#resolving.clear();
     });
@@ -46,7 +39,7 @@ export class Lookups {
 
   known(site: Site, url: string): Lookup | undefined {
     const lookup = this.#byUrl.get(keyOf(site, url));
-    return lookup && this.#isCurrent(lookup) ? lookup : undefined;
+    return lookup && this.#invalidations.isCurrent(lookup.snapshot) ? lookup : undefined;
   }
 
   /** `onLocated` hears of the workspace even when the URL then turns out to be a bad one. */
@@ -55,26 +48,31 @@ export class Lookups {
     url: string,
     onLocated?: (location: Location | undefined) => void,
   ): Promise<Omit<Target, 'source'> & { plan?: Plan }> {
-    const known = this.known(site, url);
-    if (known) {
-      onLocated?.(known.location);
-      return known;
+    const key = keyOf(site, url);
+    const cached = this.#byUrl.get(key);
+    if (cached && (await this.#invalidations.verify(cached.snapshot))) {
+      onLocated?.(cached.location);
+      return cached;
     }
-    const asOf = this.#changes;
+    this.#byUrl.delete(key);
+
+    const { epoch } = this.#invalidations;
     const { pathname, search } = splitUrl(url);
-    const { source, location, redirect } = await this.#resolve(site, pathname);
+    const { source, location, redirect, write = 0 } = await this.#resolve(site, pathname);
     onLocated?.(location);
     if (redirect) return { location, redirect: { ...redirect, url: redirect.url + search } };
     if (!source) return { location };
 
     const plan = new Plan(this.deps.config, site, source, new URLSearchParams(search));
-    if (location && this.#isCurrent({ location, asOf })) {
-      this.#byUrl.set(keyOf(site, url), { plan, location, asOf });
+    if (location) {
+      const snapshot = { workspaceId: location.workspaceId, path: location.path, epoch, write };
+      if (this.#invalidations.isCurrent(snapshot))
+        this.#byUrl.set(key, { plan, location, snapshot });
     }
     return { plan, location };
   }
 
-  /** Every write sends a busy URL's requests back to the database. They share one query. */
+  /** Requests for one path share a query, unless something has changed since it began. */
   #resolve(site: Site, pathname: string): Promise<Target> {
     const key = keyOf(site, pathname);
     const shared = this.deps.peers.isUpToDate() && this.#resolving.get(key);
@@ -84,11 +82,6 @@ export class Lookups {
     });
     this.#resolving.set(key, resolving);
     return resolving;
-  }
-
-  #isCurrent({ location, asOf }: Omit<Lookup, 'plan'>): boolean {
-    const lastChange = this.#lastChange.get(location.workspaceId) ?? 0;
-    return lastChange <= asOf && this.#lastMiss <= asOf && this.deps.peers.isUpToDate();
   }
 }
 

@@ -31,6 +31,8 @@ export interface Location {
 export interface Target {
   location?: Location;
   source?: Source;
+  /** The workspace's last write when `source` was read. */
+  write?: number;
   /** What serves it instead. */
   redirect?: { status: 301 | 302; url: string };
 }
@@ -128,7 +130,8 @@ async function targetOf(db: Db, workspace: Workspace, file: FileItem): Promise<T
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
   const unchangedSince = Math.max(updatedAt, topOf(file).updatedAt);
   const dates = { unchangedSince, sharesDate: await sharesDate(db, location, file.version) };
-  return { location, source: { ...stored, ...dates, workspace, isPrivate: isPrivate(file) } };
+  const source = { ...stored, ...dates, workspace, isPrivate: isPrivate(file) };
+  return { location, source, write: workspace.lastWrite };
 }
 
 async function sharesDate(db: Db, { workspaceId, path }: Location, { id, updatedAt }: Version) {

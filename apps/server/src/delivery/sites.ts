@@ -11,7 +11,7 @@ export interface Site {
   workspaceId: string | null;
 }
 
-/** Tells bound domains from other hosts, with a query only for a host that is new since a write. */
+/** Tells bound domains from other hosts, with a query only for a host that is new since settings changed. */
 export class Sites {
   readonly #own = new LRUCache<string, Site>({ max: 100 });
   #others = newHostCache();
@@ -21,11 +21,13 @@ export class Sites {
     const { consoleOrigins, cdnUrl } = deps.config;
     const configured = [...consoleOrigins, cdnUrl].map((url) => new URL(url).hostname);
     this.#ownHostnames = new Set(configured);
-    // Any workspace may have bound any host. A query under way answers into the discarded cache.
+    // The cache is replaced, not cleared, so that a query under way can't put an old answer in it.
     const forget = () => {
       this.#others = newHostCache();
     };
-    deps.events.on('changed', forget).on('missed', forget);
+    deps.events.on('missed', forget).on('changed', (_, write) => {
+      if (write === undefined) forget();
+    });
   }
 
   hostOf({ headers }: IncomingMessage): string {

@@ -10,19 +10,25 @@ import { Client } from './client';
 import { requireSessions } from './pooler';
 import type { Pools } from './pools';
 
-/** A trigger notifies the first of these, so a change is announced if and only if it commits. */
+/**
+ * A trigger notifies this channel, so a change is announced if and only if it commits. The payload
+ * is a workspace's id and, for a write to its files, a space and the write's number.
+ */
 const CHANGES = 'stowage_changes';
 const PURGES = 'stowage_purges';
 
-const BEAT_INTERVAL = SECOND / 4;
+const HEARTBEAT_INTERVAL = SECOND / 4;
 
-/** How long an answered heartbeat vouches for the caches, counted from when it was sent. */
+/** How long cached look-ups may be used after sending a heartbeat that was then answered. */
 const LEASE = SECOND;
 
-/** Counted in intervals and not in time, so that a pause of our own isn't blamed on the database. */
+/**
+ * The connection counts as lost after this many intervals without an answer. Timer ticks are counted
+ * instead of time, so that a pause of this process is not taken for the database's.
+ */
 const MAX_SILENT_INTERVALS = 20;
 
-/** Hears of other servers' changes on a connection of its own, and makes it anew when it is lost. */
+/** Listens for other servers' changes on a dedicated connection, and reconnects when that is lost. */
 export async function joinPeers(
   url: string,
   pools: Pools,
@@ -37,22 +43,25 @@ export async function joinPeers(
   async function connect() {
     client = new Client({ connectionString: url });
     client.on('notification', ({ channel, payload = '' }) => {
-      if (channel === CHANGES) return events.emit('changed', payload);
+      if (channel === CHANGES) {
+        const [workspaceId = '', write] = payload.split(' ');
+        return events.emit('changed', workspaceId, write ? Number(write) : undefined);
+      }
       const { from, purge } = JSON.parse(payload);
       if (from !== sender) events.emit('purged', purge);
     });
     await client.connect();
-    // The time-out frees the locks and the queue of a server that has vanished.
+    // If this server vanishes, the time-out frees its locks and its undelivered notifications.
     await answerTo(
       client.query(`set idle_session_timeout = '30s'; listen ${CHANGES}; listen ${PURGES}`),
     );
     await answerTo(declareSettings(client, config));
     events.emit('missed');
-    await beat();
+    await heartbeat();
   }
 
-  /** PostgreSQL sends the notifications that it has for us ahead of the answer. */
-  async function beat() {
+  /** PostgreSQL sends pending notifications before the answer, so an answer proves that none is late. */
+  async function heartbeat() {
     const sentAt = performance.now();
     await answerTo(client.query('select'));
     leaseEnd = sentAt + LEASE;
@@ -64,14 +73,14 @@ export async function joinPeers(
       if (++intervals < MAX_SILENT_INTERVALS) return;
       client.cut();
       pools.cutAll();
-    }, BEAT_INTERVAL);
+    }, HEARTBEAT_INTERVAL);
     await query.finally(() => clearInterval(watch));
   }
 
   async function keepConnected() {
-    for (let isConnected = true; !isClosed; await sleep(BEAT_INTERVAL, null, { ref: false })) {
+    for (let isConnected = true; !isClosed; await sleep(HEARTBEAT_INTERVAL, null, { ref: false })) {
       try {
-        await (isConnected ? beat() : connect());
+        await (isConnected ? heartbeat() : connect());
         if (!isConnected) log.warn('The database is back, and delivery caches again');
         isConnected = true;
       } catch (error) {
