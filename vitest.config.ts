@@ -10,7 +10,7 @@ const SAME_AT_SCALE = [
   'app/callers.test.ts',
   'app/faults/unreachable-smtp.test.ts',
   'base/**',
-  'delivery/{images,text}/**',
+  'delivery/recipes/**',
   'delivery/location.test.ts',
   'http/security-headers.test.ts',
   'media/**',

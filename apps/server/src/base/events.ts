@@ -4,7 +4,7 @@ import type { EventEmitter } from 'node:events';
 export interface Hit {
   workspaceId: string;
   at: number;
-  /** A `preview` is what a widget asks for to draw a file. It saves nothing that a visitor asked for. */
+  /** A `preview` is a widget's request to draw a file. It is left out of saved bytes and top files. */
   kind: 'image' | 'file' | 'upload' | 'preview';
   method: string;
   host: string;

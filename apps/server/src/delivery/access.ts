@@ -3,11 +3,11 @@ import { SECOND } from '../base/clock';
 import type { Config } from '../base/config';
 import { Refusal } from '../base/errors';
 import { signedUntil } from '../tree/urls';
-import { hostnameOf } from './sites';
+import { hostnameOf } from './lookups/sites';
 import type { Source } from './source';
 
 /** Decides who may have a file at one URL, and for how long they may keep it. */
-export class Gate {
+export class AccessCheck {
   /** The request headers that the decision rests on. */
   readonly vary: string | undefined;
   readonly #isOpen: boolean;
@@ -24,11 +24,14 @@ export class Gate {
     const { secure, allowedDomains, boundDomain, browserCacheSeconds } = source.workspace;
     this.#isOpen = !secure && !source.isPrivate;
     this.#signedUntil = signedUntil(config, source, query);
-    const takesPages = secure && !source.isPrivate && allowedDomains !== '';
+    const allowsReferrers = secure && !source.isPrivate && allowedDomains !== '';
     // The workspace's own URLs count too, or a stylesheet's images would fail.
-    this.#domains = takesPages ? allowedDomains.split(',').concat(boundDomain ?? []) : [];
-    this.vary = takesPages ? 'Origin, Referer' : undefined;
-    this.#cacheControl = this.#keepFor(this.#isOpen ? 'public' : 'private', browserCacheSeconds);
+    this.#domains = allowsReferrers ? allowedDomains.split(',').concat(boundDomain ?? []) : [];
+    this.vary = allowsReferrers ? 'Origin, Referer' : undefined;
+    this.#cacheControl = this.#cacheControlFor(
+      this.#isOpen ? 'public' : 'private',
+      browserCacheSeconds,
+    );
   }
 
   isSigned(now: number): boolean {
@@ -44,7 +47,7 @@ export class Gate {
     // For a public file too, since a signature is what gives out its location.
     if (this.isSigned(now)) {
       const seconds = Math.floor((this.#signedUntil - now) / SECOND);
-      return this.#keepFor('private', Math.min(seconds, browserCacheSeconds));
+      return this.#cacheControlFor('private', Math.min(seconds, browserCacheSeconds));
     }
     if (this.#isOpen) return this.#cacheControl;
     const hostname = hostnameOf(headers.origin ?? headers.referer ?? '');
@@ -68,8 +71,8 @@ export class Gate {
     return new Refusal('forbidden', message);
   }
 
-  #keepFor(keepers: 'public' | 'private', seconds: number): string {
-    return this.source.workspace.devMode ? 'no-store' : `${keepers}, max-age=${seconds}`;
+  #cacheControlFor(audience: 'public' | 'private', seconds: number): string {
+    return this.source.workspace.devMode ? 'no-store' : `${audience}, max-age=${seconds}`;
   }
 }
 

@@ -1,16 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../base/deps';
 import { WorkQueue, waitAtMost } from '../base/work-queue';
+import { isUtf8Stream, isUtf8Text } from '../media/charset';
 import { withoutLocation } from '../media/location/location';
 import type { Patch } from '../media/location/region';
-import type { Body, BufferedBody, Recipe, StreamedBody } from './body';
+import { isText } from '../media/text-types';
+import type { Body, BufferedBody, StreamedBody } from './body';
 import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
 import type { VariantStore } from './cache/variant-store';
 import type { CacheStatus } from './headers';
 import type { Rendition } from './plan';
+import type { Recipe } from './recipes/recipe';
 import type { Source } from './source';
-import { isUtf8Stream, isUtf8Text } from './text/charset';
-import { isText } from './text/text-types';
 import { findLocation, withPatches } from './without-location';
 
 /** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
@@ -53,7 +54,7 @@ export class Bodies {
     this.#loading.set(address.key, loading);
     // sharp can't stop an encoder that has begun. Its result is kept for the client's next try.
     const body = await (recipe ? waitAtMost(this.deps.config.transformTimeout, loading) : loading);
-    if (!this.memory.admits(source.workspace, body.facts.size)) return { body, cache: 'BYPASS' };
+    if (!this.memory.admits(source.workspace, body.metadata.size)) return { body, cache: 'BYPASS' };
     return { body, cache: shared ? 'HIT' : 'MISS' };
   }
 
@@ -65,7 +66,7 @@ export class Bodies {
   async #load(source: Source, rendition: Rendition): Promise<Body> {
     const body =
       (await this.#variant(source, rendition)) ?? (await this.#stored(source, rendition));
-    if (!this.memory.admits(source.workspace, body.facts.size)) return body;
+    if (!this.memory.admits(source.workspace, body.metadata.size)) return body;
     const buffered = 'bytes' in body ? body : await this.#buffer(body);
     this.memory.set(source.workspace, rendition.address, buffered);
     return buffered;
@@ -87,7 +88,7 @@ export class Bodies {
     );
     await this.variants.put(address, made);
     // A slow client should hold a file open, not a large buffer.
-    const isLarge = made && made.facts.size > MAX_BUFFERED_BYTES;
+    const isLarge = made && made.metadata.size > MAX_BUFFERED_BYTES;
     return (isLarge && (await this.variants.get(address))) || made;
   }
 
@@ -97,14 +98,14 @@ export class Bodies {
     if (this.memory.admits(source.workspace, size)) {
       const bytes = await reads.run(() => this.#readWhole(source, hidesLocation));
       // Whatever the name says: a rename can make text of these bytes while they are cached.
-      return { bytes, facts: { size, isUtf8: isUtf8Text(bytes) } };
+      return { bytes, metadata: { size, isUtf8: isUtf8Text(bytes) } };
     }
 
     const blob = this.#blob(source);
     if (isText(source.contentType)) {
-      blob.facts.isUtf8 =
+      blob.metadata.isUtf8 =
         this.#isUtf8.get(blobId) ?? (await reads.run(async () => isUtf8Stream(await blob.read())));
-      this.#isUtf8.set(blobId, blob.facts.isUtf8);
+      this.#isUtf8.set(blobId, blob.metadata.isUtf8);
     }
     if (!hidesLocation) return blob;
     const patches = this.#patches.get(blobId) ?? (await reads.run(() => findLocation(blob)));
@@ -118,15 +119,15 @@ export class Bodies {
   }
 
   async #buffer(body: StreamedBody): Promise<BufferedBody> {
-    return { facts: body.facts, bytes: await this.#queues.reads.run(() => readAll(body)) };
+    return { metadata: body.metadata, bytes: await this.#queues.reads.run(() => readAll(body)) };
   }
 
   #blob({ blobId, size }: Source): StreamedBody {
-    return { facts: { size }, read: (...part) => this.deps.blobs.read(blobId, ...part) };
+    return { metadata: { size }, read: (...part) => this.deps.blobs.read(blobId, ...part) };
   }
 }
 
 async function readAll(body: StreamedBody): Promise<Buffer> {
-  const chunks = await (await body.read(undefined, body.facts.size)).toArray();
+  const chunks = await (await body.read(undefined, body.metadata.size)).toArray();
   return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

@@ -1,8 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { ByteRange } from '../blobs/blob-store';
+import type { Encoding } from '../media/compress';
 import type { ImageFormat } from '../media/images/image-format';
-
-export type Encoding = 'br' | 'gzip';
 
 /** What the headers and the log need to know about some bytes. */
 export interface BodyMetadata {
@@ -15,37 +14,26 @@ export interface BodyMetadata {
 }
 
 export interface BufferedBody {
-  facts: BodyMetadata;
+  metadata: BodyMetadata;
   bytes: Buffer;
 }
 
 export interface StreamedBody {
-  facts: BodyMetadata;
+  metadata: BodyMetadata;
   read(range?: ByteRange, chunkSize?: number): Promise<Readable>;
 }
 
 export type Body = BufferedBody | StreamedBody;
 
-/** How to derive a variant from a file's stored bytes. */
-export interface Recipe {
-  /** The same for the same result. It goes into the ETag, and into a file's name. */
-  id: string;
-  queue: 'images' | 'text';
-  /** The URL asked for no change, so the stored bytes will do when the server is busy. */
-  isOptional: boolean;
-  /** Null means that the stored bytes are the best answer. */
-  make(source: Buffer, timeoutSeconds: number): Promise<BufferedBody | null>;
-}
-
 /** Names a body in the caches. Blobs never change, so neither does what an address holds. */
-export interface Address {
+export interface CacheAddress {
   workspaceId: string;
   blobId: string;
   /** Unique in the process. */
   key: string;
 }
 
-/** `form` tells apart what is made of one blob. */
-export function addressOf(workspaceId: string, blobId: string, form = ''): Address {
-  return { workspaceId, blobId, key: [workspaceId, blobId, form].join('.') };
+/** `variant` tells apart the bodies that are made from one blob. */
+export function addressOf(workspaceId: string, blobId: string, variant = ''): CacheAddress {
+  return { workspaceId, blobId, key: [workspaceId, blobId, variant].join('.') };
 }

@@ -7,12 +7,12 @@ import type { ByteRange } from '../blobs/blob-store';
 export interface Validators {
   etag: string;
   lastModified: string;
-  /** An instant after which the URL has surely served nothing else. */
+  /** The URL's content is known not to have changed after this instant. */
   unchangedSince: number;
   /** Whether no other content has had this URL and this date. */
   isDateUnique: boolean;
   /** Whether the URL has no other format or encoding, which would have the same date. */
-  isSoleForm: boolean;
+  isOnlyRendition: boolean;
 }
 
 /** Evaluates preconditions in the order of RFC 9110 §13.2.2, and refuses one that fails. */
@@ -23,7 +23,8 @@ export function isNotModified({ headers }: IncomingMessage, validators: Validato
     : ifUnmodifiedSince && Date.parse(validators.lastModified) > Date.parse(ifUnmodifiedSince);
   if (hasChanged) throw new Refusal('stale_etag', 'The file has changed.');
 
-  // A request's `no-cache` speaks to caches (RFC 9111 §5.2.1.4), and `fetch` adds it unasked.
+  // `fresh` is not shown `Cache-Control: no-cache`, which is meant for caches (RFC 9111 §5.2.1.4)
+  // and which `fetch` adds to every conditional request.
   const { 'if-none-match': ifNoneMatch, 'if-modified-since': ifModifiedSince } = headers;
   if (ifNoneMatch) return fresh({ 'if-none-match': ifNoneMatch }, { etag: validators.etag });
   if (!ifModifiedSince) return false;
@@ -43,8 +44,8 @@ export function requestedRange(
   const { range, 'if-range': ifRange } = request.headers;
   if (request.method !== 'GET' || !range?.startsWith('bytes=')) return undefined;
   // A date will do only where it is as exact as an ETag (§13.1.5).
-  const { etag, lastModified, isDateUnique, isSoleForm } = validators;
-  const isSame = ifRange === etag || (ifRange === lastModified && isDateUnique && isSoleForm);
+  const { etag, lastModified, isDateUnique, isOnlyRendition } = validators;
+  const isSame = ifRange === etag || (ifRange === lastModified && isDateUnique && isOnlyRendition);
   if (ifRange && !isSame) return undefined;
 
   // A suffix longer than the file asks for all of it (§14.1.2), which the parser would refuse.

@@ -6,7 +6,7 @@ import { photo } from '../../../../testing/images';
 import { workspaceOwner } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
 import { MINUTE } from '../base/clock';
-import { metadataOf } from './testing/pixels';
+import { metadataOf } from '../media/testing/pixels';
 import { get, ownerWith } from './testing/requests';
 
 const server = serverForTests();

@@ -7,13 +7,13 @@ import type { TableList } from '../db/table-rules';
 import type { ReadDeps } from '../tree/transactions';
 import { Bodies } from './bodies';
 import { MemoryCache } from './cache/memory-cache';
+import { dropFromCaches, purgeCaches, purgeOrphanedVariants } from './cache/purge';
 import { VariantStore } from './cache/variant-store';
 import { Exchange } from './exchange';
-import { Lookups } from './lookups';
-import { PICTURE_SETTINGS } from './pictures';
+import { Lookups } from './lookups/lookups';
+import { PICTURE_SETTINGS } from './lookups/pictures';
+import { type Site, Sites } from './lookups/sites';
 import { Pipeline } from './pipeline';
-import { dropFromCaches, purgeCaches, purgeOrphanedVariants } from './purge';
-import { type Site, Sites } from './sites';
 
 /** Serves files, on plain `node:http` and without sessions. */
 export interface Delivery {

@@ -4,8 +4,8 @@ import type { Deps } from '../base/deps';
 import { toRefusal } from '../base/errors';
 import type { BodyMetadata } from './body';
 import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
-import type { Location } from './resolve';
-import type { Site } from './sites';
+import type { Location } from './lookups/resolve';
+import type { Site } from './lookups/sites';
 
 /** A larger buffer goes in slices, so that the part sent is known when a client leaves. */
 const SLICE_BYTES = 256 * 1024;
@@ -16,7 +16,7 @@ export class Exchange {
   location: Location | undefined;
   cache: CacheStatus = 'BYPASS';
   /** The body that the response carries, in whole or in part. */
-  served: { facts: BodyMetadata; storedSize: number } | undefined;
+  served: { metadata: BodyMetadata; storedSize: number } | undefined;
   readonly at: number;
   readonly #startedAt = performance.now();
   #sentBytes = 0;
@@ -115,10 +115,10 @@ export class Exchange {
   #report(): void {
     const { location, served } = this;
     if (!location) return;
-    // A body that was broken off saved nobody anything, and nor did a widget's own preview.
+    // Saved bytes are counted only for a whole body, and never for a widget's own preview.
     const isPreview = this.url.endsWith('&preview');
-    const whole = !isPreview && served?.facts.size === this.#sentBytes ? served : undefined;
-    const kind = whole?.facts.format ? 'image' : 'file';
+    const whole = !isPreview && served?.metadata.size === this.#sentBytes ? served : undefined;
+    const kind = whole?.metadata.format ? 'image' : 'file';
     this.deps.events.emit('hit', {
       workspaceId: location.workspaceId,
       at: this.at,
@@ -132,7 +132,7 @@ export class Exchange {
       duration: performance.now() - this.#startedAt,
       sentBytes: this.#sentBytes,
       receivedBytes: 0,
-      originalBytes: whole?.facts.format || whole?.facts.isMinified ? whole.storedSize : null,
+      originalBytes: whole?.metadata.format || whole?.metadata.isMinified ? whole.storedSize : null,
     });
   }
 }

@@ -1,11 +1,12 @@
 import { attachment } from '../base/attachment';
 import type { Hit } from '../base/events';
 import type { ByteRange } from '../blobs/blob-store';
+import type { Encoding } from '../media/compress';
 import { settledTypeOf } from '../media/content-types';
-import type { BodyMetadata, Encoding } from './body';
+import { isGzipped, isText } from '../media/text-types';
+import type { BodyMetadata } from './body';
 import type { Validators } from './conditions';
 import type { Source } from './source';
-import { isGzipped, isText } from './text/text-types';
 
 export type CacheStatus = Hit['cache'];
 
@@ -24,7 +25,7 @@ const RUNNABLE = /html|xml|xsl/;
 interface Options {
   etag: string;
   vary: string;
-  isSoleForm: boolean;
+  isOnlyRendition: boolean;
   isChosenByAccept: boolean;
   isDownload: boolean;
   isOnBoundDomain: boolean;
@@ -33,7 +34,7 @@ interface Options {
 /** The headers of one rendition. */
 export class ResponseHeaders {
   readonly validators: Validators;
-  #lastHit?: { facts: BodyMetadata; cacheControl: string; list: HeaderList };
+  #lastHit?: { metadata: BodyMetadata; cacheControl: string; list: HeaderList };
 
   constructor(
     private readonly source: Source,
@@ -44,7 +45,7 @@ export class ResponseHeaders {
       lastModified: new Date(source.updatedAt).toUTCString(),
       unchangedSince: source.unchangedSince,
       isDateUnique: !source.sharesDate,
-      isSoleForm: options.isSoleForm,
+      isOnlyRendition: options.isOnlyRendition,
     };
   }
 
@@ -67,26 +68,27 @@ export class ResponseHeaders {
 
   /** For a 200 or a 206. The list for a whole hit is built once. */
   withBody(
-    facts: BodyMetadata,
+    metadata: BodyMetadata,
     cacheControl: string,
     cache: CacheStatus,
     range?: ByteRange,
   ): HeaderList {
     const isWholeHit = cache === 'HIT' && !range;
     const last = this.#lastHit;
-    if (isWholeHit && last?.facts === facts && last.cacheControl === cacheControl) return last.list;
+    if (isWholeHit && last?.metadata === metadata && last.cacheControl === cacheControl)
+      return last.list;
 
     const list = this.withoutBody(cacheControl, cache).concat(
       listOf({
         'accept-ranges': 'bytes',
-        'content-type': this.#contentType(facts),
-        'content-length': String(range ? range.end - range.start + 1 : facts.size),
-        'content-range': range && `bytes ${range.start}-${range.end}/${facts.size}`,
-        'content-encoding': facts.encoding ?? this.#storedEncoding(),
+        'content-type': this.#contentType(metadata),
+        'content-length': String(range ? range.end - range.start + 1 : metadata.size),
+        'content-range': range && `bytes ${range.start}-${range.end}/${metadata.size}`,
+        'content-encoding': metadata.encoding ?? this.#storedEncoding(),
         'content-disposition': this.options.isDownload && attachment(this.source.name),
       }),
     );
-    if (isWholeHit) this.#lastHit = { facts, cacheControl, list };
+    if (isWholeHit) this.#lastHit = { metadata, cacheControl, list };
     return list;
   }
 

@@ -60,7 +60,7 @@ test('a scan of many pages is searched with one pass over its bytes', async () =
     .toBuffer();
   expect((await sharp(tiff).metadata()).pages).toBe(500);
   const read = vi.fn(async ({ start, end }) => Readable.from([tiff.subarray(start, end + 1)]));
-  expect(await findLocation({ facts: { size: tiff.length }, read })).toEqual([]);
+  expect(await findLocation({ metadata: { size: tiff.length }, read })).toEqual([]);
   expect(read).toHaveBeenCalledTimes(15);
 });
 

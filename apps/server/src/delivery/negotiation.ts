@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import type { Encoding } from '../media/compress';
 import type { AcceptedFormats } from '../media/images/image-format';
-import type { Encoding } from './body';
 
 export const acceptedFormats = remembered((weights) => {
   const named = ['avif', 'webp'].filter((format) => weights.get(`image/${format}`));

@@ -4,7 +4,7 @@ import type { Bodies } from './bodies';
 import type { MemoryCache } from './cache/memory-cache';
 import type { Exchange } from './exchange';
 import { COMMON_HEADERS, listOf } from './headers';
-import { type Lookups, splitUrl } from './lookups';
+import { type Lookups, splitUrl } from './lookups/lookups';
 import type { Plan } from './plan';
 import { type Answer, sendAsNotFound, sendBody, sendBuffered, sendNotModified } from './respond';
 
@@ -18,7 +18,7 @@ const PREFLIGHT_HEADERS = listOf({
   'access-control-max-age': '86400',
 });
 
-/** Resolve, check access, answer 304, load or transform, respond: each step may spare the rest. */
+/** Answers a request in steps: resolve, check access, answer 304, load or transform, and send. */
 export class Pipeline {
   constructor(
     private readonly lookups: Lookups,
@@ -47,7 +47,7 @@ export class Pipeline {
     const lookup = this.lookups.known(exchange.site, exchange.url);
     if (!lookup) return false;
     exchange.location = lookup.location;
-    const cacheControl = lookup.plan.gate.admit(exchange.request.headers, exchange.at);
+    const cacheControl = lookup.plan.access.admit(exchange.request.headers, exchange.at);
     if (!cacheControl) return false;
     const answer = answerOf(exchange, lookup.plan, cacheControl);
     const body = this.memory.get(lookup.plan.source.workspace, answer.rendition.address);
@@ -81,7 +81,7 @@ export class Pipeline {
     const { site, request, at } = exchange;
     const wantsPage = site.workspaceId && request.headers.accept?.includes('text/html');
     const page = wantsPage ? (await this.lookups.find(site, '/404.html')).plan : undefined;
-    if (!page?.gate.admit(request.headers, at)) {
+    if (!page?.access.admit(request.headers, at)) {
       throw new Refusal('not_found', 'There is no file at this URL.');
     }
     const rendition = page.renditionBy(null, at);
@@ -89,12 +89,12 @@ export class Pipeline {
     await sendAsNotFound(exchange, rendition, body);
   }
 
-  async #admit({ request: { headers }, at, site }: Exchange, { gate }: Plan): Promise<string> {
-    const referrer = gate.referrerOnCdn(headers);
+  async #admit({ request: { headers }, at, site }: Exchange, { access }: Plan): Promise<string> {
+    const referrer = access.referrerOnCdn(headers);
     const cdn = { ...site, workspaceId: null };
     const page = referrer ? await this.lookups.find(cdn, referrer).catch(() => null) : null;
-    const cacheControl = gate.admit(headers, at, page?.plan?.source.workspace.id);
-    if (!cacheControl) throw gate.refusal();
+    const cacheControl = access.admit(headers, at, page?.plan?.source.workspace.id);
+    if (!cacheControl) throw access.refusal();
     return cacheControl;
   }
 

@@ -1,26 +1,28 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Config } from '../base/config';
+import type { Encoding } from '../media/compress';
 import type { AcceptedFormats } from '../media/images/image-format';
 import { readImageParameters } from '../media/images/parameters';
-import { Gate } from './access';
-import { type Address, addressOf, type Encoding, type Recipe } from './body';
+import { AccessCheck } from './access';
+import { addressOf, type CacheAddress } from './body';
 import { ResponseHeaders } from './headers';
-import { imageRecipe, isRasterImage } from './images/recipe';
+import type { Site } from './lookups/sites';
 import { acceptedFormats, preferredEncoding } from './negotiation';
-import type { Site } from './sites';
+import { imageRecipe, isRasterImage } from './recipes/image-recipe';
+import type { Recipe } from './recipes/recipe';
+import { isWorthCompressing, languageOf, textRecipe } from './recipes/text-recipe';
 import type { Source } from './source';
-import { isWorthCompressing, languageOf, textRecipe } from './text/recipe';
 
 /** One form in which a file is served: its stored bytes, or what a recipe makes of them. */
 export interface Rendition {
-  address: Address;
+  address: CacheAddress;
   recipe: Recipe | null;
   /** Whether to blank where a photo or a video was taken. */
   hidesLocation: boolean;
   headers: ResponseHeaders;
 }
 
-/** The forms that a URL has, and how a request's headers choose among them. */
+/** Content negotiation: which header picks a URL's rendition, and how. */
 interface Choices {
   vary?: 'Accept' | 'Accept-Encoding';
   choose(headers: IncomingHttpHeaders): string;
@@ -29,11 +31,11 @@ interface Choices {
 
 const AS_STORED: Choices = { choose: () => '', recipeFor: () => null };
 
-/** All that follows from a URL and its file. It is worked out once, for every request to come. */
+/** How one URL is served: who may have it, and its renditions. It is cached with the look-up. */
 export class Plan {
-  readonly gate: Gate;
+  readonly access: AccessCheck;
   readonly #choices: Choices;
-  /** By choice, for while the URL's signature holds, and for any other time. */
+  /** By choice. They differ since only a valid signature gives out a photo's location. */
   readonly #signed: Record<string, Rendition> = {};
   readonly #unsigned: Record<string, Rendition> = {};
   readonly #isDownload: boolean;
@@ -44,7 +46,7 @@ export class Plan {
     readonly source: Source,
     query: URLSearchParams,
   ) {
-    this.gate = new Gate(config, source, query);
+    this.access = new AccessCheck(config, source, query);
     this.#isDownload = query.has('download');
     // Other files ignore image parameters: to a page, `?q=` may well be a search.
     const choices = isRasterImage(source.contentType)
@@ -55,7 +57,7 @@ export class Plan {
 
   renditionFor(headers: IncomingHttpHeaders, now: number): Rendition {
     const choice = this.#choices.choose(headers);
-    const renditions = this.gate.isSigned(now) ? this.#signed : this.#unsigned;
+    const renditions = this.access.isSigned(now) ? this.#signed : this.#unsigned;
     renditions[choice] ??= this.renditionBy(this.#choices.recipeFor(choice), now);
     return renditions[choice];
   }
@@ -63,17 +65,17 @@ export class Plan {
   renditionBy(recipe: Recipe | null, now: number): Rendition {
     const { source } = this;
     const { vary } = this.#choices;
-    const hidesLocation = !source.workspace.keepLocation && !this.gate.isSigned(now);
-    const form = [recipe?.id, hidesLocation && 'u'].filter(Boolean).join('-');
+    const hidesLocation = !source.workspace.keepLocation && !this.access.isSigned(now);
+    const variant = [recipe?.id, hidesLocation && 'u'].filter(Boolean).join('-');
     const headers = new ResponseHeaders(source, {
-      etag: form ? `"${source.etag}-${form}"` : `"${source.etag}"`,
-      vary: [vary, this.gate.vary].filter(Boolean).join(', '),
-      isSoleForm: !vary && !recipe,
+      etag: variant ? `"${source.etag}-${variant}"` : `"${source.etag}"`,
+      vary: [vary, this.access.vary].filter(Boolean).join(', '),
+      isOnlyRendition: !vary && !recipe,
       isChosenByAccept: vary === 'Accept',
       isDownload: this.#isDownload,
       isOnBoundDomain: this.site.workspaceId !== null,
     });
-    const address = addressOf(source.workspace.id, source.blobId, form);
+    const address = addressOf(source.workspace.id, source.blobId, variant);
     return { address, recipe, hidesLocation, headers };
   }
 }

@@ -42,15 +42,15 @@ export async function sendAsNotFound(
   rendition: Rendition,
   body: Body,
 ): Promise<void> {
-  const headers = rendition.headers.withBody(body.facts, 'no-store', exchange.cache);
+  const headers = rendition.headers.withBody(body.metadata, 'no-store', exchange.cache);
   if ('bytes' in body) return exchange.send(404, headers, body.bytes);
   if (exchange.request.method === 'HEAD') return exchange.send(404, headers);
   await exchange.stream(404, headers, await body.read());
 }
 
-function prepare({ exchange, rendition, storedSize, cacheControl }: Answer, { facts }: Body) {
-  const range = requestedRange(exchange.request, rendition.headers.validators, facts.size);
-  const headers = rendition.headers.withBody(facts, cacheControl, exchange.cache, range);
-  exchange.served = { facts, storedSize };
+function prepare({ exchange, rendition, storedSize, cacheControl }: Answer, { metadata }: Body) {
+  const range = requestedRange(exchange.request, rendition.headers.validators, metadata.size);
+  const headers = rendition.headers.withBody(metadata, cacheControl, exchange.cache, range);
+  exchange.served = { metadata, storedSize };
   return { status: range ? 206 : 200, headers, range };
 }

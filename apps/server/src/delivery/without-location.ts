@@ -7,7 +7,7 @@ import type { StreamedBody } from './body';
 
 /** What to blank in a file that is too large to hold. */
 export function findLocation(body: StreamedBody): Promise<Patch[]> {
-  return new Scan(body.facts.size, async ({ start, length }) =>
+  return new Scan(body.metadata.size, async ({ start, length }) =>
     buffer(await body.read({ start, end: start + length - 1 })),
   ).run(redactFile);
 }
@@ -15,7 +15,7 @@ export function findLocation(body: StreamedBody): Promise<Patch[]> {
 export function withPatches(body: StreamedBody, patches: readonly Patch[]): StreamedBody {
   if (patches.length === 0) return body;
   return {
-    facts: body.facts,
+    metadata: body.metadata,
     async read(range, chunkSize) {
       let offset = range?.start ?? 0;
       const patcher = new Transform({

@@ -25,7 +25,7 @@ export async function optimizeUpload(name: string, bytes: Buffer): Promise<Buffe
   return optimized && optimized.length < bytes.length ? optimized : null;
 }
 
-/** The original is not kept, so whatever has frames, depth, inks or colours to lose is left alone. */
+/** The original is not kept, so animations, 16 bits, CMYK and a PNG's own gamma are left alone. */
 async function reencode(bytes: Buffer): Promise<Buffer | null> {
   if (hasHiddenFrames(bytes) || impliedProfileOf(bytes)) return null;
   const image = sharp(bytes, { autoOrient: true, limitInputPixels: MAX_PIXELS });

@@ -16,7 +16,7 @@ const policyOf = (id, cacheAlgorithm = 'LRU') => ({
 function request(cache, policy, blobId) {
   const address = addressOf(policy.id, blobId);
   if (cache.get(policy, address)) return true;
-  cache.set(policy, address, { bytes: Buffer.alloc(100), facts: { size: 100 } });
+  cache.set(policy, address, { bytes: Buffer.alloc(100), metadata: { size: 100 } });
   return false;
 }
 

@@ -1,6 +1,6 @@
 import { type Clock, SECOND } from '../../base/clock';
 import type { Workspace } from '../../tree/workspace';
-import type { Address, BufferedBody } from '../body';
+import type { BufferedBody, CacheAddress } from '../body';
 import { costOf, type Entry, WorkspaceCache } from './workspace-cache';
 
 /** Anything larger is streamed, and never held whole. */
@@ -13,7 +13,7 @@ export type CachePolicy = Pick<
 
 /** Bodies in memory: each workspace's under its own policy, and all under one cap. */
 export class MemoryCache {
-  readonly #shelves = new Map<string, { shelf: WorkspaceCache; policy: CachePolicy }>();
+  readonly #byWorkspace = new Map<string, { cache: WorkspaceCache; policy: CachePolicy }>();
 
   constructor(
     private readonly maxBytes: number,
@@ -24,61 +24,61 @@ export class MemoryCache {
     return size <= MAX_BUFFERED_BYTES && costOf(size) <= this.#capacity(policy);
   }
 
-  get(policy: CachePolicy, { key }: Address): BufferedBody | undefined {
-    const shelf = this.#shelfUnder(policy);
-    const entry = shelf?.use(key);
+  get(policy: CachePolicy, { key }: CacheAddress): BufferedBody | undefined {
+    const cache = this.#cacheFor(policy);
+    const entry = cache?.use(key);
     if (entry && !this.#hasExpired(entry, policy)) return entry.body;
-    shelf?.remove(key);
+    cache?.remove(key);
     return undefined;
   }
 
   /** Room is made first, so that LFU doesn't evict the newcomer before it has had a chance. */
-  set(policy: CachePolicy, address: Address, { bytes, facts }: BufferedBody): void {
-    if (!this.admits(policy, facts.size)) return;
-    const shelf = this.#shelfUnder(policy) ?? new WorkspaceCache(policy.cacheAlgorithm);
-    this.#shelves.set(policy.id, { shelf, policy });
+  set(policy: CachePolicy, address: CacheAddress, { bytes, metadata }: BufferedBody): void {
+    if (!this.admits(policy, metadata.size)) return;
+    const cache = this.#cacheFor(policy) ?? new WorkspaceCache(policy.cacheAlgorithm);
+    this.#byWorkspace.set(policy.id, { cache, policy });
 
-    const cost = costOf(facts.size);
-    while (shelf.bytes + cost > policy.maxMemory) shelf.evictOne();
+    const cost = costOf(metadata.size);
+    while (cache.bytes + cost > policy.maxMemory) cache.evictOne();
     this.#shrinkTo(this.maxBytes - cost);
-    shelf.add(address, { bytes: ownCopy(bytes), facts }, this.clock.now());
+    cache.add(address, { bytes: ownCopy(bytes), metadata }, this.clock.now());
   }
 
   /** Without `blobIds`, removes all of the workspace's. */
   remove(workspaceId: string, blobIds?: ReadonlySet<string>): void {
-    if (!blobIds) this.#shelves.delete(workspaceId);
+    if (!blobIds) this.#byWorkspace.delete(workspaceId);
     else
-      this.#shelves
+      this.#byWorkspace
         .get(workspaceId)
-        ?.shelf.removeWhere(({ address }) => blobIds.has(address.blobId));
+        ?.cache.removeWhere(({ address }) => blobIds.has(address.blobId));
   }
 
   clear(): void {
-    this.#shelves.clear();
+    this.#byWorkspace.clear();
   }
 
   removeExpired(): void {
-    for (const [id, { shelf, policy }] of this.#shelves) {
-      shelf.removeWhere((entry) => this.#hasExpired(entry, policy));
-      if (shelf.bytes === 0) this.#shelves.delete(id);
+    for (const [id, { cache, policy }] of this.#byWorkspace) {
+      cache.removeWhere((entry) => this.#hasExpired(entry, policy));
+      if (cache.bytes === 0) this.#byWorkspace.delete(id);
     }
   }
 
   /** The bytes held, by workspace. */
   usage(): [workspaceId: string, bytes: number][] {
-    return Array.from(this.#shelves, ([id, { shelf }]) => [id, shelf.bytes]);
+    return Array.from(this.#byWorkspace, ([id, { cache }]) => [id, cache.bytes]);
   }
 
-  /** A workspace's shelf, unless its settings have changed so that it must start afresh. */
-  #shelfUnder(policy: CachePolicy): WorkspaceCache | undefined {
-    const held = this.#shelves.get(policy.id);
+  /** A workspace's cache. It is dropped if its algorithm has changed, or it no longer fits its limit. */
+  #cacheFor(policy: CachePolicy): WorkspaceCache | undefined {
+    const held = this.#byWorkspace.get(policy.id);
     if (!held) return undefined;
     held.policy = policy;
-    const { shelf } = held;
-    if (shelf.algorithm === policy.cacheAlgorithm && shelf.bytes <= this.#capacity(policy)) {
-      return shelf;
+    const { cache } = held;
+    if (cache.algorithm === policy.cacheAlgorithm && cache.bytes <= this.#capacity(policy)) {
+      return cache;
     }
-    this.#shelves.delete(policy.id);
+    this.#byWorkspace.delete(policy.id);
     return undefined;
   }
 
@@ -92,9 +92,9 @@ export class MemoryCache {
 
   /** The workspace that holds the most gives way, so that a busy one can't starve the others. */
   #shrinkTo(bytes: number): void {
-    const shelves = Array.from(this.#shelves.values(), ({ shelf }) => shelf);
-    while (shelves.reduce((total, shelf) => total + shelf.bytes, 0) > bytes) {
-      shelves.reduce((a, b) => (b.bytes > a.bytes ? b : a)).evictOne();
+    const caches = Array.from(this.#byWorkspace.values(), ({ cache }) => cache);
+    while (caches.reduce((total, cache) => total + cache.bytes, 0) > bytes) {
+      caches.reduce((a, b) => (b.bytes > a.bytes ? b : a)).evictOne();
     }
   }
 }

@@ -4,10 +4,10 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { requireRoom } from '../../base/disk-reserve';
 import {
-  type Address,
   addressOf,
   type BodyMetadata,
   type BufferedBody,
+  type CacheAddress,
   type StreamedBody,
 } from '../body';
 
@@ -17,18 +17,18 @@ const BLOCK_SIZE = 4096;
 /** The index is held in memory. */
 const MAX_VARIANTS = 200_000;
 
-interface Kept {
-  address: Address;
+interface Variant {
+  address: CacheAddress;
   /** Null notes that the recipe was tried, and that the stored bytes are better. */
-  facts: BodyMetadata | null;
+  metadata: BodyMetadata | null;
 }
 
 /**
  * Variants on disk, under a cap, with the least recently used going first. A file's name holds its
- * address and its facts, so a listing of the folder restores the index.
+ * address and its metadata, so a listing of the folder restores the index.
  */
 export class VariantStore {
-  readonly #index: LRUCache<string, Kept>;
+  readonly #index: LRUCache<string, Variant>;
   /** Files go one at a time, so that a large purge leaves threads free for reads. */
   #removals = Promise.resolve();
 
@@ -40,8 +40,8 @@ export class VariantStore {
     this.#index = new LRUCache({
       max: MAX_VARIANTS,
       maxSize: Math.max(1, maxBytes),
-      sizeCalculation: ({ facts }) => diskSizeOf(facts),
-      dispose: (kept) => this.#removeFile(nameOf(kept)),
+      sizeCalculation: ({ metadata }) => diskSizeOf(metadata),
+      dispose: (variant) => this.#removeFile(nameOf(variant)),
     });
   }
 
@@ -49,24 +49,24 @@ export class VariantStore {
     const store = new VariantStore(directory, maxBytes, log);
     await mkdir(directory, { recursive: true });
     for (const name of await readdir(directory)) {
-      const kept = parseName(name);
-      if (kept && store.#fits(kept)) store.#index.set(kept.address.key, kept);
+      const variant = parseName(name);
+      if (variant && store.#fits(variant)) store.#index.set(variant.address.key, variant);
       else store.#removeFile(name);
     }
     return store;
   }
 
   /** Undefined when nothing is kept, and null when the stored bytes are known to be better. */
-  async get({ key }: Address): Promise<StreamedBody | null | undefined> {
-    const kept = this.#index.get(key);
-    if (!kept) return undefined;
-    const { facts } = kept;
-    if (!facts) return null;
+  async get({ key }: CacheAddress): Promise<StreamedBody | null | undefined> {
+    const variant = this.#index.get(key);
+    if (!variant) return undefined;
+    const { metadata } = variant;
+    if (!metadata) return null;
 
     // Nothing here is synced, so a power cut can leave a file short. An operator may remove one.
-    const file = join(this.directory, nameOf(kept));
-    if ((await stat(file).catch(() => undefined))?.size === facts.size) {
-      return { facts, read: async (range) => (await open(file)).createReadStream(range) };
+    const file = join(this.directory, nameOf(variant));
+    if ((await stat(file).catch(() => undefined))?.size === metadata.size) {
+      return { metadata, read: async (range) => (await open(file)).createReadStream(range) };
     }
     this.#index.delete(key);
     await this.settled();
@@ -74,25 +74,25 @@ export class VariantStore {
   }
 
   /** Never fails: a variant that can't be kept is made again. */
-  async put(address: Address, variant: BufferedBody | null): Promise<void> {
-    const kept = { address, facts: variant?.facts ?? null };
-    if (!this.#fits(kept)) return;
+  async put(address: CacheAddress, body: BufferedBody | null): Promise<void> {
+    const variant = { address, metadata: body?.metadata ?? null };
+    if (!this.#fits(variant)) return;
     try {
       await mkdir(this.directory, { recursive: true });
-      await requireRoom(this.directory, diskSizeOf(kept.facts));
-      await writeFile(join(this.directory, nameOf(kept)), variant?.bytes ?? '');
-      this.#index.set(address.key, kept);
+      await requireRoom(this.directory, diskSizeOf(variant.metadata));
+      await writeFile(join(this.directory, nameOf(variant)), body?.bytes ?? '');
+      this.#index.set(address.key, variant);
     } catch (error) {
       this.log.warn(error, 'A variant could not be kept on disk');
-      this.#removeFile(nameOf(kept));
+      this.#removeFile(nameOf(variant));
     }
   }
 
-  addresses(): Address[] {
+  addresses(): CacheAddress[] {
     return Array.from(this.#index.values(), ({ address }) => address);
   }
 
-  async removeWhere(isUnwanted: (address: Address) => boolean): Promise<void> {
+  async removeWhere(isUnwanted: (address: CacheAddress) => boolean): Promise<void> {
     for (const { key } of this.addresses().filter(isUnwanted)) this.#index.delete(key);
     await this.settled();
   }
@@ -102,8 +102,8 @@ export class VariantStore {
     return this.#removals;
   }
 
-  #fits({ facts }: Kept): boolean {
-    return diskSizeOf(facts) <= this.#index.maxSize;
+  #fits({ metadata }: Variant): boolean {
+    return diskSizeOf(metadata) <= this.#index.maxSize;
   }
 
   #removeFile(name: string): void {
@@ -113,20 +113,20 @@ export class VariantStore {
   }
 }
 
-function diskSizeOf(facts: BodyMetadata | null): number {
-  return Math.max(BLOCK_SIZE, facts?.size ?? 0);
+function diskSizeOf(metadata: BodyMetadata | null): number {
+  return Math.max(BLOCK_SIZE, metadata?.size ?? 0);
 }
 
-function nameOf({ address, facts }: Kept): string {
-  return `${address.key}.${Buffer.from(JSON.stringify(facts)).toString('base64url')}`;
+function nameOf({ address, metadata }: Variant): string {
+  return `${address.key}.${Buffer.from(JSON.stringify(metadata)).toString('base64url')}`;
 }
 
-function parseName(name: string): Kept | undefined {
-  const [workspaceId = '', blobId = '', form, facts = ''] = name.split('.');
+function parseName(name: string): Variant | undefined {
+  const [workspaceId = '', blobId = '', variant, metadata = ''] = name.split('.');
   try {
     return {
-      address: addressOf(workspaceId, blobId, form),
-      facts: JSON.parse(Buffer.from(facts, 'base64url').toString()),
+      address: addressOf(workspaceId, blobId, variant),
+      metadata: JSON.parse(Buffer.from(metadata, 'base64url').toString()),
     };
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Workspace } from '../../tree/workspace';
-import type { Address, BufferedBody } from '../body';
+import type { BufferedBody, CacheAddress } from '../body';
 
 /** About what an entry costs beside its bytes. It also bounds the number of empty files. */
 const ENTRY_OVERHEAD = 512;
@@ -9,7 +9,7 @@ const ENTRY_OVERHEAD = 512;
 const MAX_RANK = 255;
 
 export interface Entry {
-  address: Address;
+  address: CacheAddress;
   body: BufferedBody;
   storedAt: number;
   /** The lowest rank is evicted first, and within it the least recently used. */
@@ -41,12 +41,12 @@ export class WorkspaceCache {
     return entry;
   }
 
-  add(address: Address, body: BufferedBody, storedAt: number): void {
+  add(address: CacheAddress, body: BufferedBody, storedAt: number): void {
     const entry = { address, body, storedAt, rank: 0 };
     this.remove(address.key);
     this.#entries.set(address.key, entry);
     this.#rank(0).set(address.key, entry);
-    this.bytes += costOf(body.facts.size);
+    this.bytes += costOf(body.metadata.size);
   }
 
   remove(key: string): void {
@@ -54,7 +54,7 @@ export class WorkspaceCache {
     if (!entry) return;
     this.#entries.delete(key);
     this.#rank(entry.rank).delete(key);
-    this.bytes -= costOf(entry.body.facts.size);
+    this.bytes -= costOf(entry.body.metadata.size);
   }
 
   removeWhere(isUnwanted: (entry: Entry) => boolean): void {
@@ -66,7 +66,7 @@ export class WorkspaceCache {
     if (entry) this.remove(entry.address.key);
   }
 
-  /** Each keeps order and nothing else: it never fills, so it evicts nothing by itself. */
+  /** The entries of one rank, in order of use. The LRUCache has no real limit, so it never evicts. */
   #rank(rank: number): LRUCache<string, Entry> {
     this.#ranks[rank] ??= new LRUCache({
       maxSize: Number.MAX_SAFE_INTEGER,

@@ -1,7 +1,7 @@
 // Files that say where they were made, each in a way of its own.
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import sharp from 'sharp';
-import { plain } from './pixels';
+import { plain } from '../../media/testing/pixels';
 
 const LATITUDE = 48_858_370;
 const TEXT = '48.858370';

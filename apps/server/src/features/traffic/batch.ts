@@ -6,7 +6,7 @@ import { floorTo, type Metrics, noMetrics } from './tables';
 export const SAMPLE_HOST = 'sample data';
 
 /** The sums for one file in one minute. */
-export interface Cell extends Pick<Hit, 'workspaceId' | 'folderIds'> {
+export interface MinuteTotal extends Pick<Hit, 'workspaceId' | 'folderIds'> {
   start: number;
   /** Null for previews, and for refused requests, whose paths are anyone's to choose. */
   path: string | null;
@@ -16,11 +16,11 @@ export interface Cell extends Pick<Hit, 'workspaceId' | 'folderIds'> {
 /** Requests that have not been written yet. Past `maxRows` their rows are dropped, but not their sums. */
 export class Batch {
   readonly hits: Hit[] = [];
-  readonly cells = new Map<string, Cell>();
-  /** Of the last transaction that set out to commit it. */
+  readonly totals = new Map<string, MinuteTotal>();
+  /** Identifies the last transaction that tried to commit it, whose outcome may be unknown. */
   receipt: string | undefined;
-  /** Hits on one cached URL share their `folderIds`, which finds the cell faster than its key. */
-  readonly #lastCells = new WeakMap<Hit['folderIds'], Cell>();
+  /** Hits on one cached URL share their `folderIds`, which finds the total faster than its key. */
+  readonly #lastTotals = new WeakMap<Hit['folderIds'], MinuteTotal>();
 
   constructor(readonly maxRows: number) {}
 
@@ -29,7 +29,7 @@ export class Batch {
     if (this.hits.length < this.maxRows) this.hits.push(hit);
 
     const { status } = hit;
-    const { metrics } = this.#cellOf(hit);
+    const { metrics } = this.#totalOf(hit);
     metrics.requests++;
     metrics.outgoing += hit.sentBytes;
     metrics.incoming += hit.receivedBytes;
@@ -44,24 +44,24 @@ export class Batch {
     else if (status >= 300) metrics.redirects++;
   }
 
-  #cellOf(hit: Hit): Cell {
+  #totalOf(hit: Hit): MinuteTotal {
     const { workspaceId, folderIds } = hit;
     const start = floorTo(hit.at, MINUTE);
     const path = hit.status < 400 && hit.kind !== 'preview' ? hit.path : null;
-    const last = this.#lastCells.get(folderIds);
+    const last = this.#lastTotals.get(folderIds);
     if (last?.start === start && last.path === path && last.workspaceId === workspaceId)
       return last;
 
     const key = `${folderIds.at(-1) ?? workspaceId} ${start} ${path}`;
-    const cell = this.cells.get(key) ?? {
+    const total = this.totals.get(key) ?? {
       workspaceId,
       folderIds,
       start,
       path,
       metrics: noMetrics(),
     };
-    this.cells.set(key, cell);
-    this.#lastCells.set(folderIds, cell);
-    return cell;
+    this.totals.set(key, total);
+    this.#lastTotals.set(folderIds, total);
+    return total;
   }
 }

@@ -5,7 +5,7 @@ import type { Hit } from '../../base/events';
 import { Batch } from './batch';
 import { writeBatch, writeMemorySample } from './writing';
 
-/** Requests feel a whole second's rows being written, and ten commits a second cost throughput. */
+/** A longer interval makes batches that delay requests, and a shorter one costs throughput. */
 const FLUSH_INTERVAL = SECOND / 4;
 const RETRY_DELAY = SECOND;
 const SAMPLE_INTERVAL = MINUTE;
@@ -36,7 +36,7 @@ export function startRecorder(
 
   async function flush() {
     if (!sealed) [sealed, filling] = [filling, new Batch(MAX_WAITING_ROWS)];
-    if (sealed.cells.size > 0) {
+    if (sealed.totals.size > 0) {
       if (!config.databaseUrl) await requireRoom(config.dataDir);
       await writeBatch(traffic, db, sealed);
     }

@@ -1,6 +1,6 @@
 import { chunksOf } from '../../db/chunks';
 import type { Db } from '../../db/tables';
-import type { Cell } from './batch';
+import type { MinuteTotal } from './batch';
 
 /** A workspace or a token's root, and how many folders lie above it. */
 export interface Scope {
@@ -8,7 +8,7 @@ export interface Scope {
   depth: number;
 }
 
-type Located = Pick<Cell, 'workspaceId' | 'folderIds'>;
+type Located = Pick<MinuteTotal, 'workspaceId' | 'folderIds'>;
 
 /** Returns a function that gives the scopes that each of these requests is filed under. */
 export async function findScopes(

@@ -6,7 +6,7 @@ import type { RulesOf } from '../../db/table-rules';
 /**
  * Every row is filed under a scope: a workspace, or a folder that is some token's root. A request
  * is filed under each that holds its file, with the path as seen from there. A query reads one
- * scope, which is all that walls a token in.
+ * scope, and no other check keeps a token from seeing traffic outside its root.
  */
 interface RequestTables {
   hits: HitTable;
@@ -23,7 +23,7 @@ export const TRAFFIC_TABLES: RulesOf<RequestTables> = {
   hits: {
     key: ['id'],
     isBackedUp: true,
-    // The target numbers them itself, in the same order, so that it knows where to go on.
+    // Without ids, so that the target assigns them and its sequence continues after the last.
     async *readForCopy(db) {
       for await (const page of pagesOf(db.selectFrom('hits').selectAll(), ['id']))
         yield page.map(({ id: _, ...hit }) => hit);

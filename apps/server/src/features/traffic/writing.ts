@@ -31,16 +31,16 @@ const HIT_COLUMNS = [
 
 /** Writes a batch's rows and adds its sums to the rollups, all or nothing, and only once. */
 export async function writeBatch(traffic: TrafficDb, files: Db, batch: Batch): Promise<void> {
-  const { hits, cells, receipt } = batch;
+  const { hits, totals, receipt } = batch;
   if (receipt && (await hasCommitted(traffic, receipt))) return;
 
-  const scopesOf = await findScopes(files, [...cells.values()]);
+  const scopesOf = await findScopes(files, [...totals.values()]);
   const minutes: unknown[][] = [];
   const fileHours: unknown[][] = [];
-  for (const cell of cells.values()) {
-    const { start, path, metrics } = cell;
+  for (const total of totals.values()) {
+    const { start, path, metrics } = total;
     const delivered = metrics.requests - metrics.uploads;
-    for (const scope of scopesOf(cell)) {
+    for (const scope of scopesOf(total)) {
       minutes.push([scope.id, start, ...METRICS.map((name) => metrics[name])]);
       if (path && delivered > 0)
         fileHours.push([

@@ -11,7 +11,7 @@ import { imageMemory, MAX_TRANSFORM_MEMORY, memoryFor, type Work } from './memor
 // Results are cached elsewhere, so libvips's own cache would only hold memory.
 sharp.cache(false);
 
-/** Lossless WebP is slow, and nobody has asked for it. */
+/** Lossless WebP is slow to encode, and is made only for plain URLs, which can do without it. */
 const MAX_LOSSLESS_PIXELS = 4_000_000;
 
 interface EncodedImage {
@@ -27,7 +27,7 @@ export interface Transformation extends Box, FormatRequest {
   isOptional: boolean;
 }
 
-/** The result is upright, in sRGB and without metadata. Null for an animation it would spoil. */
+/** The result is upright, in sRGB and without metadata. Null where the stored bytes must be served. */
 export async function transformImage(
   source: Buffer,
   transformation: Transformation,

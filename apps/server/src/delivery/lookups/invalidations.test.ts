@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fillFolder } from '../../../../testing/fill-folder';
-import { runRecurringJobs } from '../../../../testing/jobs';
-import { serverForTests } from '../../../../testing/server';
-import { DAY } from '../base/clock';
+import { fillFolder } from '../../../../../testing/fill-folder';
+import { runRecurringJobs } from '../../../../../testing/jobs';
+import { serverForTests } from '../../../../../testing/server';
+import { DAY } from '../../base/clock';
+import { get, ownerWith, statusAt } from '../testing/requests';
 import { MAX_CHANGES_READ } from './invalidations';
-import { get, ownerWith, statusAt } from './testing/requests';
 
 const server = serverForTests();
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../base/deps';
+import type { Deps } from '../../base/deps';
 
 /** The host that a request came to. */
 export interface Site {

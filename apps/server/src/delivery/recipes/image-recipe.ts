@@ -2,15 +2,15 @@ import { Refusal } from '../../base/errors';
 import type { AcceptedFormats } from '../../media/images/image-format';
 import type { ImageParameters } from '../../media/images/parameters';
 import { type Transformation, transformImage } from '../../media/images/transform';
-import type { Recipe } from '../body';
-import { recipeId } from '../recipe-id';
+import type { Recipe } from './recipe';
+import { recipeId } from './recipe';
 
 /** An image is transformed in memory, so this bounds what one job can hold. */
 const MAX_SOURCE_BYTES = 128 * 1024 * 1024;
 
 const MAX_PIXELS = 120_000_000;
 
-/** Nobody asked for an optional transform, so nobody should wait long for one. */
+/** Lower for a plain URL, whose visitor should not wait long for a transform that it didn't ask for. */
 const MAX_OPTIONAL_PIXELS = 30_000_000;
 
 const DEFAULT_QUALITY = 80;
@@ -51,7 +51,7 @@ export function imageRecipe(
       const transforming = transformImage(source, transformation, timeoutSeconds);
       const image = await (isOptional ? transforming.catch(() => null) : transforming);
       if (!image || (isOptional && image.bytes.length >= source.length)) return null;
-      return { bytes: image.bytes, facts: { size: image.bytes.length, format: image.format } };
+      return { bytes: image.bytes, metadata: { size: image.bytes.length, format: image.format } };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { serverForTests } from '../../../../testing/server';
-import { get, ownerWith, statusAt } from './testing/requests';
+import { serverForTests } from '../../../../../testing/server';
+import { get, ownerWith, statusAt } from '../testing/requests';
 
 const server = serverForTests();
 

@@ -1,11 +1,11 @@
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import { Refusal } from '../../base/errors';
+import { isUtf8Text } from '../../media/charset';
+import type { Encoding } from '../../media/compress';
+import { compress } from '../../media/compress';
 import { type Language, minify } from '../../media/minify';
-import type { Encoding, Recipe } from '../body';
-import { recipeId } from '../recipe-id';
-import { isUtf8Text } from './charset';
-import { isCompressible, isGzipped } from './text-types';
+import { isCompressible, isGzipped } from '../../media/text-types';
+import type { Recipe } from './recipe';
+import { recipeId } from './recipe';
 
 const MIB = 1024 * 1024;
 
@@ -13,15 +13,6 @@ const MIB = 1024 * 1024;
 const MIN_COMPRESSED_BYTES = 128;
 const MAX_COMPRESSED_BYTES = 32 * MIB;
 const MAX_MINIFIED_BYTES = 10 * MIB;
-
-const COMPRESSORS: Record<Encoding, (bytes: Buffer) => Promise<Buffer>> = {
-  gzip: promisify(gzip),
-  // A visitor waits for this, and the two highest qualities are tens of times slower.
-  br: (bytes) =>
-    promisify(brotliCompress)(bytes, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > MIB ? 5 : 9 },
-    }),
-};
 
 interface TextFile {
   name: string;
@@ -54,11 +45,11 @@ export function textRecipe(language?: Language, encoding?: Encoding): Recipe | n
       const isUtf8 = isUtf8Text(source);
       const minified = language && isUtf8 ? await minifyIfValid(source, language) : null;
       const text = minified && minified.length < source.length ? minified : source;
-      const bytes = encoding ? await COMPRESSORS[encoding](text) : text;
+      const bytes = encoding ? await compress(text, encoding) : text;
       if (bytes === source) return null;
       return {
         bytes,
-        facts: { size: bytes.length, encoding, isUtf8, isMinified: text !== source },
+        metadata: { size: bytes.length, encoding, isUtf8, isMinified: text !== source },
       };
     },
   };

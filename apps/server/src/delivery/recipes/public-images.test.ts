@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { serverForTests } from '../../../../../testing/server';
-import { distance, metadataOf, pixelsOf } from '../testing/pixels';
+import { distance, metadataOf, pixelsOf } from '../../media/testing/pixels';
 import { CHROME_ACCEPT, get, ownerWith } from '../testing/requests';
 
 const FOLDER = new URL('../../../../../../shared/images/', import.meta.url);

@@ -1,8 +1,8 @@
 import { nameProblem } from '@stowage/api-client/rules';
-import { DAY, HOUR, SECOND } from '../base/clock';
-import { findPicture } from '../blobs/pictures';
-import type { Db } from '../db/tables';
-import type { DeliverySettings, Source } from './source';
+import { DAY, HOUR, SECOND } from '../../base/clock';
+import { findPicture } from '../../blobs/pictures';
+import type { Db } from '../../db/tables';
+import type { DeliverySettings, Source } from '../source';
 
 /** Avatars and logos belong to no workspace, and are served under these settings instead. */
 export const PICTURE_SETTINGS: DeliverySettings = {
@@ -18,7 +18,7 @@ export const PICTURE_SETTINGS: DeliverySettings = {
   devMode: 0,
   optimizeOnFly: 0,
   minify: 0,
-  // Only their pixels were stored.
+  // They were stored without metadata, so there is no location to hide.
   keepLocation: 1,
 };
 

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { photo } from '../../../../testing/images';
-import { optimizeUpload } from '../media/optimize-upload';
+import { optimizeUpload } from './optimize-upload';
 import { animatedPng, animation, distance, metadataOf, plain, sticker } from './testing/pixels';
 
 test('a photo shrinks, and stays upright and in its colours', async () => {

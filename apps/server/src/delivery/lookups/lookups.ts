@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../base/deps';
+import type { Deps } from '../../base/deps';
+import { Plan } from '../plan';
 import { Invalidations, type Snapshot } from './invalidations';
-import { Plan } from './plan';
 import { decodeNames, type Location, resolve, type Target } from './resolve';
 import type { Site } from './sites';
 

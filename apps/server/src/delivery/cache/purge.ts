@@ -1,16 +1,16 @@
 import { can } from '@stowage/api-client/rules';
-import type { Actor } from '../base/actor';
-import type { Deps } from '../base/deps';
-import { Refusal } from '../base/errors';
-import type { Purge } from '../base/events';
-import { findUnused } from '../blobs/in-use';
-import type { TableList } from '../db/table-rules';
-import type { Db } from '../db/tables';
-import { getByPath } from '../tree/lookup';
-import { filesIn } from '../tree/subtree';
-import { type ReadDeps, readTree } from '../tree/transactions';
-import type { MemoryCache } from './cache/memory-cache';
-import type { VariantStore } from './cache/variant-store';
+import type { Actor } from '../../base/actor';
+import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
+import type { Purge } from '../../base/events';
+import { findUnused } from '../../blobs/in-use';
+import type { TableList } from '../../db/table-rules';
+import type { Db } from '../../db/tables';
+import { getByPath } from '../../tree/lookup';
+import { filesIn } from '../../tree/subtree';
+import { type ReadDeps, readTree } from '../../tree/transactions';
+import type { MemoryCache } from './memory-cache';
+import type { VariantStore } from './variant-store';
 
 interface Caches {
   memory: MemoryCache;
@@ -33,7 +33,7 @@ export async function purgeCaches(
   await dropFromCaches(deps.db, caches, purge);
 }
 
-/** This server's share of a purge: from memory and from disk. */
+/** Purges this server's own caches, in memory and on disk. */
 export async function dropFromCaches(
   db: Db,
   { memory, variants }: Caches,
@@ -55,7 +55,7 @@ async function blobsAtOrBelow(db: Db, node: Purge['node']): Promise<Set<string>>
   return new Set(versions.map(({ blobId }) => blobId));
 }
 
-/** What was deleted for good or overwritten must not live on in its variants. */
+/** Removes the variants of files that have been overwritten or deleted for good. */
 export async function purgeOrphanedVariants(
   db: Db,
   tables: TableList,

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { DAY } from '../base/clock';
-import type { Deps } from '../base/deps';
+import { DAY } from '../../base/clock';
+import type { Deps } from '../../base/deps';
 
 /** The most changes that are read at once. Past that, the workspace's older look-ups are dropped. */
 export const MAX_CHANGES_READ = 500;

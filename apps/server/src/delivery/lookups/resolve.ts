@@ -1,11 +1,11 @@
 import { encodePath, foldCase, isUuid, nameProblem, PATH_LIMITS } from '@stowage/api-client/rules';
-import { SECOND } from '../base/clock';
-import { Refusal } from '../base/errors';
-import type { Db } from '../db/tables';
-import { snapshotOf } from '../db/transactions';
-import { contentTypeOf } from '../media/content-types';
-import { type FileItem, isFile, isOn } from '../tree/items';
-import { findByUuid, findChild, withNewest } from '../tree/lookup';
+import { SECOND } from '../../base/clock';
+import { Refusal } from '../../base/errors';
+import type { Db } from '../../db/tables';
+import { snapshotOf } from '../../db/transactions';
+import { contentTypeOf } from '../../media/content-types';
+import { type FileItem, isFile, isOn } from '../../tree/items';
+import { findByUuid, findChild, withNewest } from '../../tree/lookup';
 import {
   findPlace,
   isPrivate,
@@ -14,11 +14,11 @@ import {
   pathOf,
   topOf,
   type Version,
-} from '../tree/places';
-import type { Workspace } from '../tree/workspace';
+} from '../../tree/places';
+import type { Workspace } from '../../tree/workspace';
+import type { Source } from '../source';
 import { resolvePicture } from './pictures';
 import type { Site } from './sites';
-import type { Source } from './source';
 
 /** Where in a workspace a URL points, for the log. */
 export interface Location {
@@ -49,7 +49,7 @@ export function decodeNames(pathname: string): string[] {
   }
 }
 
-/** Reads from one snapshot, so that a file is never judged by its folder's former access. */
+/** Reads from one snapshot, so that a file and its folders' access are as of the same write. */
 export function resolve(db: Db, site: Site, names: string[]): Promise<Target> {
   return snapshotOf(db).execute(async (db) => {
     const byUuid = await resolveUuid(db, site, names);

@@ -13,7 +13,7 @@ import {
   pixelsOf,
   plain,
   sticker,
-} from '../testing/pixels';
+} from '../../media/testing/pixels';
 import { CHROME_ACCEPT, get, ownerWith, statusAt } from '../testing/requests';
 
 const server = serverForTests();

@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import type { BufferedBody } from '../body';
+
+/** How to derive a variant from a file's stored bytes. */
+export interface Recipe {
+  /** The same for the same result. It goes into the ETag, and into a file's name. */
+  id: string;
+  queue: 'images' | 'text';
+  /** The URL asked for no change, so the stored bytes will do when the server is busy. */
+  isOptional: boolean;
+  /** Null means that the stored bytes are the best answer. */
+  make(source: Buffer, timeoutSeconds: number): Promise<BufferedBody | null>;
+}
+
+/**
+ * Raise this when a recipe starts to give other bytes, as it may after an upgrade of sharp or
+ * esbuild. Every variant then gets a new ETag, and is made again.
+ */
+const RECIPE_VERSION = 2;
+
+export function recipeId(options: object): string {
+  return createHash('sha256')
+    .update(JSON.stringify([RECIPE_VERSION, options]))
+    .digest('hex')
+    .slice(0, 24);
+}
