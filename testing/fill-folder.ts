@@ -16,7 +16,7 @@ const CONTENT = Buffer.from('sample');
  * them. It opens the server's stores itself, so it works for a server in another process too.
  */
 export async function fillFolder(server, workspaceId, path, count, { versionsEach = 1 } = {}) {
-  const settings = server.deps?.config ?? readSettings({ DATA_DIR: server.dataDir });
+  const settings = server.deps?.config ?? readSettings({ DATA_DIR: server.dataDir, ...server.env });
   const { db, blobs, close } = await openStores(settings);
   const blobId = randomUUID();
   await blobs.put(blobId, [CONTENT]);
