@@ -53,6 +53,8 @@ test('the theme, previews, the editor, toasts and charts work under the policy',
   const violations = await watchViolations(page);
   await page.addInitScript(() => {
     if (window === top) localStorage['stowage-theme'] = '"dark"';
+    // The headless shell has no viewer, but the policy is what decides whether the frame may load.
+    Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true });
   });
 
   async function choose(name, action) {
