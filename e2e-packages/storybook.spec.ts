@@ -51,6 +51,8 @@ async function expectToReachItsState(page, id) {
   if (!FAILS.test(id)) await expect(page.locator('.stw-empty[role=alert]')).toHaveCount(0);
 }
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const title of new Set(stories.map((story) => story.title))) {
   test(`each story of ${title} reaches its state`, async ({ page, storybook }) => {
     test.slow();
