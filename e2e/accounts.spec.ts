@@ -181,6 +181,8 @@ test('User Settings saves a name and a picture, and keeps the edits when it cann
   await chooseFromUserMenu(page, 'Settings');
   await button(page, 'Remove').click();
   await button(page, 'Save changes').click();
+  // An open dialog hides the header from queries by role, and they would find nothing.
+  await expect(header).toBeVisible();
   await expect(header.getByRole('button').locator('img')).toHaveCount(0);
 });
 

@@ -34,6 +34,7 @@ test('files are managed on a server with only the basic calls', async ({ page, s
     ...['Open', 'Details', 'Rename', 'Copy uuid', 'Move', 'Delete'],
   ]);
   await page.getByRole('menuitem', { name: 'Open' }).click();
+  await expect(row(page, 'app.css')).toBeVisible();
   await expect(page.getByRole('columnheader', { name: 'Modified' })).toHaveCount(0);
 
   await button(page, 'Upload Files').click();

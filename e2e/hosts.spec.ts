@@ -128,6 +128,7 @@ test("the widgets' styles reach nothing of the host's, and nothing is stored", a
     const { body, cookie } = document;
     return [localStorage.length, sessionStorage.length, cookie, body.style.cssText, location.hash];
   });
+  expect(withOurs.length).toBeGreaterThan(10);
   expect(await looksOf(page, 'article')).toEqual(withOurs);
   expect(traces).toEqual([0, 0, '', '', '']);
 });

@@ -69,6 +69,8 @@ test('a token that may only read files is offered nothing else', async ({ page, 
   await files.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
   await expect(page.getByRole('menuitem')).toHaveText(['Details', 'View', 'Download', 'Copy uuid']);
   await page.keyboard.press('Escape');
+  // An open menu hides the rest of the page from queries by role, and they would find nothing.
+  await expect(files.getByRole('row', { name: 'a.txt' })).toBeVisible();
   await expect(files.getByRole('button', { name: /Upload|New|Trash/ })).toHaveCount(0);
   await expect(files.getByRole('meter')).toHaveCount(0);
   site.stop();

@@ -136,7 +136,7 @@ test('invites, lists members with their roles, and saves settings', async () => 
   expect((await guest.actor()).data.permissions).not.toContain('settings:manage');
 
   await unwrap(basic.members.promote(person.id));
-  expect(await basic.members.list()).toEqual(await owner.client.members.list());
+  expect(await unwrap(basic.members.list())).toEqual(await unwrap(owner.client.members.list()));
   expect((await guest.workspaces.saveSettings({ minify: true, revision: 7 })).data.minify).toBe(
     true,
   );

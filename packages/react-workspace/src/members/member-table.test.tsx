@@ -67,7 +67,7 @@ test('a Member has no actions, and may leave', async () => {
   await user.press('Leave Workspace');
   await user.press('Leave', await dialog());
   await waitFor(() => expect(onLeave).toHaveBeenCalledOnce());
-  await waitFor(() => expect(screen.queryByRole('table')).toBeNull());
+  await waitFor(() => expect(screen.queryByRole('table', { hidden: true })).toBeNull());
   expect(await rolesIn(owner)).toEqual(['owner']);
 });
 
