@@ -46,3 +46,36 @@ test('runs together what fits, and lets nothing pass a heavy job', async () => {
   await light;
   expect(started).toEqual([4, 5, 20, 1]);
 });
+
+/** Queues a job for each letter, whose workspace is that letter. Gives them in the order they ran. */
+async function orderOf(queue, letters, signals = {}) {
+  let order = '';
+  const run = (workspaceId) =>
+    queue.run(
+      async () => {
+        order += workspaceId;
+      },
+      { workspaceId, signal: signals[workspaceId] },
+    );
+  await Promise.allSettled([...letters].map(run));
+  return order;
+}
+
+test('takes workspaces in turn, so that a newcomer waits for one job', async () => {
+  const queue = new WorkQueue({ ...limits, maxWaiting: 10 });
+  expect(await orderOf(queue, 'aaaabbc')).toBe('abcabaa');
+});
+
+test("makes room in a full queue at the busiest workspace's cost", async () => {
+  const queue = new WorkQueue({ ...limits, maxWaiting: 3 });
+  expect(await orderOf(queue, 'aaaaabb')).toBe('abaa');
+});
+
+test('drops a job that nobody waits for, and lets one that has begun finish', async () => {
+  const visitor = new AbortController();
+  const order = orderOf(new WorkQueue({ ...limits, maxWaiting: 10 }), 'aaab', {
+    a: visitor.signal,
+  });
+  visitor.abort();
+  expect(await order).toBe('ab');
+});

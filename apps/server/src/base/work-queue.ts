@@ -9,15 +9,40 @@ interface QueueLimits {
   maxWaitSeconds: number;
 }
 
-/** Runs a few jobs at a time, in order, and refuses those that would wait too long. */
+/** Whom a job is for. */
+export interface Requester {
+  /** Jobs without one take their turns together, as if they were one workspace's. */
+  workspaceId?: string;
+  /** Aborts when nobody wants the result. A job that has begun goes on. */
+  signal?: AbortSignal;
+}
+
+interface WaitingJob {
+  weight: number;
+  start(): void;
+  drop(reason: unknown): void;
+}
+
+/**
+ * Runs a few jobs at a time, taking workspaces in turn and each one's jobs in order. It refuses those
+ * that would wait too long.
+ *
+ * p-queue has no weights, no turns, and no limit on the number that wait or on their wait. It also
+ * frees an aborted job's place at once, while sharp would still be working in it.
+ */
 export class WorkQueue {
-  readonly #waiting = new Set<{ weight: number; start(): void }>();
+  /** By workspace, in the order of their turns. No list is empty. */
+  readonly #waiting = new Map<string, WaitingJob[]>();
+  #waitingCount = 0;
   #load = 0;
 
   constructor(readonly limits: QueueLimits) {}
 
-  async run<Result>(job: () => Promise<Result>, weight?: number): Promise<Result> {
-    const leave = await this.enter(weight);
+  async run<Result>(
+    job: () => Promise<Result>,
+    { weight, ...requester }: Requester & { weight?: number } = {},
+  ): Promise<Result> {
+    const leave = await this.enter(weight, requester);
     try {
       return await job();
     } finally {
@@ -26,11 +51,14 @@ export class WorkQueue {
   }
 
   /** Waits for a turn, and returns the function that ends it. */
-  async enter(weight = 1): Promise<() => void> {
-    if (this.#waiting.size === 0 && this.#hasRoomFor(weight)) this.#load += weight;
-    else await this.#waitForTurn(weight);
+  async enter(weight = 1, { workspaceId = '', signal }: Requester = {}): Promise<() => void> {
+    signal?.throwIfAborted();
+    if (this.#waitingCount === 0 && this.#hasRoomFor(weight)) this.#load += weight;
+    else await this.#waitForTurn(weight, workspaceId, signal);
     return () => {
       this.#load -= weight;
+      // A workspace that arrived during this job goes before this workspace's next one.
+      this.#sendToBack(workspaceId);
       this.#startWaiting();
     };
   }
@@ -41,33 +69,67 @@ export class WorkQueue {
   }
 
   #startWaiting(): void {
-    for (const job of this.#waiting) {
-      if (!this.#hasRoomFor(job.weight)) return;
-      this.#waiting.delete(job);
+    // The loop meets a workspace again after sending it to the back.
+    for (const [workspaceId, [job]] of this.#waiting) {
+      if (!job || !this.#hasRoomFor(job.weight)) return;
       this.#load += job.weight;
       job.start();
+      this.#sendToBack(workspaceId);
     }
   }
 
-  #waitForTurn(weight: number): Promise<void> {
-    const busy = () => overloaded('The server has too much work waiting. Try again shortly.');
-    if (this.#waiting.size >= this.limits.maxWaiting) throw busy();
+  #sendToBack(workspaceId: string): void {
+    const jobs = this.#waiting.get(workspaceId);
+    this.#waiting.delete(workspaceId);
+    if (jobs) this.#waiting.set(workspaceId, jobs);
+  }
+
+  #waitForTurn(weight: number, workspaceId: string, signal?: AbortSignal): Promise<void> {
+    if (this.#waitingCount >= this.limits.maxWaiting) this.#makeRoomFor(workspaceId);
+    const jobs = this.#waiting.get(workspaceId) ?? [];
+    this.#waiting.set(workspaceId, jobs);
+
     return new Promise((resolve, reject) => {
-      const job = {
+      const stopWaiting = () => {
+        clearTimeout(deadline);
+        signal?.removeEventListener('abort', abandon);
+        jobs.splice(jobs.indexOf(job), 1);
+        if (jobs.length === 0) this.#waiting.delete(workspaceId);
+        this.#waitingCount--;
+      };
+      const job: WaitingJob = {
         weight,
         start() {
-          clearTimeout(deadline);
+          stopWaiting();
           resolve();
         },
+        drop(reason) {
+          stopWaiting();
+          reject(reason);
+        },
       };
-      const deadline = setTimeout(() => {
-        this.#waiting.delete(job);
-        reject(busy());
+      const abandon = () => {
+        job.drop(signal?.reason ?? tooBusy());
         this.#startWaiting();
-      }, this.limits.maxWaitSeconds * SECOND);
-      this.#waiting.add(job);
+      };
+      const deadline = setTimeout(abandon, this.limits.maxWaitSeconds * SECOND);
+      signal?.addEventListener('abort', abandon);
+      jobs.push(job);
+      this.#waitingCount++;
     });
   }
+
+  /** In a full queue, the workspace with the most jobs loses its newest, so it can't shut others out. */
+  #makeRoomFor(workspaceId: string): void {
+    const own = this.#waiting.get(workspaceId)?.length ?? 0;
+    const longest = [...this.#waiting.values()].reduce((a, b) => (b.length > a.length ? b : a), []);
+    if (longest.length <= own + 1) throw tooBusy();
+    longest.at(-1)?.drop(tooBusy());
+  }
+}
+
+function tooBusy(): Refusal {
+  return overloaded('The server has too much work waiting. Try again shortly.');
 }
 
 /** Stops waiting for work that takes too long. The work itself goes on. */

@@ -1,133 +1,92 @@
-import { LRUCache } from 'lru-cache';
 import type { Deps } from '../base/deps';
-import { WorkQueue, waitAtMost } from '../base/work-queue';
-import { isUtf8Stream, isUtf8Text } from '../media/charset';
-import { withoutLocation } from '../media/location/location';
-import type { Patch } from '../media/location/region';
-import { isText } from '../media/text-types';
-import type { Body, BufferedBody, StreamedBody } from './body';
-import { MAX_BUFFERED_BYTES, type MemoryCache } from './cache/memory-cache';
-import type { VariantStore } from './cache/variant-store';
+import { waitAtMost } from '../base/work-queue';
+import { type Body, type BufferedBody, SLICE_BYTES, type StreamedBody } from './body';
+import type { MemoryCache } from './cache/memory-cache';
 import type { CacheStatus } from './headers';
+import type { Loaded, Loader } from './loader';
 import type { Rendition } from './plan';
-import type { Recipe } from './recipes/recipe';
+import { SharedLoad } from './shared-load';
 import type { Source } from './source';
-import { findLocation, withPatches } from './without-location';
 
-/** Loads what the memory cache lacks: from the blob store, from the variants, or by a recipe. */
+/** A stream holds two chunks while its client is slow, so only this many get the store's large ones. */
+const MAX_FAST_STREAMS = 64;
+const SMALL_CHUNK_BYTES = 32 * 1024;
+
+interface Client {
+  /** Aborts once its response is complete or it has left. */
+  readonly closed: AbortSignal;
+}
+
+/** Gives each request its body, and bounds the memory that slow clients hold. */
 export class Bodies {
-  readonly #loading = new Map<string, Promise<Body>>();
-  readonly #queues: Record<Recipe['queue'] | 'reads', WorkQueue>;
-  /** By blob, for text that is streamed. */
-  readonly #isUtf8 = new LRUCache<string, boolean>({ max: 10_000 });
-  /** By blob, what hides the location of a file that is streamed. */
-  readonly #patches = new LRUCache<string, Patch[]>({
-    maxSize: 16 * 1024 * 1024,
-    sizeCalculation: (patches) =>
-      patches.reduce((sum, { fill }) => sum + 64 + (Buffer.isBuffer(fill) ? fill.length : 0), 256),
-  });
+  readonly #loading = new Map<string, SharedLoad<Loaded>>();
+  #fastStreams = 0;
 
   constructor(
-    private readonly deps: Deps<'config' | 'blobs'>,
+    private readonly deps: Deps<'config'>,
     private readonly memory: MemoryCache,
-    private readonly variants: VariantStore,
-  ) {
-    const { transformConcurrency, transformQueue, transformTimeout } = deps.config;
-    const queue = (capacity: number, maxWaiting: number) =>
-      new WorkQueue({ capacity, maxWaiting, maxWaitSeconds: transformTimeout });
-    this.#queues = {
-      images: queue(transformConcurrency, transformQueue),
-      text: queue(2, 1024),
-      reads: queue(32, 4096),
-    };
+    private readonly loader: Loader,
+  ) {}
+
+  fromMemory(source: Source, rendition: Rendition, client: Client): BufferedBody | undefined {
+    const body = this.memory.get(source.workspace, rendition.address);
+    return body && this.#held(body, rendition, client);
   }
 
   /** Requests that arrive during a load share it, and count as hits. */
-  async get(source: Source, rendition: Rendition): Promise<{ body: Body; cache: CacheStatus }> {
-    const { address, recipe } = rendition;
-    const cached = this.memory.get(source.workspace, address);
+  async get(
+    source: Source,
+    rendition: Rendition,
+    client: Client,
+  ): Promise<{ body: Body; cache: CacheStatus }> {
+    const cached = this.fromMemory(source, rendition, client);
     if (cached) return { body: cached, cache: 'HIT' };
 
-    const shared = this.#loading.get(address.key);
-    const loading =
-      shared ?? this.#load(source, rendition).finally(() => this.#loading.delete(address.key));
-    this.#loading.set(address.key, loading);
+    const shared = this.#loading.get(rendition.address.key);
+    const load = shared ?? this.#startLoad(source, rendition);
+    load.join(client.closed);
     // sharp can't stop an encoder that has begun. Its result is kept for the client's next try.
-    const body = await (recipe ? waitAtMost(this.deps.config.transformTimeout, loading) : loading);
-    if (!this.memory.admits(source.workspace, body.metadata.size)) return { body, cache: 'BYPASS' };
-    return { body, cache: shared ? 'HIT' : 'MISS' };
+    const { body, isCached } = await (rendition.recipe
+      ? waitAtMost(this.deps.config.transformTimeout, load.result)
+      : load.result);
+    const cache = shared ? 'HIT' : 'MISS';
+    return {
+      body: 'bytes' in body ? this.#held(body, rendition, client) : this.#metered(body),
+      cache: isCached ? cache : 'BYPASS',
+    };
   }
 
   /** Resolves once no load is under way. */
-  async settled(): Promise<void> {
-    await Promise.allSettled(this.#loading.values());
+  async close(): Promise<void> {
+    this.loader.stop();
+    await Promise.allSettled(Array.from(this.#loading.values(), ({ result }) => result));
   }
 
-  async #load(source: Source, rendition: Rendition): Promise<Body> {
-    const body =
-      (await this.#variant(source, rendition)) ?? (await this.#stored(source, rendition));
-    if (!this.memory.admits(source.workspace, body.metadata.size)) return body;
-    const buffered = 'bytes' in body ? body : await this.#buffer(body);
-    this.memory.set(source.workspace, rendition.address, buffered);
-    return buffered;
-  }
-
-  async #variant(
-    source: Source,
-    { recipe, address, hidesLocation }: Rendition,
-  ): Promise<Body | null> {
-    if (!recipe) return null;
-    const kept = await this.variants.get(address);
-    if (kept !== undefined) return kept;
-
-    // A transformed image has no metadata, but a photo under a text's name is only compressed.
-    const mustBlank = hidesLocation && recipe.queue === 'text';
-    // The source is read within the job, so one that waits holds no memory.
-    const made = await this.#queues[recipe.queue].run(async () =>
-      recipe.make(await this.#readWhole(source, mustBlank), this.deps.config.transformTimeout),
+  #startLoad(source: Source, rendition: Rendition): SharedLoad<Loaded> {
+    const { key } = rendition.address;
+    const load = new SharedLoad(source.workspace.id, (requester) =>
+      this.loader.load({ source, rendition, requester }).finally(() => this.#loading.delete(key)),
     );
-    await this.variants.put(address, made);
-    // A slow client should hold a file open, not a large buffer.
-    const isLarge = made && made.metadata.size > MAX_BUFFERED_BYTES;
-    return (isLarge && (await this.variants.get(address))) || made;
+    this.#loading.set(key, load);
+    return load;
   }
 
-  async #stored(source: Source, { hidesLocation }: Rendition): Promise<Body> {
-    const { blobId, size } = source;
-    const { reads } = this.#queues;
-    if (this.memory.admits(source.workspace, size)) {
-      const bytes = await reads.run(() => this.#readWhole(source, hidesLocation));
-      // Whatever the name says: a rename can make text of these bytes while they are cached.
-      return { bytes, metadata: { size, isUtf8: isUtf8Text(bytes) } };
-    }
-
-    const blob = this.#blob(source);
-    if (isText(source.contentType)) {
-      blob.metadata.isUtf8 =
-        this.#isUtf8.get(blobId) ?? (await reads.run(async () => isUtf8Stream(await blob.read())));
-      this.#isUtf8.set(blobId, blob.metadata.isUtf8);
-    }
-    if (!hidesLocation) return blob;
-    const patches = this.#patches.get(blobId) ?? (await reads.run(() => findLocation(blob)));
-    this.#patches.set(blobId, patches);
-    return withPatches(blob, patches);
+  #held(body: BufferedBody, { address }: Rendition, client: Client): BufferedBody {
+    if (body.metadata.size > SLICE_BYTES) this.memory.hold(address, body, client.closed);
+    return body;
   }
 
-  async #readWhole(source: Source, hidesLocation: boolean): Promise<Buffer> {
-    const bytes = await readAll(this.#blob(source));
-    return hidesLocation ? withoutLocation(bytes) : bytes;
+  #metered({ metadata, read }: StreamedBody): StreamedBody {
+    return {
+      metadata,
+      read: async (range) => {
+        if (this.#fastStreams >= MAX_FAST_STREAMS) return read(range, SMALL_CHUNK_BYTES);
+        this.#fastStreams++;
+        const release = () => this.#fastStreams--;
+        const reading = read(range);
+        reading.then((stream) => stream.once('close', release), release);
+        return reading;
+      },
+    };
   }
-
-  async #buffer(body: StreamedBody): Promise<BufferedBody> {
-    return { metadata: body.metadata, bytes: await this.#queues.reads.run(() => readAll(body)) };
-  }
-
-  #blob({ blobId, size }: Source): StreamedBody {
-    return { metadata: { size }, read: (...part) => this.deps.blobs.read(blobId, ...part) };
-  }
-}
-
-async function readAll(body: StreamedBody): Promise<Buffer> {
-  const chunks = await (await body.read(undefined, body.metadata.size)).toArray();
-  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

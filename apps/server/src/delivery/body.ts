@@ -3,6 +3,9 @@ import type { ByteRange } from '../blobs/blob-store';
 import type { Encoding } from '../media/compress';
 import type { ImageFormat } from '../media/images/image-format';
 
+/** A larger buffer is sent in slices, so that the part sent is known when a client leaves. */
+export const SLICE_BYTES = 256 * 1024;
+
 /** What the headers and the log need to know about some bytes. */
 export interface BodyMetadata {
   size: number;

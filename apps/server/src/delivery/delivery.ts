@@ -10,6 +10,7 @@ import { MemoryCache } from './cache/memory-cache';
 import { dropFromCaches, purgeCaches, purgeOrphanedVariants } from './cache/purge';
 import { VariantStore } from './cache/variant-store';
 import { Exchange } from './exchange';
+import { Loader } from './loader';
 import { Lookups } from './lookups/lookups';
 import { PICTURE_SETTINGS } from './lookups/pictures';
 import { type Site, Sites } from './lookups/sites';
@@ -35,8 +36,8 @@ export async function createDelivery(
   const { config, clock, db, events, log } = deps;
   const memory = new MemoryCache(config.cacheMemory, clock);
   const variants = await VariantStore.open(join(config.dataDir, 'variants'), config.cacheDisk, log);
-  const bodies = new Bodies(deps, memory, variants);
-  const pipeline = new Pipeline(new Lookups(deps), memory, bodies);
+  const bodies = new Bodies(deps, memory, new Loader(deps, memory, variants));
+  const pipeline = new Pipeline(new Lookups(deps), bodies);
   const sites = new Sites(deps);
 
   events.on('missed', () => memory.clear());
@@ -82,7 +83,7 @@ export async function createDelivery(
     memoryUsage: () => new Map(memory.usage().filter(([id]) => id !== PICTURE_SETTINGS.id)),
     async close() {
       timers.forEach(clearInterval);
-      await Promise.all([purgingOrphans, bodies.settled()]);
+      await Promise.all([purgingOrphans, bodies.close()]);
       await variants.settled();
     },
   };

@@ -2,13 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { performance } from 'node:perf_hooks';
 import type { Deps } from '../base/deps';
 import { toRefusal } from '../base/errors';
-import type { BodyMetadata } from './body';
+import { closedSignalOf, onClose, RESPONSE_CLOSED } from '../http/closed-signal';
+import { type BodyMetadata, SLICE_BYTES } from './body';
 import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
 import type { Location } from './lookups/resolve';
 import type { Site } from './lookups/sites';
 
-/** A larger buffer goes in slices, so that the part sent is known when a client leaves. */
-const SLICE_BYTES = 256 * 1024;
+/** What the log says, as nginx's does, of a client that left before its answer was begun. */
+const CLIENT_CLOSED_REQUEST = 499;
 
 /** One request and its response. It counts what it sends, and reports that as a hit. */
 export class Exchange {
@@ -20,6 +21,7 @@ export class Exchange {
   readonly at: number;
   readonly #startedAt = performance.now();
   #sentBytes = 0;
+  #closed: AbortSignal | undefined;
 
   constructor(
     private readonly deps: Deps<'clock' | 'log' | 'events'>,
@@ -32,6 +34,12 @@ export class Exchange {
 
   get url(): string {
     return this.request.url ?? '/';
+  }
+
+  /** Aborts once the response is complete or its client has left. Most requests never need it. */
+  get closed(): AbortSignal {
+    this.#closed ??= closedSignalOf(this.response);
+    return this.#closed;
   }
 
   send(status: number, headers: HeaderList, bytes?: Buffer): void {
@@ -50,7 +58,7 @@ export class Exchange {
     if (socket.destroyed) this.#report();
     // Most bodies have gone to the kernel already, which spares a listener.
     else if (response.writableFinished) settle();
-    else this.#onClose(settle);
+    else onClose(response, settle);
   }
 
   /** Sends no faster than the client reads, and ends the chunks' source when the client leaves. */
@@ -61,7 +69,7 @@ export class Exchange {
   ): Promise<void> {
     const { request, response } = this;
     let settle = (_isSent: boolean) => {};
-    this.#onClose(() => settle(false));
+    onClose(response, () => settle(false));
     response.writeHead(status, headers);
     for await (const chunk of chunks) {
       const isSent = await new Promise<boolean>((resolve) => {
@@ -95,16 +103,12 @@ export class Exchange {
   }
 
   fail(error: unknown): void {
+    if (error === RESPONSE_CLOSED) this.response.statusCode = CLIENT_CLOSED_REQUEST;
     const refusal = toRefusal(error);
     if (refusal.status >= 500 && refusal.cause)
       this.deps.log.error(refusal.cause, 'A delivery failed');
-    if (this.response.headersSent) this.#breakOff();
+    if (this.response.headersSent || error === RESPONSE_CLOSED) this.#breakOff();
     else this.sendJson(refusal.status, refusal, refusal.headers);
-  }
-
-  /** A pipelined response that is waiting for the socket never closes, but its request does. */
-  #onClose(listener: () => void): void {
-    (this.response.socket ? this.response : this.request).on('close', listener);
   }
 
   #breakOff(): void {

@@ -5,13 +5,14 @@ import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { photo } from '../../../../testing/images';
 import { serverForTests } from '../../../../testing/server';
+import { MAX_LINGERING_BYTES } from './cache/memory-cache';
 import { holdNextRead, watchReads } from './testing/blob-reads';
 import { CHROME_ACCEPT, get, open, ownerWith } from './testing/requests';
 
 const server = serverForTests({ TRANSFORM_CONCURRENCY: '1', TRANSFORM_QUEUE: '0' });
 const patiently = { timeout: 20_000 };
 
-function recordHits() {
+function recordHits(server) {
   const hits = [];
   const record = (hit) => hits.push(hit);
   server.deps.events.on('hit', record);
@@ -64,6 +65,86 @@ test('a request stops waiting for a transform that is past its time', async () =
   expect(await get(`${url}&w=20`)).toMatchObject({ status: 200, cache: 'HIT' });
 });
 
+describe("a workspace's queue of variants", () => {
+  const server = serverForTests({ TRANSFORM_CONCURRENCY: '1' });
+
+  /** Asks for a file that no queue holds up. Requests that were sent before it are queued by then. */
+  async function afterQueueing(owner) {
+    await get((await owner.upload('/marker.bin')).url);
+  }
+
+  test.each([
+    ['images', '/a.jpg', photo, '&w=50'],
+    ['scripts', '/a.js', () => 'let a   =   1', ''],
+  ])(
+    'of %s lets a neighbour go next, and drops what its visitor left',
+    async (_, path, make, query) => {
+      const [busy, quiet] = [
+        await ownerWith(server, { minify: true }),
+        await ownerWith(server, { minify: true }),
+      ];
+      const files = [];
+      for (const owner of [busy, busy, busy, busy, quiet])
+        files.push(await owner.upload(path, await make()));
+      const [first, left, ...others] = files.map(({ url }) => url + query);
+      const [hits, { started, release }] = [recordHits(server), holdNextRead(server)];
+      const served = [get(first)];
+      await started;
+      const impatient = request(left).end();
+      served.push(...others.map((url) => get(url)));
+      await afterQueueing(quiet);
+      await once(impatient.destroy(), 'error');
+      const delivered = () =>
+        hits
+          .filter((hit) => hit.path === path)
+          .map(
+            ({ workspaceId, status }) =>
+              `${workspaceId === busy.workspace.id ? 'busy' : 'quiet'} ${status}`,
+          );
+      await expect.poll(delivered, patiently).toEqual(['busy 499']);
+
+      // In the order of their reads, since a response may overtake the one before it.
+      const reads = watchReads(server).mockClear();
+      release();
+      await Promise.all(served);
+      expect(delivered().sort()).toEqual([
+        'busy 200',
+        'busy 200',
+        'busy 200',
+        'busy 499',
+        'quiet 200',
+      ]);
+      const { blobId } = await server.deps.db
+        .selectFrom('versions')
+        .select('blobId')
+        .where('id', '=', files.at(-1).uuid)
+        .executeTakeFirst();
+      expect(reads.mock.calls.map(([id]) => id === blobId)).toEqual([true, false, false]);
+    },
+  );
+});
+
+test('files are streamed while slow clients hold too many that have left the cache', async () => {
+  const { upload, http } = await ownerWith(server);
+  const bytes = randomBytes(4 * 1024 * 1024);
+  const { uuid, url } = await upload('/a.bin', bytes);
+  await get(url);
+  // No kernel buffers this much, so the last of a connection's responses is sure to wait.
+  const stalled = [];
+  for (let n = 0; n < MAX_LINGERING_BYTES / 2 / bytes.length; n++) {
+    const socket = connect(server.deps.config.cdnPort, '127.0.0.1');
+    socket.write(`GET /${uuid} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(10));
+    stalled.push(socket);
+    await once(socket, 'readable');
+    await http('POST /cdn/purge', {});
+  }
+
+  const streamed = await get(url);
+  expect([streamed.cache, streamed.bytes.equals(bytes)]).toEqual(['BYPASS', true]);
+  for (const socket of stalled) socket.destroy();
+  await expect.poll(async () => (await get(url)).cache, patiently).toBe('HIT');
+});
+
 describe('a client that leaves', () => {
   const SIZE = 32 * 1024 * 1024;
   const largeFile = async () => (await ownerWith(server)).upload('/a.bin', Buffer.alloc(SIZE));
@@ -71,7 +152,7 @@ describe('a client that leaves', () => {
 
   test('midway has its file closed, and is counted for what was sent', async () => {
     const { url } = await largeFile();
-    const [reads, hits] = [watchReads(server), recordHits()];
+    const [reads, hits] = [watchReads(server), recordHits(server)];
     const response = await open(url);
     await once(response, 'readable');
     response.destroy();
@@ -85,7 +166,7 @@ describe('a client that leaves', () => {
   test('with requests still queued on its connection has all their files closed', async () => {
     const { uuid, url } = await largeFile();
     await get(url, {}, 'HEAD');
-    const [reads, hits] = [watchReads(server), recordHits()];
+    const [reads, hits] = [watchReads(server), recordHits(server)];
     const socket = connect(server.deps.config.cdnPort, '127.0.0.1');
     socket.write(`GET /${uuid} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(3));
     await expect.poll(() => reads.mock.calls, patiently).toHaveLength(3);
@@ -98,7 +179,7 @@ describe('a client that leaves', () => {
 
   test('during a transform spoils it for nobody else', async () => {
     const { url } = await (await ownerWith(server)).upload('/a.jpg', await photo());
-    const [hits, { started, release }] = [recordHits(), holdNextRead(server)];
+    const [hits, { started, release }] = [recordHits(server), holdNextRead(server)];
     const impatient = request(`${url}&w=50`).end();
     await started;
     await once(impatient.destroy(), 'error');
@@ -120,7 +201,7 @@ test('each request that resolves to a workspace is reported once, as its client 
   const video = await upload('/a.mp4', randomBytes(5_000_000));
   const media = (await files.get({ path: '/media' })).data;
   const inMedia = { folderIds: [workspace.id, media.uuid] };
-  const hits = recordHits();
+  const hits = recordHits(server);
   await get(`${server.cdnUrl}/nobody/a.txt`);
 
   const expected = [];

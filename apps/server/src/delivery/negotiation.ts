@@ -1,37 +1,26 @@
 import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
 import type { Encoding } from '../media/compress';
 import type { AcceptedFormats } from '../media/images/image-format';
 
-export const acceptedFormats = remembered((weights) => {
-  const named = ['avif', 'webp'].filter((format) => weights.get(`image/${format}`));
+const ENCODINGS = ['br', 'gzip', 'identity'];
+
+/** Only formats that the header names count, since old browsers send wildcards too. */
+export const acceptedFormats = memoized((accept) => {
+  const types = new Negotiator({ headers: { accept: accept.toLowerCase() } }).mediaTypes();
+  const named = ['avif', 'webp'].filter((format) => types.includes(`image/${format}`));
   return named.join() as AcceptedFormats;
 });
 
-export const preferredEncoding = remembered((weights): Encoding | '' => {
-  const weightOf = (coding: string) => weights.get(coding) ?? weights.get('*') ?? 0;
-  const best = weightOf('br') >= weightOf('gzip') ? 'br' : 'gzip';
-  return weightOf(best) > 0 && weightOf(best) >= weightOf('identity') ? best : '';
+export const preferredEncoding = memoized((header): Encoding | '' => {
+  const negotiator = new Negotiator({ headers: { 'accept-encoding': header } });
+  // @ts-expect-error The typings lack `preferred`, without which the header's order breaks a tie.
+  const best = negotiator.encoding(ENCODINGS, { preferred: ENCODINGS });
+  return best === 'br' || best === 'gzip' ? best : '';
 });
 
 /** Browsers send the same few headers all day, so each is parsed once. */
-function remembered<Choice extends string>(choose: (weights: Map<string, number>) => Choice) {
-  const choices = new LRUCache<string, Choice>({ max: 100 });
-  return (header = ''): Choice => {
-    let choice = choices.get(header);
-    if (choice === undefined) {
-      choice = choose(weightsIn(header));
-      choices.set(header, choice);
-    }
-    return choice;
-  };
-}
-
-/** RFC 9110 §12.4.2 */
-function weightsIn(header: string): Map<string, number> {
-  const entries = header.split(',').map((item) => {
-    const [name = '', ...parameters] = item.split(';').map((part) => part.trim().toLowerCase());
-    const weight = parameters.find((parameter) => parameter.startsWith('q='))?.slice(2) ?? 1;
-    return [name, Number(weight) || 0] as const;
-  });
-  return new Map(entries);
+function memoized<Choice extends string>(choose: (header: string) => Choice) {
+  const choices = new LRUCache<string, Choice>({ max: 100, memoMethod: choose });
+  return (header = ''): Choice => choices.memo(header);
 }

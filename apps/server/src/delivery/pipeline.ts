@@ -1,7 +1,6 @@
 import { Refusal } from '../base/errors';
 import { isOverloaded } from '../base/work-queue';
 import type { Bodies } from './bodies';
-import type { MemoryCache } from './cache/memory-cache';
 import type { Exchange } from './exchange';
 import { COMMON_HEADERS, listOf } from './headers';
 import { type Lookups, splitUrl } from './lookups/lookups';
@@ -22,7 +21,6 @@ const PREFLIGHT_HEADERS = listOf({
 export class Pipeline {
   constructor(
     private readonly lookups: Lookups,
-    private readonly memory: MemoryCache,
     private readonly bodies: Bodies,
   ) {}
 
@@ -50,7 +48,7 @@ export class Pipeline {
     const cacheControl = lookup.plan.access.admit(exchange.request.headers, exchange.at);
     if (!cacheControl) return false;
     const answer = answerOf(exchange, lookup.plan, cacheControl);
-    const body = this.memory.get(lookup.plan.source.workspace, answer.rendition.address);
+    const body = this.bodies.fromMemory(lookup.plan.source, answer.rendition, exchange);
     if (!body) return false;
 
     exchange.cache = 'HIT';
@@ -85,7 +83,7 @@ export class Pipeline {
       throw new Refusal('not_found', 'There is no file at this URL.');
     }
     const rendition = page.renditionBy(null, at);
-    const { body } = await this.bodies.get(page.source, rendition);
+    const { body } = await this.bodies.get(page.source, rendition, exchange);
     await sendAsNotFound(exchange, rendition, body);
   }
 
@@ -99,9 +97,11 @@ export class Pipeline {
   }
 
   async #loadAndSend(answer: Answer, plan: Plan): Promise<void> {
-    const loaded = await this.bodies.get(plan.source, answer.rendition).catch((error) => {
-      if (!answer.rendition.recipe?.isOptional || !isOverloaded(error)) throw error;
-    });
+    const loaded = await this.bodies
+      .get(plan.source, answer.rendition, answer.exchange)
+      .catch((error) => {
+        if (!answer.rendition.recipe?.isOptional || !isOverloaded(error)) throw error;
+      });
     if (!loaded) {
       const rendition = plan.renditionBy(null, answer.exchange.at);
       return this.#loadAndSend({ ...answer, rendition }, plan);

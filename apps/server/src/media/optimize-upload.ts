@@ -1,5 +1,4 @@
 import sharp, { type Sharp } from 'sharp';
-import { WorkQueue } from '../base/work-queue';
 import { contentTypeOf } from './content-types';
 import { hasHiddenFrames, isLosslessWebp } from './images/containers';
 import { formatOf } from './images/formats';
@@ -11,22 +10,24 @@ const MAX_PIXELS = 50_000_000;
 const MAX_SECONDS = 20;
 const QUALITY = 80;
 
-const queue = new WorkQueue({ capacity: 1, maxWaiting: 16, maxWaitSeconds: MAX_SECONDS });
-
 /** Whether `optimizeUpload` could shrink such a file, and so whether to hold it in memory. */
 export function isOptimizable(name: string, size: number): boolean {
   return size <= MAX_BYTES && /^image\/(jpeg|png|webp)$/.test(contentTypeOf(name));
 }
 
 /** The image in its own format and fewer bytes, or null to keep the original. It never throws. */
-export async function optimizeUpload(name: string, bytes: Buffer): Promise<Buffer | null> {
+export async function optimizeUpload(
+  name: string,
+  bytes: Buffer,
+  workspaceId?: string,
+): Promise<Buffer | null> {
   if (!isOptimizable(name, bytes.length)) return null;
-  const optimized = await queue.run(() => reencode(bytes)).catch(() => null);
+  const optimized = await reencode(bytes, workspaceId).catch(() => null);
   return optimized && optimized.length < bytes.length ? optimized : null;
 }
 
 /** The original is not kept, so animations, 16 bits, CMYK and a PNG's own gamma are left alone. */
-async function reencode(bytes: Buffer): Promise<Buffer | null> {
+async function reencode(bytes: Buffer, workspaceId?: string): Promise<Buffer | null> {
   if (hasHiddenFrames(bytes) || impliedProfileOf(bytes)) return null;
   const image = sharp(bytes, { autoOrient: true, limitInputPixels: MAX_PIXELS });
   const metadata = await image.metadata();
@@ -52,5 +53,6 @@ async function reencode(bytes: Buffer): Promise<Buffer | null> {
     webp: () => image.webp({ quality: QUALITY, lossless: isLossless }),
   };
   image.toColourspace(space).keepIccProfile().timeout({ seconds: MAX_SECONDS });
-  return imageMemory.run(async () => encoders[format]?.().toBuffer() ?? null, memoryFor(work));
+  const encode = async () => encoders[format]?.().toBuffer() ?? null;
+  return imageMemory.run(encode, { workspaceId, weight: memoryFor(work) });
 }

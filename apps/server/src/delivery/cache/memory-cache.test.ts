@@ -1,7 +1,8 @@
+import { setMaxListeners } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf } from '../body';
-import { MemoryCache } from './memory-cache';
+import { MAX_LINGERING_BYTES, MemoryCache } from './memory-cache';
 import { costOf } from './workspace-cache';
 
 const policyOf = (id, cacheAlgorithm = 'LRU') => ({
@@ -52,4 +53,26 @@ test('what has expired is freed without being asked for', () => {
   now = 10_000;
   cache.removeExpired();
   expect(cache.usage()).toEqual([['late', costOf(100)]]);
+});
+
+test('admits no large body while slow clients hold too many that it has evicted', () => {
+  const SIZE = 4 * 1024 * 1024;
+  const cache = new MemoryCache(Infinity, { now: () => 0 });
+  const [bytes, clients] = [Buffer.alloc(SIZE), new AbortController()];
+  setMaxListeners(0, clients.signal);
+  const policyFor = (id) => ({ ...policyOf(id), maxMemory: 2 * costOf(SIZE) });
+  function sendUntilRefused(id) {
+    for (let count = 0; count < 100; count++) {
+      const address = addressOf(id, String(count));
+      const body = cache.set(policyFor(id), address, { bytes, metadata: { size: SIZE } });
+      if (!body) return count;
+      cache.hold(address, body, clients.signal);
+    }
+  }
+
+  const share = 2 + MAX_LINGERING_BYTES / 2 / SIZE;
+  expect(['a', 'b', 'c'].map(sendUntilRefused)).toEqual([share, share, 0]);
+  expect(cache.admits(policyFor('a'), 100)).toBe(true);
+  clients.abort();
+  expect(cache.admits(policyFor('a'), SIZE)).toBe(true);
 });

@@ -1,10 +1,16 @@
 import { type Clock, SECOND } from '../../base/clock';
 import type { Workspace } from '../../tree/workspace';
-import type { BufferedBody, CacheAddress } from '../body';
+import { type BufferedBody, type CacheAddress, SLICE_BYTES } from '../body';
 import { costOf, type Entry, WorkspaceCache } from './workspace-cache';
 
 /** Anything larger is streamed, and never held whole. */
-export const MAX_BUFFERED_BYTES = 4 * 1024 * 1024;
+const MAX_BUFFERED_BYTES = 4 * 1024 * 1024;
+
+/**
+ * A body that leaves the cache stays in memory until its slowest client has it. While such bodies
+ * take this much, no large one is admitted. One workspace may use half.
+ */
+export const MAX_LINGERING_BYTES = 64 * 1024 * 1024;
 
 export type CachePolicy = Pick<
   Workspace,
@@ -14,6 +20,8 @@ export type CachePolicy = Pick<
 /** Bodies in memory: each workspace's under its own policy, and all under one cap. */
 export class MemoryCache {
   readonly #byWorkspace = new Map<string, { cache: WorkspaceCache; policy: CachePolicy }>();
+  /** The large bodies that are being sent, and to how many clients. */
+  readonly #sending = new Map<BufferedBody, { address: CacheAddress; clients: number }>();
 
   constructor(
     private readonly maxBytes: number,
@@ -21,7 +29,19 @@ export class MemoryCache {
   ) {}
 
   admits(policy: CachePolicy, size: number): boolean {
-    return size <= MAX_BUFFERED_BYTES && costOf(size) <= this.#capacity(policy);
+    const fits = size <= MAX_BUFFERED_BYTES && costOf(size) <= this.#capacity(policy);
+    return fits && (size <= SLICE_BYTES || !this.#hasTooMuchLingering(policy.id));
+  }
+
+  /** Notes that a client is being sent a body, until the signal aborts. */
+  hold(address: CacheAddress, body: BufferedBody, closed: AbortSignal): void {
+    if (closed.aborted) return;
+    const sending = this.#sending.get(body) ?? { address, clients: 0 };
+    this.#sending.set(body, sending);
+    sending.clients++;
+    closed.addEventListener('abort', () => {
+      if (--sending.clients === 0) this.#sending.delete(body);
+    });
   }
 
   get(policy: CachePolicy, { key }: CacheAddress): BufferedBody | undefined {
@@ -32,16 +52,23 @@ export class MemoryCache {
     return undefined;
   }
 
-  /** Room is made first, so that LFU doesn't evict the newcomer before it has had a chance. */
-  set(policy: CachePolicy, address: CacheAddress, { bytes, metadata }: BufferedBody): void {
-    if (!this.admits(policy, metadata.size)) return;
+  /** Returns the body as it is kept, or nothing if it is not admitted. */
+  set(
+    policy: CachePolicy,
+    address: CacheAddress,
+    { bytes, metadata }: BufferedBody,
+  ): BufferedBody | undefined {
+    if (!this.admits(policy, metadata.size)) return undefined;
     const cache = this.#cacheFor(policy) ?? new WorkspaceCache(policy.cacheAlgorithm);
     this.#byWorkspace.set(policy.id, { cache, policy });
 
+    // Room is made first, so that LFU doesn't evict the newcomer at once.
     const cost = costOf(metadata.size);
     while (cache.bytes + cost > policy.maxMemory) cache.evictOne();
     this.#shrinkTo(this.maxBytes - cost);
-    cache.add(address, { bytes: ownCopy(bytes), metadata }, this.clock.now());
+    const body = { bytes: ownCopy(bytes), metadata };
+    cache.add(address, body, this.clock.now());
+    return body;
   }
 
   /** Without `blobIds`, removes all of the workspace's. */
@@ -80,6 +107,17 @@ export class MemoryCache {
     }
     this.#byWorkspace.delete(policy.id);
     return undefined;
+  }
+
+  #hasTooMuchLingering(workspaceId: string): boolean {
+    let [all, own] = [0, 0];
+    for (const [body, { address }] of this.#sending) {
+      const cache = this.#byWorkspace.get(address.workspaceId)?.cache;
+      if (cache?.peek(address.key)?.body === body) continue;
+      all += body.metadata.size;
+      if (address.workspaceId === workspaceId) own += body.metadata.size;
+    }
+    return all >= MAX_LINGERING_BYTES || own >= MAX_LINGERING_BYTES / 2;
   }
 
   #capacity({ devMode, cacheSeconds, maxMemory }: CachePolicy): number {

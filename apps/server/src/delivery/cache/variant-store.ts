@@ -66,7 +66,11 @@ export class VariantStore {
     // Nothing here is synced, so a power cut can leave a file short. An operator may remove one.
     const file = join(this.directory, nameOf(variant));
     if ((await stat(file).catch(() => undefined))?.size === metadata.size) {
-      return { metadata, read: async (range) => (await open(file)).createReadStream(range) };
+      return {
+        metadata,
+        read: async (range, highWaterMark) =>
+          (await open(file)).createReadStream({ ...range, highWaterMark }),
+      };
     }
     this.#index.delete(key);
     await this.settled();

@@ -28,6 +28,10 @@ export class WorkspaceCache {
 
   constructor(readonly algorithm: Workspace['cacheAlgorithm']) {}
 
+  peek(key: string): Entry | undefined {
+    return this.#entries.get(key);
+  }
+
   /** Finds an entry, and counts that as a use. */
   use(key: string): Entry | undefined {
     const entry = this.#entries.get(key);

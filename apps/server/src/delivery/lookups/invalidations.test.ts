@@ -103,8 +103,8 @@ test('after any writes, a cached URL is answered as one that was never asked for
       ...FOLDERS.map((folder) => [`${server.cdnUrl}${folder}/`, { host }]),
     ]);
     for (const path of PATHS.slice(0, 7)) {
-      const { uuid } = await owner.upload(path, path);
-      if (path.endsWith('.txt')) requests.set(`${server.cdnUrl}/${uuid}`, {});
+      const { uuid, id } = await owner.upload(path, path);
+      requests.set(`${server.cdnUrl}/${path.endsWith('.txt') ? id : uuid}`, {});
     }
     async function anyFile(pick, trash) {
       const { entries } = (await owner.files.list({ trash, search: '.', stacked: false })).data;

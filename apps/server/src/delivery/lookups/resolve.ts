@@ -4,17 +4,9 @@ import { Refusal } from '../../base/errors';
 import type { Db } from '../../db/tables';
 import { snapshotOf } from '../../db/transactions';
 import { contentTypeOf } from '../../media/content-types';
-import { type FileItem, isFile, isOn } from '../../tree/items';
+import { type FileItem, type Item, isFile, isOn } from '../../tree/items';
 import { findByUuid, findChild, withNewest } from '../../tree/lookup';
-import {
-  findPlace,
-  isPrivate,
-  lineageOf,
-  type Place,
-  pathOf,
-  topOf,
-  type Version,
-} from '../../tree/places';
+import { findPlace, isPrivate, lineageOf, type Place, pathOf, topOf } from '../../tree/places';
 import type { Workspace } from '../../tree/workspace';
 import type { Source } from '../source';
 import { resolvePicture } from './pictures';
@@ -79,13 +71,20 @@ async function resolveFormerPath(db: Db, slug: string, names: string[]): Promise
   return { redirect: { status: 302, url } };
 }
 
+/** A version's uuid names that version, and a file's id its newest. */
 async function resolveUuid(db: Db, site: Site, names: string[]): Promise<Target | undefined> {
-  const [uuid = ''] = names;
-  const item = names.length === 1 && isUuid(uuid) && (await findByUuid(db, uuid.toLowerCase()));
-  if (!item || !isFile(item)) return undefined;
+  const uuid = names[0]?.toLowerCase() ?? '';
+  if (names.length > 1 || !isUuid(uuid)) return undefined;
+  const item = (await findByUuid(db, uuid)) ?? (await findById(db, uuid));
+  if (item?.node.kind !== 'file') return undefined;
   const workspace = await findWorkspace(db, 'id', topOf(item).id);
   if (!workspace || (site.workspaceId && site.workspaceId !== workspace.id)) return undefined;
   return targetOf(db, workspace, item);
+}
+
+async function findById(db: Db, id: string): Promise<Item | undefined> {
+  const place = await findPlace(db, id);
+  return place && withNewest(db, place);
 }
 
 /** A folder's `index.html` is served at the folder's URL, which ends in a slash. */
@@ -120,21 +119,22 @@ function findWorkspace(db: Db, column: 'id' | 'pathKey', value: string) {
   return db.selectFrom('workspaces').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-async function targetOf(db: Db, workspace: Workspace, file: FileItem): Promise<Target> {
+async function targetOf(db: Db, workspace: Workspace, file: Item): Promise<Target> {
   const folderIds = file.ancestors.map(({ id }) => id);
   const location = { workspaceId: workspace.id, path: pathOf(file), folderIds };
-  if (!isOn('live', file)) return { location };
+  if (!isFile(file) || !isOn('live', file)) return { location };
 
   const { name } = file.node;
   const { id: uuid, blobId, size, etag, updatedAt } = file.version;
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
   const unchangedSince = Math.max(updatedAt, topOf(file).updatedAt);
-  const dates = { unchangedSince, sharesDate: await sharesDate(db, location, file.version) };
+  const dates = { unchangedSince, sharesDate: await sharesDate(db, location, file) };
   const source = { ...stored, ...dates, workspace, isPrivate: isPrivate(file) };
   return { location, source, write: workspace.lastWrite };
 }
 
-async function sharesDate(db: Db, { workspaceId, path }: Location, { id, updatedAt }: Version) {
+async function sharesDate(db: Db, { workspaceId, path }: Location, { node, version }: FileItem) {
+  const { id, updatedAt } = version;
   const second = updatedAt - (updatedAt % SECOND);
   const writes = await db
     .selectFrom('changes')
@@ -144,7 +144,19 @@ async function sharesDate(db: Db, { workspaceId, path }: Location, { id, updated
     .where('action', 'in', ['created', 'updated', 'moved'])
     .limit(2)
     .execute();
-  return writes.length > 1 || writes.some(({ uuid }) => uuid !== id);
+  if (writes.length > 0) return writes.length > 1 || writes.some(({ uuid }) => uuid !== id);
+  if (node.lastNumber === 1) return false;
+
+  // The file had another path then. Its id has served its other versions all the same.
+  const sibling = await db
+    .selectFrom('versions')
+    .select('id')
+    .where('fileId', '=', node.id)
+    .where('id', '!=', id)
+    .where((eb) => eb.between('updatedAt', second, second + SECOND - 1))
+    .limit(1)
+    .executeTakeFirst();
+  return sibling !== undefined;
 }
 
 /** `nearest` is as far as the names could be followed. */

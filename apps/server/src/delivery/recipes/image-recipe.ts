@@ -47,8 +47,8 @@ export function imageRecipe(
     id: recipeId(transformation),
     queue: 'images',
     isOptional,
-    async make(source, timeoutSeconds) {
-      const transforming = transformImage(source, transformation, timeoutSeconds);
+    async make(source, context) {
+      const transforming = transformImage(source, transformation, context);
       const image = await (isOptional ? transforming.catch(() => null) : transforming);
       if (!image || (isOptional && image.bytes.length >= source.length)) return null;
       return { bytes: image.bytes, metadata: { size: image.bytes.length, format: image.format } };

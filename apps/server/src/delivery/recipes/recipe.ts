@@ -1,15 +1,21 @@
 import { createHash } from 'node:crypto';
+import type { TransformOptions } from '../../media/images/transform';
+import type { Language } from '../../media/minify';
 import type { BufferedBody } from '../body';
+
+export interface RecipeContext extends TransformOptions {
+  minify(source: string, language: Language): Promise<string>;
+}
 
 /** How to derive a variant from a file's stored bytes. */
 export interface Recipe {
   /** The same for the same result. It goes into the ETag, and into a file's name. */
   id: string;
-  queue: 'images' | 'text';
+  queue: 'images' | 'minifying' | 'compressing';
   /** The URL asked for no change, so the stored bytes will do when the server is busy. */
   isOptional: boolean;
   /** Null means that the stored bytes are the best answer. */
-  make(source: Buffer, timeoutSeconds: number): Promise<BufferedBody | null>;
+  make(source: Buffer, context: RecipeContext): Promise<BufferedBody | null>;
 }
 
 /**

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/errors';
 import { isUtf8Text } from '../../media/charset';
 import type { Encoding } from '../../media/compress';
 import { compress } from '../../media/compress';
-import { type Language, minify } from '../../media/minify';
+import type { Language } from '../../media/minify';
 import { isCompressible, isGzipped } from '../../media/text-types';
 import type { Recipe } from './recipe';
 import { recipeId } from './recipe';
@@ -39,11 +39,12 @@ export function textRecipe(language?: Language, encoding?: Encoding): Recipe | n
   if (!language && !encoding) return null;
   return {
     id: recipeId({ language, encoding }),
-    queue: 'text',
+    queue: language ? 'minifying' : 'compressing',
     isOptional: true,
-    async make(source) {
+    async make(source, { minify }) {
       const isUtf8 = isUtf8Text(source);
-      const minified = language && isUtf8 ? await minifyIfValid(source, language) : null;
+      const minified =
+        language && isUtf8 ? await unlessInvalid(minify(source.toString(), language)) : null;
       const text = minified && minified.length < source.length ? minified : source;
       const bytes = encoding ? await compress(text, encoding) : text;
       if (bytes === source) return null;
@@ -55,9 +56,9 @@ export function textRecipe(language?: Language, encoding?: Encoding): Recipe | n
   };
 }
 
-async function minifyIfValid(source: Buffer, language: Language): Promise<Buffer | null> {
+async function unlessInvalid(minifying: Promise<string>): Promise<Buffer | null> {
   try {
-    return Buffer.from(await minify(source.toString(), language));
+    return Buffer.from(await minifying);
   } catch (error) {
     if (error instanceof Refusal && error.code === 'minify_failed') return null;
     throw error;

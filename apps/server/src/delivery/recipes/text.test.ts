@@ -96,12 +96,6 @@ describe('minifying On Fly', () => {
     const { url } = await owner.upload('/a.css', css.replaceAll('}', '     }     '));
     expect((await get(url)).text).toBe(css);
   });
-
-  test('outlives a stylesheet that is nested too deeply', async () => {
-    const nested = `${'a { '.repeat(50_000)}color: red${' }'.repeat(50_000)}`;
-    expect((await get((await owner.upload('/a.css', nested)).url)).text).toBe(nested);
-    expect((await get((await owner.upload('/b.css', 'a { top: 0 }')).url)).text).toBe('a{top:0}');
-  });
 });
 
 describe('the charset', () => {

@@ -62,7 +62,7 @@ async function normalize(picture: Buffer, kind: Kind): Promise<Buffer> {
     const size = { width: MAX_SIDE, height: MAX_SIDE };
     const memory = memoryFor({ source, frames: 1, size, format: 'png' });
     if (memory <= MAX_TRANSFORM_MEMORY)
-      return await imageMemory.run(() => image.toBuffer(), memory);
+      return await imageMemory.run(() => image.toBuffer(), { weight: memory });
   } catch (cause) {
     const message = /exceeds pixel limit/.test(String(cause))
       ? `The picture can have at most ${MAX_PIXELS / 1e6} megapixels.`

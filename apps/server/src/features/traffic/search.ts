@@ -2,7 +2,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { isUuid, joinPath, splitPath } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import { findByUuid } from '../../tree/lookup';
-import { isWithin, namesOf, pathOf } from '../../tree/places';
+import { findPlace, isWithin, namesOf, pathOf } from '../../tree/places';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 
 /** What to look for in the log. A row holds a file's path, so a pasted URL is turned into that. */
@@ -14,7 +14,8 @@ export async function searchTextOf(deps: ReadDeps, actor: Actor, typed: string):
   if (first === undefined) return hostname;
 
   return readTree(deps, actor, null, async ({ db, root, workspace }) => {
-    const file = names.length === 1 && isUuid(first) && (await findByUuid(db, first.toLowerCase()));
+    const uuid = names.length === 1 && isUuid(first) && first.toLowerCase();
+    const file = uuid && ((await findByUuid(db, uuid)) ?? (await findPlace(db, uuid)));
     if (file && isWithin(file, root.node.id)) return pathOf(file, root);
 
     // On the delivery origin the first name is the workspace's, as it is now or as it was.

@@ -27,19 +27,25 @@ export interface Transformation extends Box, FormatRequest {
   isOptional: boolean;
 }
 
+export interface TransformOptions {
+  /** Whose turn it takes when images wait for memory. */
+  workspaceId: string;
+  timeoutSeconds: number;
+}
+
 /** The result is upright, in sRGB and without metadata. Null where the stored bytes must be served. */
 export async function transformImage(
   source: Buffer,
   transformation: Transformation,
-  timeoutSeconds: number,
+  options: TransformOptions,
 ): Promise<EncodedImage | null> {
   if (hasHiddenFrames(source)) return null;
   try {
-    return await transform(source, transformation, timeoutSeconds);
+    return await transform(source, transformation, options);
   } catch (error) {
     const [reason = ''] = (error as Error).message.split('\n');
     if (reason.startsWith('timeout')) {
-      throw overloaded(`The image could not be transformed in ${timeoutSeconds} s.`);
+      throw overloaded(`The image could not be transformed in ${options.timeoutSeconds} s.`);
     }
     throw new Refusal('unprocessable_image', `The image cannot be transformed: ${reason}`);
   }
@@ -48,7 +54,7 @@ export async function transformImage(
 async function transform(
   bytes: Buffer,
   transformation: Transformation,
-  seconds: number,
+  { workspaceId, timeoutSeconds: seconds }: TransformOptions,
 ): Promise<EncodedImage | null> {
   const profile = impliedProfileOf(bytes);
   const work = await workFor(bytes, transformation, profile !== undefined);
@@ -56,7 +62,7 @@ async function transform(
   const { frames, size, format, isLossless } = work;
   const { fit, quality, isOptional } = transformation;
 
-  return imageMemory.run(async () => {
+  const encode = async () => {
     // A browser shows as much of a damaged image as it can, and so does a variant that was asked for.
     const failOn = isOptional ? 'error' : 'none';
     let image = sharp(bytes, { animated: frames > 1, autoOrient: true, failOn })
@@ -69,7 +75,8 @@ async function transform(
     if (profile) image = (await withProfile(image, profile)).timeout({ seconds });
     const result = await ENCODERS[format](image, { quality, isLossless, size }).toBuffer();
     return { bytes: result, format };
-  }, memoryFor(work));
+  };
+  return imageMemory.run(encode, { workspaceId, weight: memoryFor(work) });
 }
 
 /** Decides, from the header alone, what to make. Null where the stored bytes are the answer. */
