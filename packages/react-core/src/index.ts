@@ -40,6 +40,7 @@ export { Badge, type BadgeProps } from './ui/badge';
 export { Button, type ButtonProps } from './ui/button';
 export { Checkbox, type CheckboxProps } from './ui/checkbox';
 export { EmptyState, type EmptyStateProps } from './ui/empty-state';
+export { ErrorBoundary } from './ui/error-boundary';
 export { ErrorState, type ErrorStateProps } from './ui/error-state';
 export { Field, type FieldProps, TextField } from './ui/field';
 export { IconButton, type IconButtonProps } from './ui/icon-button';

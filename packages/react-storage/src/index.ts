@@ -6,12 +6,29 @@ export {
   useActor,
   useCdn,
 } from '@stowage/react-core';
-export { useDownload } from './actions/use-download';
-export { FileBrowser } from './browser/file-browser';
-export type { EntryAction, FileActionEvent, FileBrowserProps, FileView } from './browser/props';
-export type { FilesQuery, Sorting } from './listing/queries';
-export { type Files, useFiles } from './listing/use-files';
-export type { StorageMessages } from './messages';
-export { FilePicker, type FilePickerProps } from './picker/file-picker';
+export type { EntryAction, FileBrowserProps } from './context/props';
+export { useDownload } from './downloads/use-download';
+export type { StorageMessages } from './messages/storage-messages';
+export type { ColumnLayout, FileView, Sorting } from './model/listing';
+export type { FileBrowserState } from './model/store';
+export type { FilesQuery } from './queries/listings';
+export { type Files, useFiles } from './queries/use-files';
+export type { DetailsContext, DetailsSection } from './tables/details-section';
+export type {
+  ActionContext,
+  ActionPlace,
+  Confirmation,
+  Destination,
+  FileAction,
+  FileActionEvent,
+  OfferedAction,
+  RunContext,
+  UndoOffer,
+} from './tables/file-action';
+export type { FileColumn } from './tables/file-column';
+export type { Icons } from './ui/icons';
+export type { ConflictPolicy } from './uploads/conflicts';
 export type { UploadProgress } from './uploads/queue-view';
 export { type Uploads, useUploadListener, useUploads } from './uploads/use-uploads';
+export { FileBrowser } from './widgets/file-browser';
+export { FilePicker, type FilePickerProps } from './widgets/file-picker';

@@ -1,7 +1,9 @@
 import { Component, type ReactNode } from 'react';
 
 interface ErrorBoundaryProps {
+  /** What to draw in the children's place, once they have thrown. */
   fallback(error: Error, retry: () => void): ReactNode;
+  /** What may throw. */
   children: ReactNode;
 }
 

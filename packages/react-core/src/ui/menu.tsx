@@ -16,6 +16,8 @@ export interface MenuAction {
   icon?: ReactNode;
   /** Draws it in red: for what destroys something. */
   danger?: boolean;
+  /** Shows it, but keeps it from being chosen. */
+  disabled?: boolean;
   /** Makes it one of a group of choices, and says whether it is the present one. */
   checked?: boolean;
   onSelect(): void;
@@ -155,6 +157,7 @@ function Items({ parts: { Item, Separator }, groups, onChoose }: ItemsProps) {
           <Item
             key={action.label}
             className={item({ danger: action.danger })}
+            disabled={action.disabled}
             {...(action.checked !== undefined && {
               role: 'menuitemradio',
               'aria-checked': action.checked,

@@ -1,28 +1,43 @@
 import { createIdempotencyKey, type Entry } from '@stowage/api-client';
 import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
-import { Segmented, TextField, useCdn, useCoreMessages, useFeature } from '@stowage/react-core';
+import { Segmented, TextField, useCoreMessages, useFeature } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
-import { useBrowser } from '../browser/use-browser';
-import { useStorageMessages } from '../messages';
-import { useChange } from './use-change';
+import { useStorageMessages } from '../messages/storage-messages';
+import type { RunContext } from '../tables/file-action';
+import { followChange } from './follow-change';
+import type { Kit } from './kit';
+import { usePinnedFolder } from './use-pinned-folder';
 
 type Kind = Entry['kind'];
 
 interface NewEntryDialogProps {
   kind: Kind;
-  /** The uuid of the folder to make it in, where the server takes one. */
-  parent: string | undefined;
+  onCreate(entry: { parent?: string; path: string; kind: Kind }): Promise<boolean>;
   onClose(): void;
 }
 
+export function create(context: RunContext, { messages }: Kit, kind: Kind = 'file'): void {
+  // Create again, after a reply that was lost, is the same request.
+  const idempotencyKey = createIdempotencyKey();
+  const onCreate: NewEntryDialogProps['onCreate'] = (entry) =>
+    followChange(context, context.client.files.create(entry, { idempotencyKey }), {
+      action: 'create',
+      selection: ({ uuid }) => ({ uuids: [uuid] }),
+      loading: messages.creating,
+      success: messages.created,
+      failure: messages.error,
+    });
+  void context.openDialog(({ close }) => (
+    <NewEntryDialog kind={kind} onCreate={onCreate} onClose={close} />
+  ));
+}
+
 /** New Folder, or New File, which asks what a name without a dot is meant to be. */
-export function NewEntryDialog({ kind, parent, onClose }: NewEntryDialogProps) {
-  const { files } = useCdn().client;
+function NewEntryDialog({ kind, onCreate, onClose }: NewEntryDialogProps) {
   const core = useCoreMessages();
   const messages = useStorageMessages();
-  const { scope } = useBrowser();
-  const { follow } = useChange();
+  const folder = usePinnedFolder();
   const [text, setText] = useState('');
   const [chosenKind, setChosenKind] = useState<Kind>('folder');
 
@@ -32,27 +47,17 @@ export function NewEntryDialog({ kind, parent, onClose }: NewEntryDialogProps) {
   const hasKinds = useFeature('entry');
 
   const entry = {
-    parent,
-    path: joinPath(parent ? '' : scope.path, name),
+    parent: folder.uuid,
+    path: joinPath(folder.uuid ? '' : folder.path, name),
     kind: isAmbiguous ? chosenKind : kind,
   };
-  // Create again, after a reply that was lost, is the same request.
-  const [dialogKey] = useState(createIdempotencyKey);
-  const create = () =>
-    follow(files.create(entry, { idempotencyKey: dialogKey }), {
-      action: 'create',
-      selection: ({ uuid }) => ({ uuids: [uuid] }),
-      loading: messages.creating,
-      success: messages.created,
-      failure: messages.error,
-    });
 
   return (
     <FormDialog
       title={kind === 'file' ? messages.newFile : messages.newFolder}
       submitLabel={core.create}
       disabled={!baseName(name)}
-      onSubmit={create}
+      onSubmit={() => onCreate(entry)}
       onClose={onClose}
     >
       <TextField

@@ -1,14 +1,53 @@
-import { useActor, useCdn, useCdnQuery, useFormat } from '@stowage/react-core';
+import type { Result } from '@stowage/api-client';
+import { useActor, useCdnQuery, useFormat } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
-import { useStorageMessages } from '../messages';
-import type { Target } from './target';
-import { useChange } from './use-change';
-import { useLeaveTrash } from './use-leave-trash';
+import { useStorageMessages } from '../messages/storage-messages';
+import type { Target } from '../model/target';
+import { onlyEntryOf, takesAllVersions } from '../model/target';
+import type { RunContext } from '../tables/file-action';
+import { followChange } from './follow-change';
+import type { Kit } from './kit';
 
-export function PurgeDialog({ target, onClose }: { target: Target; onClose(): void }) {
+interface Submitting {
+  onSubmit(): Promise<unknown>;
+  onClose(): void;
+}
+
+export function purge(context: RunContext, { messages }: Kit): void {
+  const server = messages.serverError;
+  const wordings = {
+    file: {
+      success: messages.filePurged,
+      failure: messages.purgeFileFailed,
+      failures: { 404: messages.fileNotInTrash, server },
+    },
+    folder: {
+      success: messages.folderPurged,
+      failure: messages.purgeFolderFailed,
+      failures: { 404: messages.folderNotInTrash, server },
+    },
+    many: { success: messages.itemsPurged(context.count), failure: messages.purgeItemsFailed },
+  };
+  async function submit() {
+    const wording = wordings[onlyEntryOf(context)?.kind ?? 'many'];
+    await followChange(context, callPurge(context), { ...wording, action: 'purge' });
+  }
+  void context.openDialog(({ close }) => (
+    <PurgeDialog target={context} onSubmit={submit} onClose={close} />
+  ));
+}
+
+function callPurge(context: RunContext): Promise<Result<unknown>> {
+  const { files } = context.client;
+  const entry = onlyEntryOf(context);
+  if (!entry) return files.bulk({ action: 'purge', selection: context.selection });
+  if (entry.kind === 'folder') return files.purgeFolder(entry.path);
+  return files.purge({ uuid: entry.uuid, all: takesAllVersions(context) });
+}
+
+function PurgeDialog({ target, ...handlers }: Submitting & { target: Target }) {
   const messages = useStorageMessages();
-  const { purge } = useLeaveTrash();
-  const { entry } = target;
+  const entry = onlyEntryOf(target);
   // The trash shows a folder that was never deleted too, for what was deleted in it.
   const live = useCdnQuery(
     ['files', 'live', entry?.path],
@@ -26,30 +65,29 @@ export function PurgeDialog({ target, onClose }: { target: Target; onClose(): vo
       description={live.isLoading ? undefined : warning}
       disabled={live.isLoading}
       submitLabel={messages.purge}
-      onSubmit={async () => void (await purge(target))}
-      onClose={onClose}
+      {...handlers}
     />
   );
 }
 
-export function EmptyTrashDialog({ onClose }: { onClose(): void }) {
-  const { files } = useCdn().client;
-  const messages = useStorageMessages();
-  const { follow } = useChange();
-
-  const format = useFormat();
-  const trash = useActor({ staleTime: 0 }).data?.trash;
-  const holds = trash && messages.trashHolds(trash.items, format.bytes(trash.bytes));
-
-  async function empty() {
-    await follow(files.purgeFolder('/'), {
+export function emptyTrash(context: RunContext, { messages }: Kit): void {
+  async function submit() {
+    await followChange(context, context.client.files.purgeFolder('/'), {
       action: 'purge',
-      selection: { listing: { path: '/', trash: true } },
+      selection: () => ({ listing: { path: '/', trash: true } }),
       success: messages.trashEmptied,
       failure: messages.emptyTrashFailed,
       failures: { 404: messages.trashIsEmpty, server: messages.serverError },
     });
   }
+  void context.openDialog(({ close }) => <EmptyTrashDialog onSubmit={submit} onClose={close} />);
+}
+
+function EmptyTrashDialog(handlers: Submitting) {
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const trash = useActor({ staleTime: 0 }).data?.trash;
+  const holds = trash && messages.trashHolds(trash.items, format.bytes(trash.bytes));
 
   return (
     <FormDialog
@@ -57,8 +95,7 @@ export function EmptyTrashDialog({ onClose }: { onClose(): void }) {
       title={messages.emptyTrash}
       description={messages.emptyTrashWarning}
       submitLabel={messages.emptyTrash}
-      onSubmit={empty}
-      onClose={onClose}
+      {...handlers}
     >
       {holds && <p>{holds}</p>}
     </FormDialog>

@@ -1,23 +1,44 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-client/rules';
-import { Button, TextField, useCdn, useCoreMessages, useFeature } from '@stowage/react-core';
+import { Button, TextField, useCoreMessages } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useCallback, useState } from 'react';
-import { useBrowser } from '../browser/use-browser';
-import { useStorageMessages } from '../messages';
-import { useChange } from './use-change';
+import { useStorageMessages } from '../messages/storage-messages';
+import { onlyEntryOf, takesAllVersions } from '../model/target';
+import type { RunContext } from '../tables/file-action';
+import { followChange } from './follow-change';
+import type { Kit } from './kit';
+
+interface RenameDialogProps {
+  entry: Entry;
+  /** Whether the row stands for every version of its file. */
+  isStacked: boolean;
+  onRename(name: string, all: boolean): Promise<boolean>;
+  onClose(): void;
+}
+
+export function rename(context: RunContext, kit: Kit): void {
+  const entry = onlyEntryOf(context);
+  if (!entry) return;
+  void context.openDialog(({ close }) => (
+    <RenameDialog
+      entry={entry}
+      isStacked={takesAllVersions(context)}
+      onRename={(name, all) => renameEntry(context, kit, entry, { name, all })}
+      onClose={close}
+    />
+  ));
+}
 
 /** For a file, Save renames one version and Save All every one. Enter takes what the row stands for. */
-export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void }) {
+function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps) {
   const core = useCoreMessages();
   const messages = useStorageMessages();
-  const { scope } = useBrowser();
-  const rename = useRename(entry);
   const [text, setText] = useState(entry.name);
   const [saving, setSaving] = useState<{ all: boolean }>();
 
   const isFile = entry.kind === 'file';
-  const allByDefault = isFile && scope.stacked;
+  const allByDefault = isFile && isStacked;
   const name = text.trim();
   const problem = nameProblem(name);
 
@@ -35,7 +56,7 @@ export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void
   async function save(all: boolean) {
     if (problem || saving) return;
     setSaving({ all });
-    if (text === entry.name || (await rename(name, all))) onClose();
+    if (text === entry.name || (await onRename(name, all))) onClose();
     else setSaving(undefined);
   }
 
@@ -79,49 +100,48 @@ export function RenameDialog({ entry, onClose }: { entry: Entry; onClose(): void
   );
 }
 
-function useRename(entry: Entry): (name: string, all: boolean) => Promise<boolean> {
-  const { files } = useCdn().client;
-  const messages = useStorageMessages();
-  const { follow } = useChange();
+function renameEntry(
+  context: RunContext,
+  { messages, supports }: Kit,
+  entry: Entry,
+  { name, all }: { name: string; all: boolean },
+): Promise<boolean> {
+  const { files } = context.client;
   const server = messages.serverError;
-  const canRename = useFeature('rename');
+  const { uuid, path, kind } = entry;
+  const wording =
+    kind === 'file'
+      ? {
+          success: messages.fileRenamed,
+          failure: messages.renameFileFailed,
+          failures: { 409: messages.renameFileTaken, server },
+        }
+      : {
+          success: messages.folderRenamed,
+          failure: messages.renameFolderFailed,
+          failures: { 409: messages.renameFolderTaken, server },
+        };
 
-  return (name, all) => {
-    const { uuid, path, kind } = entry;
-    const wording =
-      kind === 'file'
-        ? {
-            success: messages.fileRenamed,
-            failure: messages.renameFileFailed,
-            failures: { 409: messages.renameFileTaken, server },
-          }
-        : {
-            success: messages.folderRenamed,
-            failure: messages.renameFolderFailed,
-            failures: { 409: messages.renameFolderTaken, server },
-          };
+  async function call() {
+    if (supports('rename') !== false) return files.rename({ uuid, name, all });
+    const newPath = joinPath(parentPath(path), name);
+    return kind === 'file'
+      ? files.move({ uuid, newPath, all })
+      : files.moveFolder({ oldPath: path, newPath });
+  }
 
-    async function call() {
-      if (canRename !== false) return files.rename({ uuid, name, all });
-      const newPath = joinPath(parentPath(path), name);
-      return kind === 'file'
-        ? files.move({ uuid, newPath, all })
-        : files.moveFolder({ oldPath: path, newPath });
-    }
+  /** Renaming one version of several leaves the others where they were. */
+  let left: FileEntry | undefined;
+  async function callAndLookBack() {
+    const versions = kind === 'file' && !all ? await files.versions(uuid) : undefined;
+    if (versions?.ok) left = versions.data.find((version) => version.uuid !== uuid);
+    return call();
+  }
 
-    /** Renaming one version of several leaves the others where they were. */
-    let left: FileEntry | undefined;
-    async function callAndLookBack() {
-      const versions = kind === 'file' && !all ? await files.versions(uuid) : undefined;
-      if (versions?.ok) left = versions.data.find((version) => version.uuid !== uuid);
-      return call();
-    }
-
-    return follow(callAndLookBack(), {
-      ...wording,
-      action: 'rename',
-      selection: { uuids: [uuid], all },
-      detail: () => ({ description: left && messages.versionLeft(left.name, left.version) }),
-    });
-  };
+  return followChange(context, callAndLookBack(), {
+    ...wording,
+    action: 'rename',
+    selection: () => ({ uuids: [uuid], all }),
+    detail: () => ({ description: left && messages.versionLeft(left.name, left.version) }),
+  });
 }

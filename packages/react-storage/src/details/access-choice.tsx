@@ -2,7 +2,7 @@ import type { Access, Entry } from '@stowage/api-client';
 import { Segmented, useCdn, useToast } from '@stowage/react-core';
 import { Globe, Lock } from 'lucide-react';
 import { useState } from 'react';
-import { refreshFiles } from '../listing/queries';
+import { refreshFiles } from '../queries/listings';
 import { PublicExceptions } from './public-exceptions';
 import { Section } from './section';
 import { useDetailsMessages } from './use-details-messages';

@@ -1,16 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type CdnClient, type TokenRequest, unwrap } from '@stowage/api-client';
 import { once, sandbox } from '../../../../.storybook/sandbox';
+import { Root } from '../parts';
 import DetailsPanel from './details-panel';
 
 export default {
   title: 'Parts/DetailsPanel',
   component: DetailsPanel,
-  args: { onOpenVersion() {}, onClose() {} },
+  args: { onClose() {} },
   render: (args, { loaded }) => (
-    <div className="stw-card" style={{ width: 340, height: 720, overflow: 'hidden' }}>
-      <DetailsPanel {...args} entry={loaded.entry} />
-    </div>
+    <Root style={{ width: 340, height: 720 }}>
+      <div className="stw-part stw-card" style={{ flex: 1, overflow: 'hidden' }}>
+        <DetailsPanel {...args} entry={loaded.entry} />
+      </div>
+    </Root>
   ),
 } satisfies Meta<typeof DetailsPanel>;
 

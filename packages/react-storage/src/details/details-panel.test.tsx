@@ -1,8 +1,8 @@
-import { CdnProvider } from '@stowage/react-core';
-import { render, screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
+import { screen } from '@testing-library/react';
 import { expect, inject, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
+import { Root } from '../parts';
+import { provide } from '../testing/browser';
 import DetailsPanel from './details-panel';
 
 const server = inject('server');
@@ -14,25 +14,26 @@ async function twoVersions() {
   return { owner, first: await save('first text'), second: await save('second text') };
 }
 
-function show(owner, props, permissions = EVERYTHING) {
-  render(
-    <CdnProvider baseUrl={server.url} getToken={() => owner.mintToken({ permissions })}>
-      <DetailsPanel {...props} />
-    </CdnProvider>,
+function show(owner, { entry, ...props }, permissions = EVERYTHING) {
+  const panel = (
+    <Root {...props}>
+      <DetailsPanel entry={entry} />
+    </Root>
   );
-  return userEvent.setup();
+  return provide(owner, panel, { token: { permissions } });
 }
 
 const button = (name) => screen.findByRole('button', { name });
 
 test('an old version can be opened, or made the newest', async () => {
   const { owner, first, second } = await twoVersions();
-  const onOpenVersion = vi.fn();
-  const user = show(owner, { entry: second, onOpenVersion });
+  const run = vi.fn();
+  const user = show(owner, { entry: second, actions: () => [{ id: 'edit', label: 'Edit', run }] });
   await screen.findByText('second text');
 
   await user.click(await button('Open version 1'));
-  expect(onOpenVersion).toHaveBeenCalledWith(expect.objectContaining({ uuid: first.uuid }));
+  expect(run.mock.lastCall[0].selection).toEqual({ uuids: [first.uuid], all: false });
+  expect(screen.queryByRole('button', { name: /^Download/ })).toBeNull();
 
   await user.click(await button('2 versions'));
   expect(await button('Open version 2')).toHaveFocus();

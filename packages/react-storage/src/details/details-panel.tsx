@@ -1,25 +1,22 @@
-import type { Entry, FileEntry } from '@stowage/api-client';
-import { can } from '@stowage/api-client/rules';
-import { ErrorState, IconButton, useActor, useCoreMessages, useFeature } from '@stowage/react-core';
+import type { Entry } from '@stowage/api-client';
+import { ErrorState, IconButton, useCoreMessages } from '@stowage/react-core';
 import { X } from 'lucide-react';
-import { useRef } from 'react';
-import { EntryIcon } from '../listing/entry-icon';
-import { AccessChoice } from './access-choice';
-import { Facts } from './facts';
-import { Links } from './links';
-import { mediaKindOf } from './media-kind';
-import { Preview } from './preview';
+import { type ReactNode, useRef } from 'react';
+import { useBrowser } from '../context/store-context';
+import type { DetailsContext, DetailsSection } from '../tables/details-section';
+import { shape } from '../tables/shaping';
+import { EntryIcon } from '../ui/entry-icon';
+import { Guarded } from '../ui/guarded';
+import { useBuiltInSections } from './built-in-sections';
+import { Section } from './section';
 import { useDetails } from './use-details';
 import { useDetailsMessages } from './use-details-messages';
-import { VersionHistory } from './version-history';
 
-export interface DetailsPanelProps {
+interface DetailsPanelProps {
   /** The file or folder as it was listed. The panel keeps it fresh. */
   entry: Entry;
-  /** Leaves out whatever changes something, as the caller's permissions also may. */
-  readOnly?: boolean;
-  /** Called when the user opens a version from the history that the preview can't show whole. */
-  onOpenVersion(file: FileEntry): void;
+  /** One more section, after those of the table. */
+  extra?(entry: Entry): ReactNode;
   onClose(): void;
 }
 
@@ -28,23 +25,34 @@ export default function DetailsPanel(props: DetailsPanelProps) {
   return <Details key={props.entry.uuid} {...props} />;
 }
 
-function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPanelProps) {
+function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {
   const messages = useDetailsMessages();
   const { close } = useCoreMessages();
-  const { data: actor } = useActor();
   const { entry, versions, error, refetch, show, showNewest } = useDetails(listed);
-  const [hasAccess, canPromote] = [useFeature('access'), useFeature('versions')];
   const panel = useRef<HTMLElement>(null);
+  const builtIn = useBuiltInSections(panel);
+  const sections = shape(
+    'details',
+    builtIn,
+    useBrowser(({ options }) => options.details),
+  );
 
-  const may = (permission: 'files:write' | 'files:publish') =>
-    !readOnly && !!actor && can(actor, permission);
   const isGone = error?.status === 404 || (entry.kind === 'file' && entry.url === null);
-  const isLive = !isGone && !error;
-  const file = isLive && entry.kind === 'file' ? entry : undefined;
+  const context: DetailsContext = {
+    isLive: !isGone && !error,
+    versions,
+    showVersion: (version) => (version ? show(version) : showNewest()),
+  };
 
-  function showInPreview(version: FileEntry) {
-    show(version);
-    panel.current?.scrollTo({ top: 0 });
+  function draw({ title, when, content }: Omit<DetailsSection, 'id'>) {
+    if (when && !when(entry, context)) return null;
+    const drawn = <Guarded failure={messages.drawFailed} draw={() => content(entry, context)} />;
+    if (builtIn.some((section) => section.content === content)) return drawn;
+    return (
+      <Section title={title}>
+        <div className="stw-host">{drawn}</div>
+      </Section>
+    );
   }
 
   return (
@@ -54,27 +62,12 @@ function Details({ entry: listed, readOnly, onOpenVersion, onClose }: DetailsPan
         <h3>{entry.name}</h3>
         <IconButton size="small" label={close} icon={<X />} onClick={() => onClose()} />
       </div>
-      {file && <Preview key={file.uuid + file.etag} file={file} />}
-      <Facts
-        entry={entry}
-        versionCount={(file && versions?.length) ?? 0}
-        onShowVersions={() =>
-          panel.current?.querySelector<HTMLElement>('.stw-versions button')?.focus()
-        }
-      />
       {isGone && <p className="stw-details-section stw-muted">{messages.detailsGone}</p>}
       {error && !isGone && <ErrorState error={error} onRetry={refetch} />}
-      {file && hasAccess && <Links key={file.uuid} file={file} />}
-      {isLive && hasAccess && <AccessChoice entry={entry} canChange={may('files:publish')} />}
-      {file && versions && (
-        <VersionHistory
-          versions={versions}
-          shown={file}
-          canPromote={Boolean(canPromote && may('files:write') && actor?.versions)}
-          onOpen={mediaKindOf(file) ? showInPreview : onOpenVersion}
-          onPromoted={showNewest}
-        />
-      )}
+      {sections.map((section) => (
+        <Guarded key={section.id} failure={messages.drawFailed} draw={() => draw(section)} />
+      ))}
+      {extra && draw({ content: extra })}
     </aside>
   );
 }

@@ -2,8 +2,8 @@ import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { CopyBox, Select } from '@stowage/react-core';
 import { useState } from 'react';
+import { isResizable } from '../ui/media-kind';
 import { ExpiringLink } from './expiring-link';
-import { isResizable } from './media-kind';
 import { Section } from './section';
 import { useDetailsMessages } from './use-details-messages';
 

@@ -1,7 +1,7 @@
 import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
-import { asPreview, isResizable, type MediaKind, mediaKindOf } from './media-kind';
+import { asPreview, isResizable, type MediaKind, mediaKindOf } from '../ui/media-kind';
 import { NoPreview, TextPreview } from './text-preview';
 import { useDetailsMessages } from './use-details-messages';
 

@@ -1,6 +1,6 @@
 import type { Entry } from '@stowage/api-client';
 import { Button, useCdnQuery } from '@stowage/react-core';
-import { EntryIcon } from '../listing/entry-icon';
+import { EntryIcon } from '../ui/entry-icon';
 import { useDetailsMessages } from './use-details-messages';
 
 const SHOWN = 5;

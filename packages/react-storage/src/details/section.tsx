@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 
-export function Section({ title, children }: { title: string; children: ReactNode }) {
+export function Section({ title, children }: { title?: string; children: ReactNode }) {
   return (
     <div className="stw-details-section">
-      <h4>{title}</h4>
+      {title && <h4>{title}</h4>}
       {children}
     </div>
   );

@@ -2,8 +2,8 @@ import { downloadUrl, type FileEntry } from '@stowage/api-client';
 import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { useQuery } from '@tanstack/react-query';
 import { decodeText } from '../editor/decode-text';
-import { EntryIcon } from '../listing/entry-icon';
-import { asPreview } from './media-kind';
+import { EntryIcon } from '../ui/entry-icon';
+import { asPreview } from '../ui/media-kind';
 import { useDetailsMessages } from './use-details-messages';
 
 const PREVIEW_BYTES = 16 * 1024;

@@ -10,9 +10,8 @@ import {
 } from '@stowage/react-core';
 import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
-import { atMostOnce } from '../actions/at-most-once';
-import { useDownload } from '../actions/use-download';
-import { refreshFiles } from '../listing/queries';
+import { atMostOnce } from '../queries/at-most-once';
+import { refreshFiles } from '../queries/listings';
 import { Section } from './section';
 import { useDetailsMessages } from './use-details-messages';
 
@@ -23,7 +22,9 @@ interface VersionHistoryProps {
   versions: FileEntry[];
   shown: FileEntry;
   canPromote: boolean;
-  onOpen(version: FileEntry): void;
+  /** Each gives nothing where that can't be done. */
+  openerOf(version: FileEntry): (() => void) | undefined;
+  downloaderOf(version: FileEntry): (() => void) | undefined;
   onPromoted(): void;
 }
 
@@ -32,7 +33,6 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
   const messages = useDetailsMessages();
   const format = useFormat();
   const toast = useToast();
-  const download = useDownload();
   const hasDates = useFeature('list');
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [promoting, setPromoting] = useState<string>();
@@ -75,18 +75,22 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
                 onClick={() => promote(file)}
               />
             )}
-            <IconButton
-              size="small"
-              label={messages.versionOpen(file.version)}
-              icon={<Eye />}
-              onClick={() => on.onOpen(file)}
-            />
-            <IconButton
-              size="small"
-              label={messages.versionDownload(file.version)}
-              icon={<Download />}
-              onClick={() => download(file)}
-            />
+            {on.openerOf(file) && (
+              <IconButton
+                size="small"
+                label={messages.versionOpen(file.version)}
+                icon={<Eye />}
+                onClick={on.openerOf(file)}
+              />
+            )}
+            {on.downloaderOf(file) && (
+              <IconButton
+                size="small"
+                label={messages.versionDownload(file.version)}
+                icon={<Download />}
+                onClick={on.downloaderOf(file)}
+              />
+            )}
           </li>
         ))}
       </ol>

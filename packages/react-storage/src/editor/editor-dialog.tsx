@@ -3,7 +3,8 @@ import { can } from '@stowage/api-client/rules';
 import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
-import { isShortcut } from '../listing/shortcuts';
+import type { OfferedAction } from '../tables/file-action';
+import { isChord } from '../tables/keys';
 import { CodeEditor } from './code-editor';
 import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
@@ -21,11 +22,19 @@ export interface EditorDialogProps {
   newest?: boolean;
   /** Shows the text without the means to change it, as for someone without `files:write`. */
   readOnly?: boolean;
+  /** The way to download a file that is no text, if there is one. */
+  downloadOf?(file: FileEntry): OfferedAction | undefined;
   onClose(): void;
 }
 
 /** The full-screen editor. It stays open after a save, on whatever that save made. */
-export default function EditorDialog({ file, newest, readOnly, onClose }: EditorDialogProps) {
+export default function EditorDialog({
+  file,
+  newest,
+  readOnly,
+  downloadOf,
+  onClose,
+}: EditorDialogProps) {
   const messages = useEditorMessages();
   const { cancel } = useCoreMessages();
   const { data: actor } = useActor();
@@ -47,7 +56,7 @@ export default function EditorDialog({ file, newest, readOnly, onClose }: Editor
   const requestClose = () => (editing.isDirtyNow() ? setAsking(true) : onClose());
 
   function saveOnShortcut(event: KeyboardEvent) {
-    if (!isSaveShortcut(event)) return;
+    if (!isChord(event, 'Mod+S')) return;
     event.preventDefault();
     if (canEdit && editing.isDirtyNow() && !isAsking) void editing.save(usualSave);
   }
@@ -114,7 +123,7 @@ export default function EditorDialog({ file, newest, readOnly, onClose }: Editor
             </div>
           </div>
         ) : (
-          <NoText query={query} />
+          <NoText query={query} downloadOf={downloadOf} />
         )}
       </Dialog>
       {isAsking && (
@@ -129,11 +138,6 @@ export default function EditorDialog({ file, newest, readOnly, onClose }: Editor
       )}
     </div>
   );
-}
-
-function isSaveShortcut(event: KeyboardEvent): boolean {
-  const { ctrlKey, metaKey, altKey, shiftKey } = event;
-  return isShortcut(event, 's') && (ctrlKey || metaKey) && !altKey && !shiftKey;
 }
 
 function leaveToMonaco(event: Event): void {

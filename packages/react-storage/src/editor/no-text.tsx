@@ -1,28 +1,36 @@
+import type { FileEntry } from '@stowage/api-client';
 import { Button, EmptyState, Spinner, useCoreMessages, useFormat } from '@stowage/react-core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Download, File, TriangleAlert } from 'lucide-react';
-import { useDownload } from '../actions/use-download';
+import { File, TriangleAlert } from 'lucide-react';
+import type { OfferedAction } from '../tables/file-action';
 import { useEditorMessages } from './use-editor-messages';
 import type { OpenedFile } from './use-opened-file';
 
+interface NoTextProps {
+  query: UseQueryResult<OpenedFile>;
+  downloadOf?(file: FileEntry): OfferedAction | undefined;
+}
+
 /** Stands in for the editor while a file loads, and says why when it can't be shown. */
-export function NoText({ query }: { query: UseQueryResult<OpenedFile> }) {
+export function NoText({ query, downloadOf }: NoTextProps) {
   const messages = useEditorMessages();
   const core = useCoreMessages();
   const format = useFormat();
-  const download = useDownload();
   const { data: opened, error, refetch } = query;
 
   if (opened) {
+    const download = downloadOf?.(opened.file);
     const reason =
       opened.kind === 'too-large'
         ? messages.tooLargeToEdit(format.bytes(opened.maxTextSize))
         : messages.notText;
     return (
       <EmptyState icon={<File />} title={messages.cannotEdit} description={reason}>
-        <Button icon={<Download />} onClick={() => download(opened.file)}>
-          {messages.download}
-        </Button>
+        {download && (
+          <Button icon={download.icon} onClick={download.run}>
+            {download.label}
+          </Button>
+        )}
       </EmptyState>
     );
   }

@@ -1,5 +1,5 @@
 import type { CallOptions, CdnClient, FileEntry, Result } from '@stowage/api-client';
-import { atMostOnce } from '../actions/at-most-once';
+import { atMostOnce } from '../queries/at-most-once';
 
 /** What a writer has seen: the open version, and its file's newest, which may be the same one. */
 export interface Base {

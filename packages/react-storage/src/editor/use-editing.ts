@@ -1,6 +1,6 @@
 import { useCdn, useToast } from '@stowage/react-core';
 import { useEffect, useRef, useState } from 'react';
-import { refreshFiles } from '../listing/queries';
+import { refreshFiles } from '../queries/listings';
 import { warnBeforeLeaving } from '../uploads/warn-before-leaving';
 import type { Draft } from './draft';
 import { type Base, overwrite, saveAsNew } from './save';

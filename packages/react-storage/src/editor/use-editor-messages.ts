@@ -1,6 +1,6 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import { storageMessages } from '../messages';
-import { editorMessages } from './messages';
+import { editorMessages } from '../messages/editor-messages';
+import { storageMessages } from '../messages/storage-messages';
 
 const english = (language: Language) => ({ ...storageMessages(language), ...editorMessages });
 

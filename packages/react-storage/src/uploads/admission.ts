@@ -11,10 +11,10 @@ import type { Cdn } from '@stowage/react-core';
 import { type Anchor, type Ask, findAnchors, findTaken } from './anchors';
 import type { UploadContext } from './announce';
 import type { Arrival, Arrivals } from './arrivals';
+import type { BatchOptions } from './batch-options';
 import { type ConflictPolicy, isBlanket, pathOf, type Settled, settleConflicts } from './conflicts';
 import { limitCheck, mayBeOfType } from './limits';
 import { failed } from './refusals';
-import type { BatchOptions } from './run-uploads';
 
 const MOVED_ON: Failure = {
   ok: false,
@@ -41,15 +41,14 @@ export function askerFor(cdn: Cdn, onWaiting?: (isWaiting: boolean) => void): As
 export async function survey(
   ask: Ask,
   { files, emptyFolders, leftOut }: Arrivals,
-  { folder = '/', parent, onConflict = 'version', prompts }: BatchOptions,
+  { folder = '/', parent, onConflict, prompts }: BatchOptions,
   earlier?: Survey,
 ): Promise<Survey> {
   // Asked afresh, since room may have been freed or Versions turned off a moment ago.
   const actor = await unwrap(ask((client) => client.actor()));
   const hasParent = (await unwrap(ask((client) => client.config()))).features.includes('parent');
-  const policy: ConflictPolicy = prompts
-    ? (paths) => prompts.ask(paths, actor.versions)
-    : onConflict;
+  const policy =
+    onConflict ?? (prompts ? (paths: string[]) => prompts.ask(paths, actor.versions) : 'version');
 
   const base: Anchor = hasParent && parent ? { path: folder, uuid: parent } : { path: '/' };
   const places = [...files, ...leftOut].map((it) => it.folder).concat(emptyFolders);

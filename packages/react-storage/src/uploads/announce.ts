@@ -1,6 +1,6 @@
 import type { CdnError, UploadItem } from '@stowage/api-client';
 import type { Cdn, Format, Toasts } from '@stowage/react-core';
-import type { useStorageMessages } from '../messages';
+import type { useStorageMessages } from '../messages/storage-messages';
 
 /** Above this many files, one summary takes the place of a toast for each. */
 const MAX_TOASTS = 3;

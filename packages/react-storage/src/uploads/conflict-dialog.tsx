@@ -1,6 +1,6 @@
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { Question } from './prompts';
 
 const MAX_LISTED = 5;

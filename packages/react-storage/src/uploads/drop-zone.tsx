@@ -1,6 +1,6 @@
 import { CloudUpload } from 'lucide-react';
 import { useRef } from 'react';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { Source } from './arrivals';
 import { useFileDrop, useStrayDropGuard } from './use-file-drop';
 import { useFilePaste } from './use-file-paste';

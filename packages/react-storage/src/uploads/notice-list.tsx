@@ -9,7 +9,7 @@ import {
   useToast,
 } from '@stowage/react-core';
 import { CirclePause, EyeOff, X } from 'lucide-react';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { Offer } from './prompts';
 
 interface NoticeListProps {

@@ -1,5 +1,5 @@
 import { ProgressBar, Spinner } from '@stowage/react-core';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { UploadProgress } from './queue-view';
 
 /** The overall progress or, before the first file is queued, word that files are being read. */

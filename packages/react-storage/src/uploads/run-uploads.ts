@@ -6,32 +6,16 @@ import {
 } from '@stowage/api-client';
 import { baseName, joinPath, parentPath } from '@stowage/api-client/rules';
 import { refresh } from '@stowage/react-core';
-import { refreshFiles } from '../listing/queries';
+import { refreshFiles } from '../queries/listings';
 import { admit, askerFor, type Survey, survey } from './admission';
 import { pathFrom } from './anchors';
 import { announce, type UploadContext } from './announce';
 import { type Arrivals, readPlaced, readSources, type Source } from './arrivals';
-import type { ConflictPolicy, Settled } from './conflicts';
-import type { Prompts } from './prompts';
+import type { BatchOptions } from './batch-options';
+import type { Settled } from './conflicts';
 import { viewOf } from './queue-view';
 import { failed, refuse } from './refusals';
 import { warnBeforeLeaving } from './warn-before-leaving';
-
-export interface AddOptions {
-  /** Where the files go. `/` by default. They follow that folder if it is renamed or moved. */
-  folder?: string;
-  /** What to do about taken names. By default `version`, which keeps both while Versions is off. */
-  onConflict?: ConflictPolicy;
-}
-
-export interface BatchOptions extends AddOptions {
-  /** The uuid of `folder`, where that is known. */
-  parent?: string;
-  /** The only types to take. */
-  accept?: readonly string[];
-  /** Where a widget shows its questions. */
-  prompts?: Prompts;
-}
 
 /** Takes files from the user's hand to the server, and tells how each ended. */
 export function addUploads(

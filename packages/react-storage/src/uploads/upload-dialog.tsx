@@ -1,7 +1,7 @@
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { FolderOpen } from 'lucide-react';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { Source } from './arrivals';
 import { DropZone } from './drop-zone';
 import { Questions } from './questions';
@@ -9,45 +9,45 @@ import { QueueList } from './queue-list';
 import { canRetry } from './queue-view';
 import { RoundProgress } from './round-progress';
 import { UploadNotices } from './upload-notices';
-import { useAskingUpload, useUploads } from './use-uploads';
+import { useUploads } from './use-uploads';
 
 interface UploadDialogProps {
   /** Where files go. */
   folder: string;
-  /** That folder's uuid. */
-  parent?: string;
+  /** Without it, the dialog only shows the queue. */
+  onFiles?(sources: Source[]): void;
   /** The types that the chooser offers, as for a file input. */
   accept?: readonly string[];
   onClose(): void;
 }
 
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
-export function UploadDialog({ folder, parent, accept, onClose }: UploadDialogProps) {
+export default function UploadDialog({ folder, accept, onFiles, onClose }: UploadDialogProps) {
   const messages = useStorageMessages();
-  const upload = useAskingUpload(accept);
-  const onFiles = (sources: Source[]) => upload(sources, { folder, parent });
 
   return (
     <Dialog
       size="medium"
       title={messages.uploadFiles}
-      description={messages.uploadDestination(folder === '/' ? messages.home : folder)}
+      description={onFiles && messages.uploadDestination(folder === '/' ? messages.home : folder)}
       actions={
         <>
-          <Button
-            className="stw-choose-folder"
-            variant="ghost"
-            icon={<FolderOpen />}
-            onClick={() => chooseFolder(onFiles)}
-          >
-            {messages.selectFolder}
-          </Button>
-          <Button onClick={onClose}>{messages.done}</Button>
+          {onFiles && (
+            <Button
+              className="stw-choose-folder"
+              variant="ghost"
+              icon={<FolderOpen />}
+              onClick={() => chooseFolder(onFiles)}
+            >
+              {messages.selectFolder}
+            </Button>
+          )}
+          <Button onClick={() => onClose()}>{messages.done}</Button>
         </>
       }
       onClose={onClose}
     >
-      <DropZone accept={accept} onFiles={onFiles} />
+      {onFiles && <DropZone accept={accept} onFiles={onFiles} />}
       <UploadNotices />
       <Queue folder={folder} />
       <Questions />

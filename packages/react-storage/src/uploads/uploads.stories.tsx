@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect } from 'react';
 import { sandbox } from '../../../../.storybook/sandbox';
+import * as Files from '../parts';
 import ConflictDialog from './conflict-dialog';
-import { FileIntake } from './file-intake';
 import NoticeList from './notice-list';
-import { UploadDialog } from './upload-dialog';
-import { UploadStatus } from './upload-status';
+import UploadDialog from './upload-dialog';
+import { UploadReport } from './upload-report';
 import { useUploadActions } from './use-uploads';
 
 export default {
@@ -31,13 +31,15 @@ function StartUploads() {
   return null;
 }
 
-export const Dialog: StoryObj = { render: () => <UploadDialog folder="/" onClose={ignore} /> };
+export const Dialog: StoryObj = {
+  render: () => <UploadDialog folder="/" onFiles={ignore} onClose={ignore} />,
+};
 
 export const Queue: StoryObj = {
   render: () => (
     <>
       <StartUploads />
-      <UploadDialog folder="/" onClose={ignore} />
+      <UploadDialog folder="/" onFiles={ignore} onClose={ignore} />
     </>
   ),
 };
@@ -46,7 +48,7 @@ export const Status: StoryObj = {
   render: () => (
     <div className="stw-card">
       <StartUploads />
-      <UploadStatus onShowQueue={ignore} />
+      <UploadReport onShowQueue={ignore} />
     </div>
   ),
 };
@@ -74,12 +76,12 @@ export const Notices: StoryObj = {
 
 export const DropTarget: StoryObj = {
   render: () => (
-    <FileIntake folder="/" className="stw-card">
+    <Files.Root className="stw-card">
       <p style={{ padding: 16 }} data-drop-folder="/Brand">
         Drop here to upload to Brand
       </p>
       <p style={{ padding: '16px 16px 160px' }}>Drop here to upload to Home</p>
-      <UploadStatus onShowQueue={ignore} />
-    </FileIntake>
+      <Files.UploadStatus />
+    </Files.Root>
   ),
 };

@@ -1,9 +1,8 @@
 import { createCdnClient } from '@stowage/api-client';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { useUploads } from '../index';
+import { FileBrowser, useUploads } from '../index';
 import { button, ownerOf, provide } from '../testing/browser';
-import { UploadDialog } from './upload-dialog';
 
 const fileAt = (path) =>
   Object.assign(new File(['x'], path.split('/').at(-1)), {
@@ -108,9 +107,10 @@ test("a folder's secrets are left out until they are asked for", async () => {
 
 test('the dialog takes only the accepted types, and asks about a taken name', async () => {
   const owner = await ownerOf('/a.pdf');
-  const dialog = <UploadDialog folder="/" accept={['pdf', 'image/*']} onClose={() => {}} />;
+  const browser = <FileBrowser accept={['pdf', 'image/*']} />;
   // jsdom's XMLHttpRequest can't send Node's forms.
-  const user = provide(owner, dialog, { client: createCdnClient({ baseUrl: '', fetch }) });
+  const user = provide(owner, browser, { client: createCdnClient({ baseUrl: '', fetch }) });
+  await user.click(await button('Upload Files'));
   const input = await screen.findByLabelText(/click to select/);
   expect(input).toHaveAttribute('accept', '.pdf,image/*');
 

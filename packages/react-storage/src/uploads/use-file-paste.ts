@@ -1,10 +1,10 @@
 import { useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { Source } from './arrivals';
 import { sourcesIn } from './use-file-drop';
 
-/** Takes the files that are pasted while the focus is within an element. */
+/** Takes the files that are pasted while the focus is within an element, and in no text field. */
 export function useFilePaste(
   within: () => Element | null | undefined,
   onPaste: (sources: Source[]) => void,
@@ -14,6 +14,7 @@ export function useFilePaste(
   useEffect(() => {
     function listener(event: ClipboardEvent) {
       if (!event.clipboardData || !latest.current.within()?.matches(':focus-within')) return;
+      if (document.activeElement?.matches(':read-write')) return;
       const sources = sourcesIn(event.clipboardData);
       if (sources.length === 0) return;
       event.preventDefault();

@@ -1,13 +1,13 @@
 import type { FileEntry, UploadItem } from '@stowage/api-client';
 import { useCdn, useFormat, useLatest, usePreload, useToast } from '@stowage/react-core';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { useStorageMessages } from '../messages';
+import { useStorageMessages } from '../messages/storage-messages';
 import type { UploadContext } from './announce';
 import type { Source } from './arrivals';
+import type { AddOptions, BatchOptions } from './batch-options';
 import { promptsOf } from './prompts';
 import { type UploadProgress, viewOf } from './queue-view';
 import { failed, refuse } from './refusals';
-import type { AddOptions, BatchOptions } from './run-uploads';
 import { useReason } from './use-reason';
 
 const loadRunner = () => import('./run-uploads');
@@ -52,10 +52,11 @@ export function useUploadActions(): UploadActions {
 }
 
 /** Uploads as the widgets do, which ask about taken names. The caller renders `Questions`. */
-export function useAskingUpload(accept?: readonly string[]) {
+export function useAskingUpload(options: Pick<BatchOptions, 'accept' | 'onConflict'>) {
   const context = useUploadContext();
-  return (sources: Source[], destination: { folder: string; parent?: string }) =>
-    void add(context, sources, { ...destination, accept, prompts: promptsOf(context.cdn.uploads) });
+  const prompts = promptsOf(context.cdn.uploads);
+  return (sources: readonly Source[], { path, uuid }: { path: string; uuid?: string }) =>
+    void add(context, sources, { ...options, folder: path, parent: uuid, prompts });
 }
 
 function useUploadContext(): UploadContext {

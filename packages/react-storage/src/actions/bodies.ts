@@ -1,0 +1,13 @@
+// The one door to what the built-in actions do, which keeps it and its dialogs out of the first paint.
+export { chooseColumns } from './columns-dialog';
+export { confirm } from './confirm';
+export { duplicate } from './duplicate';
+export { edit } from './edit';
+export { move } from './move-dialog';
+export { create } from './new-entry-dialog';
+export { emptyTrash, purge } from './purge-dialogs';
+export { rename } from './rename-dialog';
+export { restore } from './restore';
+export { showShortcuts } from './shortcuts-dialog';
+export { trash } from './trash';
+export { chooseFiles } from './upload';

@@ -1,0 +1,21 @@
+import { LoadFailure, lazyPart } from '@stowage/react-core';
+import { onlyEntryOf, takesAllVersions } from '../model/target';
+import type { RunContext } from '../tables/file-action';
+
+const EditorDialog = lazyPart(() => import('../editor/editor-dialog'), {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
+
+export function edit(context: RunContext): void {
+  const file = onlyEntryOf(context);
+  if (file?.kind !== 'file') return;
+  void context.openDialog(({ close }) => (
+    <EditorDialog
+      file={file}
+      newest={takesAllVersions(context)}
+      readOnly={!context.can('files:write')}
+      downloadOf={(opened) => context.actionFor('download', opened)}
+      onClose={close}
+    />
+  ));
+}

@@ -1,0 +1,83 @@
+import { Columns3, FilePlus, FolderPlus, Keyboard, Upload } from 'lucide-react';
+import { typesOf } from '../context/props';
+import { useBrowser } from '../context/store-context';
+import type { FileAction } from '../tables/file-action';
+import { useAskingUpload } from '../uploads/use-uploads';
+import type { Kit } from './kit';
+import { mayWrite } from './kit';
+import { lazy, withBodies } from './load-bodies';
+
+/** What needs no row: adding to the open folder, and the list's own dialogs. */
+export function useFolderActions(kit: Kit): FileAction[] {
+  const { messages } = kit;
+  const { accept, onConflict, isEmpty } = useBrowser(
+    ({ options: { accept, onConflict }, path, search, total }) => ({
+      accept,
+      onConflict,
+      isEmpty: path === '/' && !search && total === 0,
+    }),
+  );
+  const types = typesOf(accept);
+  const upload = useAskingUpload({ accept: types, onConflict });
+
+  return [
+    {
+      id: 'createFolder',
+      label: messages.newFolder,
+      icon: <FolderPlus />,
+      in: ['toolbar', 'background'],
+      group: 'add',
+      when: mayWrite,
+      run: (context) => withBodies(context, ({ create }) => create(context, kit, 'folder')),
+    },
+    {
+      id: 'create',
+      label: messages.newFile,
+      icon: <FilePlus />,
+      in: ['toolbar', 'background'],
+      group: 'add',
+      when: mayWrite,
+      run: lazy('create', kit),
+    },
+    {
+      id: 'upload',
+      label: messages.uploadFiles,
+      icon: <Upload />,
+      in: ['toolbar', 'background'],
+      group: 'add',
+      look: 'primary',
+      when: mayWrite,
+      run(context) {
+        const { files, destination } = context;
+        if (files && destination) upload(files, destination);
+        else return withBodies(context, ({ chooseFiles }) => chooseFiles(context, types, upload));
+      },
+    },
+    {
+      id: 'emptyTrash',
+      label: messages.emptyTrash,
+      in: ['toolbar'],
+      disabled: isEmpty,
+      when: ({ inTrash, can }) => inTrash && can('files:purge'),
+      run: lazy('emptyTrash', kit),
+    },
+    {
+      id: 'columns',
+      label: messages.columns,
+      icon: <Columns3 />,
+      in: ['background'],
+      group: 'view',
+      when: ({ browser }) => browser.view === 'list',
+      run: lazy('chooseColumns', kit),
+    },
+    {
+      id: 'shortcuts',
+      label: messages.shortcuts,
+      icon: <Keyboard />,
+      keys: '?',
+      in: ['background'],
+      group: 'view',
+      run: lazy('showShortcuts', kit),
+    },
+  ];
+}

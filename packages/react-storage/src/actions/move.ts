@@ -1,0 +1,52 @@
+import { baseName } from '@stowage/api-client/rules';
+import { onlyEntryOf } from '../model/target';
+import type { Destination, RunContext } from '../tables/file-action';
+import { followChange } from './follow-change';
+import type { Kit } from './kit';
+import { askingToPublish } from './publishing';
+import { undoerOf } from './undo';
+
+/** Moves rows into a folder, and says whether it did. It asks before anything private turns public. */
+export async function moveTo(
+  context: RunContext,
+  kit: Kit,
+  destination: Destination,
+): Promise<boolean> {
+  const { messages } = kit;
+  const entry = onlyEntryOf(context);
+  const folder = baseName(destination.path) || messages.home;
+  const words = {
+    loading: entry ? undefined : messages.moving,
+    warning: messages.moveAndPublishWarning(folder),
+    confirmLabel: messages.moveAndPublish,
+  };
+  const answer = await askingToPublish(context, kit, words, (publish) =>
+    callMove(context, kit, destination, publish),
+  );
+  if (!answer) return false;
+
+  const { result, id: toastId } = answer;
+  const subject = messages.subject(result.ok ? result.data.count : context.count, entry?.name);
+  return followChange(context, result, {
+    action: 'move',
+    toastId,
+    success: messages.moved(subject, folder),
+    failure: messages.moveFailed(subject),
+    undoOf: ({ undoId }) => undoerOf(context, kit, undoId, messages.movedBack(subject)),
+  });
+}
+
+/** A crumb has only a path. Naming its folder by uuid keeps a move from making that path anew. */
+async function callMove(
+  { client: { files }, selection }: RunContext,
+  { supports }: Kit,
+  { path, uuid }: Destination,
+  publish: boolean,
+) {
+  if (!supports('parent'))
+    return files.bulk({ action: 'move', selection, destination: path, publish });
+  const found = uuid ? undefined : await files.get({ path });
+  if (found?.ok === false) return found;
+  const parent = uuid ?? found?.data.uuid;
+  return files.bulk({ action: 'move', selection, parent, destination: '', publish });
+}

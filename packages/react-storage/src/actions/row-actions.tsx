@@ -1,0 +1,182 @@
+import { useCopy } from '@stowage/react-core';
+import {
+  Copy,
+  CopyPlus,
+  Download,
+  FileCode,
+  FolderInput,
+  FolderOpen,
+  Info,
+  Link,
+  Pencil,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
+import { useBrowser, useStore } from '../context/store-context';
+import { useCan } from '../context/use-can';
+import { useDownload, useDownloadZip } from '../downloads/use-download';
+import { onlyEntryOf } from '../model/target';
+import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
+import { canMoveTo } from './destinations';
+import type { Kit } from './kit';
+import { mayWrite } from './kit';
+import { lazy } from './load-bodies';
+
+const DELETE_KEYS = ['Delete', 'Mod+Backspace'];
+
+/** What can be done to rows. */
+export function useRowActions(kit: Kit): FileAction[] {
+  const { messages, supports } = kit;
+  const store = useStore();
+  const isTrashShown = useBrowser(({ inTrash }) => inTrash);
+  const isEditor = useCan()('files:write');
+  const copy = useCopy();
+  const download = useDownload();
+  const downloadZip = useDownloadZip();
+
+  function open(context: RunContext) {
+    const entry = onlyEntryOf(context);
+    const { onOpen } = store.getState().options;
+    if (entry?.kind === 'folder') context.browser.navigate(entry.path);
+    else if (entry && onOpen) onOpen(entry);
+    else if (entry) context.actionFor('details', entry)?.run();
+  }
+
+  return [
+    {
+      id: 'open',
+      label: messages.open,
+      icon: <FolderOpen />,
+      keys: 'Enter',
+      in: ['menu'],
+      group: 'open',
+      // A file's menu has Details and Edit instead.
+      when: (context) =>
+        onlyEntryOf(context)?.kind === 'folder' || (context.via !== 'menu' && !!fileOf(context)),
+      run: open,
+    },
+    {
+      id: 'details',
+      label: messages.showDetails,
+      icon: <Info />,
+      in: ['menu'],
+      group: 'open',
+      when: (context) => !!entryOf(context),
+      run: (context) => context.browser.showDetails(entryOf(context)),
+    },
+    {
+      id: 'rename',
+      label: messages.rename,
+      icon: <Pencil />,
+      keys: 'F2',
+      in: ['menu'],
+      group: 'content',
+      when: (context) => mayWrite(context) && !!entryOf(context),
+      run: lazy('rename', kit),
+    },
+    {
+      id: 'edit',
+      label: isEditor ? messages.edit : messages.view,
+      icon: <FileCode />,
+      in: ['menu'],
+      group: 'content',
+      when: (context) => !!fileOf(context),
+      run: lazy('edit', kit),
+    },
+    {
+      id: 'download',
+      label: messages.download,
+      icon: <Download />,
+      group: 'content',
+      when: (context) =>
+        !!fileOf(context) || (!context.inTrash && context.count > 0 && !!supports('zip')),
+      run(context) {
+        const file = fileOf(context);
+        void (file ? download(file) : downloadZip(context));
+      },
+    },
+    {
+      id: 'copyUrl',
+      label: messages.copyUrl,
+      icon: <Link />,
+      in: ['menu'],
+      group: 'address',
+      when: (context) => !!fileOf(context)?.latestUrl,
+      run: (context) => void copy(fileOf(context)?.latestUrl ?? ''),
+    },
+    {
+      id: 'copyUuid',
+      label: messages.copyUuid,
+      icon: <Copy />,
+      in: ['menu'],
+      group: 'address',
+      when: (context) => !!entryOf(context),
+      run: (context) => void copy(entryOf(context)?.uuid ?? ''),
+    },
+    {
+      id: 'duplicate',
+      label: messages.duplicate,
+      icon: <CopyPlus />,
+      in: ['menu'],
+      group: 'place',
+      when: (context) => mayWrite(context) && !!fileOf(context),
+      run: lazy('duplicate', kit),
+    },
+    {
+      id: 'move',
+      label: messages.move,
+      icon: <FolderInput />,
+      group: 'place',
+      when: (context) =>
+        mayWrite(context) &&
+        context.count > 0 &&
+        (!context.destination || canMoveTo(context.destination.path, context)),
+      run: lazy('move', kit),
+    },
+    {
+      id: 'restore',
+      label: messages.restore,
+      icon: <Undo2 />,
+      group: 'place',
+      when: ({ inTrash, count, can }) => inTrash && count > 0 && can('files:delete'),
+      run: lazy('restore', kit),
+    },
+    {
+      id: 'trash',
+      label: messages.delete,
+      icon: <Trash2 />,
+      keys: isTrashShown ? [] : DELETE_KEYS,
+      danger: true,
+      group: 'remove',
+      when: ({ inTrash, count, can }) => !inTrash && count > 0 && can('files:delete'),
+      run: lazy('trash', kit),
+    },
+    {
+      id: 'purge',
+      label: messages.purge,
+      icon: <Trash2 />,
+      keys: isTrashShown ? DELETE_KEYS : [],
+      danger: true,
+      group: 'remove',
+      when: ({ inTrash, count, can }) => inTrash && count > 0 && can('files:purge'),
+      run: lazy('purge', kit),
+    },
+    {
+      id: 'undo',
+      label: messages.undo,
+      keys: 'Mod+Z',
+      in: [],
+      when: ({ browser }) => browser.undo !== undefined,
+      run: ({ browser }) => void browser.undo?.(),
+    },
+  ];
+}
+
+function entryOf(context: ActionContext) {
+  return context.inTrash ? undefined : onlyEntryOf(context);
+}
+
+function fileOf(context: ActionContext) {
+  const entry = entryOf(context);
+  return entry?.kind === 'file' ? entry : undefined;
+}

@@ -1,0 +1,108 @@
+import { CdnRequestError } from '@stowage/api-client';
+import type { Cdn, Toasts } from '@stowage/react-core';
+import type { BrowserStore } from '../context/store-context';
+import type { EagerMessages } from '../messages/storage-messages';
+import { refetchFiles, refreshFiles } from '../queries/listings';
+import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
+import { withBodies } from './load-bodies';
+
+interface Setting extends Pick<RunContext, 'actions' | 'actionFor'> {
+  cdn: Cdn;
+  store: BrowserStore;
+  toast: Toasts;
+  messages: EagerMessages;
+}
+
+/** Runs an action. Whatever it throws, at once or later, becomes a toast and breaks nothing else. */
+export async function runAction(
+  action: FileAction,
+  asked: ActionContext,
+  { cdn, store, toast, messages, actions, actionFor }: Setting,
+): Promise<void> {
+  const selectedAtStart = store.getState().selection;
+  let isFresh = false;
+
+  function fail(error: unknown) {
+    const title = messages.actionFailed(action.label);
+    if (error instanceof CdnRequestError)
+      return toast.fail(title, { ok: false, status: error.status, error });
+    console.error(`The file browser's action "${action.id}" threw.`, error);
+    toast.show({
+      type: 'error',
+      title,
+      description: error instanceof Error ? error.message : undefined,
+    });
+  }
+
+  async function attempt(work: () => unknown) {
+    isFresh = false;
+    let result: unknown;
+    try {
+      result = work();
+      await result;
+    } catch (error) {
+      fail(error);
+    }
+    if (result instanceof Promise && !isFresh) void refetchFiles(cdn);
+  }
+
+  const tools: Omit<RunContext, keyof ActionContext> = {
+    toast,
+    actions,
+    actionFor,
+
+    refresh() {
+      isFresh = true;
+      void refreshFiles(cdn);
+    },
+
+    openDialog: (render) =>
+      new Promise((resolve) => {
+        const close: Parameters<typeof render>[0]['close'] = (result) => {
+          remove();
+          resolve(result);
+        };
+        const remove = store.addDialog({
+          key: Math.random(),
+          draw: () => render({ close }),
+          onError(error) {
+            close();
+            fail(error);
+          },
+        });
+      }),
+
+    async confirm(question) {
+      const asking = typeof question === 'string' ? { title: question } : question;
+      const defaults = { confirmLabel: action.label, danger: action.danger };
+      return (
+        (await withBodies(context, ({ confirm }) =>
+          confirm(context, { ...defaults, ...asking }),
+        )) === true
+      );
+    },
+
+    offerUndo({ undo: takeBack, ...words }) {
+      function undo() {
+        store.getState().forgetUndo();
+        return attempt(takeBack);
+      }
+      tools.refresh();
+      const isOffered = actions.some(({ id }) => id === 'undo');
+      toast.show({
+        ...words,
+        type: 'success',
+        action: isOffered ? { label: messages.undo, onClick: undo } : undefined,
+      });
+      store.hold({ undo });
+    },
+
+    report(event) {
+      const { selection, clearSelection, options } = store.getState();
+      if (selection === selectedAtStart) clearSelection();
+      options.onAction?.(event);
+    },
+  };
+  const context = Object.assign(asked, tools);
+  await attempt(() => action.run(context));
+}

@@ -1,0 +1,46 @@
+import { useFeature, useFormat } from '@stowage/react-core';
+import { useEffect, useMemo } from 'react';
+import { useBrowser, useStore } from '../context/store-context';
+import { useStorageMessages } from '../messages/storage-messages';
+import type { ColumnLayout } from '../model/listing';
+import type { FileColumn } from '../tables/file-column';
+import { shape } from '../tables/shaping';
+import { builtInColumns } from './built-in-columns';
+
+/** The built-in columns as the host has shaped them, and as the user has resized and hidden them. */
+export function useColumns(): readonly FileColumn[] {
+  const messages = useStorageMessages();
+  const format = useFormat();
+  const isBasic = useFeature('list') === false;
+  const { view, isSearch, layout, shaper } = useBrowser(
+    ({ view, scope, columnLayout, options }) => ({
+      view,
+      isSearch: scope.search !== '',
+      layout: columnLayout,
+      shaper: options.columns,
+    }),
+  );
+
+  // A formatter's first use is slow, so it is got over with while the first rows are on their way.
+  useEffect(() => {
+    const timer = setTimeout(() => [format.bytes(0), format.dateTime(new Date())]);
+    return () => clearTimeout(timer);
+  }, [format]);
+
+  return useMemo(() => {
+    const builtIn = builtInColumns({ messages, format, view, isSearch, isBasic });
+    return shape('columns', builtIn, shaper).map((column) => {
+      const { hidden = column.hidden, width } = layout[column.id] ?? {};
+      return { ...column, hidden, ...(width && { width, minWidth: undefined }) };
+    });
+  }, [messages, format, view, isSearch, isBasic, layout, shaper]);
+}
+
+/** A function that resizes, hides or shows one column. */
+export function useSetColumn(): (id: string, change: ColumnLayout[string]) => void {
+  const { getState } = useStore();
+  return (id, change) => {
+    const { columnLayout, setColumnLayout } = getState();
+    setColumnLayout({ ...columnLayout, [id]: { ...columnLayout[id], ...change } });
+  };
+}

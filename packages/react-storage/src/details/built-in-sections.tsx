@@ -1,0 +1,75 @@
+import type { FileEntry } from '@stowage/api-client';
+import { useActor, useFeature } from '@stowage/react-core';
+import type { RefObject } from 'react';
+import { useActions } from '../actions/use-actions';
+import { useCan } from '../context/use-can';
+import type { DetailsContext, DetailsSection } from '../tables/details-section';
+import { mediaKindOf } from '../ui/media-kind';
+import { AccessChoice } from './access-choice';
+import { Facts } from './facts';
+import { Links } from './links';
+import { Preview } from './preview';
+import { VersionHistory } from './version-history';
+
+export function useBuiltInSections(panel: RefObject<HTMLElement | null>): DetailsSection[] {
+  const can = useCan();
+  const { actionFor } = useActions();
+  const keepsVersions = useActor().data?.versions;
+  const [hasAccess, hasPromote] = [useFeature('access'), useFeature('versions')];
+
+  /** The preview shows a picture or a film whole. Any other version opens in the editor. */
+  function openerOf(version: FileEntry, { showVersion }: DetailsContext) {
+    if (!mediaKindOf(version)) return actionFor('edit', version)?.run;
+    return () => {
+      showVersion(version);
+      panel.current?.scrollTo({ top: 0 });
+    };
+  }
+
+  return [
+    {
+      id: 'preview',
+      when: (_, { isLive }) => isLive,
+      content: (entry) =>
+        entry.kind === 'file' && <Preview key={entry.uuid + entry.etag} file={entry} />,
+    },
+    {
+      id: 'facts',
+      content: (entry, { isLive, versions = [] }) => (
+        <Facts
+          entry={entry}
+          versionCount={isLive ? versions.length : 0}
+          onShowVersions={() =>
+            panel.current?.querySelector<HTMLElement>('.stw-versions button')?.focus()
+          }
+        />
+      ),
+    },
+    {
+      id: 'links',
+      when: (_, { isLive }) => isLive && !!hasAccess,
+      content: (entry) => entry.kind === 'file' && <Links key={entry.uuid} file={entry} />,
+    },
+    {
+      id: 'access',
+      when: (_, { isLive }) => isLive && !!hasAccess,
+      content: (entry) => <AccessChoice entry={entry} canChange={can('files:publish')} />,
+    },
+    {
+      id: 'versions',
+      when: (_, { isLive }) => isLive,
+      content: (entry, context) =>
+        entry.kind === 'file' &&
+        context.versions && (
+          <VersionHistory
+            versions={context.versions}
+            shown={entry}
+            canPromote={Boolean(hasPromote && keepsVersions && can('files:write'))}
+            openerOf={(version) => openerOf(version, context)}
+            downloaderOf={(version) => actionFor('download', version)?.run}
+            onPromoted={() => context.showVersion()}
+          />
+        ),
+    },
+  ];
+}

@@ -1,0 +1,56 @@
+import type { Entry } from '@stowage/api-client';
+import { LoadFailure, lazyPart, usePreload } from '@stowage/react-core';
+import { useState } from 'react';
+import { loadBodies } from '../../actions/load-bodies';
+import type { Actions } from '../../actions/use-actions';
+import { type BrowserState, useStore } from '../../context/store-context';
+import { onlyEntryOf, type Target, targetOf } from '../../model/target';
+import type { FileAction } from '../../tables/file-action';
+import type { MenuRequest } from './action-menu';
+
+// With what its items do, so that a choice takes effect before the next key is pressed.
+const loadMenu = async () => (await Promise.all([import('./action-menu'), loadBodies()]))[0];
+
+const ActionMenu = lazyPart(loadMenu, {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
+
+export type Menu = ReturnType<typeof useMenu>;
+
+/** The list's one context menu. */
+export function useMenu({ offeredIn, run }: Actions) {
+  const { getState } = useStore();
+  const [request, setRequest] = useState<MenuRequest>();
+  usePreload(loadMenu);
+
+  return {
+    element: request && (
+      <ActionMenu
+        {...request}
+        onChoose={(action) => run(action, { ...request.target, via: request.place })}
+        onClose={() => setRequest(undefined)}
+      />
+    ),
+    /** Says whether there was anything to offer. */
+    open(wanted: Omit<MenuRequest, 'actions'>): boolean {
+      const { place, target } = wanted;
+      const actions = [...offeredIn(place, target), ...shortActions(getState(), target)];
+      if (actions.length > 0) setRequest({ ...wanted, actions });
+      return actions.length > 0;
+    },
+  };
+}
+
+/** The host's `menuActions` for a row, as actions of the table. */
+function shortActions({ inTrash, options }: BrowserState, target: Target): FileAction[] {
+  const entry = inTrash ? undefined : onlyEntryOf(target);
+  const items = (entry && options.menuActions?.(entry)) ?? [];
+  return items.map(({ onSelect, ...item }) => ({ ...item, id: item.label, run: () => onSelect() }));
+}
+
+/** What acting on a row applies to: the whole selection if the row is part of it, else the row. */
+export function targetAt({ selected, stacked }: BrowserState, entry: Entry): Target {
+  return selected.target.count > 1 && selected.has(entry)
+    ? selected.target
+    : targetOf(entry, stacked);
+}

@@ -1,0 +1,100 @@
+import { baseName } from '@stowage/api-client/rules';
+import { type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useActions } from '../../actions/use-actions';
+import { useStore } from '../../context/store-context';
+import { useStorageMessages } from '../../messages/storage-messages';
+import { NO_TARGET } from '../../model/target';
+import type { Destination } from '../../tables/file-action';
+import type { Source } from '../../uploads/arrivals';
+import { sourcesIn } from '../../uploads/use-file-drop';
+import { useFilePaste } from '../../uploads/use-file-paste';
+
+/** Where a drag is held: over a folder's element, or with files anywhere else. */
+interface Hover {
+  element: HTMLElement | null;
+  path: string;
+  hasFiles: boolean;
+}
+
+/**
+ * Runs `upload` for the files that are dropped or pasted within, and `move` for dragged rows. An
+ * element with `data-drop-folder="/path"`, and `data-drop-uuid` if it knows that, stands for a folder.
+ */
+export function DropArea({ children }: { children: ReactNode }) {
+  const messages = useStorageMessages();
+  const store = useStore();
+  const { find } = useActions();
+  const area = useRef<HTMLDivElement>(null);
+  const [hover, setHover] = useState<Hover>();
+
+  function uploadTo(destination = openFolder(), files?: Source[]) {
+    return find('upload', { ...NO_TARGET, via: 'pointer', destination, files });
+  }
+
+  function openFolder(): Destination {
+    const { folder, folderUuid } = store.getState();
+    return { path: folder, uuid: folderUuid };
+  }
+
+  useFilePaste(
+    () => uploadTo() && area.current,
+    (files) => uploadTo(undefined, files)?.run(),
+  );
+
+  useEffect(() => {
+    hover?.element?.setAttribute('data-receiving', '');
+    return () => hover?.element?.removeAttribute('data-receiving');
+  }, [hover]);
+
+  function onDrag(event: DragEvent) {
+    const { type, dataTransfer, currentTarget } = event;
+    const target = event.target as Element;
+    const hasFiles = dataTransfer.types.includes('Files');
+    const rows = store.drag.current;
+    const hasRows = rows && dataTransfer.types.includes(rows.type);
+    // React's events also come from portals, and a host's own drop zone may lie within.
+    const isOurs =
+      currentTarget.contains(target) && !event.defaultPrevented && !target.matches('[type=file]');
+    if (!isOurs || !(hasFiles || hasRows)) return setHover(undefined);
+
+    const element = target.closest<HTMLElement>('[data-drop-folder]');
+    const { dropFolder: path, dropUuid: uuid } = element?.dataset ?? {};
+    const destination = path ? { path, uuid } : undefined;
+    const action = hasRows
+      ? destination && find('move', { ...rows.target, via: 'pointer', destination })
+      : uploadTo(destination, type === 'drop' ? sourcesIn(dataTransfer) : undefined);
+
+    // Refused files too, or the browser would leave the page to open them.
+    if (action || hasFiles) event.preventDefault();
+    if (hasFiles) dataTransfer.dropEffect = action ? 'copy' : 'none';
+    if (type === 'drop') action?.run();
+    if (type === 'drop' || !action) setHover(undefined);
+    else if (hover?.element !== element)
+      setHover({ element, hasFiles, path: path ?? openFolder().path });
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: every drop has an action that keys reach.
+    <div
+      ref={area}
+      className="stw-layout"
+      onDragEnter={onDrag}
+      onDragOver={onDrag}
+      onDrop={onDrag}
+      onDragLeave={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget as Node | null)) setHover(undefined);
+      }}
+      // A drag can end unannounced, and the pointer is silent for as long as one lasts.
+      onPointerMove={hover && (() => setHover(undefined))}
+    >
+      {children}
+      {hover?.hasFiles && (
+        <div className="stw-part stw-drop-overlay" data-state={hover.element ? 'folder' : 'all'}>
+          <p className="stw-truncate">
+            {messages.dropToUpload(baseName(hover.path) || messages.home)}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useCdn, usePreload, Widget } from '@stowage/react-core';
+import { cx } from 'class-variance-authority';
+import { type ReactNode, useEffect, useState } from 'react';
+import { loadBodies } from '../../actions/load-bodies';
+import type { FileBrowserProps } from '../../context/props';
+import {
+  createBrowserStore,
+  StoreContext,
+  useBrowser,
+  useStore,
+} from '../../context/store-context';
+import { useStorageMessages } from '../../messages/storage-messages';
+import { onWrite, useFirstPage } from '../../queries/listings';
+import { IconsContext } from '../../ui/icons';
+import { useLayoutEffect } from '../../ui/use-layout-effect';
+import { Questions } from '../../uploads/questions';
+import { useRefreshWhileUploading } from '../../uploads/use-refresh-while-uploading';
+import { useUploadListener } from '../../uploads/use-uploads';
+import { Dialogs } from './dialogs';
+import { DropArea } from './drop-area';
+import { useArrivals } from './use-arrivals';
+import { useOpenFolder } from './use-open-folder';
+
+export interface RootProps extends FileBrowserProps {
+  /** Parts, in any markup of your own. */
+  children?: ReactNode;
+}
+
+/** Holds a file browser's state, its dialogs and its drop zone. It is a column that fills its parent. */
+export function Root({ className, style, ...props }: RootProps) {
+  return (
+    <Widget className={cx('stw-files', className)} style={style}>
+      <Provider {...props} />
+    </Widget>
+  );
+}
+
+function Provider(props: RootProps) {
+  const cdn = useCdn();
+  const [store] = useState(() => createBrowserStore(props));
+  useLayoutEffect(() => store.setOptions(props), [store, props]);
+  useEffect(() => onWrite(cdn, store.getState().forgetUndo), [cdn, store]);
+  useUploadListener(props.onUpload);
+  usePreload(loadBodies);
+
+  return (
+    <StoreContext.Provider value={store}>
+      <IconsContext.Provider value={props.icons}>
+        <Listed />
+        <DropArea>{props.children}</DropArea>
+        <SelectionAnnouncer />
+        <Dialogs />
+        <Questions />
+      </IconsContext.Provider>
+    </StoreContext.Provider>
+  );
+}
+
+/** Tells the store what the server lists, whichever parts are drawn. */
+function Listed() {
+  const store = useStore();
+  const query = useBrowser((state) => state.query);
+  const page = useFirstPage(query);
+  const folderUuid = useOpenFolder(page);
+  const isSignedOut = page.error?.status === 401;
+  useLayoutEffect(() => {
+    store.hold({ listed: { firstPage: page.data, folderUuid, isSignedOut } });
+  }, [store, query, page.data, folderUuid, isSignedOut]);
+  useArrivals(page.data?.total);
+  useRefreshWhileUploading();
+  return null;
+}
+
+function SelectionAnnouncer() {
+  const messages = useStorageMessages();
+  const count = useBrowser((state) => state.count);
+  return (
+    <span className="stw-unseen" aria-live="polite">
+      {count > 0 && messages.selectedItems(count)}
+    </span>
+  );
+}

@@ -1,0 +1,116 @@
+import type {
+  CallOptions,
+  CdnClient,
+  CdnRequestError,
+  Entry,
+  EntryPage,
+  ListQuery,
+  Result,
+} from '@stowage/api-client';
+import {
+  type Cdn,
+  type CdnQueryResult,
+  cdnQuery,
+  refresh,
+  useCdn,
+  useCdnQuery,
+  useSettled,
+} from '@stowage/react-core';
+import { useQueries } from '@tanstack/react-query';
+
+/** The key under which the provider's cache counts writes. */
+const WRITES = 'writes';
+
+const PAGE_SIZE = 100;
+const LARGEST_PAGE = 1000;
+
+/** Well inside the life of a signed URL, and soon enough to show what other people change. */
+export const REFETCH_INTERVAL = 60_000;
+
+/** A page that the scrollbar passes faster than this is not fetched. */
+const SCROLL_DELAY = 40;
+
+/** A listing, without a position in it. */
+export type FilesQuery = Omit<ListQuery, 'limit' | 'cursor' | 'offset'>;
+
+function page({ search, sort, order, ...place }: FilesQuery, index: number) {
+  const query = { ...place, search, sort, order, limit: PAGE_SIZE, offset: index * PAGE_SIZE };
+  const call = (client: CdnClient, options: CallOptions) => client.files.list(query, options);
+  return [['files', JSON.stringify(place), query], call] as const;
+}
+
+/** A listing's first page, which has its `total`. Old rows stay while a search or a sort loads. */
+export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
+  const { scope } = useCdn();
+  const [key, call] = page(query, 0);
+  return useCdnQuery(key, call, {
+    refetchInterval: REFETCH_INTERVAL,
+    meta: { logAs: query.trash ? 'Error fetching trash files' : 'Error fetching files' },
+    placeholderData(previous, previousQuery) {
+      const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
+      return previousScope === scope && previousPlace === key[1] ? previous : undefined;
+    },
+  });
+}
+
+/** Loads the pages that a range of rows falls in, and gives a row's entry once it has arrived. */
+export function useEntries(
+  query: FilesQuery,
+  firstPage: EntryPage | undefined,
+  firstRow: number,
+  lastRow: number,
+): { at(row: number): Entry | undefined; error: CdnRequestError | undefined } {
+  const cdn = useCdn();
+  const first = Math.max(1, Math.floor(firstRow / PAGE_SIZE));
+  const length = Math.floor(lastRow / PAGE_SIZE) - first + 1;
+  const enabled = Math.abs(useSettled(first, SCROLL_DELAY) - first) <= 1;
+  const queries = Array.from({ length }, (_, n) => ({
+    ...cdnQuery(cdn, ...page(query, first + n)),
+    refetchInterval: REFETCH_INTERVAL,
+    enabled,
+  }));
+  const pages = useQueries({ queries }, cdn.queryClient);
+
+  return {
+    at(row) {
+      const index = Math.floor(row / PAGE_SIZE);
+      return (index === 0 ? firstPage : pages[index - first]?.data)?.entries[row % PAGE_SIZE];
+    },
+    error: pages.find(({ data, error }) => error && !data)?.error ?? undefined,
+  };
+}
+
+/** The entries of a range of rows, in as few requests as the server allows. */
+export async function fetchRange(
+  client: CdnClient,
+  query: FilesQuery,
+  { first, last }: { first: number; last: number },
+  options?: CallOptions,
+): Promise<Result<Entry[]>> {
+  const entries: Entry[] = [];
+  for (let offset = first; offset <= last; offset += LARGEST_PAGE) {
+    const limit = Math.min(LARGEST_PAGE, last - offset + 1);
+    const result = await client.files.list({ ...query, offset, limit }, options);
+    if (!result.ok) return result;
+    entries.push(...result.data.entries);
+  }
+  return { ok: true, status: 200, data: entries };
+}
+
+/** Refetches the listings and the bytes used. */
+export function refetchFiles(cdn: Cdn): Promise<void> {
+  return refresh(cdn, 'files', 'actor', 'workspace');
+}
+
+/** The same after a write, of which every browser under the provider hears. */
+export function refreshFiles(cdn: Cdn): Promise<void> {
+  cdn.queryClient.setQueryData<number>([cdn.scope, WRITES], (count = 0) => count + 1);
+  return refetchFiles(cdn);
+}
+
+/** Returns a function that stops listening. */
+export function onWrite({ queryClient }: Cdn, listener: () => void): () => void {
+  return queryClient.getQueryCache().subscribe(({ type, query }) => {
+    if (type === 'updated' && query.queryKey[1] === WRITES) listener();
+  });
+}
