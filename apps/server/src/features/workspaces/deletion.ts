@@ -8,11 +8,15 @@ import { releaseBlobsOf, versionRows } from '../../tree/versions';
 import { keepPath } from './paths';
 
 /** Its members, invitations, keys and changes go with its row. Its blobs go to the sweeper. Its paths stay taken. */
-export function deleteWorkspace(deps: WriteDeps, actor: Actor, typedName: string): Promise<void> {
+export async function deleteWorkspace(
+  deps: WriteDeps,
+  actor: Actor,
+  typedName: string,
+): Promise<void> {
   if (!canDeleteWorkspace(actor))
     throw new Refusal('forbidden', 'Only the Owner can delete a workspace.');
 
-  return writeTree(deps, actor, null, async (tree) => {
+  await writeTree(deps, actor, null, async (tree) => {
     const { db, workspace, root, now } = tree;
     if (typedName.normalize() !== workspace.name.normalize()) {
       throw new Refusal('invalid_input', "That is not the workspace's name.", { field: 'name' });
@@ -31,4 +35,5 @@ export function deleteWorkspace(deps: WriteDeps, actor: Actor, typedName: string
     await keepPath(db, workspace);
     await db.deleteFrom('workspaces').where('id', '=', workspace.id).execute();
   });
+  deps.events.emit('changed', actor.workspaceId);
 }
