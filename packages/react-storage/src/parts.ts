@@ -12,4 +12,5 @@ export { Search } from './parts/search';
 export { SelectionBar } from './parts/selection-bar';
 export { Title } from './parts/title';
 export { Toolbar } from './parts/toolbar';
+export { Tree } from './parts/tree/tree';
 export { UploadStatus } from './parts/upload-status';

@@ -13,6 +13,7 @@ export function StoragePage() {
   return (
     <>
       <FileBrowser
+        showTree
         path={query.get('path') ?? '/'}
         onPathChange={(path) => setQuery(path === '/' ? {} : { path })}
         search={search}

@@ -2,9 +2,9 @@
 export { chooseColumns } from './columns-dialog';
 export { confirm } from './confirm';
 export { duplicate } from './duplicate';
-export { edit } from './edit';
 export { move } from './move-dialog';
 export { create } from './new-entry-dialog';
+export { edit, preview } from './open-file';
 export { emptyTrash, purge } from './purge-dialogs';
 export { rename } from './rename-dialog';
 export { restore } from './restore';

@@ -8,6 +8,7 @@ import {
   FolderOpen,
   Info,
   Link,
+  Maximize2,
   Pencil,
   Trash2,
   Undo2,
@@ -54,6 +55,16 @@ export function useRowActions(kit: Kit): FileAction[] {
       when: (context) =>
         onlyEntryOf(context)?.kind === 'folder' || (context.via !== 'menu' && !!fileOf(context)),
       run: open,
+    },
+    {
+      id: 'preview',
+      label: messages.preview,
+      icon: <Maximize2 />,
+      keys: 'Shift+Enter',
+      in: ['menu'],
+      group: 'open',
+      when: (context) => !!fileOf(context),
+      run: lazy('preview', kit),
     },
     {
       id: 'details',

@@ -33,6 +33,8 @@ export interface BrowsingProps extends WidgetProps, StateOptions {
   readOnly?: boolean;
   /** Shows how much of its quota the caller has used. By default, under a token that has one. */
   showQuota?: boolean;
+  /** Shows the folders as a tree beside the list, where the widget is 900 px wide or more. */
+  showTree?: boolean;
   /** What to do when an upload's name is taken. By default the user is asked. */
   onConflict?: ConflictPolicy;
   /** Called for each file whose upload has finished. */

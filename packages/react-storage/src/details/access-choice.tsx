@@ -2,10 +2,10 @@ import type { Access, Entry } from '@stowage/api-client';
 import { Segmented, useCdn, useToast } from '@stowage/react-core';
 import { Globe, Lock } from 'lucide-react';
 import { useState } from 'react';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { refreshFiles } from '../queries/listings';
 import { PublicExceptions } from './public-exceptions';
 import { Section } from './section';
-import { useDetailsMessages } from './use-details-messages';
 
 export function AccessChoice({ entry, canChange }: { entry: Entry; canChange: boolean }) {
   const cdn = useCdn();

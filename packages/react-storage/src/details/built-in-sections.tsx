@@ -1,15 +1,23 @@
 import type { FileEntry } from '@stowage/api-client';
-import { useActor, useFeature } from '@stowage/react-core';
+import { IconButton, useActor, useFeature } from '@stowage/react-core';
 import type { RefObject } from 'react';
 import { useActions } from '../actions/use-actions';
 import { useCan } from '../context/use-can';
+import { Preview } from '../previews/preview';
 import type { DetailsContext, DetailsSection } from '../tables/details-section';
+import type { OfferedAction } from '../tables/file-action';
 import { mediaKindOf } from '../ui/media-kind';
 import { AccessChoice } from './access-choice';
 import { Facts } from './facts';
 import { Links } from './links';
-import { Preview } from './preview';
 import { VersionHistory } from './version-history';
+
+/** The image is twice its frame, for dense screens. */
+const PREVIEW_SIZE = {
+  image: { w: 640, h: 440 },
+  textBytes: 16 * 1024,
+  pdf: 'toolbar=0&view=FitH',
+};
 
 export function useBuiltInSections(panel: RefObject<HTMLElement | null>): DetailsSection[] {
   const can = useCan();
@@ -31,7 +39,12 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
       id: 'preview',
       when: (_, { isLive }) => isLive,
       content: (entry) =>
-        entry.kind === 'file' && <Preview key={entry.uuid + entry.etag} file={entry} />,
+        entry.kind === 'file' && (
+          <div className="stw-details-preview">
+            <Preview key={entry.uuid + entry.etag} file={entry} size={PREVIEW_SIZE} />
+            <EnlargeButton action={actionFor('preview', entry)} />
+          </div>
+        ),
     },
     {
       id: 'facts',
@@ -72,4 +85,18 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
         ),
     },
   ];
+}
+
+function EnlargeButton({ action }: { action: OfferedAction | undefined }) {
+  return (
+    action && (
+      <IconButton
+        variant="secondary"
+        size="small"
+        label={action.label}
+        icon={action.icon}
+        onClick={action.run}
+      />
+    )
+  );
 }

@@ -3,6 +3,7 @@ import { ErrorState, IconButton, useCoreMessages } from '@stowage/react-core';
 import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useBrowser } from '../context/store-context';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import type { DetailsContext, DetailsSection } from '../tables/details-section';
 import { shape } from '../tables/shaping';
 import { EntryIcon } from '../ui/entry-icon';
@@ -10,7 +11,6 @@ import { Guarded } from '../ui/guarded';
 import { useBuiltInSections } from './built-in-sections';
 import { Section } from './section';
 import { useDetails } from './use-details';
-import { useDetailsMessages } from './use-details-messages';
 
 interface DetailsPanelProps {
   /** The file or folder as it was listed. The panel keeps it fresh. */

@@ -1,8 +1,8 @@
 import type { FileEntry } from '@stowage/api-client';
 import { Button, CopyBox, Select, useCdn, useFormat, useToast } from '@stowage/react-core';
 import { useState } from 'react';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { Section } from './section';
-import { useDetailsMessages } from './use-details-messages';
 
 const HOUR = 3600;
 

@@ -2,7 +2,7 @@ import type { Entry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
 import { useFeature, useFormat } from '@stowage/react-core';
 import type { ReactNode } from 'react';
-import { useDetailsMessages } from './use-details-messages';
+import { useDetailsMessages } from '../messages/use-details-messages';
 
 interface FactsProps {
   entry: Entry;

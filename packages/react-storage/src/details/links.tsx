@@ -2,10 +2,10 @@ import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { CopyBox, Select } from '@stowage/react-core';
 import { useState } from 'react';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { isResizable } from '../ui/media-kind';
 import { ExpiringLink } from './expiring-link';
 import { Section } from './section';
-import { useDetailsMessages } from './use-details-messages';
 
 const WIDTHS = [160, 320, 640, 1280, 1920];
 

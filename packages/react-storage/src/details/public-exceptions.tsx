@@ -1,7 +1,7 @@
 import type { Entry } from '@stowage/api-client';
 import { Button, useCdnQuery } from '@stowage/react-core';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { EntryIcon } from '../ui/entry-icon';
-import { useDetailsMessages } from './use-details-messages';
 
 const SHOWN = 5;
 

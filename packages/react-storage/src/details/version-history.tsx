@@ -10,10 +10,10 @@ import {
 } from '@stowage/react-core';
 import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { atMostOnce } from '../queries/at-most-once';
 import { refreshFiles } from '../queries/listings';
 import { Section } from './section';
-import { useDetailsMessages } from './use-details-messages';
 
 const PAGE_SIZE = 20;
 

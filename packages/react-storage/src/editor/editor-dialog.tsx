@@ -3,6 +3,7 @@ import { can } from '@stowage/api-client/rules';
 import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
+import { useEditorMessages } from '../messages/use-editor-messages';
 import type { OfferedAction } from '../tables/file-action';
 import { isChord } from '../tables/keys';
 import { CodeEditor } from './code-editor';
@@ -10,7 +11,6 @@ import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
 import { NoText } from './no-text';
 import { type Notice, type SaveKind, useEditing } from './use-editing';
-import { useEditorMessages } from './use-editor-messages';
 import { useOpenedFile } from './use-opened-file';
 
 const DEFAULT_FONT_SIZE = 16;

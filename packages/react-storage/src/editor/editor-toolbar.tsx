@@ -1,7 +1,7 @@
 import { Button, Select } from '@stowage/react-core';
 import type { ReactNode } from 'react';
+import { useEditorMessages } from '../messages/use-editor-messages';
 import { type Language, languageOptions, minifierOf } from './languages';
-import { useEditorMessages } from './use-editor-messages';
 
 const FONT_SIZES = [12, 14, 16, 18, 20, 22, 24, 26, 28, 30];
 

@@ -2,8 +2,8 @@ import type { FileEntry } from '@stowage/api-client';
 import { Button, EmptyState, Spinner, useCoreMessages, useFormat } from '@stowage/react-core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { File, TriangleAlert } from 'lucide-react';
+import { useEditorMessages } from '../messages/use-editor-messages';
 import type { OfferedAction } from '../tables/file-action';
-import { useEditorMessages } from './use-editor-messages';
 import type { OpenedFile } from './use-opened-file';
 
 interface NoTextProps {

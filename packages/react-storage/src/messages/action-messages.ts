@@ -14,6 +14,7 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
 
   open: 'Open',
   showDetails: 'Details',
+  preview: 'Preview',
   edit: 'Edit',
   view: 'View',
   copyUrl: 'Copy URL',

@@ -11,6 +11,12 @@ export const detailsMessages = ({ plural }: Language) => ({
   previewUnavailable: 'No preview',
   previewEmpty: 'This file is empty',
 
+  viewerPrevious: 'Previous file',
+  viewerNext: 'Next file',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  zoomToFit: 'Zoom to fit',
+
   linkLasting: 'URL',
   linkLastingHint:
     'Serves the newest version, though a browser may show its own copy until its cache time ends.',

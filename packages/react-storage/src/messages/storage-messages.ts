@@ -31,6 +31,8 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   versionNumber: (number: number) => `v${number}`,
   private: 'Private',
   drawFailed: 'This could not be shown',
+  folders: 'Folders',
+  foldersFailed: 'Its folders could not be listed',
   folderActions: 'Actions for this folder',
   columns: 'Columns',
   resetColumns: 'Reset',

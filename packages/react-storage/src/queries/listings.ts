@@ -114,3 +114,21 @@ export function onWrite({ queryClient }: Cdn, listener: () => void): () => void 
     if (type === 'updated' && query.queryKey[1] === WRITES) listener();
   });
 }
+
+/** An entry's row in a listing, if a page that holds it is in the cache. */
+export function findCachedRow(
+  { queryClient, scope }: Cdn,
+  query: FilesQuery,
+  uuid: string,
+): number | undefined {
+  const [[name, place, { offset: _, ...anyPage }]] = page(query, 0);
+  const pages = queryClient
+    .getQueryCache()
+    .findAll({ queryKey: [scope, name, place, anyPage], type: 'active' });
+  for (const { queryKey, state } of pages) {
+    const index =
+      (state.data as EntryPage | undefined)?.entries.findIndex((entry) => entry.uuid === uuid) ??
+      -1;
+    if (index >= 0) return (queryKey[3] as { offset: number }).offset + index;
+  }
+}

@@ -103,6 +103,7 @@ test.each([
 
   expect(screen.queryByRole('button', { name: /Upload|New|Trash|Move|Delete/ })).toBeNull();
   expect(labels(await openMenu(user, 'a.txt'))).toEqual([
+    'Preview',
     'Details',
     'View',
     'Download',

@@ -1,6 +1,6 @@
+import * as Files from '@stowage/react-storage/parts';
 import type { FileBrowserProps } from '../context/props';
 import { useStorageMessages } from '../messages/storage-messages';
-import * as Files from '../parts';
 
 /** A file manager: folders, search, versions and trash. It fills a parent that has a height. */
 export function FileBrowser(props: FileBrowserProps) {
@@ -17,6 +17,7 @@ export function FileBrowser(props: FileBrowserProps) {
           <Files.Search />
         </div>
         <div className="stw-browser-body">
+          {props.showTree && <Files.Tree />}
           <Files.List />
           <Files.Details />
         </div>

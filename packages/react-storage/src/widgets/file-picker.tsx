@@ -1,10 +1,10 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { isOfType } from '@stowage/api-client/rules';
+import * as Files from '@stowage/react-storage/parts';
 import { useRef } from 'react';
 import { type BrowsingProps, typesOf } from '../context/props';
 import { useStorageMessages } from '../messages/storage-messages';
 import { uuidsOf } from '../model/selection';
-import * as Files from '../parts';
 import { pickerActions } from './picker-actions';
 import { PickerFooter, UploadSelector } from './picker-footer';
 import { usePick } from './use-pick';
@@ -52,6 +52,7 @@ export function FilePicker({ publish, onPick, onCancel, ...props }: FilePickerPr
           <Files.Search />
         </div>
         <div className="stw-browser-body">
+          {props.showTree && <Files.Tree />}
           <Files.List selectionBar={false} />
         </div>
         <Files.UploadStatus />

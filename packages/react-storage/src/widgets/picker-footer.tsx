@@ -1,9 +1,9 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { parentPath } from '@stowage/api-client/rules';
 import { Button, useCoreMessages } from '@stowage/react-core';
+import * as Files from '@stowage/react-storage/parts';
 import { useStorageMessages } from '../messages/storage-messages';
 import { uuidsOf } from '../model/selection';
-import * as Files from '../parts';
 import { useUploadListener } from '../uploads/use-uploads';
 
 interface PickerFooterProps {

@@ -2,21 +2,19 @@ import { downloadUrl, type FileEntry } from '@stowage/api-client';
 import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { useQuery } from '@tanstack/react-query';
 import { decodeText } from '../editor/decode-text';
+import { useDetailsMessages } from '../messages/use-details-messages';
 import { EntryIcon } from '../ui/entry-icon';
 import { asPreview } from '../ui/media-kind';
-import { useDetailsMessages } from './use-details-messages';
-
-const PREVIEW_BYTES = 16 * 1024;
 
 /** The start of a file, if that is text. Its name is no guide: `Makefile` is, and `a.dat` may be. */
-export function TextPreview({ file }: { file: FileEntry }) {
+export function TextPreview({ file, maxBytes }: { file: FileEntry; maxBytes: number }) {
   const messages = useDetailsMessages();
   const { loading } = useCoreMessages();
   const { queryClient, scope } = useCdn();
   const { data: text, isPending } = useQuery(
     {
-      queryKey: [scope, 'preview', file.url],
-      queryFn: ({ signal }) => readStart(file, signal),
+      queryKey: [scope, 'preview', file.url, maxBytes],
+      queryFn: ({ signal }) => readStart(file, maxBytes, signal),
       placeholderData: (previous) => previous,
     },
     queryClient,
@@ -42,12 +40,16 @@ export function NoPreview({ file }: { file: FileEntry }) {
   );
 }
 
-async function readStart(file: FileEntry, signal: AbortSignal): Promise<string | null> {
+async function readStart(
+  file: FileEntry,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<string | null> {
   // As a download, so that a script comes as it is stored and not minified.
   const url = downloadUrl(file);
   if (!url || file.size === 0) return null;
-  const isPartial = file.size > PREVIEW_BYTES;
-  const headers = isPartial ? { range: `bytes=0-${PREVIEW_BYTES - 1}` } : undefined;
+  const isPartial = file.size > maxBytes;
+  const headers = isPartial ? { range: `bytes=0-${maxBytes - 1}` } : undefined;
   const response = await fetch(asPreview(url), { signal, headers, credentials: 'omit' });
   if (!response.ok) return null;
 

@@ -1,6 +1,6 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import { editorMessages } from '../messages/editor-messages';
-import { storageMessages } from '../messages/storage-messages';
+import { editorMessages } from './editor-messages';
+import { storageMessages } from './storage-messages';
 
 const english = (language: Language) => ({ ...storageMessages(language), ...editorMessages });
 

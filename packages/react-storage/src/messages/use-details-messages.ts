@@ -1,6 +1,6 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import { detailsMessages } from '../messages/details-messages';
-import { storageMessages } from '../messages/storage-messages';
+import { detailsMessages } from './details-messages';
+import { storageMessages } from './storage-messages';
 
 const english = (language: Language) => ({
   ...storageMessages(language),
