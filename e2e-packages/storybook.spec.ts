@@ -38,10 +38,21 @@ function allowIntendedFaults() {
     (location.search.includes('--unreachable') && parts[1]?.code === 'network') || error(...parts);
 }
 
-async function expectToReachItsState(page, id) {
-  const outcome = await page.waitForFunction(
-    () => window.__STORYBOOK_ADDONS_CHANNEL__?.last('storyFinished')?.[0].status,
+/** Changes story as the sidebar does, in place. Loading the page anew would cost more than most. */
+async function show(page, storybook, storyId) {
+  if (page.url() === 'about:blank') return page.goto(`${storybook}iframe.html?id=${storyId}`);
+  return page.evaluate(
+    (storyId) =>
+      window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'story' }),
+    storyId,
   );
+}
+
+async function expectToReachItsState(page, id) {
+  const outcome = await page.waitForFunction((id) => {
+    const [finished] = window.__STORYBOOK_ADDONS_CHANNEL__?.last('storyFinished') ?? [];
+    return finished?.storyId === id && finished.status;
+  }, id);
   expect(await outcome.jsonValue()).toBe('success');
   await expect(page.locator('#storybook-root > .stw-root')).toBeVisible();
 
@@ -59,7 +70,7 @@ for (const title of new Set(stories.map((story) => story.title))) {
     await page.addInitScript(allowIntendedFaults);
     for (const { id, name } of stories.filter((story) => story.title === title)) {
       await test.step(name, async () => {
-        await page.goto(`${storybook}iframe.html?id=${id}`);
+        await show(page, storybook, id);
         await expectToReachItsState(page, id);
       });
     }
