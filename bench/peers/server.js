@@ -1,21 +1,14 @@
 // node server.js <name> <folder> <port>
-import { createHook } from 'node:async_hooks';
 import { createReadStream, createWriteStream, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
 const [name, folder, port] = process.argv.slice(2);
-const kept = [];
 
 const SERVERS = {
   /** The most that Node's HTTP server can do. */
   bare() {
-    // As Stowage does, for the reason in its http/fast-ticks.ts.
-    const hook = createHook({ init: (_id, _type, _trigger, tick) => kept.push(tick) }).enable();
-    process.nextTick(() => {});
-    hook.disable();
-
     const files = new Map(
       readdirSync(folder).map((it) => [`/${it}`, readFileSync(join(folder, it))]),
     );

@@ -12,6 +12,18 @@ export const title = 'Cached files: requests a second, with all of each server o
 
 const FILES = { '1KB.bin': randomBytes(1024), '20KB.bin': randomBytes(20 * 1024) };
 
+/** In a new process each time, since one that has sat idle is slower from then on. */
+async function bareRate(folder, name) {
+  const bare = await startPeer('bare', folder.path);
+  try {
+    await pin(bare);
+    await wrk(`${bare.url}/${name}`, { seconds: 1 });
+    return (await wrk(`${bare.url}/${name}`, { seconds: 2 })).perSecond;
+  } finally {
+    await bare.stop();
+  }
+}
+
 export async function measure(keep) {
   const from = new Date(Date.now() - 60_000);
   const folder = keep(await scratchFolder(FILES));
@@ -19,7 +31,6 @@ export async function measure(keep) {
   const owner = await workspaceOwner(stowage);
   for (const [name, bytes] of Object.entries(FILES)) await owner.upload(`/${name}`, bytes);
   const peers = {
-    'node:http': keep(await startPeer('bare', folder.path)),
     sirv: keep(await startPeer('sirv', folder.path)),
     nginx: keep(await startNginx(folder.path)),
   };
@@ -43,9 +54,12 @@ export async function measure(keep) {
     ]);
     const rates = await interleaved(7, {
       Stowage: () => ours(name),
+      'node:http': () => bareRate(folder, name),
       ...Object.fromEntries(theirs),
     });
-    const ratios = Object.keys(peers).map((peer) => [`÷ ${peer}`, rates.Stowage / rates[peer]]);
+    const ratios = Object.keys(rates)
+      .slice(1)
+      .map((peer) => [`÷ ${peer}`, rates.Stowage / rates[peer]]);
     results[name] = { ...rates, ...Object.fromEntries(ratios) };
   }
 

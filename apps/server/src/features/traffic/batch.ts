@@ -13,27 +13,42 @@ export interface MinuteTotal extends Pick<Hit, 'workspaceId' | 'folderIds'> {
   metrics: Metrics;
 }
 
-/** Requests that have not been written yet. Past `maxRows` their rows are dropped, but not their sums. */
+/** Requests within one minute that differ only in when they came and how long they took. */
+export interface HitGroup {
+  first: Hit;
+  total: MinuteTotal;
+  /** For each, its duration in microseconds times `MINUTE`, plus its milliseconds into the minute. */
+  timings: number[];
+}
+
+/**
+ * Requests that have not been written yet. Past `maxRows` their rows are dropped, but not their sums.
+ * Most repeat an earlier one, and are kept and sent to the database as a single number.
+ */
 export class Batch {
-  readonly hits: Hit[] = [];
+  readonly groups = new Map<string, HitGroup>();
   readonly totals = new Map<string, MinuteTotal>();
   /** Identifies the last transaction that tried to commit it, whose outcome may be unknown. */
   receipt: string | undefined;
-  /** Hits on one cached URL share their `folderIds`, which finds the total faster than its key. */
-  readonly #lastTotals = new WeakMap<Hit['folderIds'], MinuteTotal>();
+  #rows = 0;
+  /** Hits on one cached URL share their `folderIds`, which finds the group faster than its key. */
+  readonly #lastGroups = new WeakMap<Hit['folderIds'], HitGroup>();
 
   constructor(readonly maxRows: number) {}
 
   /** Runs for every request that is served. */
   add(hit: Hit): void {
-    if (this.hits.length < this.maxRows) this.hits.push(hit);
+    const start = floorTo(hit.at, MINUTE);
+    const microseconds = Math.round(hit.duration * 1000);
+    const group = this.#rows++ < this.maxRows ? this.#groupOf(hit, start) : undefined;
+    group?.timings.push(microseconds * MINUTE + (hit.at - start));
 
     const { status } = hit;
-    const { metrics } = this.#totalOf(hit);
+    const { metrics } = group?.total ?? this.#totalOf(hit, start);
     metrics.requests++;
     metrics.outgoing += hit.sentBytes;
     metrics.incoming += hit.receivedBytes;
-    metrics.duration += hit.duration;
+    metrics.duration += microseconds / 1000;
     if (hit.originalBytes !== null) metrics.savedBytes += hit.originalBytes - hit.sentBytes;
     if (hit.cache === 'HIT') metrics.cacheHits++;
     if (hit.kind === 'upload') metrics.uploads++;
@@ -44,14 +59,27 @@ export class Batch {
     else if (status >= 300) metrics.redirects++;
   }
 
-  #totalOf(hit: Hit): MinuteTotal {
-    const { workspaceId, folderIds } = hit;
-    const start = floorTo(hit.at, MINUTE);
-    const path = hit.status < 400 && hit.kind !== 'preview' ? hit.path : null;
-    const last = this.#lastTotals.get(folderIds);
-    if (last?.start === start && last.path === path && last.workspaceId === workspaceId)
-      return last;
+  #groupOf(hit: Hit, start: number): HitGroup {
+    const last = this.#lastGroups.get(hit.folderIds);
+    if (last?.total.start === start && isRepeat(hit, last.first)) return last;
 
+    const { workspaceId, folderIds, kind, method, host, path, status, cache } = hit;
+    const sizes = `${hit.sentBytes} ${hit.receivedBytes} ${hit.originalBytes}`;
+    const place = `${workspaceId} ${folderIds.join()} ${host} ${path}`;
+    const key = `${start} ${kind} ${method} ${status} ${cache} ${sizes} ${place}`;
+    const group = this.groups.get(key) ?? {
+      first: hit,
+      total: this.#totalOf(hit, start),
+      timings: [],
+    };
+    this.groups.set(key, group);
+    this.#lastGroups.set(folderIds, group);
+    return group;
+  }
+
+  #totalOf(hit: Hit, start: number): MinuteTotal {
+    const { workspaceId, folderIds } = hit;
+    const path = hit.status < 400 && hit.kind !== 'preview' ? hit.path : null;
     const key = `${folderIds.at(-1) ?? workspaceId} ${start} ${path}`;
     const total = this.totals.get(key) ?? {
       workspaceId,
@@ -61,7 +89,22 @@ export class Batch {
       metrics: noMetrics(),
     };
     this.totals.set(key, total);
-    this.#lastTotals.set(folderIds, total);
     return total;
   }
+}
+
+/** For two hits with the same `folderIds`. */
+function isRepeat(a: Hit, b: Hit): boolean {
+  return (
+    a.workspaceId === b.workspaceId &&
+    a.kind === b.kind &&
+    a.method === b.method &&
+    a.host === b.host &&
+    a.path === b.path &&
+    a.status === b.status &&
+    a.cache === b.cache &&
+    a.sentBytes === b.sentBytes &&
+    a.receivedBytes === b.receivedBytes &&
+    a.originalBytes === b.originalBytes
+  );
 }

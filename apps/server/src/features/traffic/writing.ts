@@ -1,37 +1,20 @@
 import { foldCase } from '@stowage/api-client/rules';
 import { HOUR } from '../../base/clock';
-import type { Hit } from '../../base/events';
 import { chunksOf } from '../../db/chunks';
 import { hasCommitted, receiptOf } from '../../db/receipts';
 import type { Db, TrafficDb, TrafficTables } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
-import type { Batch } from './batch';
-import { accumulate, insert } from './inserting';
+import type { Batch, HitGroup } from './batch';
+import { accumulate, type HitRow, insertHits } from './inserting';
 import { findScopes, pathIn, type Scope } from './scopes';
 import { floorTo, METRICS, QUARTER_HOUR } from './tables';
 
 /** A 404's path is as long as its sender likes. */
 const MAX_PATH_LENGTH = 2048;
 
-const HIT_COLUMNS = [
-  'scopeId',
-  'path',
-  'searchKey',
-  'at',
-  'kind',
-  'method',
-  'host',
-  'status',
-  'cache',
-  'duration',
-  'sentBytes',
-  'receivedBytes',
-  'originalBytes',
-];
-
 /** Writes a batch's rows and adds its sums to the rollups, all or nothing, and only once. */
 export async function writeBatch(traffic: TrafficDb, files: Db, batch: Batch): Promise<void> {
-  const { hits, totals, receipt } = batch;
+  const { groups, totals, receipt } = batch;
   if (receipt && (await hasCommitted(traffic, receipt))) return;
 
   const scopesOf = await findScopes(files, [...totals.values()]);
@@ -55,12 +38,11 @@ export async function writeBatch(traffic: TrafficDb, files: Db, batch: Batch): P
 
   await concurrentTransaction(traffic).execute(async (db) => {
     // A thousand at a time, so that delivery gets the thread back in between.
-    for (const chunk of chunksOf(hits)) {
-      const rows: unknown[][] = [];
-      for (const hit of chunk) {
-        for (const scope of scopesOf(hit)) rows.push(rowOf(hit, scope));
-      }
-      await insert(db, 'hits', HIT_COLUMNS, rows);
+    for (const chunk of chunksOf([...groups.values()])) {
+      const rows = chunk.flatMap((group) =>
+        scopesOf(group.first).map((scope) => rowOf(group, scope)),
+      );
+      await insertHits(db, rows);
     }
     await accumulate(db, 'minutes', ['scopeId', 'start'], METRICS, minutes);
     await accumulate(
@@ -74,24 +56,24 @@ export async function writeBatch(traffic: TrafficDb, files: Db, batch: Batch): P
   });
 }
 
-/** In the order of `HIT_COLUMNS`. */
-function rowOf(hit: Hit, scope: Scope): unknown[] {
-  const path = pathIn(scope, hit.path).slice(0, MAX_PATH_LENGTH);
-  return [
-    scope.id,
+function rowOf({ first, total, timings }: HitGroup, scope: Scope): HitRow {
+  const { kind, method, host, status, cache, sentBytes, receivedBytes, originalBytes } = first;
+  const path = pathIn(scope, first.path).slice(0, MAX_PATH_LENGTH);
+  return {
+    scopeId: scope.id,
     path,
-    foldCase(`${hit.host} ${path}`),
-    hit.at,
-    hit.kind,
-    hit.method,
-    hit.host,
-    hit.status,
-    hit.cache,
-    hit.duration,
-    hit.sentBytes,
-    hit.receivedBytes,
-    hit.originalBytes,
-  ];
+    searchKey: foldCase(`${host} ${path}`),
+    kind,
+    method,
+    host,
+    status,
+    cache,
+    sentBytes,
+    receivedBytes,
+    originalBytes,
+    start: total.start,
+    timings: JSON.stringify(timings),
+  };
 }
 
 export function writeMemorySample(

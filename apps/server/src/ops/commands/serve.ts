@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { type RunningServer, startServer } from '../../app/server';
 import { readSettings } from '../../base/config';
-import { keepTicksFast } from '../../http/fast-ticks';
 import { describeDemo, prepareDemo } from '../demo/demo';
 
 export function addServeCommands(program: Command): void {
@@ -20,7 +19,6 @@ export function addServeCommands(program: Command): void {
 async function serve(environment: NodeJS.ProcessEnv): Promise<RunningServer> {
   // A line that can't be logged, as on a full disk, is dropped. It must not stop the server.
   process.stdout.on('error', () => {});
-  keepTicksFast();
   const server = await startServer(readSettings(environment));
   // Not `once`: under npm, Ctrl+C arrives both from the terminal and passed on by npm.
   process.on('SIGINT', server.close).on('SIGTERM', server.close);
