@@ -1,7 +1,8 @@
 const SERVER = '^apps/server/src/';
+const STORAGE = '^packages/react-storage/src/';
 
-/** The server's folders, from the top. Each imports only from the lines below its own. */
-const LAYERS = [
+/** Folders from the top. Each imports only from the lines below its own. */
+const SERVER_LAYERS = [
   ['ops'],
   ['app'],
   ['features', 'delivery'],
@@ -14,25 +15,43 @@ const LAYERS = [
   ['base'],
 ];
 
-const inFolders = (folders) => `${SERVER}(${folders.join('|')})/`;
+const STORAGE_LAYERS = [
+  ['widgets'],
+  ['parts'],
+  ['details'],
+  ['actions'],
+  ['columns', 'viewer'],
+  ['previews'],
+  ['editor', 'downloads', 'context'],
+  ['uploads'],
+  ['ui'],
+  ['tables', 'queries'],
+  ['model', 'messages'],
+];
 
-const layerRules = LAYERS.flatMap((layer, index) =>
-  layer.map((folder) => ({
-    name: `${folder}-imports-downwards`,
-    from: { path: inFolders([folder]) },
-    to: { path: inFolders(LAYERS.slice(0, index + 1).flat()), pathNot: inFolders([folder]) },
-  })),
-);
+const inFolders = (folders, root = SERVER) => `${root}(${folders.join('|')})/`;
+
+const layerRules = (layers, root) =>
+  layers.flatMap((layer, index) =>
+    layer.map((folder) => ({
+      name: `${folder}-imports-downwards`,
+      from: { path: inFolders([folder], root) },
+      to: {
+        path: inFolders(layers.slice(0, index + 1).flat(), root),
+        pathNot: inFolders([folder], root),
+      },
+    })),
+  );
 
 const serverRules = [
-  ...layerRules,
+  ...layerRules(SERVER_LAYERS, SERVER),
   {
     name: 'every-server-file-is-in-a-layer',
     from: {},
     to: {
       path: SERVER,
       // `locations.ts` must stand at the top, and `files/nodes.ts` has a rule of its own.
-      pathNot: [inFolders(LAYERS.flat()), `${SERVER}(locations|files/nodes)\\.ts$`],
+      pathNot: [inFolders(SERVER_LAYERS.flat()), `${SERVER}(locations|files/nodes)\\.ts$`],
     },
   },
   {
@@ -64,6 +83,12 @@ const DEPENDENCIES = {
 const OURS = '^(apps/|packages/|@stowage/)';
 
 const packageRules = [
+  ...layerRules(STORAGE_LAYERS, STORAGE),
+  {
+    name: 'the-store-runs-without-react',
+    from: { path: inFolders(['model'], STORAGE) },
+    to: { path: '(^|node_modules/)react(-dom)?(/|$)|^packages/react-core/' },
+  },
   ...Object.entries(DEPENDENCIES).map(([project, allowed]) => ({
     name: 'packages-import-one-way',
     from: { path: `^(${project})/` },
@@ -90,13 +115,13 @@ const packageRules = [
 const cycleRules = [
   {
     name: 'no-cycle-of-files',
-    from: { pathNot: '^packages/react-storage/' },
+    from: {},
     to: { circular: true },
   },
   {
     name: 'no-cycle-of-folders',
     scope: 'folder',
-    from: { path: '^(apps|packages)/[^/]+/src/', pathNot: '^packages/react-storage/' },
+    from: { path: '^(apps|packages)/[^/]+/src/' },
     to: { circular: true },
   },
 ];

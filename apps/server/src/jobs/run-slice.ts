@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../base/clock';
 import type { Services } from '../base/deps';
+import { reasonOf } from '../base/reason';
 import type { JobKind } from './job-kind';
 import { CLAIM_TIME, claimJob, releaseJob, removeJob, renewClaim } from './queue';
 
@@ -25,7 +26,9 @@ export async function claimAndRunSlice(
   }, CLAIM_TIME / 3);
   const result = await kind
     .runSlice(deps, { id, signal: cancel.signal })
-    .catch((error) => log.warn(error, `The job ${kind.name} failed, and will be tried again`))
+    .catch((error) =>
+      log.warn(error, `The job ${kind.name} failed, and will be tried again: ${reasonOf(error)}`),
+    )
     .finally(() => clearInterval(heartbeat));
 
   if (result === undefined) {
