@@ -140,3 +140,38 @@ test.describe('the Next.js app', () => {
     expect(html).not.toContain('stw_');
   });
 });
+
+test.describe('the document inbox', () => {
+  const example = builtExample('document-inbox');
+
+  test('reviews documents in bulk, and shows nothing of a CDN', async ({ page, server }) => {
+    const { owner, url } = await example.start(server);
+    await owner.mintToken({ root: '/inbox' });
+    for (const name of ['invoice.txt', 'receipt.txt']) await owner.upload(`/inbox/Bakery/${name}`);
+    await page.goto(url);
+    await page.getByRole('treeitem', { name: 'Bakery' }).click();
+    await expect(page.getByRole('row')).toHaveText([/^NameReceivedSizeStatus/, /New$/, /New$/]);
+    await expectAccessible(page);
+
+    await page.getByRole('checkbox', { name: 'Select all' }).check();
+    await page.getByRole('button', { name: 'Review' }).click();
+    await page.getByLabel('Note').fill('Both are in order.');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByRole('row')).toHaveText([/^Name/, /Accepted$/, /Accepted$/]);
+
+    await row(page, 'invoice.txt').dblclick();
+    await expect(page.getByText('Both are in order.')).toBeVisible();
+    await row(page, 'invoice.txt').click({ button: 'right' });
+    await expect(page.getByRole('menuitem')).toHaveText([
+      'Review',
+      'Preview',
+      'Details',
+      'Rename',
+      'Download',
+      'Move',
+      'Delete',
+    ]);
+    await expect(page.getByText(/uuid|version|New File/i)).toHaveCount(0);
+    await expect(page.getByLabel(/Private|Versions/)).toHaveCount(0);
+  });
+});

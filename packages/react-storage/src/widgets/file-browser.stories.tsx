@@ -33,6 +33,8 @@ export const Default: Story = { loaders: sandbox({ files }) };
 
 export const Narrow: Story = { ...Default, args: { style: { width: 320 } } };
 
+export const WithTree: Story = { ...Default, args: { showTree: true } };
+
 export const Empty: Story = { loaders: sandbox() };
 
 export const MissingFolder: Story = { ...Empty, args: { defaultPath: '/gone' } };
