@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBuiltServer } from '../../e2e/built-server';
 import { unwrap } from '../../packages/api-client/src/index';
@@ -59,6 +60,7 @@ export async function measure(keep) {
     const row = { 'a large job': await timed(first), alone: await timed(alone) };
 
     const visitor = new AbortController();
+    setMaxListeners(0, visitor.signal);
     const visit = Promise.allSettled(queued.map((job) => job(visitor.signal)));
     await sleep(500);
     row['visitor waits'] = await timed(beside);

@@ -195,6 +195,7 @@ describe('variants on disk', () => {
 
   test('go after their file has been deleted for good', async () => {
     const [gone, kept] = [await withThumbnail(), await withThumbnail()];
+    expect(await variantsOf(gone.workspace)).toHaveLength(1);
     await gone.files.trash(gone.file);
     await gone.files.purge(gone.file);
     await server.restart();

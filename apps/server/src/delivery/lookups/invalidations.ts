@@ -32,7 +32,7 @@ interface Progress {
 }
 
 /**
- * Tells whether a look-up is still right. A write spoils those at or below the paths that it changed,
+ * Tells whether a look-up is still right. A write invalidates those at or below the paths that it changed,
  * and a change of settings all of its workspace's. Changes are read only when a request needs them.
  */
 export class Invalidations {
@@ -127,9 +127,8 @@ export class Invalidations {
       .execute();
 
     const mayHaveExpired = startedAt - unreadSince > MAX_UNREAD_AGE;
-    // A deleted workspace takes its changes with it.
-    const isDeleted = changes.length === 0 && !(await this.#exists(workspaceId));
-    if (mayHaveExpired || isDeleted) forget(progress, announced);
+    if (mayHaveExpired) forget(progress, announced);
+    // With the limit reached, the oldest write that was read may have been read only in part.
     forget(progress, changes[MAX_CHANGES_READ - 1]?.write ?? 0);
 
     // After `missed`, these must not overwrite what a later read has found.
@@ -140,11 +139,6 @@ export class Invalidations {
     }
     progress.read = announced;
     progress.unreadSince = startedAt;
-  }
-
-  async #exists(workspaceId: string): Promise<boolean> {
-    const workspaces = this.deps.db.selectFrom('workspaces').select('id');
-    return (await workspaces.where('id', '=', workspaceId).execute()).length > 0;
   }
 }
 

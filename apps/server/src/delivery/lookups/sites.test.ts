@@ -85,6 +85,8 @@ test('a domain follows its binding at once, and a proxy can ask about it', async
   expect([await ask(), (await first.visit('/a.txt')).status]).toEqual([404, 404]);
   await second.save({ boundDomain: first.host });
   expect([await ask(), (await first.visit('/a.txt')).text]).toEqual([200, 'second']);
+  await second.client.workspaces.delete({ name: second.workspace.name });
+  expect(await statusAt(`${server.url}/v1/config`, { host: first.host })).toBe(200);
 });
 
 test('X-Forwarded-Host names the domain only behind a trusted proxy', async () => {

@@ -293,7 +293,7 @@ test("a pasted URL finds its file's requests, and a widget's own are told apart"
     root: '/c',
     permissions: ['files:read', 'files:write', 'analytics:read'],
   });
-  const { url } = await customer.upload('/été #1.jpg', await photo());
+  const { url, id } = await customer.upload('/été #1.jpg', await photo());
   await customer.upload('/other.txt');
   await (await fetch(`${url}&w=48&preview`)).arrayBuffer();
   expect((await seriesWith(customer, 3)).totals).toMatchObject({
@@ -306,6 +306,7 @@ test("a pasted URL finds its file's requests, and a widget's own are told apart"
     [owner, lasting],
     [customer, lasting],
     [customer, url],
+    [customer, `${server.cdnUrl}/${id}`],
   ]) {
     const { rows } = (await client.traffic.logs({ ...lastHour(), search })).data;
     expect(rows.map(({ kind }) => kind)).toEqual(['preview', 'upload']);

@@ -9,7 +9,7 @@ import { redactXmp } from './xmp';
 const CONTAINERS = new Set(['moov', 'trak', 'udta', 'ilst', 'mpvd', 'CNTH']);
 const MAX_DEPTH = 8;
 
-/** Android's and QuickTime's, 3GPP's, and GoPro's. */
+/** The boxes that hold a location: Android's and QuickTime's, 3GPP's, and GoPro's. */
 const LOCATIONS = new Set(['©xyz', 'loci', 'GPMF']);
 
 const XMP_UUID = 'be7acfcb97a942e89c71999491e3afac';
@@ -77,7 +77,7 @@ async function redactKeyedValues(keys: Region, values: Region): Promise<void> {
   }
 }
 
-/** Every reader passes over a box of this name. */
+/** Makes it a `free` box, which every reader skips. */
 function free({ whole, data }: Box): void {
   whole.slice(4).write(Buffer.from('free'));
   data.fill(0);

@@ -32,7 +32,7 @@ export async function redactGpsTiff(region: Region): Promise<void> {
 /** Zeros make a directory with no fields. */
 function blankGps(directory: Directory | undefined): void {
   const fields = directory?.fields.filter(({ tag }) => tag <= LAST_GPS_TAG) ?? [];
-  // Editors leave stale pointers behind, and what those lead to now must stay.
+  // Editors leave stale pointers behind. One may now lead to other data, which must not be blanked.
   if (fields.length === 0) return;
   for (const { value } of fields) value.fill(0);
   directory?.table.fill(0);

@@ -24,7 +24,7 @@ interface Element {
 export async function redactMatroska(file: Region): Promise<void> {
   for await (const { data: segment } of elementsIn(file, ID.segment)) {
     for await (const element of elementsIn(segment)) {
-      // Pictures and sound, in thousands of elements. What follows them is listed before them.
+      // Thousands of clusters of pictures and sound follow. The seek head lists any tags after them.
       if (element.id === ID.cluster) return;
       if (element.id === ID.tags) await redactTags(element.data);
       if (element.id === ID.seekHead) await redactListed(element.data, segment);

@@ -3,7 +3,7 @@ import { redactIptc } from './iptc';
 import type { Redactor, Region } from './region';
 import { redactXmp } from './xmp';
 
-/** After the header and the colour table come the resources, each of the last two with its length. */
+/** A PSD has a header, a colour table and then its resources. The last two start with their lengths. */
 export async function redactPsd(psd: Region): Promise<void> {
   const at = 30 + (await psd.read(26, 4)).readUInt32BE();
   await redactResources(psd.slice(at + 4, (await psd.read(at, 4)).readUInt32BE()));

@@ -11,7 +11,7 @@ import { redactXmp } from './xmp';
 /** A chunk's length, name and checksum. */
 const FRAME_SIZE = 12;
 
-/** By its capitals, a private chunk that decoders pass over. */
+/** The case of its letters marks it as a private, optional chunk, which decoders skip. */
 const FILLER = 'fiLl';
 
 /** For all of a file's compressed text together. */
@@ -93,7 +93,7 @@ function inflate(bytes: Buffer, allowance: { bytes: number }): Buffer | null {
     return text;
   } catch (error) {
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooComplex();
-    // It may have grown this much before it failed.
+    // A failed attempt may have inflated this much, so it counts against the limit too.
     allowance.bytes -= bytes.length * 1000;
     return null;
   }

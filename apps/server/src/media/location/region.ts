@@ -8,7 +8,7 @@ export interface Extent {
   length: number;
 }
 
-/** What is served in place of some stored bytes: others, or one value throughout. */
+/** What is served in place of some stored bytes: other bytes, or one byte repeated. */
 export interface Patch extends Extent {
   fill: Buffer | number;
 }
@@ -22,7 +22,7 @@ export interface Scanned {
 /** Notes what must be blanked in a structure of one kind. */
 export type Redactor = (region: Region) => Promise<void>;
 
-/** Some of a file's bytes, counted from zero, as the structure that they hold counts them. */
+/** A view of part of a file. Offsets count from the view's start, as the structure in it expects. */
 export class Region {
   readonly size: number;
 
@@ -79,7 +79,7 @@ export class Region {
     for (const extent of this.extents) this.file.note({ ...extent, fill: byte });
   }
 
-  /** A structure that is cut short has been searched as far as it goes, and stops no other. */
+  /** A truncated structure is searched as far as it goes, and the search then moves on. */
   async redactWith(redact: Redactor): Promise<void> {
     try {
       await redact(this);

@@ -45,7 +45,7 @@ export class Scan implements Scanned {
 
   async read({ start, length }: Extent): Promise<Buffer> {
     if (++this.#steps > MAX_STEPS || length > MAX_STRUCTURE_BYTES) throw tooComplex();
-    // Delivery shares this thread.
+    // Yields to the event loop, so that a long search holds up no other request.
     if (this.#steps % 1000 === 0 || length > 16_384) await breathe();
     this.#spend(length);
 

@@ -8,7 +8,7 @@ export interface Field {
 
 export interface Directory {
   fields: Field[];
-  /** All of it but the values that are stored elsewhere. */
+  /** The directory's own bytes, without the values that are stored outside it. */
   table: Region;
   nextOffset: number;
 }
@@ -21,7 +21,7 @@ const BIG_TIFF = 43;
 /** The fields that point to sub-images, as a raw file has, and to the EXIF directory. */
 const DIRECTORY_POINTERS = new Set([0x14a, 0x8769]);
 
-/** As libtiff has it. */
+/** The same limit as libtiff's. */
 const MAX_FIELDS = 4096;
 
 /** Reads the directories of a TIFF or a BigTIFF, in either byte order. */
@@ -46,7 +46,7 @@ export class Tiff {
 
   /** The fields of every image. */
   async visitFields(visit: (field: Field) => Promise<void>): Promise<void> {
-    // A set goes on to what is added while it is read, and takes nothing twice.
+    // Iterating a Set also visits what is added meanwhile, and a loop of offsets adds nothing new.
     const offsets = new Set([this.firstOffset]);
     for (const offset of offsets) {
       const { fields = [], nextOffset = 0 } = (await this.directoryAt(offset)) ?? {};
@@ -82,7 +82,7 @@ export class Tiff {
     return { fields, table, nextOffset };
   }
 
-  /** The first few. */
+  /** A field's first few values. */
   async numbersIn({ count, value }: Field): Promise<number[]> {
     const size = value.size / count;
     if (![2, 4, 8].includes(size)) return [];

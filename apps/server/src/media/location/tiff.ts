@@ -9,7 +9,7 @@ const PHOTOSHOP = 0x8649;
 /** A raw file's previews are JPEGs with EXIF of their own. These fields point to them. */
 const PREVIEW_OFFSETS = new Set([0x111, 0x201]);
 
-/** Panasonic's, which hold them. */
+/** Panasonic's fields, whose values are the previews themselves. */
 const PREVIEWS = new Set([0x2e, 0x127]);
 
 /** A TIFF, or a raw file that is built on it. */
