@@ -6,30 +6,28 @@ const TEXT = 'Name;Größe\r\ncafé;灯泡';
 const littleEndian = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
-  ['UTF-8', Buffer.from(TEXT), 'utf-8', TEXT],
-  ['UTF-8 with a BOM', Buffer.from(`\uFEFF${TEXT}`), 'utf-8', `\uFEFF${TEXT}`],
-  ['an empty file', Buffer.alloc(0), 'utf-8', ''],
-  ['a coloured log', Buffer.from('\x1b[31mred'), 'utf-8', '\x1b[31mred'],
-  ['UTF-16LE', littleEndian(`\uFEFF${TEXT}`), 'utf-16', `\uFEFF${TEXT}`],
-  ['UTF-16BE', littleEndian(`\uFEFF${TEXT}`).swap16(), 'utf-16', `\uFEFF${TEXT}`],
-  ['UTF-16 without a BOM', littleEndian(TEXT), 'utf-16', TEXT],
-  ['Windows-1252', Buffer.from('café', 'latin1'), 'legacy', 'café'],
-])('reads %s', (_name, bytes, encoding, text) => {
-  expect(decodeText(bytes)).toEqual({ encoding, text });
+  ['UTF-8', TEXT],
+  ['UTF-8 with a BOM', `\uFEFF${TEXT}`],
+  ['an empty file', ''],
+  ['a coloured log', '\x1b[31mred'],
+])('reads %s', (_name, text) => {
+  expect(decodeText(Buffer.from(text))).toBe(text);
 });
 
 test.each([
-  ['a PNG', '89504e470d0a1a0a0000000d'],
-  ['zeros, which are valid UTF-8', '00000000'],
-  ['UTF-32', 'fffe000061000000'],
-])('takes %s for binary', (_name, hex) => {
-  expect(decodeText(Buffer.from(hex, 'hex'))).toBeNull();
+  ['Windows-1252', Buffer.from('café', 'latin1')],
+  ['UTF-16LE', littleEndian('\uFEFF灯泡')],
+  ['UTF-16BE', littleEndian(`\uFEFF${TEXT}`).swap16()],
+  ['UTF-16 without a BOM, which is valid UTF-8', littleEndian('plain')],
+  ['a PNG', Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
+])('refuses %s', (_name, bytes) => {
+  expect(decodeText(bytes)).toBeNull();
 });
 
 test('the start of a file may end within a character', () => {
   const start = Buffer.from('a灯').subarray(0, 3);
-  expect(decodeText(start, true)).toEqual({ encoding: 'utf-8', text: 'a' });
-  expect(decodeText(start)?.encoding).toBe('legacy');
+  expect(decodeText(start, true)).toBe('a');
+  expect(decodeText(start)).toBeNull();
 });
 
 test('whatever is read as UTF-8 encodes back to the same bytes', () => {
@@ -41,8 +39,8 @@ test('whatever is read as UTF-8 encodes back to the same bytes', () => {
     fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
       const bytes = Buffer.concat(pieces);
       const decoded = decodeText(bytes);
-      fc.pre(decoded?.encoding === 'utf-8');
-      expect(Buffer.from(decoded.text).equals(bytes)).toBe(true);
+      fc.pre(decoded !== null);
+      expect(Buffer.from(decoded).equals(bytes)).toBe(true);
     }),
     { seed: 1, numRuns: 300 },
   );

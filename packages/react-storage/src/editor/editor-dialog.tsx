@@ -46,12 +46,10 @@ export default function EditorDialog({
   const [isAsking, setAsking] = useState(false);
 
   const { name, version } = base?.file ?? file;
-  const canEdit = !readOnly && !!actor && can(actor, 'files:write') && opened?.encoding === 'utf-8';
+  const canEdit = !readOnly && !!actor && can(actor, 'files:write') && !!opened?.isUtf8;
   const usualSave = actor?.versions ? 'saveAsNew' : 'overwrite';
   const notice: Notice | undefined =
-    opened && opened.encoding !== 'utf-8'
-      ? { tone: 'info', text: opened.encoding === 'utf-16' ? messages.isUtf16 : messages.isNotUtf8 }
-      : editing.notice;
+    opened && !opened.isUtf8 ? { tone: 'info', text: messages.isNotUtf8 } : editing.notice;
 
   const requestClose = () => (editing.isDirtyNow() ? setAsking(true) : onClose());
 
@@ -112,7 +110,7 @@ export default function EditorDialog({
               <CodeEditor
                 Editor={opened.Editor}
                 label={messages.contentsOf(name)}
-                stored={opened.text}
+                stored={opened.content}
                 language={language}
                 fontSize={fontSize}
                 readOnly={!canEdit}

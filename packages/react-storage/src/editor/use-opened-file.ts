@@ -2,13 +2,13 @@ import { type CallOptions, type CdnClient, type FileEntry, unwrap } from '@stowa
 import { useCdn } from '@stowage/react-core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
-import { type DecodedText, decodeText } from './decode-text';
+import { decodeText, isBinary } from './decode-text';
 import { loadMonaco, type MonacoEditor } from './load-monaco';
 import { type Base, findNewest } from './save';
 
 export type OpenedFile = Base &
   (
-    | ({ kind: 'text'; content: string; Editor: MonacoEditor } & DecodedText)
+    | { kind: 'text'; content: string; isUtf8: boolean; Editor: MonacoEditor }
     | { kind: 'binary' }
     | { kind: 'too-large'; maxTextSize: number }
   );
@@ -43,9 +43,10 @@ async function open(
   if (file.size > maxTextSize) return { kind: 'too-large', file, newest, maxTextSize };
 
   const { entry, bytes } = await unwrap(client.files.read(file.uuid, options));
-  const decoded = decodeText(bytes);
-  if (!decoded) return { kind: 'binary', file: entry, newest };
+  if (isBinary(bytes)) return { kind: 'binary', file: entry, newest };
+  const text = decodeText(bytes);
+  // Other text is only looked at, with a mark for each byte that is not UTF-8.
+  const content = text ?? new TextDecoder().decode(bytes);
   const Editor = await loadMonaco();
-  const content = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  return { kind: 'text', file: entry, newest, content, Editor, ...decoded };
+  return { kind: 'text', file: entry, newest, content, isUtf8: text !== null, Editor };
 }

@@ -28,10 +28,9 @@ export const editorMessages = {
   discard: 'Discard',
 
   readOnlyText: 'Read-only',
-  isUtf16: 'This file is read-only because it is UTF-16, and the editor saves only UTF-8.',
   isNotUtf8:
-    'This file is read-only because it is not UTF-8. It is shown as Windows-1252, so some characters may look wrong.',
+    'This file is read-only because it is not UTF-8. Characters that could not be read are shown as \uFFFD.',
   cannotEdit: 'This file cannot be edited here',
-  notText: 'It is not a text file.',
+  notText: 'It is not a text file, or its encoding is not UTF-8.',
   tooLargeToEdit: (limit: string) => `The editor opens files of up to ${limit}.`,
 };

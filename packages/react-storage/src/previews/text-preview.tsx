@@ -54,5 +54,5 @@ async function readStart(
   if (!response.ok) return null;
 
   const decoded = decodeText(new Uint8Array(await response.arrayBuffer()), isPartial);
-  return decoded && decoded.text + (isPartial ? '…' : '');
+  return decoded && decoded + (isPartial ? '…' : '');
 }
