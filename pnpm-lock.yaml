@@ -253,19 +253,13 @@ importers:
 
   packages/api-client:
     dependencies:
-      js-base64:
-        specifier: ^3.7.2
-        version: 3.9.10
-      url-parse:
-        specifier: ^1.5.7
-        version: 1.5.10
+      tus-js-client:
+        specifier: ^4.3.1
+        version: 4.3.1
     devDependencies:
       mime:
         specifier: ^4.1.2
         version: 4.1.2
-      tus-js-client:
-        specifier: 4.3.1
-        version: 4.3.1
 
   packages/react-analytics:
     dependencies:

@@ -12,7 +12,7 @@ for (const [project, notices] of Object.entries({
     /markedjs NOTICES/,
     /@license DOMPurify/,
   ],
-  'packages/api-client': [/^== tus-js-client .*\n\nThe MIT License/m, /^== mime /m],
+  'packages/api-client': [/^== mime /m],
   'packages/react-analytics': TABLE,
   'packages/react-workspace': TABLE,
 })) {

@@ -1,6 +1,4 @@
-/// <reference path="./tus-core.d.ts" />
-import type { HttpRequest } from 'tus-js-client';
-import TusUpload from 'tus-js-client/lib/upload.js';
+import { type HttpRequest, Upload as TusUpload } from 'tus-js-client';
 import { type Failure, failure } from '../result';
 import type { TransferOptions } from '../transport/call-options';
 import type { ApiRequest } from '../transport/connection';
@@ -54,7 +52,6 @@ export function sendByTus(
     }
 
     new TusUpload(file, {
-      ...TusUpload.defaultOptions,
       endpoint: ENDPOINT,
       uploadUrl: id && `${ENDPOINT}/${id}`,
       metadata,
