@@ -3,7 +3,9 @@ import { type Expression, sql } from 'kysely';
 import { DAY, HOUR } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { Refusal } from '../base/errors';
+import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
+import { defer, type Query, run } from '../db/trips';
 import { Fingerprint } from './fingerprint';
 import { removeBlob } from './sweep';
 
@@ -23,61 +25,99 @@ export interface StoredBlob {
 
 export interface SizeLimit {
   bytes: number;
-  refusal: Refusal;
+  refusal(): Refusal;
+}
+
+type BlobDeps = Deps<'db' | 'blobs' | 'clock' | 'log'>;
+
+const insertPending = prepared((db, row: { id: string; sweepAt: number }) =>
+  db.insertInto('looseBlobs').values({ ...row, state: 'pending' }),
+);
+
+/** Lists a blob before its first byte is stored, so that a crash leaves nothing unaccounted for. */
+export function listAsPending(blobId: string, now: number): Query {
+  return insertPending({ id: blobId, sweepAt: now + PENDING_GRACE });
 }
 
 /**
  * Streams content into a new blob and, once it is durable, runs `commit`, whose transaction must
- * call `adoptBlob`. The blob is listed as pending first, so a crash leaves nothing unaccounted for.
+ * call `adoptBlob`.
  */
 export async function withNewBlob<Result>(
-  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
+  deps: BlobDeps,
   content: Content,
   limit: SizeLimit | null,
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
   const blobId = randomUUID();
-  const fingerprint = new Fingerprint();
+  await run(deps.db, listAsPending(blobId, deps.clock.now()));
+  return removingOnFailure(deps, blobId, async () =>
+    commit(await storeBlob(deps, blobId, content, limit)),
+  );
+}
 
-  async function* measured() {
-    for await (const chunk of content) {
-      fingerprint.add(chunk);
-      if (limit && fingerprint.size > limit.bytes) throw limit.refusal;
-      yield chunk;
-    }
-  }
-
-  const sweepAt = deps.clock.now() + PENDING_GRACE;
-  await deps.db
-    .insertInto('looseBlobs')
-    .values({ id: blobId, state: 'pending', sweepAt })
-    .execute();
+/** Removes a pending blob if `work` fails before the blob is adopted. */
+export async function removingOnFailure<Result>(
+  deps: BlobDeps,
+  blobId: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   try {
-    await deps.blobs.put(blobId, measured());
-    return await commit({ blobId, ...fingerprint.finish() });
+    return await work();
   } catch (error) {
     await removeBlob(deps, blobId).catch((fault) => deps.log.warn(fault, 'Left a blob to sweep'));
     throw error;
   }
 }
 
-/** Takes a pending blob off the sweeper's list, in the transaction that first refers to it. */
-export async function adoptBlob(db: Db, blobId: string): Promise<void> {
-  await db
-    .deleteFrom('looseBlobs')
-    .where('id', '=', blobId)
-    .where('state', '=', 'pending')
-    .returning('id')
-    .executeTakeFirstOrThrow(
-      () => new Refusal('not_found', 'The upload took over a day, and has expired.'),
-    );
+/** Streams content into a pending blob, and makes it durable. */
+export async function storeBlob(
+  { blobs }: Deps<'blobs'>,
+  blobId: string,
+  content: Content,
+  limit: SizeLimit | null,
+): Promise<StoredBlob> {
+  const fingerprint = new Fingerprint();
+  async function* measured() {
+    for await (const chunk of content) {
+      fingerprint.add(chunk);
+      if (limit && fingerprint.size > limit.bytes) throw limit.refusal();
+      yield chunk;
+    }
+  }
+  await blobs.put(blobId, measured());
+  return { blobId, ...fingerprint.finish() };
 }
 
-/** Hands blobs to the sweeper. `blobs` selects a `blobId` for each that is losing its last user. */
-export async function releaseBlobs(db: Db, blobs: Expression<unknown>, now: number): Promise<void> {
-  await sql`
-    insert into "looseBlobs" (id, state, "sweepAt")
-    select distinct "blobId", 'released', cast(${now + RELEASED_GRACE} as bigint)
-    from ${blobs} as released
-  `.execute(db);
+const deletePending = prepared((db, { id }: { id: string }) =>
+  db.deleteFrom('looseBlobs').where('id', '=', id).where('state', '=', 'pending'),
+);
+
+/** Takes a pending blob off the sweeper's list, in the transaction that first refers to it. */
+export function adoptBlob(db: Db, blobId: string): Promise<void> {
+  const expired = () => new Refusal('not_found', 'The upload took over a day, and has expired.');
+  return defer(db, deletePending({ id: blobId }), expired);
+}
+
+/**
+ * Hands blobs to the sweeper.
+ * @param blobs Selects the `blobId` and `size` of each that is losing its last user, once.
+ * @param rootId The root that they count against until they are swept.
+ */
+export function releaseBlobs(
+  db: Db,
+  blobs: Expression<unknown>,
+  now: number,
+  rootId: string | null = null,
+): Promise<void> {
+  const earlier = sql`(select max("releasedBytes") from "looseBlobs" where "rootId" = ${rootId})`;
+  return defer(
+    db,
+    sql`
+      insert into "looseBlobs" (id, state, "sweepAt", "rootId", "releasedBytes")
+      select "blobId", 'released', cast(${now + RELEASED_GRACE} as bigint), cast(${rootId} as text),
+        coalesce(${earlier}, 0) + sum(size) over (order by "blobId")
+      from ${blobs} as released
+    `,
+  );
 }

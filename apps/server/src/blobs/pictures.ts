@@ -6,7 +6,7 @@ export async function releasePicture(db: Db, id: string | null, now: number): Pr
   if (id === null) return;
   await releaseBlobs(
     db,
-    db.selectFrom('pictures').select('id as blobId').where('id', '=', id),
+    db.selectFrom('pictures').select(['id as blobId', 'size']).where('id', '=', id),
     now,
   );
   await db.deleteFrom('pictures').where('id', '=', id).execute();

@@ -1,13 +1,21 @@
-// A blob is deleted from the store only if `looseBlobs` lists it and its `sweepAt` has passed: it
-// was abandoned while being uploaded, or its last row was deleted. So a database that is empty, or
-// the wrong one, deletes nothing.
+// A blob is deleted from the store only if `looseBlobs` lists it: it was abandoned while being
+// uploaded, or its last row was deleted. So a database that is empty, or the wrong one, deletes nothing.
+
 import { randomUUID } from 'node:crypto';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import { MINUTE } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { toRefusal } from '../base/errors';
+import { prepared } from '../db/prepared';
+import type { Tables } from '../db/tables';
 import type { JobKind, SliceResult } from '../jobs/job-kind';
 
+type SweepDeps = Deps<'db' | 'blobs' | 'clock' | 'log'>;
+
 const SLICE_BLOBS = 200;
+
+/** An upload waits for these, so they are few. */
+const TRIMMED_BLOBS = 8;
 
 /** How long a blob that could not be deleted is passed over. */
 const RETRY_DELAY = MINUTE;
@@ -25,16 +33,53 @@ export const sweepJob: JobKind = {
 };
 
 /** Deletes every blob that is due. */
-export async function sweepBlobs(deps: Deps<'db' | 'blobs' | 'clock' | 'log'>): Promise<void> {
+export async function sweepBlobs(deps: SweepDeps): Promise<void> {
   while ((await sweepSlice(deps)) === 'unfinished');
 }
 
-async function sweepSlice(
-  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
+async function sweepSlice(deps: SweepDeps, signal?: AbortSignal): Promise<SliceResult> {
+  const due = await claim(
+    deps,
+    (eb) => eb('sweepAt', '<=', deps.clock.now()),
+    sql`"sweepAt"`,
+    SLICE_BLOBS,
+  );
+  const isAnswering = await deleteClaimed(deps, due, signal);
+  return due.length === SLICE_BLOBS && isAnswering ? 'unfinished' : 'finished';
+}
+
+/** The bytes that a root has released since the oldest of its blobs that still wait to be swept. */
+export const backlogOf = prepared((db, { rootId }: { rootId: string }) =>
+  db.selectNoFrom(
+    sql<number | null>`${releasedBy(rootId, 'max')} - ${releasedBy(rootId, 'min')}`.as('bytes'),
+  ),
+);
+
+/**
+ * Ends the grace of a few blobs after which their root has released over `allowance` bytes more.
+ * It takes the newest of those first, so that a heap of small old ones can't shield large ones.
+ */
+export async function trimBacklog(deps: SweepDeps, rootId: string, allowance: number) {
+  const bound = sql<number>`${releasedBy(rootId, 'max')} - ${allowance}`;
+  const excess = await claim(
+    deps,
+    (eb) => eb('rootId', '=', rootId).and('releasedBytes', '<', bound),
+    sql`"releasedBytes" desc`,
+    TRIMMED_BLOBS,
+  );
+  await deleteClaimed(deps, excess);
+}
+
+function releasedBy(rootId: string, end: 'min' | 'max') {
+  return sql`(select ${sql.raw(end)}("releasedBytes") from "looseBlobs" where "rootId" = ${rootId})`;
+}
+
+/** Says whether the store is still answering. */
+async function deleteClaimed(
+  { db, blobs, log }: SweepDeps,
+  due: readonly { id: string }[],
   signal?: AbortSignal,
-): Promise<SliceResult> {
-  const { db, blobs, log } = deps;
-  const due = await claimDueBlobs(deps);
+): Promise<boolean> {
   const deleted: string[] = [];
   let unanswered = 0;
   for (const { id } of due) {
@@ -49,36 +94,39 @@ async function sweepSlice(
     }
   }
   if (deleted.length > 0) await db.deleteFrom('looseBlobs').where('id', 'in', deleted).execute();
-  return due.length === SLICE_BLOBS && unanswered < MAX_UNANSWERED ? 'unfinished' : 'finished';
+  return unanswered < MAX_UNANSWERED;
 }
 
 /**
- * Marks some due blobs as released, so that no upload can adopt them any more. It finds none while a
+ * Marks some blobs as released, so that no upload can adopt them any more. It finds none while a
  * backup runs. That is checked in the same statement, so a backup that begins later needs none of them.
  */
-function claimDueBlobs({ db, clock }: Deps<'db' | 'clock'>) {
+function claim(
+  { db, clock }: Deps<'db' | 'clock'>,
+  isDue: (eb: ExpressionBuilder<Tables, 'looseBlobs'>) => Expression<SqlBool>,
+  order: Expression<unknown>,
+  limit: number,
+) {
   const now = clock.now();
   const backups = db.selectFrom('backups').select('backups.id').where('expiresAt', '>', now);
   const due = db
     .selectFrom('looseBlobs')
     .select('id')
-    .where('sweepAt', '<=', now)
+    .where(isDue)
     .where(({ not, exists }) => not(exists(backups)))
-    .orderBy('sweepAt')
-    .limit(SLICE_BLOBS);
+    .orderBy(order)
+    .limit(limit);
   return db
     .updateTable('looseBlobs')
     .set({ state: 'released', sweepAt: now + RETRY_DELAY })
     .where('id', 'in', due)
-    .where('sweepAt', '<=', now)
+    .where(isDue)
     .returning('id')
     .execute();
 }
 
 /** Sweeps what has been deleted for good at once, though a download of it may then be cut short. */
-export async function sweepWithoutGrace(
-  deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
-): Promise<void> {
+export async function sweepWithoutGrace(deps: SweepDeps): Promise<void> {
   const now = deps.clock.now();
   await deps.db
     .updateTable('looseBlobs')

@@ -36,6 +36,10 @@ interface LooseBlobTable {
   id: string;
   state: 'pending' | 'released';
   sweepAt: Instant;
+  /** For one that a file had: the root of the actor who replaced or purged it. */
+  rootId: string | null;
+  /** The bytes of this blob and of those that the root released before it, as a running total. */
+  releasedBytes: number | null;
 }
 
 /** A backup under way. The sweeper removes nothing while one has not expired. */

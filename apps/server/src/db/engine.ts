@@ -12,7 +12,7 @@ export interface Engine {
   joinPeers(deps: Deps<'config' | 'events' | 'log'>): Promise<Peers>;
 }
 
-/** For migrations and hand-written placeholders. Every other query is the same on both databases. */
+/** For migrations and this folder's plumbing. Every other query is the same on both databases. */
 export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }

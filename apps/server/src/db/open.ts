@@ -12,6 +12,7 @@ import * as fileGuards from './migrations/006-file-guards';
 import * as workspaceGuards from './migrations/007-workspace-guards';
 import * as searchKeys from './migrations/008-search-keys';
 import * as jobs from './migrations/009-jobs';
+import * as writeLimits from './migrations/010-write-limits';
 import * as writeNotifications from './migrations/011-write-notifications';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
@@ -28,6 +29,7 @@ export const MAIN_FORMAT: Format = {
     '007-workspace-guards': workspaceGuards,
     '008-search-keys': searchKeys,
     '009-jobs': jobs,
+    '010-write-limits': writeLimits,
     '011-write-notifications': writeNotifications,
   },
 };

@@ -7,9 +7,17 @@ import type {
 } from 'kysely';
 import type { Lease } from './pool';
 
+export interface Statement {
+  sql: string;
+  parameters?: readonly unknown[];
+}
+
 /** One connection to a database. */
 export interface Runner {
-  run<Row>(sql: string, parameters?: readonly unknown[]): Promise<QueryResult<Row>>;
+  /** Runs statements in order, in one trip. It rejects with the first error. */
+  send(statements: readonly Statement[]): Promise<QueryResult<unknown>[]>;
+  /** Reads a select's rows through a cursor, inside a transaction. */
+  stream(statement: Statement, pageSize: number): AsyncIterable<unknown[]>;
 }
 
 /** What the driver needs of a database. */
@@ -19,6 +27,18 @@ export interface Connections {
   beginning(settings: TransactionSettings): string;
   close(): Promise<void>;
 }
+
+/** A query with what `trips.ts` asks of the driver. */
+export interface RoutedQuery extends CompiledQuery {
+  /** Run these in its place, and give their results as its rows. */
+  batch?: readonly CompiledQuery[];
+  isDeferred?: boolean;
+  /** Throws if a deferred query's result is one that must not be committed. */
+  check?(result: QueryResult<unknown>): void;
+}
+
+/** A long write sends what it has deferred now and then, so as not to hold it all in memory. */
+const MAX_DEFERRED = 50;
 
 /** Gives selects and read-only transactions their own connections, so they never wait for a write. */
 export class RoutingDriver implements Driver {
@@ -39,11 +59,11 @@ export class RoutingDriver implements Driver {
   }
 
   commitTransaction(connection: RoutingConnection) {
-    return connection.end('commit');
+    return connection.commit();
   }
 
   rollbackTransaction(connection: RoutingConnection) {
-    return connection.end('rollback');
+    return connection.rollback();
   }
 
   async releaseConnection(connection: RoutingConnection) {
@@ -55,35 +75,75 @@ export class RoutingDriver implements Driver {
   }
 }
 
-/** Holds a connection for the length of a transaction, and otherwise borrows one for each query. */
+/**
+ * Holds a connection for the length of a transaction, and otherwise borrows one for each trip.
+ * A transaction's `begin`, and whatever it defers, go out with its next trip.
+ */
 class RoutingConnection implements DatabaseConnection {
   #held: Lease<Runner> | undefined;
+  #deferred: (Statement & Pick<RoutedQuery, 'check'>)[] = [];
 
   constructor(readonly connections: Connections) {}
 
-  async executeQuery<Row>({ query, sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.#held) return this.#held.item.run(sql, parameters);
-    const lease = await this.#borrow(query.kind === 'SelectQueryNode');
-    return lease.item.run<Row>(sql, parameters).finally(lease.release);
+  async executeQuery<Row>(query: RoutedQuery): Promise<QueryResult<Row>> {
+    if (this.#held && query.isDeferred) {
+      if (this.#deferred.push(query) >= MAX_DEFERRED) await this.#sendInTransaction([]);
+      return { rows: [] };
+    }
+    const queries = query.batch ?? [query];
+    const results = await (this.#held
+      ? this.#sendInTransaction(queries)
+      : this.#sendAlone(queries));
+    const result = query.batch ? { rows: results } : (results[0] as QueryResult<unknown>);
+    query.check?.(result);
+    return result as QueryResult<Row>;
   }
 
-  streamQuery(): never {
-    throw new Error('This driver does not stream. Read in pages.');
+  async *streamQuery<Row>(query: CompiledQuery, pageSize: number) {
+    if (!this.#held) throw new Error('Only a transaction can stream.');
+    await this.#sendInTransaction([]);
+    for await (const rows of this.#held.item.stream(query, pageSize)) yield { rows: rows as Row[] };
   }
 
   async begin(settings: TransactionSettings) {
     this.#held = await this.#borrow(settings.accessMode === 'read only');
-    await this.#held.item.run(this.connections.beginning(settings));
+    this.#deferred = [{ sql: this.connections.beginning(settings) }];
   }
 
-  async end(verb: 'commit' | 'rollback') {
-    await this.#held?.item.run(verb);
+  async commit() {
+    // A check runs here, not in the database, so it must have passed before the commit is sent.
+    if (this.#deferred.some(({ check }) => check)) await this.#sendInTransaction([]);
+    await this.#sendInTransaction([{ sql: 'commit' }]);
+    this.release();
+  }
+
+  async rollback() {
+    this.#deferred = [];
+    await this.#sendInTransaction([{ sql: 'rollback' }]);
     this.release();
   }
 
   release() {
     this.#held?.release();
     this.#held = undefined;
+  }
+
+  async #sendInTransaction(statements: readonly Statement[]) {
+    const deferred = this.#deferred.splice(0);
+    const all = [...deferred, ...statements];
+    const results = this.#held && all.length > 0 ? await this.#held.item.send(all) : [];
+    for (const { check } of deferred) {
+      const result = results.shift() as QueryResult<unknown>;
+      check?.(result);
+    }
+    return results;
+  }
+
+  async #sendAlone(queries: readonly CompiledQuery[]) {
+    const lease = await this.#borrow(
+      queries.every(({ query }) => query.kind === 'SelectQueryNode'),
+    );
+    return lease.item.send(queries).finally(lease.release);
   }
 
   #borrow(isReadOnly: boolean) {

@@ -25,7 +25,7 @@ class TransactionalAdapter extends SqliteAdapter {
 async function startThreads(file: string, readerCount: number): Promise<Connections> {
   // A reader can't create the file, so the writer must be up first.
   const writer = new SqliteThread(file, { readonly: false });
-  await writer.run('select 1');
+  await writer.send([]);
   const readers = Array.from(
     { length: readerCount },
     () => new SqliteThread(file, { readonly: true }),

@@ -5,7 +5,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { Database } from './sqlite-library.js';
 
-/** @import { Query, Reply } from './sqlite-thread' */
+/** @import { Statement } from './routing-driver' */
+/** @import { Reply, Request } from './sqlite-thread' */
 
 /** @type {{ file: string, readonly: boolean }} */
 const { file, readonly } = workerData;
@@ -40,25 +41,46 @@ function giveWay() {
   }
 }
 
+/** @param {Statement} statement */
+function run({ sql, parameters = [] }) {
+  // It may never have begun, and after some faults, such as a full disk, SQLite has rolled back.
+  if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
+  const statement = statements.memo(sql);
+  if (statement.reader) return { rows: statement.all(parameters) };
+  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+}
+
+/** @type {Iterator<unknown> | undefined} */
+let cursor;
+
+/** @param {{ open?: Statement, pageSize: number }} request */
+function readPage({ open, pageSize }) {
+  if (open) cursor = statements.memo(open.sql).iterate(open.parameters);
+  if (pageSize === 0) cursor?.return?.();
+  const rows = [];
+  while (rows.length < pageSize) {
+    const next = cursor?.next();
+    if (!next || next.done) break;
+    rows.push(next.value);
+  }
+  return { rows };
+}
+
 /**
- * @param {Query} query
+ * @param {Request} request
  * @returns {Reply}
  */
-function run({ sql, parameters }) {
+function answer(request) {
   try {
-    // After some faults, such as a full disk, SQLite has already rolled back.
-    if (sql === 'rollback' && !db.inTransaction) return { result: { rows: [] } };
-    const statement = statements.memo(sql);
-    if (statement.reader) return { result: { rows: statement.all(parameters) } };
-    return { result: { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) } };
+    return { results: 'statements' in request ? request.statements.map(run) : [readPage(request)] };
   } catch (error) {
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
     return { error: { message, code } };
   }
 }
 
-parentPort?.on('message', (/** @type {Query | 'close'} */ message) => {
-  if (message !== 'close') return parentPort?.postMessage(run(message));
+parentPort?.on('message', (/** @type {Request | 'close'} */ message) => {
+  if (message !== 'close') return parentPort?.postMessage(answer(message));
   db.close();
   parentPort?.close();
 });

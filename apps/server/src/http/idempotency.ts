@@ -71,19 +71,17 @@ export function addIdempotency(api: FastifyInstance, deps: Deps<'config' | 'db' 
       }
 
       unkept.set(request, slot);
-      let isRepeat = false;
       if (request.actor) {
-        request.actor.keepReply = async (db, body) => {
+        request.actor.keepReply = (db, body) => {
           unkept.delete(request);
-          isRepeat = !(await slot.write(db, jsonReply(request, body)));
-          if (isRepeat) throw reused();
+          return slot.write(db, jsonReply(request, body));
         };
       }
       try {
         return await handler.call(this, request, reply);
       } catch (error) {
-        // The first has committed meanwhile, perhaps on another server.
-        const winner = isRepeat && (await slot.read());
+        // Keeping the reply fails if the first has committed meanwhile, perhaps on another server.
+        const winner = !unkept.has(request) && (await slot.read());
         if (!winner) throw error;
         return replay(winner, request, reply);
       }

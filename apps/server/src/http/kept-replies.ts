@@ -1,7 +1,9 @@
 import { DAY } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { seal, sign, unseal } from '../base/secrets';
-import type { Db } from '../db/tables';
+import { prepared } from '../db/prepared';
+import type { Db, Tables } from '../db/tables';
+import { defer, run } from '../db/trips';
 
 const LIFETIME = DAY;
 
@@ -12,6 +14,25 @@ export interface KeptReply {
   headers: Record<string, unknown>;
   body: string;
 }
+
+interface Key {
+  keyHash: string;
+  now: number;
+}
+
+const selectReply = prepared((db, { keyHash, now }: Key) =>
+  db
+    .selectFrom('replies')
+    .select('sealed')
+    .where('keyHash', '=', keyHash)
+    .where('expiresAt', '>', now),
+);
+
+const deleteExpired = prepared((db, { keyHash, now }: Key) =>
+  db.deleteFrom('replies').where('keyHash', '=', keyHash).where('expiresAt', '<=', now),
+);
+
+const insertReply = prepared((db, row: Tables['replies']) => db.insertInto('replies').values(row));
 
 /**
  * Where the reply to one caller's `Idempotency-Key` is kept. A reply may hold a secret, so it is
@@ -31,27 +52,17 @@ export class ReplySlot {
   }
 
   async read(): Promise<KeptReply | undefined> {
-    const row = await this.deps.db
-      .selectFrom('replies')
-      .select('sealed')
-      .where('keyHash', '=', this.keyHash)
-      .where('expiresAt', '>', this.deps.clock.now())
-      .executeTakeFirst();
+    const { db, clock } = this.deps;
+    const [row] = await run(db, selectReply({ keyHash: this.keyHash, now: clock.now() }));
     return row && JSON.parse(unseal(this.#cipherKey, row.sealed));
   }
 
-  /** Says whether the slot was still free. */
-  async write(db: Db, reply: KeptReply): Promise<boolean> {
+  /** If another request has kept its reply here meanwhile, this fails, and so does its transaction. */
+  async write(db: Db, reply: KeptReply): Promise<void> {
+    const { keyHash } = this;
     const now = this.deps.clock.now();
-    const row = { sealed: seal(this.#cipherKey, JSON.stringify(reply)), expiresAt: now + LIFETIME };
-    const written = await db
-      .insertInto('replies')
-      .values({ keyHash: this.keyHash, ...row })
-      .onConflict((conflict) =>
-        conflict.column('keyHash').doUpdateSet(row).where('replies.expiresAt', '<=', now),
-      )
-      .returning('keyHash')
-      .executeTakeFirst();
-    return written !== undefined;
+    const sealed = seal(this.#cipherKey, JSON.stringify(reply));
+    await defer(db, deleteExpired({ keyHash, now }));
+    await defer(db, insertReply({ keyHash, sealed, expiresAt: now + LIFETIME }));
   }
 }

@@ -1,120 +1,109 @@
-import { joinPath } from '@stowage/api-client/rules';
-import { findByUuid, ZERO } from './lookup';
-import { lineageOf, type Node, namesOf, type Place, pathOf } from './places';
+// A caller that writes by path may have read that path before something left it. These queries say
+// what has left, so that a stale path never leads from a private place into the open.
+import { sql } from 'kysely';
+import { prepared } from '../db/prepared';
+import type { Query } from '../db/trips';
+import { type Node, namesOf, type Place } from './places';
+import { nameAfter } from './subtree';
 import type { Tree } from './tree';
 
-// A caller that writes by path may have read that path before something left it.
+/** A path from the top of a workspace: each of its names, and the path as far as each. */
+interface Steps {
+  workspaceId: string;
+  names: string[];
+  paths: string[];
+  /** Of what the whole path is meant for. Each shorter one is a folder's. */
+  kind: Node['kind'];
+}
 
 /**
- * The access for what is about to be made at a free path. It is private if what last had that path
- * was, whether that left by itself or inside a folder: a stale path must not lead into the open.
+ * Selects the depths along a path, counted from the top, at which the last thing to leave was
+ * private: whether it was moved or trashed, and by itself or inside a folder.
  */
-export async function accessAtFreePath(
-  tree: Tree,
-  { parent, name }: { parent: Place; name: string },
-  kind: Node['kind'],
-): Promise<Node['access']> {
-  const names = [...namesOf(parent), name];
-  const steps = lineageOf(parent).map(({ id }, depth) => ({
-    parentId: id,
-    name: names[depth] as string,
-    kind: depth === names.length - 1 ? kind : 'folder',
-    path: joinPath('/', ...names.slice(0, depth + 1)),
-  }));
-  const trashed = await findTrashed(tree, steps);
-  const moved = await findMoved(tree, steps);
-
-  let former: Node[] = [];
-  for (const step of steps) {
-    const inside = former.map(({ id }) => ({ ...step, parentId: id }));
-    former = [
-      ...(await findLive(tree, inside)),
-      ...(await findTrashed(tree, inside)),
-      ...trashed.filter(({ parentId }) => parentId === step.parentId),
-      ...[moved.get(step.path) ?? []].flat().filter((node) => node.kind === step.kind),
-    ];
-  }
-
-  const wasPrivate =
-    former.some(({ access }) => access === 'private') ||
-    (await wasTrashedPrivate(tree, joinPath('/', ...names), kind));
-  return wasPrivate ? 'private' : 'inherit';
-}
-
-type Step = Pick<Node, 'kind' | 'name'> & { parentId: string; path: string };
-
-function nodesAt({ db }: Tree, { parentId, kind, name }: Step) {
-  return db
-    .selectFrom('nodes')
-    .selectAll()
-    .where((eb) => eb.and({ parentId, kind, name }));
-}
-
-async function findLive(tree: Tree, steps: readonly Step[]): Promise<Node[]> {
-  const found = steps.map((step) => nodesAt(tree, step).where('batch', '=', ZERO).execute());
-  return (await Promise.all(found)).flat();
-}
-
-/** For each step, what was trashed there last. */
-async function findTrashed(tree: Tree, steps: readonly Step[]): Promise<Node[]> {
-  const [first, ...rest] = steps.map((step) => {
-    const last = nodesAt(tree, step)
-      .where('trashCount', '>', ZERO)
-      .where('batch', '>', 0)
-      .orderBy('batch', 'desc')
-      .limit(1);
-    return tree.db.selectFrom(last.as('last')).selectAll();
-  });
-  return first ? rest.reduce((all, next) => all.unionAll(next), first).execute() : [];
-}
-
-/** By path, what was moved away from it last, with the access that it left with. */
-async function findMoved({ db, workspace }: Tree, steps: readonly Step[]) {
-  const moves = db.selectFrom('changes').where('workspaceId', '=', workspace.id);
-  const paths = steps.map(({ path }) => path);
-  const left = await moves.select('fromPath').distinct().where('fromPath', 'in', paths).execute();
-
-  const moved = new Map<string | null, Node>();
-  for (const { fromPath } of left) {
-    const { uuid, access } = await moves
-      .select(['uuid', 'access'])
-      .where('fromPath', '=', fromPath)
-      .orderBy('write', 'desc')
-      .limit(1)
-      .executeTakeFirstOrThrow();
-    const item = await findByUuid(db, uuid);
-    if (item) moved.set(fromPath, { ...item.node, access: access ?? item.node.access });
-  }
-  return moved;
-}
-
-/** The change log still knows what has been purged since. */
-async function wasTrashedPrivate({ db, workspace }: Tree, path: string, kind: Node['kind']) {
-  const last = await db
-    .selectFrom('changes')
-    .select('access')
-    .where((eb) => eb.and({ workspaceId: workspace.id, path, kind, action: 'trashed' }))
-    .orderBy('at', 'desc')
-    .orderBy('write', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return last?.access === 'private';
-}
-
-/** What has been moved or trashed since a write, of all that lay along a path below a folder. */
-export function findDeparturesSince(
-  { db, workspace }: Tree,
-  write: number,
+export function selectPrivateDepartures(
+  { workspace }: Tree,
   from: Place,
   names: readonly string[],
-) {
-  const paths = names.map((_, depth) => joinPath(pathOf(from), ...names.slice(0, depth + 1)));
-  return db
-    .selectFrom('changes')
-    .select(['kind', 'access'])
-    .where('workspaceId', '=', workspace.id)
-    .where('write', '>', write)
-    .where('action', 'in', ['moved', 'trashed'])
-    .where(({ eb, fn }) => eb(fn.coalesce('fromPath', 'path'), 'in', paths))
-    .execute();
+  kind: Node['kind'],
+): Query<{ depth: number }> {
+  const all = [...namesOf(from), ...names];
+  return privateDepartures({ workspaceId: workspace.id, names: all, paths: pathsAlong(all), kind });
+}
+
+const privateDepartures = prepared((_db, { workspaceId, names, paths, kind }: Steps) => {
+  const steps = paths.map((path, index) => {
+    const kindHere = index === names.length - 1 ? kind : sql`'folder'`;
+    return sql`(${sql.lit(index + 1)}, ${path}, ${kindHere})`;
+  });
+  const lastMove = (column: 'uuid' | 'access') => sql`(
+    select ${sql.ref(column)} from changes
+    where "workspaceId" = ${workspaceId} and "fromPath" = steps.path order by "write" desc limit 1
+  )`;
+  const children = sql`
+    select child.id from nodes as child
+    where child."parentId" = holders.id and child.name = ${nameAfter(sql`holders.depth`, names)}
+      and child.kind = case holders.depth when ${sql.lit(names.length - 1)} then ${kind} else 'folder' end
+  `;
+  const liveChild = sql`(${children} and child.batch = 0)`;
+  // The `+ 0` keeps both databases from reading the whole folder through an index on `batch`.
+  const trashedChild = sql`(
+    ${children} and child."trashCount" > 0 and child.batch + 0 > 0
+    order by child.batch + 0 desc limit 1
+  )`;
+
+  // `holders` are the nodes that have a step's path, or had it and have left. It starts from the top
+  // and from what was moved away, and goes down to each child with the next name: the one outside
+  // the trash, and the one trashed last. The final select finds what has been purged since.
+  return sql<{ depth: number }>`
+    with recursive steps (depth, path, kind) as (values ${sql.join(steps)}),
+    sides ("isTrash") as (values (false), (true)),
+    holders (id, depth, access, "hasLeft") as (
+      select id, 0, access, false from nodes where id = ${workspaceId}
+      union all
+      select nodes.id, steps.depth, coalesce(${lastMove('access')}, nodes.access), true
+      from steps cross join nodes
+      where nodes.kind = steps.kind and nodes.id =
+        coalesce((select "fileId" from versions where id = ${lastMove('uuid')}), ${lastMove('uuid')})
+      union all
+      select nodes.id, holders.depth + 1, nodes.access, holders."hasLeft" or sides."isTrash"
+      from holders cross join sides cross join nodes
+      where nodes.id = case when sides."isTrash" then ${trashedChild} else ${liveChild} end
+    )
+    select depth from holders where "hasLeft" and access = 'private'
+    union all
+    select depth from steps where 'private' = (
+      select access from changes
+      where "workspaceId" = ${workspaceId} and action = 'trashed'
+        and changes.path = steps.path and changes.kind = steps.kind
+      order by "write" desc limit 1
+    )
+  `;
+});
+
+/** Selects what has been moved or trashed since a write, of all that lay along a path below a folder. */
+export function selectDeparturesSince(
+  { workspace }: Tree,
+  from: Place,
+  names: readonly string[],
+  write: number,
+): Query<Pick<Node, 'kind' | 'access'>> {
+  const paths = pathsAlong([...namesOf(from), ...names]).slice(from.ancestors.length);
+  return departuresSince({ workspaceId: workspace.id, paths, write });
+}
+
+const departuresSince = prepared(
+  (_db, { workspaceId, paths, write }: { workspaceId: string; paths: string[]; write: number }) => {
+    const since = sql`
+      select kind, access from changes where "workspaceId" = ${workspaceId} and "write" > ${write}
+    `;
+    return sql<Pick<Node, 'kind' | 'access'>>`
+      ${since} and "fromPath" in (${sql.join(paths)})
+      union all
+      ${since} and action = 'trashed' and path in (${sql.join(paths)})
+    `;
+  },
+);
+
+function pathsAlong(names: readonly string[]): string[] {
+  return names.map((_, index) => `/${names.slice(0, index + 1).join('/')}`);
 }

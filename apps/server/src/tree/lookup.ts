@@ -1,10 +1,14 @@
+import { PATH_LIMITS } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
 import { Refusal } from '../base/errors';
 import { chunksOf } from '../db/chunks';
+import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
+import { type Query, run } from '../db/trips';
 import { type FileItem, type Item, isFile, isOn, type Side } from './items';
 import { parsePath } from './paths';
 import { above, below, findPlace, findPlaces, isWithin, type Node, type Place } from './places';
+import { nameAfter } from './subtree';
 import type { Tree } from './tree';
 
 // SQLite uses a partial index only for a literal, not for a parameter.
@@ -45,13 +49,49 @@ export async function findByNames(
 
 /** The same, as far as they lead. */
 async function findNearest(db: Db, from: Place, names: readonly string[]): Promise<Place> {
-  let place = from;
-  for (const name of names) {
-    const child = await findChild(db, place, name);
-    if (!child) break;
-    place = child;
-  }
-  return place;
+  if (names.length === 0) return from;
+  return (await run(db, selectAlong(from, names))).reduce(below, from);
+}
+
+/** The nodes that names lead through from a folder, outside the trash and as far as they exist. */
+export function selectAlong(from: Place, names: readonly string[]): Query<Node> {
+  // No path is longer, and each length is a query of its own.
+  return selectWay({ fromId: from.node.id, names: names.slice(0, PATH_LIMITS.depth) });
+}
+
+interface Way {
+  fromId: string;
+  names: readonly string[];
+}
+
+const selectWay = prepared((db, way: Way) =>
+  db
+    .selectFrom(nodesAlong(way).as('way'))
+    .innerJoin('nodes', 'nodes.id', 'way.id')
+    .selectAll('nodes')
+    .orderBy('way.depth'),
+);
+
+/** The newest version of the file that the names lead to, if they do. */
+export const selectNewestAt = prepared((db, way: Way) =>
+  db
+    .selectFrom(nodesAlong(way).as('way'))
+    .innerJoin('nodes', 'nodes.id', 'way.id')
+    .innerJoin('versions', 'versions.id', 'nodes.newestId')
+    .selectAll('versions'),
+);
+
+function nodesAlong({ fromId, names }: Way) {
+  return sql<{ id: string; depth: number }>`(
+    with recursive steps (id, depth) as (
+      select id, 0 from nodes where id = ${fromId}
+      union all
+      select nodes.id, steps.depth + 1 from steps cross join nodes
+      where nodes."parentId" = steps.id and nodes.batch = 0
+        and nodes.name = ${nameAfter(sql`steps.depth`, names)}
+    )
+    select id, depth from steps where depth > 0
+  )`;
 }
 
 export async function findByUuid(db: Db, uuid: string): Promise<Item | undefined> {

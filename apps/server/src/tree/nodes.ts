@@ -2,22 +2,25 @@ import { randomUUID } from 'node:crypto';
 import { isOfType, searchKey, sortKey } from '@stowage/api-client/rules';
 import type { UpdateObject } from 'kysely';
 import { Refusal } from '../base/errors';
+import { prepared } from '../db/prepared';
 import type { Db, Tables } from '../db/tables';
+import { defer } from '../db/trips';
 import { contentTypeOf } from '../media/content-types';
 import { recordChanges } from './change-log';
-import { accessAtFreePath } from './departures';
-import { findChild, findChildren } from './lookup';
+import type { Item } from './items';
 import { requireValidPath } from './paths';
-import { below, type Node, namesOf, type Place, pathOf } from './places';
+import { below, type Node, namesOf, type Place, pathOf, type Version } from './places';
 import { noteExposure } from './privacy';
 import { foldersIn } from './subtree';
-import { carryTallies } from './tallies';
+import { changeNodes, countAddition } from './tallies';
 import type { Tree, WritableTree } from './tree';
 
 /** A name in a folder, where something is about to be put. */
 export interface Slot {
   parent: Place;
   name: string;
+  /** What is there, if that has been looked up already: null for nothing. */
+  occupant?: Item | null;
   /** For a node that is made there. `inherit` by default. */
   access?: Node['access'];
   /** What such a node's content comes from. If that is private, the node will be. */
@@ -44,28 +47,52 @@ export async function insertTopFolder(
     .execute();
 }
 
-/** Adds an empty node. A file must get its first version in the same transaction. */
+const insertRow = prepared((db, node: Node) => db.insertInto('nodes').values(node));
+
+/**
+ * Adds a node. A file must get its first version in the same transaction.
+ * @param first That version, if it is known, which the tallies then include from the start.
+ */
 export async function insertNode(
   tree: WritableTree,
   { parent, name, access = 'inherit', source, isPlaceholder }: Slot,
   kind: Node['kind'],
+  first?: Pick<Version, 'id' | 'size'>,
 ): Promise<Place> {
   requireAllowed(tree, { parent, name }, kind);
-  const id = randomUUID();
-  const insert = tree.db.insertInto('nodes').values({
-    id,
-    kind,
-    access,
+  const [bytes, versionCount] = first ? [first.size, 1] : [0, 0];
+  const place = below(parent, {
+    id: randomUUID(),
     parentId: parent.node.id,
+    kind,
     ...nameColumns(name),
-    arrivedIn: tree.write,
-    isPlaceholder: isPlaceholder ? 1 : 0,
+    access,
     createdBy: tree.actor.subject,
     updatedAt: tree.now,
+    batch: 0,
+    arrivedIn: tree.write,
+    isRoot: 0,
+    isPlaceholder: isPlaceholder ? 1 : 0,
+    originId: null,
+    lastNumber: versionCount,
+    newestId: first?.id ?? null,
+    size: bytes,
+    bytes,
+    trashBytes: 0,
+    trashCount: 0,
+    entryCount: 0,
+    folderCount: 0,
+    fileCount: 0,
+    versionCount,
   });
-  await carryTallies(tree, [id], () => insert.execute());
-
-  const place = below(parent, await getNode(tree.db, id));
+  await defer(tree.db, insertRow(place.node));
+  await countAddition(
+    tree,
+    place.ancestors,
+    kind === 'folder'
+      ? { folderCount: 1, entryCount: 1 }
+      : { fileCount: 1, bytes, versionCount, entryCount: versionCount },
+  );
   if (source) noteExposure(tree, source, place);
   return place;
 }
@@ -83,7 +110,7 @@ export async function updateNode(
     .updateTable('nodes')
     .set({ ...columns, ...(isMoved && { parentId: parent.node.id, arrivedIn: tree.write }) })
     .where('id', '=', id);
-  await carryTallies(tree, [id], () => update.execute());
+  await changeNodes(tree, [id], () => defer(tree.db, update));
 
   const node = await getNode(tree.db, id);
   const updated = parent ? below(parent, node) : { node, ancestors: place.ancestors };
@@ -100,101 +127,8 @@ export async function createFolder(tree: WritableTree, slot: Slot): Promise<Plac
 /** Takes a folder that holds no file away for good, with the folders in it. */
 export async function removeFolder(tree: WritableTree, folder: Place): Promise<void> {
   const removal = tree.db.deleteFrom('nodes').where('id', 'in', foldersIn(folder.node));
-  await carryTallies(tree, [folder.node.id], () => removal.execute());
+  await changeNodes(tree, [folder.node.id], () => defer(tree.db, removal));
   await recordChanges(tree, 'purged', [folder]);
-}
-
-interface PathOptions extends Pick<Slot, 'isPlaceholder'> {
-  /** Where the path starts. The root by default. */
-  from?: Place;
-}
-
-/** The slot that a path names. The folders that it needs are created. */
-export async function prepareSlot(
-  tree: WritableTree,
-  names: readonly string[],
-  options?: PathOptions,
-): Promise<Slot> {
-  const name = names.at(-1);
-  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
-  return { parent: await prepareFolder(tree, names.slice(0, -1), options), name };
-}
-
-/** The slot for a write that is meant for the file at a path, which may have left it since. */
-export async function prepareSlotOfFile(
-  tree: WritableTree,
-  names: readonly string[],
-  options?: PathOptions,
-): Promise<Slot> {
-  const slot = await prepareSlot(tree, names, options);
-  if (await findChild(tree.db, slot.parent, slot.name)) return slot;
-  return { ...slot, access: await accessAtFreePath(tree, slot, 'file') };
-}
-
-/** The folder at a path, created if it is missing. One made where a private one was is private. */
-export async function prepareFolder(
-  tree: WritableTree,
-  names: readonly string[],
-  { from = tree.root, isPlaceholder }: PathOptions = {},
-): Promise<Place> {
-  let folder = from;
-  for (const name of names) {
-    const slot = { parent: folder, name, isPlaceholder };
-    folder =
-      (await findOccupant(tree, slot, 'folder')) ??
-      (await createFolder(tree, { ...slot, access: await accessAtFreePath(tree, slot, 'folder') }));
-  }
-  return folder;
-}
-
-/** What is in a slot. Refuses when that is of the other kind. */
-export async function findOccupant(
-  tree: Tree,
-  slot: Slot,
-  kind: Node['kind'],
-): Promise<Place | undefined> {
-  const occupant = await findChild(tree.db, slot.parent, slot.name);
-  if (occupant && occupant.node.kind !== kind) throw takenBy(tree, occupant);
-  return occupant;
-}
-
-/** Refuses unless each of these names is free in a folder, and is wanted only once. */
-export async function requireFree(
-  tree: Tree,
-  parent: Place,
-  names: readonly string[],
-): Promise<void> {
-  const wanted = new Set<string>();
-  for (const name of names) {
-    if (wanted.has(name)) throw new Refusal('path_taken', `Two of these are named "${name}".`);
-    wanted.add(name);
-  }
-  const [occupant] = await findChildren(tree.db, parent, names);
-  if (occupant) throw takenBy(tree, occupant);
-}
-
-/**
- * The slot itself if it is free. Otherwise one beside it for a copy of what is there, named
- * `nthName(1)`, `nthName(2)` or so on: the first free one, unless there are gaps.
- */
-export async function slotOrCopy(
-  { db }: Tree,
-  slot: Slot,
-  nthName: (nth: number) => string,
-): Promise<Slot> {
-  const { parent, name } = slot;
-  const original = await findChild(db, parent, name);
-  if (!original) return slot;
-
-  // It doubles and then bisects, since a camera may send one name a hundred thousand times.
-  let [taken, free] = [0, 1];
-  while (await findChild(db, parent, nthName(free))) [taken, free] = [free, 2 * free];
-  while (free - taken > 1) {
-    const middle = Math.floor((taken + free) / 2);
-    if (await findChild(db, parent, nthName(middle))) taken = middle;
-    else free = middle;
-  }
-  return { ...slot, name: nthName(free), source: original };
 }
 
 /** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */

@@ -1,5 +1,8 @@
 import type { Selectable } from 'kysely';
+import { chunksOf } from '../db/chunks';
+import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
+import { run } from '../db/trips';
 import { withAncestors } from './subtree';
 import type { NodeTable, VersionTable } from './tables';
 
@@ -57,19 +60,30 @@ export function bytesUsed({ bytes, trashBytes }: Pick<Node, 'bytes' | 'trashByte
 }
 
 export async function findPlace(db: Db, id: string): Promise<Place | undefined> {
-  return (await findPlaces(db, [id])).get(id);
+  return placeNodes(await run(db, selectLineage({ id }))).get(id);
 }
 
-/** Reads nodes and all their ancestors in one query. */
+/** A node and its ancestors, for `placeNodes`. */
+export const selectLineage = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom('nodes')
+    .selectAll()
+    .where('id', 'in', withAncestors([id])),
+);
+
+/** Reads nodes and all their ancestors, in one query for each chunk. */
 export async function findPlaces(db: Db, ids: readonly string[]): Promise<Map<string, Place>> {
-  if (ids.length === 0) return new Map();
-  return placeNodes(
-    await db.selectFrom('nodes').selectAll().where('id', 'in', withAncestors(ids)).execute(),
-  );
+  const pages: Node[][] = [];
+  for (const chunk of chunksOf(ids)) {
+    pages.push(
+      await db.selectFrom('nodes').selectAll().where('id', 'in', withAncestors(chunk)).execute(),
+    );
+  }
+  return placeNodes(pages.flat());
 }
 
 /** Links nodes, given in any order, to the ancestors that are among them. */
-function placeNodes(nodes: readonly Node[]): Map<string, Place> {
+export function placeNodes(nodes: readonly Node[]): Map<string, Place> {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   function place(node: Node): Place {
     const parent = node.parentId && byId.get(node.parentId);

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { Refusal } from '../base/errors';
 import { chunksOf } from '../db/chunks';
-import { isPrivate, type Place } from './places';
+import { byVersionCount, type FileSet, filesUnder, filesWhere, loadFiles } from './file-sets';
+import { below, isPrivate, type Place } from './places';
 import { keepTrashPrivate } from './private-trash';
 import type { WritableTree } from './tree';
 
@@ -11,6 +13,20 @@ import type { WritableTree } from './tree';
 /** Notes that what was at `from` is now at `to`, or has been copied there. */
 export function noteExposure({ exposures }: WritableTree, from: Place, to: Place): void {
   if (isPrivate(from) && !isPrivate(to)) exposures.push({ from, to });
+}
+
+/** The same, for files that are about to move into a folder. */
+export async function noteExposureOfFiles(tree: WritableTree, files: FileSet, folder: Place) {
+  if (isPrivate(folder)) return;
+  const { db, onExposure } = tree;
+  let exposed = filesWhere(filesUnder(db, files, isPrivate), sql`files.access = 'inherit'`);
+  // Only those are read that `enforcePrivacy` acts on: one is enough to refuse, and publishing a
+  // file takes work only if another of its versions may be in the trash.
+  if (onExposure === 'publish') exposed = byVersionCount(exposed).several;
+  const loaded = await loadFiles(db, exposed, onExposure === 'refuse' ? 1 : undefined);
+  for (const file of new Map(loaded.map((each) => [each.node.id, each])).values()) {
+    noteExposure(tree, file, below(folder, file.node));
+  }
 }
 
 /** Applies the rule to all that has been noted. Says whether that changed any node's access. */

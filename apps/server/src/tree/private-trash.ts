@@ -49,7 +49,7 @@ function splitOffTrash(tree: Tree, files: readonly Node[]): Promise<void> {
     const twin: Node = { ...file, id: randomUUID(), originId, access: 'private', batch: 1 };
     return { file, twin };
   });
-  const changed = pairs.flatMap(({ file, twin }) => [{ node: file }, { node: twin }]);
+  const changed = pairs.flatMap(({ file, twin }) => [file.id, twin.id]);
   return changeFiles(tree, changed, async () => {
     for (const { file, twin } of pairs) {
       await tree.db.insertInto('nodes').values(twin).execute();

@@ -1,55 +1,70 @@
 import { Refusal } from '../base/errors';
 import type { SizeLimit } from '../blobs/lifecycle';
-import { bytesUsed, findPlace, topOf } from './places';
-import type { Tree } from './tree';
+import { bytesUsed, type Node, topOf } from './places';
+import type { MeteredTree, Tree, Usage } from './tree';
 
-/** Refuses a write that has taken more room than there was. Freeing room is always allowed. */
-export async function requireRoomForGrowth(before: Tree): Promise<void> {
-  const root = await findPlace(before.db, before.root.node.id);
-  const growth = root ? bytesUsed(root.node) - bytesUsed(before.root.node) : 0;
-  if (growth > 0) await requireRoom(before, growth);
-}
+/** A quota allows one version or folder for each of these, since an empty one takes room too. */
+const BYTES_PER_ENTRY = 1024;
 
-export async function requireRoom(tree: Tree, bytes: number): Promise<void> {
-  if (bytes > (await roomLeft(tree))) throw quotaRefusal();
+/** However small its quota, a workspace or a token's root may have this many. */
+const MIN_ENTRIES = { workspace: 2_000_000, root: 20_000 };
+
+/** Refuses unless there is room for this much more. Adding nothing is always allowed. */
+export function requireRoom(tree: MeteredTree, { bytes, entries }: Usage): void {
+  if (bytes > roomLeft(tree)) throw quotaRefusal();
+  if (entries <= 0) return;
+
+  const { workspace, root, actor } = tree;
+  function requireEntriesFit({ entryCount }: Node, quota: number, minimum: number) {
+    const limit = Math.max(minimum, Math.floor(quota / BYTES_PER_ENTRY));
+    if (entryCount + entries <= limit) return;
+    throw new Refusal(
+      'quota_exceeded',
+      `The storage quota allows at most ${limit} files and folders. Old versions and the trash count too.`,
+    );
+  }
+  if (actor.limits.quota !== null)
+    requireEntriesFit(root.node, actor.limits.quota, MIN_ENTRIES.root);
+  requireEntriesFit(topOf(root), workspace.maxStorage, MIN_ENTRIES.workspace);
 }
 
 /** The size past which an upload is sure to be refused, so that it can be stopped early. */
-export async function uploadLimit(tree: Tree): Promise<SizeLimit> {
+export function uploadLimit(tree: MeteredTree): SizeLimit {
   // Without versions an upload may replace a file, whose room it then takes over.
   const replaceable = tree.workspace.keepVersions ? 0 : tree.root.node.bytes;
-  const room = (await roomLeft(tree)) + replaceable;
-  return room < tree.config.maxFileSize
-    ? { bytes: room, refusal: quotaRefusal() }
-    : fileLimit(tree);
+  const room = roomLeft(tree) + replaceable;
+  return room < tree.config.maxFileSize ? { bytes: room, refusal: quotaRefusal } : fileLimit(tree);
 }
 
 export function fileLimit({ config: { maxFileSize } }: Tree): SizeLimit {
   return {
     bytes: maxFileSize,
-    refusal: new Refusal('too_large', `A file can have at most ${maxFileSize} bytes.`),
+    refusal: () => new Refusal('too_large', `A file can have at most ${maxFileSize} bytes.`),
   };
 }
 
-/** What is neither stored nor reserved by a resumable upload, in the workspace and below the root. */
-async function roomLeft({ db, workspace, actor, root, now }: Tree): Promise<number> {
-  const reserved = await db
-    .selectFrom('uploads')
-    .select(({ fn }) => [
-      fn.sum<number | null>('size').as('inWorkspace'),
-      fn.sum<number | null>('size').filterWhere('rootId', '=', actor.rootId).as('belowRoot'),
-    ])
-    .where('workspaceId', '=', workspace.id)
-    .where('versionId', 'is', null)
-    .where('expiresAt', '>', now)
-    .executeTakeFirstOrThrow();
+/** The most that the actor's root could hold. */
+export function quotaOf({ workspace, actor }: Tree): number {
+  return Math.min(workspace.maxStorage, actor.limits.quota ?? workspace.maxStorage);
+}
+
+/**
+ * The most bytes that uploads under way may hold together. It is twice the quota, so that one whose
+ * connection has died unnoticed leaves room for its retry.
+ */
+export function transitLimits(tree: Tree): MeteredTree['reserved'] {
+  return { inWorkspace: 2 * tree.workspace.maxStorage, belowRoot: 2 * quotaOf(tree) };
+}
+
+/** What is neither stored nor reserved, in the workspace and below the root. */
+function roomLeft({ workspace, actor, root, reserved }: MeteredTree): number {
   const quota = actor.limits.quota ?? Number.POSITIVE_INFINITY;
-  const inWorkspace = workspace.maxStorage - bytesUsed(topOf(root)) - (reserved.inWorkspace ?? 0);
-  const belowRoot = quota - bytesUsed(root.node) - (reserved.belowRoot ?? 0);
+  const inWorkspace = workspace.maxStorage - bytesUsed(topOf(root)) - reserved.inWorkspace;
+  const belowRoot = quota - bytesUsed(root.node) - reserved.belowRoot;
   return Math.max(0, Math.min(inWorkspace, belowRoot));
 }
 
-function quotaRefusal(): Refusal {
+export function quotaRefusal(): Refusal {
   return new Refusal(
     'quota_exceeded',
     'The storage quota has no room for this. Old versions, the trash and unfinished uploads count too.',

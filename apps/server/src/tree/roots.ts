@@ -1,9 +1,10 @@
 import type { Actor } from '../base/actor';
 import { Refusal } from '../base/errors';
 import { findByNames, getParent } from './lookup';
-import { createFolder, findOccupant, prepareSlot, removeFolder } from './nodes';
+import { createFolder, removeFolder } from './nodes';
 import { parsePath } from './paths';
 import { isPrivate, type Place, pathOf } from './places';
+import { findOccupant, prepareSlot } from './slots';
 import { foldersIn } from './subtree';
 import { readTree, type WriteDeps, writeTree } from './transactions';
 import type { WritableTree } from './tree';

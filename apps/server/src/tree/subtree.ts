@@ -1,13 +1,14 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 
 /** A folder and what is below it, in the trash and outside. */
 export interface Subtree {
-  id: string;
+  /** Or those of several folders, none inside another, which are then taken together. */
+  id: string | readonly string[];
   /** Leaves out the branches that have nothing in the trash, so that their size costs nothing. */
   isTrashOnly?: boolean;
 }
 
-export function trashOf({ id }: Subtree): Subtree {
+export function trashBelow({ id }: Subtree): Subtree {
   return { id, isTrashOnly: true };
 }
 
@@ -15,7 +16,7 @@ export function trashOf({ id }: Subtree): Subtree {
 export function folderLevels(top: Subtree): RawBuilder<{ id: string; depth: number }> {
   return sql`(
     with recursive levels (id, depth) as (
-      select id, 0 from nodes where id = ${top.id}
+      select id, 0 from nodes where id in (${sql.join([top.id].flat())})
       union all
       select nodes.id, levels.depth + 1 from levels cross join nodes
       where nodes."parentId" = levels.id and nodes.kind = 'folder' ${restriction(top)}
@@ -30,8 +31,13 @@ export function foldersIn(top: Subtree): RawBuilder<string> {
 }
 
 /** A subquery for the ids of the files in them. */
-export function filesIn(top: Subtree): RawBuilder<string> {
-  return sql`(select id from nodes where "parentId" in ${foldersIn(top)} and kind = 'file' ${restriction(top)})`;
+export function filesIn(top: Subtree, condition?: Expression<unknown>): RawBuilder<string> {
+  return sql`(select id from nodes where ${isFileIn(top)} and ${condition ?? sql`true`})`;
+}
+
+/** The same, as a condition on `nodes`. */
+export function isFileIn(top: Subtree): RawBuilder<boolean> {
+  return sql`"parentId" in ${foldersIn(top)} and kind = 'file' ${restriction(top)}`;
 }
 
 function restriction({ isTrashOnly }: Subtree) {
@@ -41,11 +47,20 @@ function restriction({ isTrashOnly }: Subtree) {
 /** A subquery for the ids of these nodes and of all the folders above them. */
 export function withAncestors(ids: readonly string[]): RawBuilder<string> {
   return sql`(
-    with recursive trail (id, "parentId") as (
+    with recursive lineage (id, "parentId") as (
       select id, "parentId" from nodes where id in (${sql.join(ids)})
       union
-      select nodes.id, nodes."parentId" from trail join nodes on nodes.id = trail."parentId"
+      select nodes.id, nodes."parentId" from lineage join nodes on nodes.id = lineage."parentId"
     )
-    select id from trail
+    select id from lineage
   )`;
+}
+
+/** In a recursive query that goes down a path: the name that follows the one at `depth`. */
+export function nameAfter(
+  depth: Expression<unknown>,
+  names: readonly string[],
+): RawBuilder<string> {
+  const cases = names.map((name, index) => sql`when ${sql.lit(index)} then ${name}`);
+  return sql`(case ${depth} ${sql.join(cases, sql` `)} end)`;
 }

@@ -14,6 +14,7 @@ export const TREE_TABLES: RulesOf<TreeTables> = {
     blobs: { column: 'blobId', describeUsers: nameVersionsOfBlob },
   },
   changes: { key: ['workspaceId', 'write', 'position'], isBackedUp: true, expires: true },
+  reservations: { key: ['id'], isBackedUp: false, expires: true },
 };
 
 /** A node refers to its parent, which must be there first. */

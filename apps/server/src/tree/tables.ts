@@ -8,6 +8,7 @@ export interface TreeTables {
   nodes: NodeTable;
   versions: VersionTable;
   changes: ChangeTable;
+  reservations: ReservationTable;
 }
 
 declare module '../db/tables' {
@@ -49,6 +50,8 @@ export interface NodeTable {
   trashBytes: Generated<number>;
   /** Trashed versions and folders at or below this node. */
   trashCount: Generated<number>;
+  /** For a folder: the versions and folders below it, outside the trash and in it. */
+  entryCount: Generated<number>;
   /** A folder's own children outside the trash, and their versions. A file counts its versions. */
   folderCount: Generated<number>;
   fileCount: Generated<number>;
@@ -98,5 +101,14 @@ export interface ChangeTable {
   /** What was set on the entry itself at the time. Null in rows from before this was recorded. */
   access: NodeTable['access'] | null;
   at: Instant;
+  expiresAt: Instant;
+}
+
+/** Room that is set aside for bytes still to come. It counts against the quota until it ends. */
+export interface ReservationTable {
+  id: string;
+  workspaceId: string;
+  rootId: string;
+  size: number;
   expiresAt: Instant;
 }

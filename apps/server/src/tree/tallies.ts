@@ -1,116 +1,191 @@
-import { type Expression, sql } from 'kysely';
+// Keeps the derived columns of `nodes` and `versions` true. Nearly all of it is deferred, so it costs
+// a write no trips to the database, however deep the path or many the rows.
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
+import { defer } from '../db/trips';
 import type { Node } from './places';
-import { filesIn, folderLevels, type Subtree, withAncestors } from './subtree';
-import type { Tree } from './tree';
+import { filesIn, folderLevels, type Subtree } from './subtree';
+import type { Tree, WritableTree } from './tree';
+
+/** These add up through all the folders above a node. */
+const TOTALS = ['bytes', 'trashBytes', 'trashCount', 'entryCount'] as const;
+
+/** These count in its own folder alone. */
+const COUNTS = ['folderCount', 'fileCount', 'versionCount'] as const;
+
+const TALLIES = [...TOTALS, ...COUNTS];
+
+type Tally = (typeof TALLIES)[number];
+
+/** What each of some rows adds to the tallies of the folder `parentId`. A tally left out gains 0. */
+export type Shares = { from: Expression<unknown>; parentId: Expression<unknown> } & Partial<
+  Record<Tally, Expression<unknown>>
+>;
+
+/** The ids of some nodes: a short list, or a subquery. */
+export type Ids = readonly string[] | RawBuilder<string>;
 
 type Change = () => Promise<unknown>;
 
-/**
- * Keeps the ancestors' tallies true while `change` creates, moves or removes nodes, none of them
- * inside another: their shares are taken out of the folders above before, and put back after.
- */
-export async function carryTallies(
-  tree: Tree,
-  ids: readonly string[],
-  change: Change,
-): Promise<void> {
-  await adjustAncestorTotals(tree, ids, -1);
-  await change();
-  await listOlderVersions(tree.db, sql`(${sql.join(ids)})`);
-  await adjustAncestorTotals(tree, ids, 1);
-}
+type Addition = Record<Exclude<Tally, 'trashBytes' | 'trashCount'>, number>;
 
-/** The same, for a change to the versions of these files. */
-export function changeFiles(
-  tree: Tree,
-  files: readonly { node: Node }[],
-  change: Change,
-): Promise<void> {
-  const ids = files.map(({ node }) => node.id);
-  return carryTallies(tree, ids, async () => {
-    await change();
-    await recountFiles(tree.db, sql`(${sql.join(ids)})`);
-  });
-}
+const NOTHING: Addition = {
+  bytes: 0,
+  entryCount: 0,
+  folderCount: 0,
+  fileCount: 0,
+  versionCount: 0,
+};
 
-/** The same, for a change to versions or folders anywhere at or below a folder. */
-export function changeFolder(tree: Tree, folder: Subtree, change: Change): Promise<void> {
-  return carryTallies(tree, [folder.id], async () => {
-    await change();
-    // In this order, since recounting a restored file takes it out of a subtree of the trash.
-    await listOlderVersions(tree.db, filesIn(folder));
-    await recountFiles(tree.db, filesIn(folder));
-    await recountFolders(tree.db, folder);
-  });
-}
-
-async function adjustAncestorTotals(
-  { db, now }: Tree,
-  ids: readonly string[],
-  sign: 1 | -1,
-): Promise<void> {
-  const shares = await db
-    .selectFrom('nodes')
-    .select([
-      'parentId',
-      sql<number>`sum(bytes)`.as('bytes'),
-      sql<number>`sum("trashBytes")`.as('trashBytes'),
-      sql<number>`sum("trashCount")`.as('trashCount'),
-      sql<number>`count(*) filter (where kind = 'folder' and batch = 0)`.as('folderCount'),
-      sql<number>`count(*) filter (where kind = 'file' and batch = 0)`.as('fileCount'),
-      sql<number>`coalesce(sum("versionCount") filter (where kind = 'file'), 0)`.as('versionCount'),
-    ])
-    .where('id', 'in', ids)
-    .groupBy('parentId')
-    .execute();
-
-  for (const { parentId, ...share } of shares) {
-    if (parentId === null) continue;
-    const plus = (tally: keyof typeof share) =>
-      sql<number>`${sql.ref(tally)} + ${sign * share[tally]}`;
-    const plusInParent = (tally: keyof typeof share) =>
-      sql<number>`case when id = ${parentId} then ${plus(tally)} else ${sql.ref(tally)} end`;
-    await db
+const addToFolders = prepared(
+  (db, { ids, now, ...added }: Addition & { ids: string[]; now: number }) => {
+    const plus = (tally: keyof Addition) => sql<number>`${sql.ref(tally)} + ${added[tally]}`;
+    const plusInParent = (tally: keyof Addition) =>
+      sql<number>`case when id = ${ids.at(-1)} then ${plus(tally)} else ${sql.ref(tally)} end`;
+    return db
       .updateTable('nodes')
       .set({
         updatedAt: now,
         size: plus('bytes'),
         bytes: plus('bytes'),
-        trashBytes: plus('trashBytes'),
-        trashCount: plus('trashCount'),
+        entryCount: plus('entryCount'),
         folderCount: plusInParent('folderCount'),
         fileCount: plusInParent('fileCount'),
         versionCount: plusInParent('versionCount'),
       })
-      .where('id', 'in', withAncestors([parentId]))
-      .execute();
-  }
+      .where('id', 'in', ids);
+  },
+);
+
+/** Counts new content in the folders above it, and against the quota. */
+export function countAddition(
+  tree: WritableTree,
+  ancestors: readonly Node[],
+  addition: Partial<Addition>,
+): Promise<void> {
+  const added = { ...NOTHING, ...addition };
+  tree.growth.bytes += added.bytes;
+  tree.growth.entries += added.entryCount;
+  const ids = ancestors.map(({ id }) => id);
+  return defer(tree.db, addToFolders({ ...added, ids, now: tree.now }));
 }
 
-async function recountFiles(db: Db, ids: Expression<unknown>): Promise<void> {
-  await sql`
-    update nodes set
-      (bytes, "versionCount", "trashBytes", "trashCount", batch) = (
-        select
-          coalesce(sum(size) filter (where batch = 0), 0),
-          count(*) filter (where batch = 0),
-          coalesce(sum(size) filter (where batch > 0), 0),
-          count(*) filter (where batch > 0),
-          case when min(batch) = 0 then 0 else max(batch) end
-        from versions where "fileId" = nodes.id
-      ),
-      ("newestId", size, "updatedAt") = (
-        select case when batch = 0 then id end, size, "updatedAt"
-        from versions where "fileId" = nodes.id
-        order by batch = 0 desc, number desc limit 1
+/**
+ * Keeps the ancestors' tallies true while `change` moves, trashes or removes nodes, none of them
+ * inside another: their shares are taken out of the folders above before, and put back after.
+ */
+export async function changeNodes(tree: Tree, ids: Ids, change: Change): Promise<void> {
+  const shares = sharesOfNodes(ids);
+  await adjustAncestorTotals(tree, '-', shares);
+  await change();
+  await listOlderVersions(tree.db, ids);
+  await adjustAncestorTotals(tree, '+', shares);
+}
+
+/** The same, for a change to the versions of these files. */
+export function changeFiles(tree: Tree, ids: Ids, change: Change): Promise<void> {
+  return changeNodes(tree, ids, async () => {
+    await change();
+    await recountFiles(tree.db, ids);
+  });
+}
+
+/**
+ * The same, for a change to versions or folders anywhere at or below a folder.
+ * @param files Those to recount, where `change` keeps the tallies of the others true itself.
+ */
+export function changeFolder(
+  tree: Tree,
+  folder: Subtree,
+  change: Change,
+  files = filesIn(folder),
+): Promise<void> {
+  return changeNodes(tree, [folder.id].flat(), async () => {
+    await change();
+    // In this order, since recounting a restored file takes it out of a subtree of the trash.
+    await listOlderVersions(tree.db, files);
+    await recountFiles(tree.db, files);
+    await recountFolders(tree.db, folder);
+  });
+}
+
+/** Adds shares to their folders and those above, or takes them out. */
+export function adjustAncestorTotals({ db, now }: Tree, sign: '+' | '-', shares: Shares) {
+  const each = (column: (tally: Tally) => Expression<unknown>) => sql.join(TALLIES.map(column));
+  const adjusted = (tally: Tally) =>
+    sql`nodes.${sql.ref(tally)} ${sql.raw(sign)} totals.${sql.ref(tally)}`;
+  const passedUp = (tally: Tally) =>
+    TOTALS.some((total) => total === tally) ? sql`shares.${sql.ref(tally)}` : sql`0`;
+  return defer(
+    db,
+    sql`
+      with recursive shares (id, ${each(sql.ref)}) as (
+        select ${shares.parentId}, ${each((tally) => sql`sum(${shares[tally] ?? sql`0`})`)}
+        from ${shares.from} as sharers group by 1
+        union all
+        select nodes."parentId", ${each(passedUp)}
+        from shares cross join nodes where nodes.id = shares.id
       )
-    where id in ${ids}
-  `.execute(db);
+      update nodes set "updatedAt" = ${now}, size = ${adjusted('bytes')},
+        ${each((tally) => sql`${sql.ref(tally)} = ${adjusted(tally)}`)}
+      from (
+        select id, ${each((tally) => sql`sum(${sql.ref(tally)}) as ${sql.ref(tally)}`)}
+        from shares group by id
+      ) as totals
+      where nodes.id = totals.id
+    `,
+  );
+}
+
+const ENTRIES_OF_NODE = sql`
+  case when kind = 'file' then "versionCount" + "trashCount" else "entryCount" + 1 end
+`;
+
+function sharesOfNodes(ids: Ids): Shares {
+  return {
+    from: sql`(select * from nodes where id in ${subquery(ids)})`,
+    parentId: sql`"parentId"`,
+    bytes: sql`bytes`,
+    trashBytes: sql`"trashBytes"`,
+    trashCount: sql`"trashCount"`,
+    entryCount: ENTRIES_OF_NODE,
+    folderCount: sql`case when kind = 'folder' and batch = 0 then 1 else 0 end`,
+    fileCount: sql`case when kind = 'file' and batch = 0 then 1 else 0 end`,
+    versionCount: sql`case when kind = 'file' then "versionCount" else 0 end`,
+  };
+}
+
+function subquery(ids: Ids): Expression<unknown> {
+  return 'length' in ids ? sql`(${sql.join(ids)})` : ids;
+}
+
+function recountFiles(db: Db, ids: Ids): Promise<void> {
+  return defer(
+    db,
+    sql`
+      update nodes set
+        (bytes, "versionCount", "trashBytes", "trashCount", batch) = (
+          select
+            coalesce(sum(size) filter (where batch = 0), 0),
+            count(*) filter (where batch = 0),
+            coalesce(sum(size) filter (where batch > 0), 0),
+            count(*) filter (where batch > 0),
+            case when min(batch) = 0 then 0 else max(batch) end
+          from versions where "fileId" = nodes.id
+        ),
+        ("newestId", size, "updatedAt") = (
+          select case when batch = 0 then id end, size, "updatedAt"
+          from versions where "fileId" = nodes.id
+          order by batch = 0 desc, number desc limit 1
+        )
+      where id in ${subquery(ids)}
+    `,
+  );
 }
 
 /** Brings the `listedIn` and `sortKey` of these files' versions up to date. */
-async function listOlderVersions(db: Db, ids: Expression<unknown>): Promise<void> {
+function listOlderVersions(db: Db, ids: Ids): Promise<void> {
   // Not `update … from`, for which SQLite would read every version once for each file.
   const due = (column: keyof Node) => sql`(
     select ${sql.ref(column)} from nodes
@@ -120,11 +195,14 @@ async function listOlderVersions(db: Db, ids: Expression<unknown>): Promise<void
     )
   )`;
   const [listedIn, sortKey] = [due('parentId'), due('sortKey')];
-  await sql`
-    update versions set "listedIn" = ${listedIn}, "sortKey" = ${sortKey}
-    where "fileId" in ${ids}
-      and ("listedIn", "sortKey") is distinct from (${listedIn}, ${sortKey})
-  `.execute(db);
+  return defer(
+    db,
+    sql`
+      update versions set "listedIn" = ${listedIn}, "sortKey" = ${sortKey}
+      where "fileId" in ${subquery(ids)}
+        and ("listedIn", "sortKey") is distinct from (${listedIn}, ${sortKey})
+    `,
+  );
 }
 
 /** Deepest first, since each folder sums its children. */
@@ -132,20 +210,23 @@ async function recountFolders(db: Db, top: Subtree): Promise<void> {
   const levels = db.selectFrom(folderLevels(top).as('levels'));
   const depths = await levels.select('depth').distinct().orderBy('depth', 'desc').execute();
   for (const { depth } of depths) {
-    await sql`
-      update nodes set
-        (size, bytes, "trashBytes", "trashCount", "folderCount", "fileCount", "versionCount") = (
+    await defer(
+      db,
+      sql`
+        update nodes set (size, ${sql.join(TALLIES.map(sql.ref))}) = (
           select
             coalesce(sum(child.bytes), 0),
             coalesce(sum(child.bytes), 0),
             coalesce(sum(child."trashBytes"), 0),
             coalesce(sum(child."trashCount"), 0) + case when nodes.batch > 0 then 1 else 0 end,
+            coalesce(sum(${ENTRIES_OF_NODE}), 0),
             count(*) filter (where child.kind = 'folder' and child.batch = 0),
             count(*) filter (where child.kind = 'file' and child.batch = 0),
             coalesce(sum(child."versionCount") filter (where child.kind = 'file'), 0)
           from nodes as child where child."parentId" = nodes.id
         )
-      where id in ${levels.select('id').where('depth', '=', depth)}
-    `.execute(db);
+        where id in ${levels.select('id').where('depth', '=', depth)}
+      `,
+    );
   }
 }

@@ -2,12 +2,16 @@ import type { Permission } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../base/actor';
 import type { Deps } from '../base/deps';
 import { Refusal } from '../base/errors';
+import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
 import { concurrentTransaction, snapshotOf } from '../db/transactions';
-import { findPlace } from './places';
+import { together } from '../db/trips';
+import { type Node, placeNodes, selectLineage } from './places';
 import { enforcePrivacy } from './privacy';
-import { requireRoomForGrowth } from './quota';
+import { requireRoom } from './quota';
+import { NOTHING_RESERVED, selectReserved } from './reservations';
 import type { OnExposure, Tree, WritableTree } from './tree';
+import { Turns } from './turns';
 import type { Workspace } from './workspace';
 
 export type ReadDeps = Deps<'config' | 'db' | 'clock'>;
@@ -16,6 +20,25 @@ export type WriteDeps = ReadDeps & Deps<'events'>;
 
 /** For a write that stores bytes. */
 export type StoreDeps = WriteDeps & Deps<'blobs' | 'log'>;
+
+export const selectWorkspace = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('workspaces').selectAll().where('id', '=', id),
+);
+
+/** This locks the workspace's row, so writes to one tree happen one after another. */
+const numberWrite = prepared((db, { id }: { id: string }) =>
+  db
+    .updateTable('workspaces')
+    .set((eb) => ({ lastWrite: eb('lastWrite', '+', 1) }))
+    .where('id', '=', id)
+    .returningAll(),
+);
+
+/**
+ * A workspace's writes wait here and not in the database, where they would take the connections and
+ * the places in line that other workspaces need.
+ */
+const writers = new Turns();
 
 /** Authorises the actor, and reads from one snapshot. Null asks for no permission. */
 export async function readTree<Result>(
@@ -26,18 +49,18 @@ export async function readTree<Result>(
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
   return snapshotOf(deps.db).execute(async (db) => {
-    const workspace = await db
-      .selectFrom('workspaces')
-      .selectAll()
-      .where('id', '=', actor.workspaceId)
-      .executeTakeFirst();
-    return read(await openTree(deps, db, actor, workspace));
+    const [[workspace], lineage] = await together(db, [
+      selectWorkspace({ id: actor.workspaceId }),
+      selectLineage({ id: actor.rootId }),
+    ]);
+    return read(toTree(deps, db, actor, workspace, lineage));
   });
 }
 
 /**
  * Authorises the actor, and makes a change whole and within the quota, or not at all. What was
- * private stays so, unless `onExposure` says otherwise.
+ * private stays so, unless `onExposure` says otherwise. Opening is one trip to the database, and
+ * whatever `change` defers goes out with the commit.
  */
 export async function writeTree<Result>(
   deps: WriteDeps,
@@ -47,34 +70,55 @@ export async function writeTree<Result>(
   onExposure: OnExposure = 'keep-private',
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
-  const committed = await concurrentTransaction(deps.db).execute(async (db) => {
-    // This locks the workspace's row, so writes to one tree happen one after another.
-    const workspace = await db
-      .updateTable('workspaces')
-      .set((eb) => ({ lastWrite: eb('lastWrite', '+', 1) }))
-      .where('id', '=', actor.workspaceId)
-      .returningAll()
-      .executeTakeFirst();
-    const opened = await openTree(deps, db, actor, workspace);
-    const write = opened.workspace.lastWrite;
-    const tree: WritableTree = { ...opened, write, changeCount: 0, onExposure, exposures: [] };
-    const result = await change(tree);
-    await enforcePrivacy(tree);
-    await requireRoomForGrowth(tree);
-    return { result, write };
-  });
+  const endTurn = await writers.take(actor.workspaceId);
+  const committed = await concurrentTransaction(deps.db)
+    .execute(async (db) => {
+      const tree = await openForWriting(deps, db, actor, onExposure);
+      const result = await change(tree);
+      await enforcePrivacy(tree);
+      requireRoom(tree, tree.growth);
+      // The next can get its connection while this one commits.
+      endTurn();
+      return { result, write: tree.write };
+    })
+    .finally(endTurn);
   deps.events.emit('changed', actor.workspaceId, committed.write);
   return committed.result;
 }
 
-async function openTree(
+async function openForWriting(
+  deps: ReadDeps,
+  db: Db,
+  actor: Actor,
+  onExposure: OnExposure,
+): Promise<WritableTree> {
+  const [[workspace], lineage, [reserved = NOTHING_RESERVED]] = await together(db, [
+    numberWrite({ id: actor.workspaceId }),
+    selectLineage({ id: actor.rootId }),
+    selectReserved(actor, deps.clock.now()),
+  ]);
+  const tree = toTree(deps, db, actor, workspace, lineage);
+  return {
+    ...tree,
+    reserved,
+    write: tree.workspace.lastWrite,
+    changeCount: 0,
+    growth: { bytes: 0, entries: 0 },
+    onExposure,
+    exposures: [],
+  };
+}
+
+/** Refuses if the workspace or the actor's root is gone. `lineage` is the root and its ancestors. */
+export function toTree(
   deps: Deps<'config' | 'clock'>,
   db: Db,
   actor: Actor,
-  workspace?: Workspace,
-): Promise<Tree> {
+  workspace: Workspace | undefined,
+  lineage: readonly Node[],
+): Tree {
   if (!workspace) throw new Refusal('not_found', 'The workspace has been deleted.');
-  const root = await findPlace(db, actor.rootId);
+  const root = placeNodes(lineage).get(actor.rootId);
   if (root?.node.batch !== 0) {
     throw new Refusal('invalid_token', "The token's root folder has been deleted.");
   }

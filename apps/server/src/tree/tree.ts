@@ -15,11 +15,24 @@ export interface Tree {
   now: number;
 }
 
-export interface WritableTree extends Tree {
+/** A tree, with the bytes that are reserved in it. */
+export interface MeteredTree extends Tree {
+  reserved: { inWorkspace: number; belowRoot: number };
+}
+
+/** An amount of what quotas limit. Entries are versions and folders. */
+export interface Usage {
+  bytes: number;
+  entries: number;
+}
+
+export interface WritableTree extends MeteredTree {
   /** The number of this write in its workspace. What it trashes has this as its batch. */
   write: number;
   /** How many changes it has recorded. */
   changeCount: number;
+  /** What it has added so far. There must be room for that when it commits. */
+  growth: Usage;
   onExposure: OnExposure;
   /** What it has turned public so far. */
   exposures: Exposure[];

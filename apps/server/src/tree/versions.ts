@@ -1,102 +1,149 @@
 import { randomUUID } from 'node:crypto';
 import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBool } from 'kysely';
-import { adoptBlob, releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
+import { releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
+import { prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
+import { defer } from '../db/trips';
 import { recordChanges } from './change-log';
-import { type FileItem, isFile, type Side, uuidOf } from './items';
+import { type FileItem, isFile } from './items';
 import { withNewest } from './lookup';
-import { findOccupant, insertNode, requireAllowedType, type Slot } from './nodes';
-import type { Place } from './places';
-import { changeFiles } from './tallies';
+import { insertNode, requireAllowedType, type Slot } from './nodes';
+import type { Node, Place, Version } from './places';
+import { findOccupant } from './slots';
+import { countAddition, type Ids } from './tallies';
 import type { Tree, WritableTree } from './tree';
 
 export const versionRows: ExpressionBuilder<Tables, 'versions'> = expressionBuilder();
 
-/** Says which versions of some files a change is for. */
-export type Picker = (files: readonly FileItem[]) => Expression<SqlBool>;
-
-/** Picks these versions or, with `all`, every version of their files on one side of the trash. */
-export function pickVersions(files: readonly FileItem[], all?: Side | false): Expression<SqlBool> {
-  if (!all) return versionRows('id', 'in', files.map(uuidOf));
-  const fileIds = files.map(({ node }) => node.id);
-  return versionRows('fileId', 'in', fileIds).and('batch', all === 'live' ? '=' : '>', 0);
-}
-
-/** Picks, of each file, the versions that went to the trash together with the one given. */
-export function pickDeletes(files: readonly FileItem[]): Expression<SqlBool> {
-  const { and, refTuple, tuple } = versionRows;
-  const deletes = files.map(({ version }) => tuple(version.fileId, version.batch));
-  return and([
-    pickVersions(files, 'trash'),
-    versionRows(refTuple('fileId', 'batch'), 'in', deletes),
-  ]);
-}
-
 /** A version's bytes, and the date that came with them. */
 type Content = StoredBlob & { modifiedAt?: number | null };
 
-/** Puts a new blob in a slot: as a new file, as a new version, or in place of the newest. */
+/** Puts an adopted blob in a slot: as a new file, as a new version, or in place of the newest. */
 export async function saveBlob(tree: WritableTree, slot: Slot, blob: Content): Promise<FileItem> {
-  await adoptBlob(tree.db, blob.blobId);
   const file = await findOccupant(tree, slot, 'file');
-  if (!file) return addVersion(tree, await insertNode(tree, slot, 'file'), blob);
+  if (!file) return addFile(tree, slot, blob);
 
   requireAllowedType(tree, slot.name);
-  const newest = await withNewest(tree.db, file);
-  if (!tree.workspace.keepVersions && isFile(newest)) return replaceBytes(tree, newest, blob);
-  return addVersion(tree, file, blob);
+  if (tree.workspace.keepVersions) return addVersion(tree, file, blob);
+  return replaceBytes(
+    tree,
+    isFile(file) ? file : ((await withNewest(tree.db, file)) as FileItem),
+    blob,
+  );
 }
 
+/** Makes a file with one version in a free slot. */
+export async function addFile(tree: WritableTree, slot: Slot, content: Content): Promise<FileItem> {
+  const id = randomUUID();
+  const file = await insertNode(tree, slot, 'file', { id, size: content.size });
+  return insertVersion(tree, file, { id, number: 1 }, content);
+}
+
+const listAsOlder = prepared(
+  (db, { id, ...columns }: { id: string | null; listedIn: string | null; sortKey: string }) =>
+    db.updateTable('versions').set(columns).where('id', '=', id),
+);
+
+const setNewest = prepared(
+  (db, { id, ...newest }: Pick<Node, 'id' | 'newestId' | 'lastNumber' | 'size' | 'updatedAt'>) =>
+    db
+      .updateTable('nodes')
+      .set((eb) => ({
+        ...newest,
+        bytes: eb('bytes', '+', newest.size),
+        versionCount: eb('versionCount', '+', 1),
+      }))
+      .where('id', '=', id),
+);
+
+/** Gives a file outside the trash a new newest version. */
 export async function addVersion(
   tree: WritableTree,
   file: Place,
+  content: Content,
+): Promise<FileItem> {
+  const { db, now } = tree;
+  const { node, ancestors } = file;
+  const { size } = content;
+  const [id, number] = [randomUUID(), node.lastNumber + 1];
+  await defer(
+    db,
+    listAsOlder({ id: node.newestId, listedIn: node.parentId, sortKey: node.sortKey }),
+  );
+  await defer(
+    db,
+    setNewest({ id: node.id, newestId: id, lastNumber: number, size, updatedAt: now }),
+  );
+  await countAddition(tree, ancestors, { bytes: size, versionCount: 1, entryCount: 1 });
+  return insertVersion(tree, file, { id, number }, content);
+}
+
+const insertRow = prepared((db, version: Version) => db.insertInto('versions').values(version));
+
+async function insertVersion(
+  tree: WritableTree,
+  file: Place,
+  { id, number }: Pick<Version, 'id' | 'number'>,
   { blobId, size, etag, modifiedAt = null }: Content,
 ): Promise<FileItem> {
-  const { db, actor, now } = tree;
-  const fileId = file.node.id;
-  const number = file.node.lastNumber + 1;
-  const row = { id: randomUUID(), fileId, number, blobId, size, etag, batch: 0 };
-  const version = {
-    ...row,
-    createdBy: actor.subject,
+  const version: Version = {
+    id,
+    fileId: file.node.id,
+    number,
+    blobId,
+    size,
+    etag,
+    batch: 0,
+    createdBy: tree.actor.subject,
     arrivedIn: tree.write,
     updatedBy: null,
-    updatedAt: now,
+    updatedAt: tree.now,
     modifiedAt,
     listedIn: null,
     sortKey: null,
   };
-  await changeFiles(tree, [file], async () => {
-    await db.insertInto('versions').values(version).execute();
-    await db.updateTable('nodes').set({ lastNumber: number }).where('id', '=', fileId).execute();
-  });
+  await defer(tree.db, insertRow(version));
   const added = { ...file, version };
   await recordChanges(tree, 'created', [added]);
   return added;
 }
 
-/** Gives a version other bytes. It keeps its uuid and its number. */
+/** Gives a version outside the trash other bytes. It keeps its uuid and its number. */
 export async function replaceBytes(
   tree: WritableTree,
   file: FileItem,
   blob: Content,
 ): Promise<FileItem> {
-  const picked = pickVersions([file]);
-  const columns = { modifiedAt: null, ...blob, updatedBy: tree.actor.subject, updatedAt: tree.now };
-  await releaseBlobsOf(tree, picked);
-  await changeFiles(tree, [file], () =>
-    tree.db.updateTable('versions').set(columns).where(picked).execute(),
+  const { db, now } = tree;
+  const { node, version } = file;
+  const isVersion = versionRows('id', '=', version.id);
+  const columns = { modifiedAt: null, ...blob, updatedBy: tree.actor.subject, updatedAt: now };
+  const bytes = blob.size - version.size;
+  const shown = node.newestId === version.id && { size: blob.size, updatedAt: now };
+
+  await releaseBlobsOf(tree, isVersion);
+  await defer(db, db.updateTable('versions').set(columns).where(isVersion));
+  await defer(
+    db,
+    db
+      .updateTable('nodes')
+      .set({ bytes: node.bytes + bytes, ...shown })
+      .where('id', '=', node.id),
   );
+  await countAddition(tree, file.ancestors, { bytes });
   await recordChanges(tree, 'updated', [file]);
-  return { ...file, version: { ...file.version, ...columns } };
+  return { ...file, version: { ...version, ...columns } };
 }
 
 /** Releases the blobs of versions that are about to go, but for those that a duplicate shares. */
-export function releaseBlobsOf({ db, now }: Tree, picked: Expression<SqlBool>): Promise<void> {
+export function releaseBlobsOf(
+  { db, now, actor }: Tree,
+  picked: Expression<SqlBool>,
+): Promise<void> {
   // Counted, since PostgreSQL takes quadratic time over a large `not in`.
   const unshared = db
     .selectFrom('versions')
-    .select('blobId')
+    .select(({ fn }) => ['blobId', fn.max('size').as('size')])
     .where(picked)
     .groupBy('blobId')
     .having(({ eb, fn, selectFrom }) => {
@@ -105,19 +152,20 @@ export function releaseBlobsOf({ db, now }: Tree, picked: Expression<SqlBool>): 
         .whereRef('other.blobId', '=', 'versions.blobId');
       return eb(fn.countAll(), '=', sharers);
     });
-  return releaseBlobs(db, unshared, now);
+  return releaseBlobs(db, unshared, now, actor.rootId);
 }
 
 /** Deletes those of these files that have no version left. */
-export async function removeEmptyFiles(
-  { db }: Tree,
-  fileIds: string[] | Expression<string>,
-): Promise<void> {
-  await db
-    .deleteFrom('nodes')
-    .where('id', 'in', fileIds)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id'))),
-    )
-    .execute();
+export function removeEmptyFiles({ db }: Tree, fileIds: Ids): Promise<void> {
+  return defer(
+    db,
+    db
+      .deleteFrom('nodes')
+      .where('id', 'in', fileIds)
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(selectFrom('versions').select('versions.id').whereRef('fileId', '=', 'nodes.id')),
+        ),
+      ),
+  );
 }

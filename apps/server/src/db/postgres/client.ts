@@ -11,9 +11,10 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export class Client extends pg.Client {
-  constructor({ connectionString }: pg.ClientConfig = {}) {
+  constructor({ connectionString, pipeline }: pg.ClientConfig = {}) {
     super({
       connectionString,
+      pipeline,
       types,
       fallback_application_name: 'stowage',
       connectionTimeoutMillis: 5 * SECOND,
@@ -33,12 +34,15 @@ export class Client extends pg.Client {
 /** SQLSTATEs of a broken connection, a server that is stopping, and a primary that is one no more. */
 const LOST = /^(08|57P|25P03|25006)/;
 
+/** Those for a NUL in text, and in JSON. */
+const NUL = /^(22021|22P05)$/;
+
 /** What a failed query means to the caller. */
 export function translate(error: unknown): unknown {
   if (!(error instanceof pg.DatabaseError) || LOST.test(error.code ?? ''))
     return unreachable(error);
   if (error.code === '40P01') return tryAgain('This change collided with another.', error);
-  if (error.code === '22021') return new Refusal('invalid_input', 'Text must not contain NUL.');
+  if (NUL.test(error.code ?? '')) return new Refusal('invalid_input', 'Text must not contain NUL.');
   return error;
 }
 

@@ -1,9 +1,10 @@
-import type { QueryResult, TransactionSettings } from 'kysely';
+import type { TransactionSettings } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../../base/clock';
 import type { Lease } from '../pool';
-import type { Connections, Runner } from '../routing-driver';
-import { Client, LOCKS, translate, unreachable } from './client';
+import type { Connections } from '../routing-driver';
+import { Client, LOCKS, unreachable } from './client';
+import { PostgresRunner } from './runner';
 
 /** How long a query waits for a free connection. */
 const MAX_WAIT = 30 * SECOND;
@@ -21,39 +22,31 @@ export class Pools implements Connections {
 
   constructor(connectionString: string, max: number) {
     const pool = () =>
-      new pg.Pool({ Client, connectionString, max, connectionTimeoutMillis: MAX_WAIT })
+      new pg.Pool({
+        Client,
+        connectionString,
+        max,
+        pipeline: true,
+        connectionTimeoutMillis: MAX_WAIT,
+      })
         // The pool has already dropped the idle connection that this is about.
         .on('error', () => {});
     this.#pools = { reading: pool(), writing: pool() };
   }
 
-  async borrow(use: 'reading' | 'writing'): Promise<Lease<Runner>> {
+  async borrow(use: 'reading' | 'writing'): Promise<Lease<PostgresRunner>> {
     const client = await this.#pools[use].connect().catch((error) => {
       throw unreachable(error);
     });
-    let hasFailed = false;
-
-    async function run<Row>(sql: string, parameters: readonly unknown[] = []) {
-      const { command, rows, rowCount } = await client
-        .query(sql, [...parameters])
-        .catch((error) => {
-          hasFailed = true;
-          throw translate(error);
-        });
-      if (sql === 'commit' && command === 'ROLLBACK')
-        throw new Error('The transaction had failed.');
-      return { rows: rows ?? [], numAffectedRows: BigInt(rowCount ?? 0) } as QueryResult<Row>;
-    }
-
-    // After a failure the connection's state is unknown, so it isn't lent again.
-    const release = () => client.release(hasFailed);
+    const runner = new PostgresRunner(client);
+    const release = () => client.release(runner.hasFailed);
     if (this.#adopt(client as unknown as Client)) {
-      await run(SESSION_SETTINGS).catch((error) => {
+      await runner.run(SESSION_SETTINGS).catch((error) => {
         release();
         throw error;
       });
     }
-    return { item: { run }, release };
+    return { item: runner, release };
   }
 
   beginning({ accessMode, isolationLevel }: TransactionSettings): string {

@@ -1,12 +1,16 @@
+import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { SECOND } from '../../base/clock';
 import { Refusal } from '../../base/errors';
-import { recordChanges } from '../../tree/change-log';
-import type { Item } from '../../tree/items';
+import { defer } from '../../db/trips';
+import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
+import { byVersionCount, columnOf, type ItemSet, isEmpty, loadFiles } from '../../tree/file-sets';
+import { type Item, isFolder } from '../../tree/items';
 import { getByPath, getByUuid, getByUuids, getFileByUuid, withNewest } from '../../tree/lookup';
 import { updateNode } from '../../tree/nodes';
 import { isPrivate, type Node, type Place } from '../../tree/places';
 import { foldersIn } from '../../tree/subtree';
+import { adjustAncestorTotals } from '../../tree/tallies';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { pinnedUrl } from '../../tree/urls';
@@ -31,27 +35,57 @@ export function setAccess(deps: WriteDeps, actor: Actor, input: AccessChange): P
       ? getByUuid(tree, uuid)
       : withNewest(tree.db, await getByPath(tree, path)));
     const changed = await changeAccess(tree, item, input.access);
+    await tieKeysToPrivateFolders(tree, [changed]);
     if (input.clearExceptions) await clearExceptions(tree, changed);
     return changed;
   }
   return writeEntry(deps, actor, 'files:publish', change, 'publish');
 }
 
-export async function changeAccess(
+/** Sets the access of files and folders. One may lie inside another. */
+export async function changeAccessOfAll(
   tree: WritableTree,
-  item: Item,
+  { folders, files }: ItemSet,
   access: Node['access'],
-): Promise<Item> {
+): Promise<void> {
+  const { db } = tree;
+  // A file with one version has no trash that must stay private, so those are done together.
+  const { single, several } = byVersionCount(files);
+  const changed: Item[] = [];
+  for (const item of [...folders, ...(await loadFiles(db, several))]) {
+    changed.push(await changeAccess(tree, item, access));
+  }
+  await tieKeysToPrivateFolders(tree, changed);
+  if (isEmpty(files)) return;
+
+  await defer(
+    db,
+    db.updateTable('nodes').set({ access }).where('id', 'in', columnOf(single, 'id')),
+  );
+  // No tally changes, but the folders' dates do.
+  await adjustAncestorTotals(tree, '+', { from: single.rows, parentId: sql`"parentId"` });
+  await recordChangesOfFiles(tree, 'access_changed', single, { access });
+}
+
+async function changeAccess(tree: WritableTree, item: Item, access: Node['access']): Promise<Item> {
   if (item.node.id === tree.actor.rootId) requireMayChangeTop(tree, access);
   const changed = { ...item, ...(await updateNode(tree, item, { access })) };
   await recordChanges(tree, 'access_changed', [changed]);
 
-  if (changed.node.kind === 'folder' && isPrivate(changed)) {
+  if (isPrivateFolder(changed)) {
     // Nobody is shown the exceptions in the trash, and a restore would serve them again.
     await inherit(tree, exceptionsBelow(tree, changed).where('batch', '>', 0));
-    await tieUploadKeys(tree.db, tree.workspace.id);
   }
   return changed;
+}
+
+/** An upload key that still names such a folder by path must follow it, wherever it goes. */
+async function tieKeysToPrivateFolders({ db, workspace }: Tree, changed: readonly Item[]) {
+  if (changed.some(isPrivateFolder)) await tieUploadKeys(db, workspace.id);
+}
+
+function isPrivateFolder(item: Item): boolean {
+  return isFolder(item) && isPrivate(item);
 }
 
 function requireMayChangeTop({ actor }: Tree, access: Node['access']): void {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
+import { endSignalOf } from '../../http/end-signal';
 import { eitherOf, Path, Uuid } from '../../http/fields';
 import { signUrl } from './access';
 import { listChanges } from './change-feed';
 import { getEntry } from './entries';
 import { listVersions } from './history';
-import { listEverything } from './inventory';
 import { listEntries } from './listing';
 import {
   ChangeBody,
@@ -17,6 +17,7 @@ import {
   Parent,
 } from './schemas';
 import { findTakenPaths } from './taken-paths';
+import { listEverything } from './whole-list';
 
 const Entries = z.array(EntryBody);
 
@@ -57,17 +58,16 @@ export const browsingRoutes: Routes = (api, deps) => {
     ({ actor, query }) => getEntry(deps, actor, query),
   );
 
-  api.get(
-    '/cdn/storage/getdir/false',
-    { schema: { summary: 'Every version, and each empty folder', response: { 200: Entries } } },
-    ({ actor }) => listEverything(deps, actor, 'live'),
-  );
-
-  api.get(
-    '/cdn/storage/getdirtrash',
-    { schema: { summary: 'The same, for the trash', response: { 200: Entries } } },
-    ({ actor }) => listEverything(deps, actor, 'trash'),
-  );
+  for (const [url, side, summary] of [
+    ['/cdn/storage/getdir/false', 'live', 'Every version, and each empty folder'],
+    ['/cdn/storage/getdirtrash', 'trash', 'The same, for the trash'],
+  ] as const) {
+    api.get(url, { schema: { summary, response: { 200: Entries } } }, async ({ actor }, reply) => {
+      const json = await listEverything(deps, actor, side, endSignalOf(reply));
+      // It is JSON already, so the schema only describes it.
+      return reply.type('application/json; charset=utf-8').send(json as never);
+    });
+  }
 
   api.get(
     '/cdn/storage/changes',

@@ -85,6 +85,7 @@ const NO_CHILDREN = {
   bytes: 0,
   trashBytes: 0,
   trashCount: 0,
+  entryCount: 0,
   folderCount: 0,
   fileCount: 0,
   versionCount: 0,
@@ -102,6 +103,9 @@ async function sumChildren(db: Db, ids: string[]) {
       sql<number>`sum(bytes)`.as('bytes'),
       sql<number>`sum("trashBytes")`.as('trashBytes'),
       sql<number>`sum("trashCount")`.as('trashCount'),
+      sql<number>`sum(case when kind = 'file' then "versionCount" + "trashCount" else "entryCount" + 1 end)`.as(
+        'entryCount',
+      ),
       sql<number>`count(*) filter (where kind = 'folder' and batch = 0)`.as('folderCount'),
       sql<number>`count(*) filter (where kind = 'file' and batch = 0)`.as('fileCount'),
       sql<number>`sum(case when kind = 'file' then "versionCount" else 0 end)`.as('versionCount'),

@@ -1,10 +1,10 @@
 import { copyName } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
 import { getFileByUuid } from '../../tree/lookup';
-import { insertNode, slotOrCopy } from '../../tree/nodes';
 import { above } from '../../tree/places';
+import { slotOrCopy } from '../../tree/slots';
 import type { WriteDeps } from '../../tree/transactions';
-import { addVersion } from '../../tree/versions';
+import { addFile } from '../../tree/versions';
 import { type FileEntry, writeEntry } from './entries';
 
 /** Copies one version to a new file beside it. The two share a blob, and count twice. */
@@ -13,8 +13,8 @@ export function duplicate(deps: WriteDeps, actor: Actor, uuid: string): Promise<
   return writeEntry(deps, actor, 'files:write', async (tree) => {
     const original = await getFileByUuid(tree, uuid);
     const { name, access } = original.node;
-    const slot = { parent: above(original) ?? tree.root, name, access };
+    const slot = { parent: above(original) ?? tree.root, name, access, occupant: original };
     const free = await slotOrCopy(tree, slot, (nth) => copyName(name, nth));
-    return addVersion(tree, await insertNode(tree, free, 'file'), original.version);
+    return addFile(tree, free, original.version);
   });
 }

@@ -3,21 +3,15 @@ import { baseName, copyName, guessKind } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
-import { adoptBlob, type StoredBlob, withNewBlob } from '../../blobs/lifecycle';
+import { adoptBlob, type StoredBlob, storeBlob } from '../../blobs/lifecycle';
 import { type Language, minify } from '../../media/minify';
+import { admitBlob } from '../../tree/intake';
 import { type FileItem, isFile } from '../../tree/items';
 import { findByUuid, getByPath, getFileByUuid, getParent } from '../../tree/lookup';
-import {
-  createFolder,
-  prepareSlot,
-  prepareSlotOfFile,
-  requireAllowedType,
-  requireFree,
-  type Slot,
-  slotOrCopy,
-} from '../../tree/nodes';
+import { createFolder, requireAllowedType, type Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
 import { isWithin, type Node } from '../../tree/places';
+import { prepareSlot, prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { replaceBytes, saveBlob } from '../../tree/versions';
@@ -36,7 +30,7 @@ export function createEntry(
   const names = parsePath(path);
   async function freeSlot(tree: WritableTree) {
     const slot = await prepareSlot(tree, names, { from: await getParent(tree, parent) });
-    await requireFree(tree, slot.parent, [slot.name]);
+    await requireVacant(tree, slot);
     return slot;
   }
   if (kind === 'file') {
@@ -79,7 +73,6 @@ export function overwrite(
     if (input.etag !== undefined && input.etag !== file.version.etag) {
       throw new Refusal('stale_etag', 'Someone else has saved this file since you opened it.');
     }
-    await adoptBlob(tree.db, blob.blobId);
     return replaceBytes(tree, file, blob);
   });
 }
@@ -137,10 +130,16 @@ async function writeText(
   save: (tree: WritableTree, blob: StoredBlob) => Promise<FileItem>,
 ): Promise<FileEntry> {
   requirePermission(actor, 'files:write');
-  const bytes = Math.min(MAX_TEXT_SIZE, deps.config.maxFileSize);
-  return withNewBlob(deps, [Buffer.from(text)], { bytes, refusal: tooLarge(bytes) }, (blob) =>
-    writeEntry(deps, actor, 'files:write', (tree) => save(tree, blob)),
-  );
+  const content = Buffer.from(text);
+  const limit = Math.min(MAX_TEXT_SIZE, deps.config.maxFileSize);
+  if (content.length > limit) throw tooLarge(limit);
+  return admitBlob(deps, actor, async (blobId) => {
+    const blob = await storeBlob(deps, blobId, [content], null);
+    return writeEntry(deps, actor, 'files:write', async (tree) => {
+      await adoptBlob(tree.db, blobId);
+      return save(tree, blob);
+    });
+  });
 }
 
 function tooLarge(bytes = MAX_TEXT_SIZE): Refusal {

@@ -2,7 +2,7 @@ import { type Actor, requirePermission } from '../../base/actor';
 import { getFileByUuid } from '../../tree/lookup';
 import { requireAllowedType } from '../../tree/nodes';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
-import { addVersion, pickVersions } from '../../tree/versions';
+import { addVersion } from '../../tree/versions';
 import { type FileEntry, toFileEntry, writeEntry } from './entries';
 
 export function listVersions(deps: ReadDeps, actor: Actor, uuid: string): Promise<FileEntry[]> {
@@ -11,7 +11,7 @@ export function listVersions(deps: ReadDeps, actor: Actor, uuid: string): Promis
     const versions = await tree.db
       .selectFrom('versions')
       .selectAll()
-      .where(pickVersions([file], 'live'))
+      .where((eb) => eb.and({ fileId: file.node.id, batch: 0 }))
       .orderBy('number', 'desc')
       .execute();
     return versions.map((version) => toFileEntry(tree, { ...file, version }));

@@ -1,6 +1,7 @@
 import { searchKey, searchPrefix } from '@stowage/api-client/rules';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { containsText } from '../../db/search';
+import { FILE_COLUMNS, type FileSet } from '../../tree/file-sets';
 import type { Side } from '../../tree/items';
 import type { Node, Place } from '../../tree/places';
 
@@ -73,6 +74,23 @@ export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => 
       ? sql`v.number = (select max(number) from versions where "fileId" = n.id and batch > 0)`
       : sql`v.batch > 0`,
   );
+}
+
+/** All of a listing's files, with what an action on them needs. */
+export function fileRowsOf(scope: Scope): FileSet['rows'] {
+  const { prelude, from, where } = candidates(scope, 'file');
+  const isOnSide = scope.side === 'live' ? sql`v.batch = 0` : sql`v.batch > 0`;
+  const versions = sql`versions as v where v."fileId" = n.id and ${isOnSide}`;
+  if (!scope.stacked) {
+    return sql`(
+      ${prelude} select ${FILE_COLUMNS}, v.id as uuid from ${from} cross join ${versions} and ${where}
+    )`;
+  }
+  const newest =
+    scope.side === 'live'
+      ? sql`n."newestId"`
+      : sql`(select v.id from ${versions} order by v.number desc limit 1)`;
+  return sql`(${prelude} select ${FILE_COLUMNS}, ${newest} as uuid from ${from} where ${where})`;
 }
 
 /** The nodes, as `n`, that the rows come from. `cross join` keeps SQLite to the order written. */

@@ -1,16 +1,16 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Actor } from '../../base/actor';
-import { chunksOf } from '../../db/chunks';
-import { recordChanges } from '../../tree/change-log';
-import { type Item, isFile, isFolder } from '../../tree/items';
+import { pickAll, pickNamed } from '../../tree/batches';
+import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
+import { columnOf, type ItemSet, isEmpty, itemSetOf } from '../../tree/file-sets';
 import { getByUuid, getTrashFolders } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import { namesOf } from '../../tree/places';
-import { filesIn, foldersIn, trashOf } from '../../tree/subtree';
-import { changeFiles, changeFolder } from '../../tree/tallies';
+import { filesIn, foldersIn, trashBelow } from '../../tree/subtree';
+import { changeFiles, changeFolder, type Ids } from '../../tree/tallies';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
-import { pickVersions, releaseBlobsOf, removeEmptyFiles, versionRows } from '../../tree/versions';
+import { releaseBlobsOf, removeEmptyFiles, versionRows } from '../../tree/versions';
 
 export function purgeByUuid(
   deps: WriteDeps,
@@ -18,7 +18,7 @@ export function purgeByUuid(
   { uuid, all }: { uuid: string; all: boolean },
 ): Promise<void> {
   return writeTree(deps, actor, 'files:purge', async (tree) =>
-    purgeItems(tree, [await getByUuid(tree, uuid, 'trash')], all),
+    purgeItems(tree, itemSetOf(tree.db, [await getByUuid(tree, uuid, 'trash')]), all),
   );
 }
 
@@ -28,23 +28,21 @@ export function purgeFolder(deps: WriteDeps, actor: Actor, path: string): Promis
 
 export async function purgeItems(
   tree: WritableTree,
-  items: readonly Item[],
+  { folders, files }: ItemSet,
   all: boolean,
 ): Promise<void> {
-  for (const files of chunksOf(items.filter(isFile))) {
-    const fileIds = files.map(({ node }) => node.id);
-    await changeFiles(tree, files, () =>
-      removeVersions(tree, pickVersions(files, all && 'trash'), fileIds),
-    );
-    await recordChanges(tree, 'purged', files);
+  if (!isEmpty(files)) {
+    const [ids, pick] = [columnOf(files, 'id'), all ? pickAll('trash') : pickNamed];
+    await changeFiles(tree, ids, () => removeVersions(tree, pick(files), ids));
+    await recordChangesOfFiles(tree, 'purged', files);
   }
-  for (const folder of items.filter(isFolder)) await purgePath(tree, namesOf(folder, tree.root));
+  for (const folder of folders) await purgePath(tree, namesOf(folder, tree.root));
 }
 
 /** Deletes for good all that the trash shows at or below a path. */
 async function purgePath(tree: WritableTree, names: readonly string[]): Promise<void> {
   const folders = await getTrashFolders(tree, names);
-  for (const trash of folders.map(({ node }) => trashOf(node))) {
+  for (const trash of folders.map(({ node }) => trashBelow(node))) {
     await changeFolder(tree, trash, async () => {
       await removeVersions(
         tree,
@@ -65,7 +63,7 @@ async function purgePath(tree: WritableTree, names: readonly string[]): Promise<
 async function removeVersions(
   tree: WritableTree,
   picked: Expression<SqlBool>,
-  fileIds: string[] | Expression<string>,
+  fileIds: Ids,
 ): Promise<void> {
   await releaseBlobsOf(tree, picked);
   await tree.db.deleteFrom('versions').where(picked).execute();

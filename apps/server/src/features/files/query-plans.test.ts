@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { unwrap } from '@stowage/api-client';
 import Database from 'better-sqlite3';
-import { SqliteQueryCompiler } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isAtScale } from '../../../../../testing/back-ends';
 import { workspaceOwner } from '../../../../../testing/people';
 import { serverForTests } from '../../../../../testing/server';
+import { SqliteThread } from '../../db/sqlite-thread';
 
 /** A step that reads all of a table that grows with the files, under its name or its alias. */
 const WHOLE_TABLE =
@@ -34,6 +34,9 @@ async function doEverydayWork({ files, upload }) {
   await unwrap(files.undo(undoId));
   await unwrap(files.trashFolder('/papers'));
   await unwrap(files.restoreFolder('/papers'));
+  await unwrap(files.undo((await unwrap(files.bulk({ action: 'trash', selection }))).undoId));
+  await unwrap(files.bulk({ action: 'access', selection, access: 'private' }));
+  await unwrap(files.listAll());
   await unwrap(files.bulk({ action: 'trash', selection }));
   await unwrap(files.purgeFolder('/'));
   await upload('/vault/a.txt');
@@ -47,22 +50,25 @@ async function doEverydayWork({ files, upload }) {
 // We never run ANALYZE, so SQLite plans for a few files as it does for a million.
 test.skipIf(isAtScale)('no everyday call makes SQLite read a whole table', async () => {
   const owner = await workspaceOwner(server);
-  const compiled = vi.spyOn(SqliteQueryCompiler.prototype, 'compileQuery');
-  onTestFinished(() => compiled.mockRestore());
+  const sent = vi.spyOn(SqliteThread.prototype, 'send');
+  const streamed = vi.spyOn(SqliteThread.prototype, 'stream');
+  onTestFinished(() => void vi.restoreAllMocks());
   await doEverydayWork(owner);
 
   const db = new Database(join(server.dataDir, 'stowage.sqlite'), { readonly: true });
   onTestFinished(() => db.close());
-  const queries = compiled.mock.results
-    .map(({ value }) => value)
-    .filter(({ sql }) => /\b(nodes|versions)\b/.test(sql));
-  const scanning = queries.filter(({ sql, parameters }) =>
-    db
-      .prepare(`explain query plan ${sql}`)
-      .all(parameters.map(() => null))
-      .some(({ detail }) => WHOLE_TABLE.test(detail)),
-  );
+  const statements = [...sent.mock.calls, ...streamed.mock.calls].flatMap(([first]) => first);
+  const scanning = new Set();
+  let explained = 0;
+  for (const { sql, parameters = [] } of statements) {
+    if (/\b(nodes|versions|changes)\b/.test(sql)) {
+      const plan = db.prepare(`explain query plan ${sql}`).all(parameters);
+      if (plan.some(({ detail }) => WHOLE_TABLE.test(detail))) scanning.add(sql);
+      explained++;
+    }
+    if (/^(create|drop) .*"fixedRows"/.test(sql)) db.prepare(sql).run(parameters);
+  }
 
-  expect(queries.length).toBeGreaterThan(100);
-  expect([...new Set(scanning.map(({ sql }) => sql))]).toEqual([]);
+  expect(explained).toBeGreaterThan(100);
+  expect([...scanning]).toEqual([]);
 });

@@ -1,21 +1,45 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { groupBy } from '../../base/group-by';
-import { chunksOf } from '../../db/chunks';
-import { recordChanges } from '../../tree/change-log';
+import { listOf } from '../../db/json-tables';
+import {
+  type Picker,
+  pickAll,
+  pickNamed,
+  pickTrashedTogether,
+  rebatchFiles,
+  rebatchFolder,
+} from '../../tree/batches';
+import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
+import {
+  byVersionCount,
+  columnOf,
+  type FileSet,
+  fileSetOf,
+  filesUnder,
+  filesWhere,
+  type ItemSet,
+  isEmpty,
+  itemSetOf,
+  loadFiles,
+} from '../../tree/file-sets';
 import { type FileItem, type Item, isFile, isFolder, uuidOf } from '../../tree/items';
 import { findTrashFolders, getByUuid, getTrashFolders, ZERO } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
-import { namesOf, type Place } from '../../tree/places';
+import { lineageOf, namesOf, type Place } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
-import { filesIn, foldersIn, trashOf } from '../../tree/subtree';
+import { filesIn, foldersIn, trashBelow } from '../../tree/subtree';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
-import { type Picker, pickDeletes, pickVersions } from '../../tree/versions';
 import { toEntry } from './entries';
-import { findLeaves } from './inventory';
-import { type IfTaken, makeWayFor, makeWayWithin } from './making-way';
-import { rebatchFiles, rebatchFolder } from './trash';
+import { findLeaves } from './leaves';
+import {
+  claimNames,
+  claimNamesWithin,
+  hasNameConflict,
+  type IfTaken,
+  reviveFolders,
+} from './name-conflicts';
 
 export interface RestoreOptions {
   /** Takes every trashed version of a file, and not only those that one delete took. */
@@ -47,31 +71,58 @@ export function restoreFolder(
 }
 
 async function restoreOne(tree: WritableTree, item: Item, options: RestoreOptions) {
-  const [restored = item] = await restoreItems(tree, [item], options);
+  const items = itemSetOf(tree.db, [item]);
+  const [restored = item] = await restoreItems(tree, items, options);
   await enforcePrivacy(tree);
   const entry = toEntry(tree, await getByUuid(tree, uuidOf(restored)));
-  return { ...entry, remaining: await countRemaining(tree, [item]) };
+  return { ...entry, remaining: await countRemaining(tree, items) };
 }
 
 /** Returns the folders that came back. In the trash, a folder stands for all that had its path. */
 export async function restoreItems(
   tree: WritableTree,
-  items: readonly Item[],
+  items: ItemSet,
   { all, everything, ifTaken }: RestoreOptions,
 ): Promise<Place[]> {
   const folders: Place[] = [];
-  for (const folder of items.filter(isFolder)) {
+  for (const folder of items.folders) {
     const names = namesOf(folder, tree.root);
     const { place, batch } = await findNewestDelete(tree, names);
     folders.push(await restoreBatch(tree, place, batch, ifTaken));
     if (everything) await restoreEarlierDeletes(tree, names, ifTaken === 'fail' ? 'skip' : ifTaken);
   }
-  const pick: Picker = all || everything ? (files) => pickVersions(files, 'trash') : pickDeletes;
-  await restoreFiles(tree, items.filter(isFile), pick, ifTaken);
+  const pick = all || everything ? pickAll('trash') : pickTrashedTogether;
+  await restoreFiles(tree, items.files, pick, ifTaken);
   return folders;
 }
 
+/** Files that can go back just where they were do so together. The others need a place each. */
 export async function restoreFiles(
+  tree: WritableTree,
+  files: FileSet,
+  pick: Picker,
+  ifTaken: IfTaken,
+): Promise<void> {
+  if (isEmpty(files)) return;
+  const { db } = tree;
+  const replaced = new Set<Place>();
+  for (const parent of files.parents.filter(({ node }) => node.batch > 0)) {
+    const revived = await reviveFolders(tree, lineageOf(parent));
+    if (revived.node.id !== parent.node.id) replaced.add(parent);
+  }
+
+  const inPlace = filesUnder(db, files, (parent) => !replaced.has(parent));
+  const displaced = filesUnder(db, files, (parent) => replaced.has(parent));
+  const conflicting = await loadFiles(db, filesWhere(inPlace, hasNameConflict(inPlace)));
+  const ids = conflicting.map(({ node }) => node.id);
+  const free =
+    ids.length > 0 ? filesWhere(inPlace, sql`files.id not in ${listOf(db, ids)}`) : inPlace;
+
+  await takeOutOfTrash(tree, free, pick);
+  await restoreOneByOne(tree, [...conflicting, ...(await loadFiles(db, displaced))], pick, ifTaken);
+}
+
+async function restoreOneByOne(
   tree: WritableTree,
   files: readonly FileItem[],
   pick: Picker,
@@ -80,12 +131,17 @@ export async function restoreFiles(
   for (const siblings of groupBy(files, ({ node }) => node.parentId).values()) {
     // Of two files that had one name, the second finds it taken.
     for (let waiting: FileItem[] = siblings; waiting.length > 0; ) {
-      const { ready, later } = await makeWayFor(tree, waiting, ifTaken);
-      await rebatchFiles(tree, ready, pick, 0);
-      await recordChanges(tree, 'restored', ready);
+      const { ready, later } = await claimNames(tree, waiting, ifTaken);
+      await takeOutOfTrash(tree, fileSetOf(tree.db, ready), pick);
       waiting = later;
     }
   }
+}
+
+async function takeOutOfTrash(tree: WritableTree, files: FileSet, pick: Picker): Promise<void> {
+  if (isEmpty(files)) return;
+  await rebatchFiles(tree, files, pick, 0);
+  await recordChangesOfFiles(tree, 'restored', files);
 }
 
 /** Undoes one delete, as far as it concerns a folder and what is below it. */
@@ -96,22 +152,20 @@ export async function restoreBatch(
   ifTaken: IfTaken,
 ): Promise<Place> {
   const [folder] =
-    place.node.batch === 0 ? [place] : (await makeWayFor(tree, [place], ifTaken)).ready;
+    place.node.batch === 0 ? [place] : (await claimNames(tree, [place], ifTaken)).ready;
   if (!folder) return place;
-  await makeWayWithin(tree, folder, batch, ifTaken);
-  await rebatchFolder(tree, trashOf(folder.node), batch, 0);
+  await claimNamesWithin(tree, folder, batch, ifTaken);
+  await rebatchFolder(tree, trashBelow(folder.node), batch, 0);
   await recordChanges(tree, 'restored', [folder]);
   return folder;
 }
 
-/** How many files the trash still holds at or below the paths of these items. */
-export async function countRemaining(tree: Tree, items: readonly Item[]): Promise<number> {
-  const scopes: (string[] | ReturnType<typeof filesIn>)[] = [
-    ...chunksOf([...new Set(items.filter(isFile).map(({ node }) => node.id))]),
-  ];
-  for (const item of items.filter(isFolder)) {
-    const folders = await findTrashFolders(tree, namesOf(item, tree.root));
-    scopes.push(...folders.map(({ node }) => filesIn(trashOf(node))));
+/** After these have been restored: how many files the trash still holds at or below their paths. */
+export async function countRemaining(tree: Tree, { folders, files }: ItemSet): Promise<number> {
+  const scopes = isEmpty(files) ? [] : [columnOf(byVersionCount(files).several, 'id')];
+  for (const item of folders) {
+    const namesakes = await findTrashFolders(tree, namesOf(item, tree.root));
+    scopes.push(...namesakes.map(({ node }) => filesIn(trashBelow(node))));
   }
 
   let remaining = 0;
@@ -148,7 +202,7 @@ async function restoreEarlierDeletes(
     leaves = leaves.concat(await findLeaves(tree, folder, 'trash'));
   }
   const files = leaves.filter(isFile).sort((a, b) => b.version.batch - a.version.batch);
-  await restoreFiles(tree, files, pickVersions, ifTaken);
+  await restoreOneByOne(tree, files, pickNamed, ifTaken);
   for (const folder of leaves.filter(isFolder)) {
     await restoreBatch(tree, folder, folder.node.batch, 'skip');
   }
@@ -159,9 +213,9 @@ async function newestBatchIn({ db }: Tree, { node }: Place): Promise<number> {
   if (node.batch > 0) return node.batch;
   const { rows } = await sql<{ batch: number }>`
     select max(batch) as batch from (
-      select batch from versions where "fileId" in ${filesIn(trashOf(node))}
+      select batch from versions where "fileId" in ${filesIn(trashBelow(node))}
       union all
-      select batch from nodes where id in ${foldersIn(trashOf(node))}
+      select batch from nodes where id in ${foldersIn(trashBelow(node))}
     ) as batches
   `.execute(db);
   return rows[0]?.batch ?? 0;

@@ -1,14 +1,12 @@
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
 import { chunksOf } from '../../db/chunks';
-import { recordChanges } from '../../tree/change-log';
-import { type FileItem, type Item, isFile, isFolder } from '../../tree/items';
+import { pickAll, pickNamed, rebatchFiles, rebatchFolder } from '../../tree/batches';
+import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
+import { type ItemSet, isEmpty, itemSetOf } from '../../tree/file-sets';
 import { getByPath, getByUuid } from '../../tree/lookup';
-import { filesIn, foldersIn, type Subtree } from '../../tree/subtree';
-import { changeFiles, changeFolder } from '../../tree/tallies';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
-import { type Picker, pickVersions } from '../../tree/versions';
 
 export function trashByUuid(
   deps: WriteDeps,
@@ -16,73 +14,30 @@ export function trashByUuid(
   { uuid, all }: { uuid: string; all: boolean },
 ): Promise<void> {
   return writeTree(deps, actor, 'files:delete', async (tree) =>
-    trashItems(tree, [await getByUuid(tree, uuid)], all),
+    trashItems(tree, itemSetOf(tree.db, [await getByUuid(tree, uuid)]), all),
   );
 }
 
 export function trashFolder(deps: WriteDeps, actor: Actor, path: string): Promise<void> {
   return writeTree(deps, actor, 'files:delete', async (tree) =>
-    trashItems(tree, [await getByPath(tree, path, 'folder')], true),
+    trashItems(tree, itemSetOf(tree.db, [await getByPath(tree, path, 'folder')]), true),
   );
 }
 
 /** Trashed rows stay under their parents, marked with the batch. They follow a rename above them. */
 export async function trashItems(
   tree: WritableTree,
-  items: readonly Item[],
+  { folders, files }: ItemSet,
   all: boolean,
 ): Promise<void> {
-  for (const { node } of items.filter(isFolder)) {
-    if (node.id === tree.root.node.id)
-      throw new Refusal('invalid_path', 'The top folder cannot be deleted.');
-    await rebatchFolder(tree, node, 0, tree.write);
+  const ids = folders.map(({ node }) => node.id);
+  if (ids.includes(tree.root.node.id)) {
+    throw new Refusal('invalid_path', 'The top folder cannot be deleted.');
   }
-  await rebatchFiles(
-    tree,
-    items.filter(isFile),
-    (files) => pickVersions(files, all && 'live'),
-    tree.write,
-  );
-  await recordChanges(tree, 'trashed', items);
-}
+  for (const id of chunksOf(ids)) await rebatchFolder(tree, { id }, 0, tree.write);
+  await recordChanges(tree, 'trashed', folders);
 
-/** Puts the picked versions of these files in a batch. Batch 0 is outside the trash. */
-export async function rebatchFiles(
-  tree: WritableTree,
-  files: readonly FileItem[],
-  pick: Picker,
-  batch: number,
-): Promise<void> {
-  for (const chunk of chunksOf(files)) {
-    await changeFiles(tree, chunk, () =>
-      tree.db
-        .updateTable('versions')
-        .set({ batch, arrivedIn: tree.write })
-        .where(pick(chunk))
-        .execute(),
-    );
-  }
-}
-
-/** Moves whatever a folder holds of one batch, the folder included, to another. */
-export function rebatchFolder(
-  tree: WritableTree,
-  folder: Subtree,
-  from: number,
-  batch: number,
-): Promise<void> {
-  return changeFolder(tree, folder, async () => {
-    await tree.db
-      .updateTable('versions')
-      .set({ batch, arrivedIn: tree.write })
-      .where('fileId', 'in', filesIn(folder))
-      .where('batch', '=', from)
-      .execute();
-    await tree.db
-      .updateTable('nodes')
-      .set({ batch, arrivedIn: tree.write })
-      .where('id', 'in', foldersIn(folder))
-      .where('batch', '=', from)
-      .execute();
-  });
+  if (isEmpty(files)) return;
+  await rebatchFiles(tree, files, all ? pickAll('live') : pickNamed, tree.write);
+  await recordChangesOfFiles(tree, 'trashed', files);
 }

@@ -4,6 +4,7 @@ import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { randomSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
+import { defer } from '../../db/trips';
 import { findAnchor } from '../../tree/lookup';
 import { findPlaces, isPrivate, type Place, pathOf } from '../../tree/places';
 import type { UploadKeyTable } from './tables';
@@ -118,15 +119,13 @@ export async function actorOfUploadKey({ db }: Deps<'db'>, secret: string): Prom
 }
 
 /** Counts an upload against the actor's key, if it has one, and refuses if the key has since gone. */
-export async function countUse(db: Db, { uploadKey, workspaceId, limits }: Actor): Promise<void> {
+export async function countUse(db: Db, { uploadKey }: Actor): Promise<void> {
   if (uploadKey === undefined) return;
-  await db
+  const update = db
     .updateTable('uploadKeys')
     .set((eb) => ({ used: eb('used', '+', 1) }))
-    .where('key', '=', uploadKey)
-    .returning('key')
-    .executeTakeFirstOrThrow(unknownKey);
-  if (limits.dropFolder?.subpath) await tieUploadKeys(db, workspaceId);
+    .where('key', '=', uploadKey);
+  await defer(db, update, unknownKey);
 }
 
 /** Has the keys that were saved before their folders existed follow those folders from now on. */

@@ -3,13 +3,14 @@ import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
+import { loadFiles } from '../../tree/file-sets';
 import { type Item, isFile } from '../../tree/items';
 import { lineageOf, namesOf, type Place } from '../../tree/places';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
-import { findLeaves } from '../files/inventory';
+import { findLeaves } from '../files/leaves';
 import type { Selection } from './schemas';
-import { loadSelection } from './selection';
+import { byNesting, loadSelection } from './selection';
 import { createZip, type ZipEntry } from './zip';
 import { createNamer } from './zip-names';
 
@@ -73,7 +74,8 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string
 
 /** The selected versions, and the newest version and the empty folders below each selected folder. */
 async function listMembers(tree: Tree, selection: Selection) {
-  const { items } = await loadSelection(tree, selection, 'live');
+  const { outer } = byNesting(tree.db, await loadSelection(tree, selection, 'live'));
+  const items = [...outer.folders, ...(await loadFiles(tree.db, outer.files))];
   const base = sharedFolder(tree, items);
   const members: Item[] = [];
 

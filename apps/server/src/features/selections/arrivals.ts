@@ -1,37 +1,60 @@
-import { type Item, isFolder } from '../../tree/items';
-import { lineageOf, namesOf } from '../../tree/places';
-import type { Tree } from '../../tree/tree';
+import { type Expression, sql } from 'kysely';
+import { listOf } from '../../db/json-tables';
+import { nodeIdOf } from '../../tree/change-log';
+import { type FileSet, filesWhere, type ItemSet } from '../../tree/file-sets';
+import type { Item } from '../../tree/items';
+import { lineageOf, type Node, namesOf, type Place } from '../../tree/places';
+import type { Tree, WritableTree } from '../../tree/tree';
 import { writeOfAsOf } from '../../tree/write-ids';
 import type { Scope } from '../files/listing-rows';
 import { findNewestDelete } from '../files/restore';
 
 /** Those of a listing's rows that were not in it, as they are now, at the time of a page's `asOf`. */
 export async function findArrivals(
-  tree: Tree,
-  { side, folders, search }: Scope,
-  rows: readonly Item[],
+  tree: Tree | WritableTree,
+  scope: Scope,
+  listed: ItemSet,
   asOf: string,
-): Promise<Item[]> {
+): Promise<ItemSet> {
   const write = writeOfAsOf(tree, asOf);
+  const lastCommitted = 'write' in tree ? tree.write - 1 : tree.workspace.lastWrite;
+  if (write >= lastCommitted) return { folders: [], files: { ...listed.files, parents: [] } };
+
+  const renamed = await findMovedSince(tree, write);
+  // A row of a folder is there under any name, but one of a search may owe its match to a new one.
+  const renamedRows = scope.search ? renamed : new Set<string>();
 
   // The listed folder counts too: another may have taken its path.
-  const depth = Math.max(folders[0]?.ancestors.length ?? 0, tree.root.ancestors.length + 1);
-  const renamed = await findMovedSince(tree, write);
-  const arrivals: Item[] = [];
-  for (const row of rows) {
-    const trail = lineageOf(row).slice(depth);
-    const writes = trail.map(({ arrivedIn }) => arrivedIn);
-    // A row of a folder is there under any name, but one of a search may owe its match to a new one.
-    const named = search ? trail : trail.slice(0, -1);
-    if (named.some(({ id }) => renamed.has(id))) writes.push(Number.POSITIVE_INFINITY);
-    if (row.version) writes.push(row.version.arrivedIn);
+  const depth = Math.max(scope.folders[0]?.ancestors.length ?? 0, tree.root.ancestors.length + 1);
+  const isNewPath = (folders: readonly Node[]) =>
+    folders.slice(depth).some(({ id, arrivedIn }) => arrivedIn > write || renamed.has(id));
+
+  async function hasArrived(folder: Place) {
+    const { id, arrivedIn } = folder.node;
+    if (arrivedIn > write || renamedRows.has(id) || isNewPath(folder.ancestors)) return true;
     // In the trash, a folder stands for all that has been deleted below its path.
-    if (side === 'trash' && isFolder(row)) {
-      writes.push((await findNewestDelete(tree, namesOf(row, tree.root))).batch);
-    }
-    if (Math.max(...writes) > write) arrivals.push(row);
+    if (scope.side === 'live') return false;
+    return (await findNewestDelete(tree, namesOf(folder, tree.root))).batch > write;
   }
-  return arrivals;
+  const folders: Item[] = [];
+  for (const folder of listed.folders) if (await hasArrived(folder)) folders.push(folder);
+
+  const newParents = listed.files.parents.filter((parent) => isNewPath(lineageOf(parent)));
+  const isAmong = (column: Expression<unknown>, ids: string[]) =>
+    sql`${column} in ${listOf(tree.db, ids)}`;
+  const files: FileSet = filesWhere(
+    listed.files,
+    sql`
+      ${isAmong(
+        sql`files."parentId"`,
+        newParents.map(({ node }) => node.id),
+      )}
+      or ${isAmong(sql`files.id`, [...renamedRows])}
+      or files."arrivedIn" > ${write}
+      or (select "arrivedIn" from versions where id = files.uuid) > ${write}
+    `,
+  );
+  return { folders, files };
 }
 
 /** The ids of the nodes that have been renamed or moved since a write. */
@@ -43,5 +66,5 @@ async function findMovedSince({ db, workspace }: Tree, write: number) {
     .where('write', '>', write)
     .where('action', '=', 'moved')
     .execute();
-  return new Set(moves.map(({ trail }) => trail.split('/').at(-1)));
+  return new Set(moves.map(({ trail }) => nodeIdOf(trail)));
 }

@@ -1,20 +1,30 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Actor } from '../../base/actor';
+import {
+  countFiles,
+  filesWhere,
+  type ItemSet,
+  isEmpty,
+  itemSetOf,
+  listAllUuids,
+  withFixedRows,
+} from '../../tree/file-sets';
 import { isOn } from '../../tree/items';
 import { findByUuids, getByUuids, getParent } from '../../tree/lookup';
-import { prepareFolder } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
+import { prepareFolder } from '../../tree/slots';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { OnExposure, WritableTree } from '../../tree/tree';
 import { idOfWrite } from '../../tree/write-ids';
-import { changeAccess } from '../files/access';
+import { changeAccessOfAll } from '../files/access';
 import { toEntry } from '../files/entries';
-import { moveInto } from '../files/move';
+import { moveInto } from '../files/move-into';
 import { purgeItems } from '../files/purge';
 import { countRemaining, type RestoreOptions, restoreItems } from '../files/restore';
 import { trashItems } from '../files/trash';
 import type { BulkBody } from './schemas';
-import { byNesting, loadSelection, type Selected } from './selection';
+import { byNesting, loadSelection, takesAllVersions } from './selection';
 
 type Bulk = z.infer<typeof BulkBody>;
 
@@ -29,13 +39,25 @@ const ACTIONS = {
 /** One action on a whole selection, or on none of it. */
 export function runBulk(deps: WriteDeps, actor: Actor, bulk: Bulk) {
   const { permission, side, canUndo } = ACTIONS[bulk.action];
-  async function run(tree: WritableTree) {
-    const selected = await loadSelection(tree, bulk.selection, side);
+  const { selection } = bulk;
+
+  async function act(tree: WritableTree, selected: ItemSet) {
+    const { outer } = byNesting(tree.db, selected);
+    const count = outer.folders.length + (await countFiles(tree.db, outer.files));
     await apply(tree, selected, bulk);
     const undoId = canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null;
-    return { count: selected.items.length, undoId, ...(await detailsOf(tree, selected, bulk)) };
+    return { count, undoId, ...(await detailsOf(tree, outer, bulk)) };
   }
-  return writeTree(deps, actor, permission, run, onExposureOf(bulk));
+
+  async function selectAndAct(tree: WritableTree) {
+    const { folders, files } = await loadSelection(tree, selection, side);
+    if ('uuids' in selection || isEmpty(files)) return act(tree, { folders, files });
+    // The action changes what its listing would give.
+    return withFixedRows(tree.db, files.rows, (rows) =>
+      act(tree, { folders, files: { ...files, rows } }),
+    );
+  }
+  return writeTree(deps, actor, permission, selectAndAct, onExposureOf(bulk));
 }
 
 function onExposureOf(bulk: Bulk): OnExposure {
@@ -43,28 +65,27 @@ function onExposureOf(bulk: Bulk): OnExposure {
   return bulk.action === 'access' ? 'publish' : 'keep-private';
 }
 
-async function apply(tree: WritableTree, selected: Selected, bulk: Bulk): Promise<void> {
-  const { items, inner, all } = selected;
+async function apply(tree: WritableTree, selected: ItemSet, bulk: Bulk): Promise<void> {
+  const { outer } = byNesting(tree.db, selected);
+  const all = takesAllVersions(bulk.selection);
   switch (bulk.action) {
     case 'trash':
-      return trashItems(tree, items, all);
+      return trashItems(tree, outer, all);
     case 'purge':
-      return purgeItems(tree, items, all);
+      return purgeItems(tree, outer, all);
     case 'restore':
-      return restore(tree, selected, bulk);
+      return restore(tree, selected, { ...bulk, all });
     case 'move': {
       const from = await getParent(tree, bulk.parent);
       const folder = await prepareFolder(tree, parsePath(bulk.destination ?? ''), { from });
-      return moveInto(tree, items, folder);
+      return moveInto(tree, outer, folder);
     }
     case 'access':
-      for (const item of [...items, ...(await getByUuids(tree, inner, 'live'))]) {
-        await changeAccess(tree, item, bulk.access);
-      }
+      return changeAccessOfAll(tree, selected, bulk.access);
   }
 }
 
-async function detailsOf(tree: WritableTree, { items }: Selected, { action, selection }: Bulk) {
+async function detailsOf(tree: WritableTree, items: ItemSet, { action, selection }: Bulk) {
   if (action === 'restore') return { remaining: await countRemaining(tree, items) };
   if (action !== 'access' || !('uuids' in selection)) return {};
   const changed = await getByUuids(tree, selection.uuids, 'live');
@@ -72,14 +93,16 @@ async function detailsOf(tree: WritableTree, { items }: Selected, { action, sele
 }
 
 /** A folder brings back only its newest batch, so what was selected inside it may still be to do. */
-async function restore(
-  tree: WritableTree,
-  { items, inner, all }: Selected,
-  options: RestoreOptions,
-) {
-  await restoreItems(tree, items, { ...options, all });
-  const left = [...(await findByUuids(tree.db, inner)).values()].filter((item) =>
-    isOn('trash', item),
-  );
-  if (left.length > 0) await restore(tree, { ...byNesting(left), all }, options);
+async function restore(tree: WritableTree, selected: ItemSet, options: RestoreOptions) {
+  const { db } = tree;
+  const { outer, inner } = byNesting(db, selected);
+  await restoreItems(tree, outer, options);
+
+  const isStillTrashed = sql`(select batch from versions where id = files.uuid) > 0`;
+  const uuids = await listAllUuids(db, {
+    ...inner,
+    files: filesWhere(inner.files, isStillTrashed),
+  });
+  const left = [...(await findByUuids(db, uuids)).values()].filter((item) => isOn('trash', item));
+  if (left.length > 0) await restore(tree, itemSetOf(db, left), options);
 }

@@ -1,61 +1,71 @@
+import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
 import { groupBy } from '../../base/group-by';
-import { type Item, isFolder, type Side, uuidOf } from '../../tree/items';
+import { listOf } from '../../db/json-tables';
+import type { Db } from '../../db/tables';
+import {
+  filesUnder,
+  filesWhere,
+  findFileSet,
+  type ItemSet,
+  itemSetOf,
+  listAllUuids,
+  loadFiles,
+} from '../../tree/file-sets';
+import { type Item, type Side, uuidOf } from '../../tree/items';
 import { findByUuids, getByUuids } from '../../tree/lookup';
-import { pathOf } from '../../tree/places';
+import { type Place, pathOf } from '../../tree/places';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { asOfNow } from '../../tree/write-ids';
 import { countRows, findScope } from '../files/listing';
-import { rowsOf, type Scope } from '../files/listing-rows';
+import { fileRowsOf, rowsOf, type Scope } from '../files/listing-rows';
 import { findArrivals } from './arrivals';
 import type { Listing, Selection } from './schemas';
 
-/** The most rows that one request acts on, since they are held in memory. A folder counts as one. */
+/** The most rows that one request acts on, since other writes wait for it. A folder counts as one. */
 const MAX_ROWS = 200_000;
 
-export interface Selected {
-  /** None of them lies inside another. */
-  items: Item[];
-  /** The uuids of those that do. A search lists a folder beside its own contents. */
-  inner: string[];
-  /** Whether a version stands for all of its file's. */
-  all: boolean;
-}
-
+/** All that a selection names. A search lists a folder beside its own contents, so they may nest. */
 export async function loadSelection(
   tree: Tree,
   selection: Selection,
   side: Side,
-): Promise<Selected> {
-  if ('uuids' in selection) {
-    return {
-      ...byNesting(await getByUuids(tree, [...new Set(selection.uuids)], side)),
-      all: selection.all,
-    };
-  }
-  return { ...byNesting(await loadListing(tree, selection, side)), all: selection.listing.stacked };
+): Promise<ItemSet> {
+  if ('listing' in selection) return loadListing(tree, selection, side);
+  return itemSetOf(tree.db, await getByUuids(tree, [...new Set(selection.uuids)], side));
+}
+
+/** Whether a selected version stands for all of its file's. */
+export function takesAllVersions(selection: Selection): boolean {
+  return 'listing' in selection ? selection.listing.stacked : selection.all;
 }
 
 /** Parts the outermost items from the rest. By path, since in the trash a folder stands for its path. */
-export function byNesting(selected: readonly Item[]): Pick<Selected, 'items' | 'inner'> {
-  const folders = new Map(selected.filter(isFolder).map((folder) => [pathOf(folder), folder]));
-  const isInner = (item: Item) =>
-    folders.size > 0 &&
-    (pathsAbove(item).some((path) => folders.has(path)) ||
-      (isFolder(item) && folders.get(pathOf(item)) !== item));
-  const groups = groupBy(selected, isInner);
-  return { items: groups.get(false) ?? [], inner: groups.get(true)?.map(uuidOf) ?? [] };
+export function byNesting(db: Db, { folders, files }: ItemSet): Record<'outer' | 'inner', ItemSet> {
+  const byPath = new Map(folders.map((folder) => [pathOf(folder), folder]));
+  const isBelowOne = (place: Place) => pathsAbove(place).some((path) => byPath.has(path));
+  const isCovered = (parent: Place) => byPath.has(pathOf(parent)) || isBelowOne(parent);
+  const groups = groupBy(
+    folders,
+    (folder) => isBelowOne(folder) || byPath.get(pathOf(folder)) !== folder,
+  );
+  return {
+    outer: {
+      folders: groups.get(false) ?? [],
+      files: filesUnder(db, files, (parent) => !isCovered(parent)),
+    },
+    inner: { folders: groups.get(true) ?? [], files: filesUnder(db, files, isCovered) },
+  };
 }
 
 /** The rows that have come into a listing since a page's `asOf`, and an `asOf` for the present. */
 export function listArrivals(deps: ReadDeps, actor: Actor, listing: Listing & { asOf: string }) {
   return readTree(deps, actor, 'files:read', async (tree) => {
     const scope = await findScope(tree, listing);
-    const rows = await loadRows(tree, scope);
-    const uuids = (await findArrivals(tree, scope, rows, listing.asOf)).map(uuidOf);
-    return { uuids, asOf: asOfNow(tree) };
+    const arrivals = await findArrivals(tree, scope, await loadRows(tree, scope), listing.asOf);
+    return { uuids: await listAllUuids(tree.db, arrivals), asOf: asOfNow(tree) };
   });
 }
 
@@ -63,7 +73,8 @@ async function loadListing(
   tree: Tree,
   { listing, except }: Extract<Selection, { listing: object }>,
   side: Side,
-): Promise<Item[]> {
+): Promise<ItemSet> {
+  const { db } = tree;
   const scope = await findScope(tree, listing);
   if (scope.side !== side) {
     throw new Refusal(
@@ -71,26 +82,38 @@ async function loadListing(
       `This action takes a listing ${side === 'trash' ? 'of' : 'outside'} the trash.`,
     );
   }
-  const items = await loadRows(tree, scope);
+  const listed = await loadRows(tree, scope);
 
   // A stacked row is the same row when another of its versions has become the newest.
   const keyOf = (item: Item) => (scope.stacked ? item.node.id : uuidOf(item));
-  const left = [
-    ...(await findByUuids(tree.db, except)).values(),
-    ...(listing.asOf ? await findArrivals(tree, scope, items, listing.asOf) : []),
+  const isAmong = (items: readonly Item[]) =>
+    sql`${sql.ref(scope.stacked ? 'files.id' : 'files.uuid')} in ${listOf(db, items.map(keyOf))}`;
+
+  const named = [...(await findByUuids(db, except)).values()];
+  const namedKeys = new Set(named.map(keyOf));
+  const arrivals = listing.asOf ? await findArrivals(tree, scope, listed, listing.asOf) : undefined;
+  const excluded = [
+    ...listed.folders.filter((folder) => namedKeys.has(keyOf(folder))),
+    ...(named.length > 0 ? await loadFiles(db, filesWhere(listed.files, isAmong(named))) : []),
+    ...(arrivals ? [...arrivals.folders, ...(await loadFiles(db, arrivals.files))] : []),
   ];
-  const excluded = new Set(left.map(keyOf));
+  if (excluded.length === 0) return listed;
 
   // A folder would take an excluded row with it. Its other contents are listed in their own right.
-  const spared = new Set(items.filter((item) => excluded.has(keyOf(item))).flatMap(pathsAbove));
-  return items.filter(
-    (item) => !excluded.has(keyOf(item)) && !(isFolder(item) && spared.has(pathOf(item))),
-  );
+  const spared = new Set(excluded.flatMap(pathsAbove));
+  const excludedKeys = new Set(excluded.map(keyOf));
+  return {
+    folders: listed.folders.filter(
+      (folder) => !excludedKeys.has(keyOf(folder)) && !spared.has(pathOf(folder)),
+    ),
+    files: await findFileSet(db, filesWhere(listed.files, sql`not ${isAmong(excluded)}`).rows),
+  };
 }
 
-async function loadRows(tree: Tree, scope: Scope): Promise<Item[]> {
+async function loadRows(tree: Tree, scope: Scope): Promise<ItemSet> {
+  const { db } = tree;
   const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
-  if (total === 0) return [];
+  if (total === 0) return itemSetOf(db, []);
   if (total > MAX_ROWS) {
     throw new Refusal(
       'too_large',
@@ -98,18 +121,18 @@ async function loadRows(tree: Tree, scope: Scope): Promise<Item[]> {
     );
   }
 
-  const uuids: string[] = [];
-  for (const kind of ['folder', 'file'] as const) {
-    const rows = await tree.db
-      .selectFrom(rowsOf(scope, kind).as('listed'))
-      .select('uuid')
-      .execute();
-    for (const { uuid } of rows) uuids.push(uuid);
-  }
-  return getByUuids(tree, uuids, scope.side);
+  const folders = await db
+    .selectFrom(rowsOf(scope, 'folder').as('listed'))
+    .select('uuid')
+    .execute();
+  const uuids = folders.map(({ uuid }) => uuid);
+  return {
+    folders: await getByUuids(tree, uuids, scope.side),
+    files: await findFileSet(db, fileRowsOf(scope)),
+  };
 }
 
-function pathsAbove({ ancestors }: Item): string[] {
+function pathsAbove({ ancestors }: Place): string[] {
   let path = '';
   return ancestors.map(({ name }, depth) => {
     if (depth > 0) path += `/${name}`;

@@ -1,20 +1,32 @@
 import { baseName } from '@stowage/api-client/rules';
+import { type Expression, sql } from 'kysely';
 import { type Actor, requirePermission } from '../../base/actor';
 import { Refusal } from '../../base/errors';
 import { groupBy } from '../../base/group-by';
-import { type Item, isFile, isFolder } from '../../tree/items';
-import { findByUuids, getParent, isVisible } from '../../tree/lookup';
+import { pickBatch } from '../../tree/batches';
+import { parentIdIn } from '../../tree/change-log';
+import {
+  countFiles,
+  FILE_COLUMNS,
+  type FileSet,
+  filesUnder,
+  filesWhere,
+  findFileSet,
+  isEmpty,
+  withFixedRows,
+} from '../../tree/file-sets';
+import type { Item } from '../../tree/items';
+import { findByUuid, findByUuids, getParent, isVisible } from '../../tree/lookup';
 import { removeFolder } from '../../tree/nodes';
-import { findPlace, pathOf } from '../../tree/places';
+import { findPlace, isWithin, pathOf } from '../../tree/places';
 import type { ChangeTable } from '../../tree/tables';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
-import type { WritableTree } from '../../tree/tree';
-import { type Picker, pickVersions, versionRows } from '../../tree/versions';
+import type { Tree, WritableTree } from '../../tree/tree';
 import { writeOfId } from '../../tree/write-ids';
-import { moveInto } from '../files/move';
+import { moveInto } from '../files/move-into';
 import { restoreBatch, restoreFiles } from '../files/restore';
 
-type Change = Pick<ChangeTable, 'action' | 'kind' | 'uuid' | 'path' | 'trail' | 'fromTrail'>;
+type Changes = ReturnType<typeof ownChanges>;
 
 /** Takes back one of the actor's own deletes or moves, from what the change log says it did. */
 export function undoWrite(
@@ -25,75 +37,139 @@ export function undoWrite(
   return writeTree(deps, actor, null, async (tree) => {
     const write = writeOfId(tree, undoId);
     if (write === undefined) throw nothingToUndo();
-    const changes = await tree.db
-      .selectFrom('changes')
-      .select(['action', 'kind', 'uuid', 'path', 'trail', 'fromTrail'])
-      .where((eb) => eb.and({ workspaceId: actor.workspaceId, write, subject: actor.subject }))
-      .where('trail', 'like', `%${actor.rootId}/%`)
-      .orderBy('position')
-      .execute();
-    const byAction = groupBy(changes, ({ action }) => action);
-    const [trashed, moved] = [byAction.get('trashed'), byAction.get('moved')];
+    const changes = ownChanges(tree, write);
+    const { action } = await changes
+      .select('action')
+      .where('action', 'in', ['trashed', 'moved'])
+      .limit(1)
+      .executeTakeFirstOrThrow(nothingToUndo);
+    const undone = changes.where('action', '=', action);
+    if (action === 'trashed') return untrash(tree, undone, write);
 
-    if (trashed) return untrash(tree, trashed, write);
-    if (!moved) throw nothingToUndo();
     tree.onExposure = publish ? 'publish' : 'refuse';
-    await moveBack(tree, moved);
-    await removeEmptyFolders(tree, byAction.get('created') ?? []);
+    await moveBack(tree, undone);
+    await removeEmptyFolders(tree, await readFolders(changes.where('action', '=', 'created')));
   });
 }
 
-/** Restores that batch alone, and passes over what has since been restored or deleted for good. */
-async function untrash(
-  tree: WritableTree,
-  changes: readonly Change[],
-  batch: number,
-): Promise<void> {
-  requirePermission(tree.actor, 'files:delete');
-  const found = await findByUuids(
-    tree.db,
-    changes.map(({ uuid }) => uuid),
-  );
-  const items = [...found.values()].filter(
-    // A folder is outside the trash again once one file has been restored from it.
-    (item) =>
-      isVisible(tree, item, 'trash') && [0, batch].includes((item.version ?? item.node).batch),
-  );
-  if (items.length === 0) throw nothingToUndo();
+function ownChanges({ db, actor: { workspaceId, subject, rootId } }: Tree, write: number) {
+  return db
+    .selectFrom('changes')
+    .where((eb) => eb.and({ workspaceId, write, subject }))
+    .where('trail', 'like', `%${rootId}/%`);
+}
 
-  for (const folder of items.filter(isFolder)) await restoreBatch(tree, folder, batch, 'fail');
-  const pick: Picker = (files) =>
-    versionRows.and([pickVersions(files, 'trash'), versionRows('batch', '=', batch)]);
-  await restoreFiles(tree, items.filter(isFile), pick, 'fail');
+function readFolders(changes: Changes): Promise<ChangeTable[]> {
+  return changes.selectAll().where('kind', '=', 'folder').orderBy('position').execute();
+}
+
+/**
+ * Runs `work` on the versions that some changes name, if they are within the root and meet a
+ * condition on the change `c`, the version `v` and its file `n`. A moved one has `fromId` too.
+ */
+function withChangedFiles<Result>(
+  { db, root }: Tree,
+  changes: Changes,
+  condition: Expression<unknown>,
+  work: (files: FileSet) => Promise<Result>,
+  indexedColumn?: 'fromId',
+): Promise<Result> {
+  const ofFiles = changes.select(['uuid', 'trail', 'fromTrail']).where('kind', '=', 'file');
+  const rows: FileSet['rows'] = sql`(
+    select ${FILE_COLUMNS}, v.id as uuid, ${parentIdIn(sql`c."fromTrail"`)} as "fromId"
+    from ${ofFiles} as c cross join versions as v cross join nodes as n
+    where v.id = c.uuid and n.id = v."fileId" and ${condition}
+  )`;
+  async function workWithinRoot(fixed: FileSet['rows']) {
+    const files = await findFileSet(db, fixed);
+    return work(filesUnder(db, files, (parent) => isWithin(parent, root.node.id)));
+  }
+  return withFixedRows(db, rows, workWithinRoot, indexedColumn);
+}
+
+/** Restores that batch alone, and passes over what has since been restored or deleted for good. */
+async function untrash(tree: WritableTree, changes: Changes, batch: number): Promise<void> {
+  requirePermission(tree.actor, 'files:delete');
+  const uuids = (await readFolders(changes)).map(({ uuid }) => uuid);
+  const folders = [...(await findByUuids(tree.db, uuids)).values()].filter(
+    // A folder is outside the trash again once one file has been restored from it.
+    (folder) => isVisible(tree, folder, 'trash') && [0, batch].includes(folder.node.batch),
+  );
+  for (const folder of folders) await restoreBatch(tree, folder, batch, 'fail');
+
+  await withChangedFiles(tree, changes, sql`v.batch = ${batch}`, async (files) => {
+    if (folders.length === 0 && isEmpty(files)) throw nothingToUndo();
+    await restoreFiles(tree, files, pickBatch(batch), 'fail');
+  });
 }
 
 /** Only while all is where the move left it: what someone has done since is not undone with it. */
-async function moveBack(tree: WritableTree, changes: readonly Change[]): Promise<void> {
+async function moveBack(tree: WritableTree, changes: Changes): Promise<void> {
   requirePermission(tree.actor, 'files:write');
+  const { db } = tree;
+  const folderChanges = await readFolders(changes);
   const found = await findByUuids(
-    tree.db,
-    changes.map(({ uuid }) => uuid),
+    db,
+    folderChanges.map(({ uuid }) => uuid),
   );
-  function stillThere({ uuid, path, trail }: Change): Item {
-    const item = found.get(uuid);
-    const name = baseName(path);
-    if (!item || !isVisible(tree, item, 'live')) {
-      throw new Refusal('not_found', `"${name}" has been deleted since.`);
-    }
-    if (item.node.parentId === parentIn(trail)) return item;
-    throw new Refusal(
-      'changed_since',
-      `"${name}" has been moved since, to ${pathOf(item, tree.root)}.`,
-    );
-  }
+  const foldersFrom = groupBy(folderChanges, ({ fromTrail }) => parentIn(fromTrail));
 
-  for (const [parentId, siblings] of groupBy(changes, ({ fromTrail }) => parentIn(fromTrail))) {
-    await moveInto(tree, siblings.map(stillThere), await getParent(tree, parentId));
+  async function moveAll(files: FileSet) {
+    await requireAllFiles(tree, changes, files);
+    const sources = await db
+      .selectFrom(files.rows.as('files'))
+      .select(sql<string>`"fromId"`.as('id'))
+      .distinct()
+      .execute();
+    for (const id of new Set([...foldersFrom.keys(), ...sources.map((source) => source.id)])) {
+      const folders = (foldersFrom.get(id) ?? []).map((change) =>
+        requireUnmoved(tree, change, found.get(change.uuid)),
+      );
+      const items = { folders, files: filesWhere(files, sql`files."fromId" = ${id}`) };
+      await moveInto(tree, items, await getParent(tree, id));
+    }
   }
+  const isUnmoved = sql`v.batch = 0 and n."parentId" = ${parentIdIn(sql`c.trail`)}`;
+  await withChangedFiles(tree, changes, isUnmoved, moveAll, 'fromId');
+}
+
+/** Refuses, naming the first, if the changes are of more files than these. */
+async function requireAllFiles(tree: Tree, changes: Changes, files: FileSet): Promise<void> {
+  const ofFiles = changes.where('kind', '=', 'file');
+  const { count } = await ofFiles
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  if (count === (await countFiles(tree.db, files))) return;
+
+  const missing = ofFiles
+    .select('uuid')
+    .except(sql<{ uuid: string }>`select uuid from ${files.rows} as files`);
+  const change = await ofFiles
+    .selectAll()
+    .where('uuid', 'in', missing)
+    .orderBy('position')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  requireUnmoved(tree, change, await findByUuid(tree.db, change.uuid));
+}
+
+function requireUnmoved(tree: Tree, { path, trail }: ChangeTable, item: Item | undefined): Item {
+  const name = baseName(path);
+  if (!item || !isVisible(tree, item, 'live')) {
+    throw new Refusal('not_found', `"${name}" has been deleted since.`);
+  }
+  if (item.node.parentId === parentIn(trail)) return item;
+  throw new Refusal(
+    'changed_since',
+    `"${name}" has been moved since, to ${pathOf(item, tree.root)}.`,
+  );
 }
 
 /** Takes away the folders that a move made, innermost first, unless something is in them by now. */
-async function removeEmptyFolders(tree: WritableTree, created: readonly Change[]): Promise<void> {
+async function removeEmptyFolders(
+  tree: WritableTree,
+  created: readonly ChangeTable[],
+): Promise<void> {
   for (const { uuid } of created.toReversed()) {
     const folder = await findPlace(tree.db, uuid);
     if (!folder || !isVisible(tree, folder, 'live')) continue;

@@ -2,17 +2,10 @@ import { nameProblem, numberedName } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
-import { findDeparturesSince } from '../../tree/departures';
 import { getParent } from '../../tree/lookup';
-import {
-  prepareSlot,
-  prepareSlotOfFile,
-  requireFree,
-  type Slot,
-  slotOrCopy,
-} from '../../tree/nodes';
+import type { Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
-import { isPrivate, type Place } from '../../tree/places';
+import { prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
 import type { WritableTree } from '../../tree/tree';
 import { IfTaken, Parent } from '../files/schemas';
 
@@ -86,30 +79,11 @@ export async function prepareDestination(
   tree: WritableTree,
   destination: Destination,
 ): Promise<Slot> {
-  const { names, ifTaken } = destination;
+  const { names, ifTaken, since, wasPrivate } = destination;
   const from = await getParent(tree, destination.parent);
-  const wasPrivate = destination.wasPrivate || (await checkWay(tree, from, destination));
-
-  const prepare = ifTaken === 'version' ? prepareSlotOfFile : prepareSlot;
-  const slot = await prepare(tree, names, { from });
-  if (wasPrivate && !isPrivate(slot.parent)) slot.access = 'private';
-  if (ifTaken === 'fail') await requireFree(tree, slot.parent, [slot.name]);
+  const isNewFile = ifTaken !== 'version';
+  const slot = await prepareSlotOfFile(tree, names, { from, since, wasPrivate, isNewFile });
+  if (ifTaken === 'fail') await requireVacant(tree, slot);
   if (ifTaken !== 'keep-both') return slot;
   return slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
-}
-
-/**
- * Refuses when a folder has left the path while the bytes arrived. Says whether a private file has,
- * which the upload was to join.
- */
-async function checkWay(tree: WritableTree, from: Place, { names, since }: Destination) {
-  if (since === undefined || since === tree.write - 1) return false;
-  const departures = await findDeparturesSince(tree, since, from, names);
-  if (departures.some(({ kind }) => kind === 'folder')) {
-    throw new Refusal(
-      'not_found',
-      'The folder was moved or deleted while the file was being sent.',
-    );
-  }
-  return departures.some(({ access }) => access === 'private');
 }

@@ -6,6 +6,10 @@ import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
 import type { UploadPartTable, UploadTable } from './tables';
 
+// Each part is a row and a blob, however few its bytes, so their number is limited too.
+const FREE_PARTS = 100;
+const BYTES_PER_PART = 4096;
+
 export type Part = StoredBlob & { start: number };
 
 export function partsOf(db: Db, id: string): Promise<UploadPartTable[]> {
@@ -28,19 +32,32 @@ export async function keepPart(
   try {
     await concurrentTransaction(deps.db).execute(async (db) => {
       await advance(db, uploadId, part.start, { received: end });
-      if (!isEmpty)
-        await db
-          .insertInto('uploadParts')
-          .values({ uploadId, ...part })
-          .execute();
+      if (isEmpty) return;
+      await requireFewParts(db, uploadId, end);
+      await db
+        .insertInto('uploadParts')
+        .values({ uploadId, ...part })
+        .execute();
     });
   } catch (error) {
     // A commit whose answer is lost may have gone through, so a fault leaves the part to the sweeper.
-    if (error instanceof Refusal && error.code === 'offset_mismatch')
-      await removeBlob(deps, part.blobId);
+    if (error instanceof Refusal && error.status < 500) await removeBlob(deps, part.blobId);
     throw error;
   }
   if (isEmpty) await removeBlob(deps, part.blobId);
+}
+
+async function requireFewParts(db: Db, uploadId: string, received: number): Promise<void> {
+  const { count } = await db
+    .selectFrom('uploadParts')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('uploadId', '=', uploadId)
+    .executeTakeFirstOrThrow();
+  if (count < FREE_PARTS + Math.floor(received / BYTES_PER_PART)) return;
+  throw new Refusal(
+    'invalid_input',
+    `An upload can have ${FREE_PARTS} parts, and one more for each ${BYTES_PER_PART} bytes received. Send larger parts.`,
+  );
 }
 
 /** The bytes of each part, as far as the start of the next. */

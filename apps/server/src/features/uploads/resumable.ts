@@ -2,13 +2,24 @@ import { splitPath } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
-import { type Content, PENDING_GRACE, type StoredBlob, withNewBlob } from '../../blobs/lifecycle';
+import {
+  type Content,
+  PENDING_GRACE,
+  type StoredBlob,
+  storeBlob,
+  withNewBlob,
+} from '../../blobs/lifecycle';
 import { removeBlob } from '../../blobs/sweep';
+import type { Db } from '../../db/tables';
+import { concurrentTransaction } from '../../db/transactions';
+import { admitBlob } from '../../tree/intake';
 import { findAnchor, findByNames, getFileByUuid, getParent } from '../../tree/lookup';
 import { requireAllowedType, takenBy } from '../../tree/nodes';
 import { isPrivate } from '../../tree/places';
-import { fileLimit, requireRoom } from '../../tree/quota';
+import { fileLimit } from '../../tree/quota';
+import { cancelReservation, redeemReservation, reserve } from '../../tree/reservations';
 import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/transactions';
+import type { Tree } from '../../tree/tree';
 import { type FileEntry, toFileEntry } from '../files/entries';
 import { parseDestination } from './destinations';
 import { advance, joinParts, keepPart, partsOf } from './parts';
@@ -17,6 +28,9 @@ import { commitUpload } from './upload';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;
+
+/** For one subject in one root. */
+export const MAX_UNFINISHED = 1000;
 
 export type Metadata = Record<string, string | null>;
 
@@ -29,7 +43,7 @@ export async function beginUpload(
   const { parent, names, ifTaken } = parseDestination(actor, metadata);
   await writeTree(deps, actor, 'files:write', async (tree) => {
     const limit = fileLimit(tree);
-    if (size > limit.bytes) throw limit.refusal;
+    if (size > limit.bytes) throw limit.refusal();
     requireAllowedType(tree, names.at(-1) ?? '');
     const from = await getParent(tree, parent);
     const { folder, subpath } = await findAnchor(tree.db, from, names.slice(0, -1));
@@ -38,7 +52,9 @@ export async function beginUpload(
     if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
     const replaces =
       occupant?.node.kind === 'file' && ifTaken === 'version' && !tree.workspace.keepVersions;
-    await requireRoom(tree, size - (replaces ? occupant.node.size : 0));
+    const expiresAt = tree.now + UPLOAD_LIFETIME;
+    await requireFewUnfinished(tree);
+    await reserve(tree, { id, size, expiresAt }, replaces ? occupant.node.size : undefined);
     await tree.db
       .insertInto('uploads')
       .values({
@@ -50,11 +66,30 @@ export async function beginUpload(
         subpath: rest.join('/'),
         wasPrivate: isPrivate(occupant ?? folder) ? 1 : 0,
         metadata: JSON.stringify(metadata),
-        expiresAt: tree.now + UPLOAD_LIFETIME,
+        expiresAt,
       })
       .execute();
   });
   if (size === 0) await appendToUpload(deps, actor, { id, start: 0, content: [] });
+}
+
+async function requireFewUnfinished({ db, actor, now }: Tree): Promise<void> {
+  const { count } = await unfinishedOf(db, actor, now)
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  if (count < MAX_UNFINISHED) return;
+  throw new Refusal(
+    'quota_exceeded',
+    `A caller can have at most ${MAX_UNFINISHED} unfinished resumable uploads. Finish or cancel one first.`,
+  );
+}
+
+export function unfinishedOf(db: Db, actor: Actor, now: number) {
+  return db
+    .selectFrom('uploads')
+    .where((eb) => eb.and(ownerOf(actor)))
+    .where('versionId', 'is', null)
+    .where('expiresAt', '>', now);
 }
 
 /** To anyone but the subject and root that began it, an upload doesn't exist. */
@@ -92,11 +127,14 @@ export async function appendToUpload(
       deps,
       actor,
       { blob, destination: destinationOf(actor, upload), method: 'PATCH', startedAt },
-      ({ db }, { version }) =>
-        advance(db, id, start, { received: upload.size, versionId: version.id }),
+      async (tree, { version }) => {
+        await advance(tree.db, id, start, { received: upload.size, versionId: version.id });
+        await redeemReservation(tree, id);
+      },
     );
 
-  const part = await withNewBlob(deps, content, null, async (blob) => {
+  const part = await admitBlob(deps, actor, async (blobId) => {
+    const blob = await storeBlob(deps, blobId, content, null);
     if (blob.size === upload.size) await commit(blob);
     return { ...blob, start };
   });
@@ -123,7 +161,10 @@ export async function endUpload(
 ): Promise<void> {
   await getUpload(deps, actor, id);
   const parts = await partsOf(deps.db, id);
-  await deps.db.deleteFrom('uploads').where('id', '=', id).execute();
+  await concurrentTransaction(deps.db).execute(async (db) => {
+    await db.deleteFrom('uploads').where('id', '=', id).execute();
+    await cancelReservation(db, id);
+  });
   for (const { blobId } of parts) await removeBlob(deps, blobId);
 }
 
@@ -148,6 +189,6 @@ function destinationOf(actor: Actor, { metadata, folderId, subpath, wasPrivate }
   };
 }
 
-export function ownerOf({ workspaceId, rootId, subject }: Actor) {
+function ownerOf({ workspaceId, rootId, subject }: Actor) {
   return { workspaceId, rootId, subject };
 }

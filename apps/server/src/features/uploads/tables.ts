@@ -15,7 +15,7 @@ export const UPLOAD_TABLES: RulesOf<UploadTables> = {
   uploadParts: { key: ['uploadId', 'start'], isBackedUp: false },
 };
 
-/** A resumable upload. Until it is finished, its size is reserved from the quota. */
+/** A resumable upload. Until it is finished, the tree has a reservation with its id. */
 export interface UploadTable {
   id: string;
   workspaceId: string;

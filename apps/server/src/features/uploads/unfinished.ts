@@ -4,21 +4,15 @@ import { isVisible } from '../../tree/lookup';
 import { findPlace, findPlaces, pathOf } from '../../tree/places';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import { partsOf } from './parts';
-import { getUpload, type Metadata, ownerOf } from './resumable';
-
-const MAX_LISTED = 1000;
+import { getUpload, MAX_UNFINISHED, type Metadata, unfinishedOf } from './resumable';
 
 /** The caller's own, newest first. */
 export function listUnfinished(deps: ReadDeps, actor: Actor) {
   return readTree(deps, actor, 'files:write', async (tree) => {
-    const uploads = await tree.db
-      .selectFrom('uploads')
+    const uploads = await unfinishedOf(tree.db, actor, tree.now)
       .selectAll()
-      .where((eb) => eb.and(ownerOf(actor)))
-      .where('versionId', 'is', null)
-      .where('expiresAt', '>', tree.now)
       .orderBy('expiresAt', 'desc')
-      .limit(MAX_LISTED)
+      .limit(MAX_UNFINISHED)
       .execute();
     const folders = await findPlaces(
       tree.db,

@@ -2,24 +2,29 @@ import { buffer } from 'node:stream/consumers';
 import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
-import { type StoredBlob, withNewBlob } from '../../blobs/lifecycle';
+import { adoptBlob, type StoredBlob, storeBlob, withNewBlob } from '../../blobs/lifecycle';
 import { removeBlob } from '../../blobs/sweep';
 import type { FileForm } from '../../http/multipart';
 import { isOptimizable, optimizeUpload } from '../../media/optimize-upload';
+import { admitBlob } from '../../tree/intake';
 import type { FileItem } from '../../tree/items';
 import { pathOf } from '../../tree/places';
 import { uploadLimit } from '../../tree/quota';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
+import type { Workspace } from '../../tree/workspace';
 import { type FileEntry, writeEntry } from '../files/entries';
-import { countUse } from '../keys/upload-keys';
+import { countUse, tieUploadKeys } from '../keys/upload-keys';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
+import { whileInTransit } from './in-transit';
 
 /** An upload whose bytes have all arrived. */
 interface Arrival {
   blob: StoredBlob;
   destination: Destination;
+  /** With its settings, if they have been read for this request. */
+  workspace?: Workspace;
   /** The request that brought the last of them, and when it began by `performance.now()`. */
   method: 'POST' | 'PATCH';
   startedAt: number;
@@ -32,15 +37,15 @@ export async function uploadFile(
   form: FileForm,
 ): Promise<FileEntry> {
   const startedAt = performance.now();
-  const { limit, since } = await readTree(deps, actor, 'files:write', async (tree) => ({
-    limit: await uploadLimit(tree),
-    since: tree.workspace.lastWrite,
-  }));
-  return withNewBlob(deps, form.content, limit, async (blob) => {
-    const fields = { filename: baseName(form.fileName), ...(await form.fields()) };
-    const destination = { ...parseDestination(actor, fields), since };
-    return commitUpload(deps, actor, { blob, destination, method: 'POST', startedAt });
-  });
+  return admitBlob(deps, actor, (blobId, tree) =>
+    whileInTransit(tree, form.content, async (content) => {
+      const blob = await storeBlob(deps, blobId, content, uploadLimit(tree));
+      const { workspace } = tree;
+      const fields = { filename: baseName(form.fileName), ...(await form.fields()) };
+      const destination = { ...parseDestination(actor, fields), since: workspace.lastWrite };
+      return commitUpload(deps, actor, { blob, destination, workspace, method: 'POST', startedAt });
+    }),
+  );
 }
 
 /** Makes a file of a pending blob, and reports the upload. `alongside` runs in the same transaction. */
@@ -52,19 +57,18 @@ export async function commitUpload(
 ): Promise<FileEntry> {
   const { destination } = arrival;
   let file!: FileItem;
-  const entry = await withBestBlob(
-    deps,
-    actor,
-    destination.names.at(-1) ?? '',
-    arrival.blob,
-    (blob) =>
-      writeEntry(deps, actor, 'files:write', async (tree) => {
-        const slot = await prepareDestination(tree, destination);
-        file = await saveBlob(tree, slot, { ...blob, modifiedAt: destination.modifiedAt ?? null });
-        await countUse(tree.db, actor);
-        await alongside?.(tree, file);
-        return file;
-      }),
+  const entry = await withBestBlob(deps, actor, arrival, (blob) =>
+    writeEntry(deps, actor, 'files:write', async (tree) => {
+      // These two come first, so that their checks share the trip that looks up the path.
+      await adoptBlob(tree.db, blob.blobId);
+      await countUse(tree.db, actor);
+      const slot = await prepareDestination(tree, destination);
+      file = await saveBlob(tree, slot, { ...blob, modifiedAt: destination.modifiedAt ?? null });
+      // The key's folder may have been made just now.
+      if (actor.limits.dropFolder?.subpath) await tieUploadKeys(tree.db, actor.workspaceId);
+      await alongside?.(tree, file);
+      return file;
+    }),
   );
 
   deps.events.emit('hit', {
@@ -89,18 +93,14 @@ export async function commitUpload(
 async function withBestBlob<Result>(
   deps: ReadDeps & Deps<'blobs' | 'log'>,
   actor: Actor,
-  name: string,
-  original: StoredBlob,
+  { blob: original, destination, workspace }: Arrival,
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
+  const name = destination.names.at(-1) ?? '';
+  const optimizes = ({ optimizeOnUpload, devMode }: Workspace) => optimizeOnUpload && !devMode;
   const isWanted =
     isOptimizable(name, original.size) &&
-    (await readTree(
-      deps,
-      actor,
-      null,
-      async ({ workspace }) => workspace.optimizeOnUpload && !workspace.devMode,
-    ));
+    optimizes(workspace ?? (await readTree(deps, actor, null, async (tree) => tree.workspace)));
   const smaller =
     isWanted && (await optimizeUpload(name, await buffer(await deps.blobs.read(original.blobId))));
   if (!smaller) return commit(original);

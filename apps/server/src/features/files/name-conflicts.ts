@@ -1,23 +1,17 @@
 import { numberedName } from '@stowage/api-client/rules';
-import { sql } from 'kysely';
-import { Refusal } from '../../base/errors';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { groupBy } from '../../base/group-by';
 import { recordChanges } from '../../tree/change-log';
+import type { FileSet } from '../../tree/file-sets';
 import { findChild, findChildren, ZERO } from '../../tree/lookup';
-import {
-  createFolder,
-  nameColumns,
-  requireAllowed,
-  slotOrCopy,
-  takenBy,
-  updateNode,
-} from '../../tree/nodes';
+import { createFolder, nameColumns, requireAllowed, takenBy, updateNode } from '../../tree/nodes';
 import { above, below, findPlace, type Place } from '../../tree/places';
 import { removePlaceholder } from '../../tree/roots';
-import { foldersIn, trashOf } from '../../tree/subtree';
+import { namedTwice, slotOrCopy } from '../../tree/slots';
+import { foldersIn, trashBelow } from '../../tree/subtree';
 import type { WritableTree } from '../../tree/tree';
 
-// Trashed rows hold no names. This gives them theirs again, before they come back.
+// Trashing a file or a folder frees its name. These settle who has the name before it is restored.
 
 /** What becomes of a trashed row whose name another has taken. */
 export type IfTaken = 'fail' | 'keep-both' | 'skip';
@@ -26,7 +20,7 @@ export type IfTaken = 'fail' | 'keep-both' | 'skip';
  * Finds trashed siblings a place in a folder outside the trash. Those that are `ready` have one.
  * Those for `later` want the name of one that is ready, and must wait until that is back.
  */
-export async function makeWayFor<Sibling extends Place>(
+export async function claimNames<Sibling extends Place>(
   tree: WritableTree,
   siblings: readonly Sibling[],
   ifTaken: IfTaken,
@@ -42,7 +36,7 @@ export async function makeWayFor<Sibling extends Place>(
     const [first] = namesakes;
     const occupant = occupants.get(name);
     if (ifTaken === 'fail' && namesakes.some(({ node }) => node.id !== first.node.id)) {
-      throw new Refusal('path_taken', `Two of these are named "${name}".`);
+      throw namedTwice(name);
     }
     const place = await claimName(tree, first, parent, occupant, ifTaken);
     for (const sibling of namesakes) {
@@ -53,8 +47,21 @@ export async function makeWayFor<Sibling extends Place>(
   return { ready, later };
 }
 
-/** The same, for all that one batch has below a folder. */
-export async function makeWayWithin(
+/** A condition on trashed files: another has this one's name, or is about to be restored to it. */
+export function hasNameConflict({ rows }: FileSet): Expression<SqlBool> {
+  return sql`(
+    exists (
+      select 1 from nodes
+      where "parentId" = files."parentId" and name = files.name and batch = 0 and id <> files.id
+    )
+    or (files."parentId", files.name) in (
+      select "parentId", name from ${rows} as others group by 1, 2 having min(id) <> max(id)
+    )
+  )`;
+}
+
+/** The same as `claimNames`, for all that one batch has below a folder. */
+export async function claimNamesWithin(
   tree: WritableTree,
   folder: Place,
   batch: number,
@@ -62,7 +69,7 @@ export async function makeWayWithin(
 ): Promise<void> {
   const returning = tree.db
     .selectFrom('nodes')
-    .where('nodes.parentId', 'in', foldersIn(trashOf(folder.node)))
+    .where('nodes.parentId', 'in', foldersIn(trashBelow(folder.node)))
     .where('nodes.trashCount', '>', ZERO)
     .where('nodes.batch', '=', batch);
 
@@ -72,7 +79,7 @@ export async function makeWayWithin(
     .having((eb) => eb.fn.countAll(), '>', 1)
     .limit(1)
     .executeTakeFirst();
-  if (twice) throw new Refusal('path_taken', `Two of these are named "${twice.name}".`);
+  if (twice) throw namedTwice(twice.name);
 
   const clashes = await returning
     .innerJoin('nodes as live', (join) =>
@@ -117,16 +124,19 @@ async function claimName(
 }
 
 /** Brings back the folders above a place, without their other contents. Returns the innermost. */
-async function reviveFolders(tree: WritableTree, ancestors: Place['ancestors']): Promise<Place> {
+export async function reviveFolders(
+  tree: WritableTree,
+  ancestors: Place['ancestors'],
+): Promise<Place> {
   let parent = tree.root;
   for (const folder of ancestors.slice(tree.root.ancestors.length + 1)) {
     const { id, name, access, parentId } = folder;
     const isInPlace = parentId === parent.node.id;
     const occupant = await findChild(tree.db, parent, name);
-    const isOusted =
+    const wasPlaceholder =
       occupant && isInPlace && occupant.node.id !== id && (await removePlaceholder(tree, occupant));
 
-    if (occupant && !isOusted) {
+    if (occupant && !wasPlaceholder) {
       if (occupant.node.kind !== 'folder') throw takenBy(tree, occupant);
       parent = occupant;
     } else if (isInPlace) {

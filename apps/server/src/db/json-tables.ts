@@ -1,0 +1,27 @@
+// Values that a statement reads as a table. They travel as one JSON parameter, so there may be any
+// number of them.
+import { type RawBuilder, sql } from 'kysely';
+import { isPostgres } from './engine';
+import type { Db } from './tables';
+
+/** A subquery for these rows. */
+export function tableOf<Row extends object>(
+  db: Db,
+  types: Record<keyof Row & string, 'text' | 'bigint'>,
+  rows: readonly Row[],
+): RawBuilder<Row> {
+  const names = Object.keys(types) as (keyof Row & string)[];
+  const json = JSON.stringify(rows.map((row) => names.map((name) => row[name])));
+  const columns = names.map(
+    (name, index) =>
+      sql`cast(value ->> ${sql.lit(index)} as ${sql.raw(types[name])}) as ${sql.ref(name)}`,
+  );
+  const elements = isPostgres(db) ? sql`jsonb_array_elements(${json})` : sql`json_each(${json})`;
+  return sql`(select ${sql.join(columns)} from ${elements})`;
+}
+
+/** A subquery for these strings, to follow `in`. */
+export function listOf(db: Db, values: readonly string[]): RawBuilder<string> {
+  const rows = values.map((text) => ({ text }));
+  return sql`${tableOf(db, { text: 'text' }, rows)}`;
+}

@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { type Actor, requirePermission } from '../base/actor';
+import { listAsPending, removingOnFailure } from '../blobs/lifecycle';
+import { backlogOf, trimBacklog } from '../blobs/sweep';
+import { together } from '../db/trips';
+import { selectLineage } from './places';
+import { quotaOf } from './quota';
+import { NOTHING_RESERVED, selectReserved } from './reservations';
+import { type StoreDeps, selectWorkspace, toTree } from './transactions';
+import type { MeteredTree } from './tree';
+
+/**
+ * Admits new bytes from an actor, in one trip to the database. `receive` gets the id of a pending
+ * blob to store them in, and the tree as it stands, outside any transaction. If it fails, the blob
+ * is removed.
+ */
+export async function admitBlob<Result>(
+  deps: StoreDeps,
+  actor: Actor,
+  receive: (blobId: string, tree: MeteredTree) => Promise<Result>,
+): Promise<Result> {
+  requirePermission(actor, 'files:write');
+  const { db, clock } = deps;
+  const blobId = randomUUID();
+  const [[workspace], lineage, [reserved = NOTHING_RESERVED], [backlog]] = await together(db, [
+    selectWorkspace({ id: actor.workspaceId }),
+    selectLineage({ id: actor.rootId }),
+    selectReserved(actor, clock.now()),
+    backlogOf({ rootId: actor.rootId }),
+    listAsPending(blobId, clock.now()),
+  ]);
+
+  return removingOnFailure(deps, blobId, async () => {
+    const tree = { ...toTree(deps, db, actor, workspace, lineage), reserved };
+    // Replaced bytes wait an hour for the sweeper. Past a quota's worth, they make way for new ones.
+    const allowance = quotaOf(tree);
+    if ((backlog?.bytes ?? 0) > allowance) await trimBacklog(deps, actor.rootId, allowance);
+    return receive(blobId, tree);
+  });
+}

@@ -1,0 +1,171 @@
+// From a path to the slot that it names. Reading a path is one trip to the database at any depth,
+// and the folders that it needs are made without another.
+import { Refusal } from '../base/errors';
+import { together } from '../db/trips';
+import { selectDeparturesSince, selectPrivateDepartures } from './departures';
+import type { Item } from './items';
+import { findChild, findChildren, selectAlong, selectNewestAt } from './lookup';
+import { createFolder, type Slot, takenBy } from './nodes';
+import { below, isPrivate, type Node, type Place } from './places';
+import type { Tree, WritableTree } from './tree';
+
+interface PathOptions extends Pick<Slot, 'isPlaceholder'> {
+  /** Where the path starts. The root by default. */
+  from?: Place;
+  /** The last write when the caller named the path. It is refused if a folder has left it since. */
+  since?: number;
+}
+
+interface FileOptions extends PathOptions {
+  /** The write is meant to make a new file, and not to join the one that had the path. */
+  isNewFile?: boolean;
+  /** The place was private when the write began, whatever has become of it. */
+  wasPrivate?: boolean;
+}
+
+/** The slot that a path names. The folders that it needs are created. */
+export async function prepareSlot(
+  tree: WritableTree,
+  names: readonly string[],
+  options: PathOptions = {},
+): Promise<Slot> {
+  return (await openPath(tree, names, 'file', options)).slot;
+}
+
+/** The same, for a file's content. A file made there is private if it was meant for a private one. */
+export async function prepareSlotOfFile(
+  tree: WritableTree,
+  names: readonly string[],
+  options: FileOptions = {},
+): Promise<Slot> {
+  const { slot, lastWasPrivate, leftSince } = await openPath(tree, names, 'file', options);
+  const beganPrivate = options.wasPrivate || leftSince.some(({ access }) => access === 'private');
+  const mustBePrivate =
+    (lastWasPrivate && !slot.occupant && !options.isNewFile) ||
+    (beganPrivate && !isPrivate(slot.parent));
+  return mustBePrivate ? { ...slot, access: 'private' } : slot;
+}
+
+/** The folder at a path, created if it is missing. */
+export async function prepareFolder(
+  tree: WritableTree,
+  names: readonly string[],
+  options: PathOptions = {},
+): Promise<Place> {
+  if (names.length === 0) return options.from ?? tree.root;
+  const { slot, lastWasPrivate } = await openPath(tree, names, 'folder', options);
+  return folderIn(tree, { ...slot, isPlaceholder: options.isPlaceholder }, lastWasPrivate);
+}
+
+/** Reads what is along a path and what has left it, and makes the folders before its last name. */
+async function openPath(
+  tree: WritableTree,
+  names: readonly string[],
+  kind: Node['kind'],
+  { from = tree.root, isPlaceholder, since }: PathOptions,
+) {
+  const name = names.at(-1);
+  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
+  const mayHaveChanged = since !== undefined && since < tree.write - 1;
+  const [nodes, privateDepartures, leftSince, [version]] = await together(tree.db, [
+    selectAlong(from, names),
+    selectPrivateDepartures(tree, from, names, kind),
+    mayHaveChanged ? selectDeparturesSince(tree, from, names, since) : undefined,
+    tree.workspace.keepVersions ? undefined : selectNewestAt({ fromId: from.node.id, names }),
+  ]);
+  if (leftSince.some((departure) => departure.kind === 'folder')) {
+    throw new Refusal(
+      'not_found',
+      'The folder was moved or deleted while the file was being sent.',
+    );
+  }
+
+  function lookInto(parent: Place) {
+    const node = nodes[parent.ancestors.length - from.ancestors.length];
+    return {
+      occupant: node ? below(parent, node) : null,
+      lastWasPrivate: privateDepartures.some(({ depth }) => depth === parent.ancestors.length + 1),
+    };
+  }
+  let parent = from;
+  for (const name of names.slice(0, -1)) {
+    const { occupant, lastWasPrivate } = lookInto(parent);
+    parent = await folderIn(tree, { parent, name, occupant, isPlaceholder }, lastWasPrivate);
+  }
+  const { occupant, lastWasPrivate } = lookInto(parent);
+  const slot: Slot = { parent, name, occupant: occupant && { ...occupant, version } };
+  return { slot, lastWasPrivate, leftSince };
+}
+
+/** The folder in a slot, or else a new one, which is private where a private one was. */
+async function folderIn(tree: WritableTree, slot: Slot, lastWasPrivate: boolean): Promise<Place> {
+  return (
+    (await findOccupant(tree, slot, 'folder')) ??
+    createFolder(tree, { ...slot, access: lastWasPrivate ? 'private' : 'inherit' })
+  );
+}
+
+/** What is in a slot. Refuses when that is of the other kind. */
+export async function findOccupant(
+  tree: Tree,
+  slot: Slot,
+  kind: Node['kind'],
+): Promise<Item | undefined> {
+  const occupant = await occupantOf(tree, slot);
+  if (occupant && occupant.node.kind !== kind) throw takenBy(tree, occupant);
+  return occupant;
+}
+
+export async function occupantOf({ db }: Tree, slot: Slot): Promise<Item | undefined> {
+  const { parent, name, occupant } = slot;
+  return occupant === undefined ? findChild(db, parent, name) : (occupant ?? undefined);
+}
+
+export async function requireVacant(tree: Tree, slot: Slot): Promise<void> {
+  const occupant = await occupantOf(tree, slot);
+  if (occupant) throw takenBy(tree, occupant);
+}
+
+/** Refuses unless each of these names is free in a folder, and is wanted only once. */
+export async function requireFree(
+  tree: Tree,
+  parent: Place,
+  names: readonly string[],
+): Promise<void> {
+  const wanted = new Set<string>();
+  for (const name of names) {
+    if (wanted.has(name)) throw namedTwice(name);
+    wanted.add(name);
+  }
+  const [occupant] = await findChildren(tree.db, parent, names);
+  if (occupant) throw takenBy(tree, occupant);
+}
+
+/**
+ * The slot itself if it is free. Otherwise one beside it for a copy of what is there, named
+ * `nthName(1)`, `nthName(2)` or so on: the first free one, unless there are gaps.
+ */
+export async function slotOrCopy(
+  tree: Tree,
+  slot: Slot,
+  nthName: (nth: number) => string,
+): Promise<Slot> {
+  const { db } = tree;
+  const { parent } = slot;
+  const original = await occupantOf(tree, slot);
+  if (!original) return { ...slot, occupant: null };
+
+  // It doubles and then bisects, since a camera may send one name a hundred thousand times.
+  let [taken, free] = [0, 1];
+  while (await findChild(db, parent, nthName(free))) [taken, free] = [free, 2 * free];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (await findChild(db, parent, nthName(middle))) taken = middle;
+    else free = middle;
+  }
+  return { ...slot, name: nthName(free), occupant: null, source: original };
+}
+
+export function namedTwice(name: string): Refusal {
+  return new Refusal('path_taken', `Two of these are named "${name}".`);
+}
