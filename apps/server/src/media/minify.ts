@@ -51,10 +51,6 @@ export class Minifier {
   }
 }
 
-const editorsMinifier = new Minifier();
-
-export const minify = editorsMinifier.minify.bind(editorsMinifier);
-
 function startMinifier(): ChildProcess {
   const child = fork(new URL('./minify-process.js', import.meta.url), {
     execArgv: [],

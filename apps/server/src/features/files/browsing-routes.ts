@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import { endSignalOf } from '../../http/end-signal';
+import { closedSignalOf } from '../../http/closed-signal';
 import { eitherOf, Path, Uuid } from '../../http/fields';
 import { signUrl } from './access';
 import { listChanges } from './change-feed';
@@ -63,7 +63,7 @@ export const browsingRoutes: Routes = (api, deps) => {
     ['/cdn/storage/getdirtrash', 'trash', 'The same, for the trash'],
   ] as const) {
     api.get(url, { schema: { summary, response: { 200: Entries } } }, async ({ actor }, reply) => {
-      const json = await listEverything(deps, actor, side, endSignalOf(reply));
+      const json = await listEverything(deps, actor, side, closedSignalOf(reply.raw));
       // It is JSON already, so the schema only describes it.
       return reply.type('application/json; charset=utf-8').send(json as never);
     });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
+import { closedSignalOf } from '../../http/closed-signal';
 import { eitherOf, Path, Uuid } from '../../http/fields';
 import {
   createEntry,
@@ -97,6 +98,6 @@ export const contentRoutes: Routes = (api, deps) => {
         response: { 200: z.object({ minified: z.string() }) },
       },
     },
-    ({ actor, body }) => minifyText(actor, body),
+    ({ actor, body }, reply) => minifyText(actor, body, closedSignalOf(reply.raw)),
   );
 };

@@ -4,7 +4,7 @@ import { type Actor, requirePermission } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { adoptBlob, type StoredBlob, storeBlob } from '../../blobs/lifecycle';
-import { type Language, minify } from '../../media/minify';
+import { type Language, Minifier } from '../../media/minify';
 import { admitBlob } from '../../tree/intake';
 import { type FileItem, isFile } from '../../tree/items';
 import { findByUuid, getByPath, getFileByUuid, getParent } from '../../tree/lookup';
@@ -117,10 +117,18 @@ async function slotAtPath(tree: WritableTree, names: readonly string[]) {
   return { slot: await prepareSlotOfFile(tree, names), isOwn: true };
 }
 
-export async function minifyText(actor: Actor, { value, mode }: { value: string; mode: Language }) {
+const minifier = new Minifier();
+
+export async function minifyText(
+  actor: Actor,
+  { value, mode }: { value: string; mode: Language },
+  signal: AbortSignal,
+) {
   requirePermission(actor, 'files:write');
   if (Buffer.byteLength(value) > MAX_TEXT_SIZE) throw tooLarge();
-  return { minified: await minify(value, mode) };
+  return {
+    minified: await minifier.minify(value, mode, { workspaceId: actor.workspaceId, signal }),
+  };
 }
 
 async function writeText(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
+import { stoppingSignalOf } from '../../http/listen';
 import { readFileForm } from '../../http/multipart';
 import { FileEntryBody } from '../files/schemas';
 import { UploadFields } from './destinations';
@@ -18,7 +19,8 @@ export const formRoutes: Routes = (api, deps) => {
         config: { caller, form: UploadForm, creates: true },
         schema: { summary, response: { 200: FileEntryBody } },
       },
-      async (request) => uploadFile(deps, request.actor, await readFileForm(request)),
+      async (request) =>
+        uploadFile(deps, request.actor, await readFileForm(request), stoppingSignalOf(request.raw)),
     );
   }
 };

@@ -126,7 +126,7 @@ export async function appendToUpload(
     commitUpload(
       deps,
       actor,
-      { blob, destination: destinationOf(actor, upload), method: 'PATCH', startedAt },
+      { blob, destination: destinationOf(actor, upload), method: 'PATCH', startedAt, stopping },
       async (tree, { version }) => {
         await advance(tree.db, id, start, { received: upload.size, versionId: version.id });
         await redeemReservation(tree, id);

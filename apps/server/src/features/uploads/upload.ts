@@ -1,11 +1,10 @@
-import { buffer } from 'node:stream/consumers';
 import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { adoptBlob, type StoredBlob, storeBlob, withNewBlob } from '../../blobs/lifecycle';
 import { removeBlob } from '../../blobs/sweep';
 import type { FileForm } from '../../http/multipart';
-import { isOptimizable, optimizeUpload } from '../../media/optimize-upload';
+import { isOptimizable } from '../../media/optimize-upload';
 import { admitBlob } from '../../tree/intake';
 import type { FileItem } from '../../tree/items';
 import { pathOf } from '../../tree/places';
@@ -18,6 +17,7 @@ import { type FileEntry, writeEntry } from '../files/entries';
 import { countUse, tieUploadKeys } from '../keys/upload-keys';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
+import { optimizeBlob } from './optimizing';
 
 /** An upload whose bytes have all arrived. */
 interface Arrival {
@@ -28,6 +28,8 @@ interface Arrival {
   /** The request that brought the last of them, and when it began by `performance.now()`. */
   method: 'POST' | 'PATCH';
   startedAt: number;
+  /** Refuses the upload if it is still waiting to be optimised when the server stops. */
+  stopping?: AbortSignal;
 }
 
 /** Bytes first, then the row: no transaction is open while the content arrives. */
@@ -35,6 +37,7 @@ export async function uploadFile(
   deps: StoreDeps,
   actor: Actor,
   form: FileForm,
+  stopping?: AbortSignal,
 ): Promise<FileEntry> {
   const startedAt = performance.now();
   return admitBlob(deps, actor, (blobId, tree) =>
@@ -43,7 +46,14 @@ export async function uploadFile(
       const { workspace } = tree;
       const fields = { filename: baseName(form.fileName), ...(await form.fields()) };
       const destination = { ...parseDestination(actor, fields), since: workspace.lastWrite };
-      return commitUpload(deps, actor, { blob, destination, workspace, method: 'POST', startedAt });
+      return commitUpload(deps, actor, {
+        blob,
+        destination,
+        workspace,
+        method: 'POST',
+        startedAt,
+        stopping,
+      });
     }),
   );
 }
@@ -93,7 +103,7 @@ export async function commitUpload(
 async function withBestBlob<Result>(
   deps: ReadDeps & Deps<'blobs' | 'log'>,
   actor: Actor,
-  { blob: original, destination, workspace }: Arrival,
+  { blob: original, destination, workspace, stopping }: Arrival,
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
   const name = destination.names.at(-1) ?? '';
@@ -101,8 +111,9 @@ async function withBestBlob<Result>(
   const isWanted =
     isOptimizable(name, original.size) &&
     optimizes(workspace ?? (await readTree(deps, actor, null, async (tree) => tree.workspace)));
+  const requester = { workspaceId: actor.workspaceId, signal: stopping };
   const smaller =
-    isWanted && (await optimizeUpload(name, await buffer(await deps.blobs.read(original.blobId))));
+    isWanted && (await optimizeBlob(deps, { name, blobId: original.blobId }, requester));
   if (!smaller) return commit(original);
 
   await removeBlob(deps, original.blobId);
