@@ -7,6 +7,7 @@ const SERVERS = 4;
 const [kills = '200', seed = '1'] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(kills)) throw new Error(`"${kills}" is not a number of kills.`);
 
+const startedAt = performance.now();
 const tally = {};
 let passed = 0;
 const onRound = () => ++passed % 10 === 0 && console.log(`${passed} of ${kills} passed.`);
@@ -24,3 +25,4 @@ console.table(tally);
 console.log(
   `${passed} of ${kills} kills with seed ${seed} lost nothing, and left nothing half done.`,
 );
+console.log(`That took ${Math.round((performance.now() - startedAt) / passed)} ms for each.`);

@@ -97,7 +97,7 @@ async function verifyFiles({ client, files }, writers, count) {
       const { path, version, size, etag } = entry;
       found.push({ path, version, size, etag, isTrashed });
       if (isTrashed) continue;
-      const bytes = await (await unwrap(files.download(entry))).arrayBuffer();
+      const bytes = await (await fetch(entry.url)).arrayBuffer();
       assert.equal(etagOf(Buffer.from(bytes)), etag, `The bytes of ${path}`);
     }
   }

@@ -7,7 +7,7 @@ const MAX_VERSIONS = 40;
 
 export const etagOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 
-const factsOf = (bytes) => ({ size: bytes.length, etag: etagOf(bytes) });
+const fingerprintOf = (bytes) => ({ size: bytes.length, etag: etagOf(bytes) });
 
 const folderOf = ({ path }) => path.split('/', 3).join('/');
 
@@ -34,7 +34,7 @@ export function chooseWrite(random, top, rows) {
       kind,
       send: (files, options) =>
         files.upload({ file: new Blob([bytes]), folder: into, name }, options),
-      rows: [...rows, { path, version, isTrashed: false, ...factsOf(bytes) }],
+      rows: [...rows, { path, version, isTrashed: false, ...fingerprintOf(bytes) }],
     };
   }
 
@@ -44,6 +44,7 @@ export function chooseWrite(random, top, rows) {
   }
 
   const uploadNew = () => upload('upload', newPath(), random.below(300 * KB));
+  const uploadSmall = () => upload('upload', newPath(), random.below(4 * KB));
   const uploadVersion = () => upload('upload', file.path, random.below(300 * KB));
   // In two parts, which the server joins.
   const uploadResumably = () => upload('resumable upload', newPath(), 17 * KB * KB);
@@ -56,7 +57,7 @@ export function chooseWrite(random, top, rows) {
       rows: where(
         rows,
         (row) => row === file,
-        () => factsOf(Buffer.from(content)),
+        () => fingerprintOf(Buffer.from(content)),
       ),
     };
   }
@@ -74,6 +75,14 @@ export function chooseWrite(random, top, rows) {
     return {
       kind: 'delete',
       send: (files) => files.trashFolder(folder),
+      rows: where(rows, isInFolder, () => ({ isTrashed: true })),
+    };
+  }
+
+  function trashListing() {
+    return {
+      kind: 'delete',
+      send: (files) => files.bulk({ action: 'trash', selection: { listing: { path: folder } } }),
       rows: where(rows, isInFolder, () => ({ isTrashed: true })),
     };
   }
@@ -105,13 +114,15 @@ export function chooseWrite(random, top, rows) {
   if (rows.length >= MAX_VERSIONS) return trashed.length > 0 ? purge() : trashFolder();
   if (!file) return uploadNew();
   const weights = [
-    [uploadNew, 30],
+    [uploadNew, 15],
+    [uploadSmall, 15],
     [uploadVersion, 10],
     [uploadResumably, rows.some(({ size }) => size > KB * KB) ? 0 : 1],
     [overwrite, 20],
     [renameFolder, 20],
     [trashFile, 6],
-    [trashFolder, 4],
+    [trashFolder, 2],
+    [trashListing, 2],
     [purge, trashed.length > 0 ? 8 : 0],
   ];
   return random.pick(weights.flatMap(([write, weight]) => Array(weight).fill(write)))();

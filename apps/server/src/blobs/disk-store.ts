@@ -1,10 +1,17 @@
-import { createWriteStream } from 'node:fs';
+import * as fs from 'node:fs';
 import { link, mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
 import { requireRoom } from '../base/disk-reserve';
 import { syncDirectory } from '../base/durable-files';
+import { codeOf } from '../base/errors';
 import type { BlobStore } from './blob-store';
+
+// Handing a call to the thread pool costs more than storing a small file does. With plain descriptors,
+// the calls that wait for no disk, such as closing a file that has been synced, can be made in place.
+const create = promisify(fs.open);
+const append = promisify(fs.writeFile);
+const sync = promisify(fs.fsync);
 
 /** Each read is a trip to the thread pool, which at Node's 64 KB costs more than the copying. */
 const READ_SIZE = 256 * 1024;
@@ -12,21 +19,33 @@ const READ_SIZE = 256 * 1024;
 /** How much is written between two looks at the disk's free room. */
 const ROOM_STEP = 1024 * 1024;
 
+/** How long one look holds, in milliseconds. */
+const ROOM_LIFETIME = 100;
+
 /** Keeps each blob in a file, spread over subfolders by the first two characters of its id. */
 export async function openDiskStore(directory: string): Promise<BlobStore> {
   await mkdir(directory, { recursive: true });
+  const takeRoom = roomTaker(directory);
 
   return {
     // Nothing reads a blob before a committed row names it, so it can be written in place.
     async put(id, content) {
-      const file = await prepareFile(directory, id);
-      const handle = await open(file, 'wx');
+      const file = fileOf(directory, id);
+      const descriptor = await create(file, 'wx').catch(async (error) => {
+        if (codeOf(error) !== 'ENOENT') throw error;
+        return create(await prepareFile(directory, id), 'wx');
+      });
       try {
-        await pipeline(
-          whileThereIsRoom(directory, content),
-          createWriteStream('', { fd: handle, flush: true }),
-        );
-        await syncDirectory(dirname(file));
+        try {
+          for await (const chunk of content) {
+            await takeRoom(chunk.length);
+            await append(descriptor, chunk);
+          }
+          await sync(descriptor);
+        } finally {
+          fs.closeSync(descriptor);
+        }
+        await syncCachedDirectory(dirname(file));
       } catch (error) {
         await rm(file, { force: true });
         throw error;
@@ -57,16 +76,24 @@ export async function linkBlob(from: string, to: string, id: string): Promise<vo
   await syncDirectory(dirname(file));
 }
 
-async function* whileThereIsRoom(directory: string, content: AsyncIterable<Uint8Array>) {
-  let granted = 0;
-  for await (const chunk of content) {
-    if (granted < chunk.length) {
-      granted = Math.max(ROOM_STEP, chunk.length);
-      await requireRoom(directory, granted);
+/** Gives a function that fails as a full disk does, unless there is room for some more bytes. */
+function roomTaker(directory: string): (bytes: number) => Promise<void> {
+  let [granted, grantedAt] = [0, 0];
+  return async (bytes) => {
+    if (granted < bytes || performance.now() - grantedAt > ROOM_LIFETIME) {
+      const step = Math.max(ROOM_STEP, bytes);
+      await requireRoom(directory, step);
+      [granted, grantedAt] = [step, performance.now()];
     }
-    granted -= chunk.length;
-    yield chunk;
-  }
+    granted -= bytes;
+  };
+}
+
+/** `syncDirectory`, for one in which a file has just been made, so that opening it reads nothing. */
+async function syncCachedDirectory(directory: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(directory, 'r');
+  await sync(descriptor).finally(() => fs.closeSync(descriptor));
 }
 
 function fileOf(directory: string, id: string): string {

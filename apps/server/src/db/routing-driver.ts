@@ -37,8 +37,11 @@ export interface RoutedQuery extends CompiledQuery {
   check?(result: QueryResult<unknown>): void;
 }
 
-/** A long write sends what it has deferred now and then, so as not to hold it all in memory. */
-const MAX_DEFERRED = 50;
+/**
+ * A long write sends what it has deferred now and then, so as not to hold it all in memory.
+ * This is enough for a file and all the folders of the deepest path.
+ */
+const MAX_DEFERRED = 250;
 
 /** Gives selects and read-only transactions their own connections, so they never wait for a write. */
 export class RoutingDriver implements Driver {

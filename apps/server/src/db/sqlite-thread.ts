@@ -10,30 +10,20 @@ export type Request =
 export type Reply =
   { results: QueryResult<unknown>[] } | { error: { message: string; code?: string } };
 
+const CLOSED: Reply = { error: { message: 'The database is closed.' } };
+
 /** The main thread's end of one SQLite connection. Replies come in the order of their requests. */
 export class SqliteThread implements Runner {
-  readonly #worker: Worker;
-  readonly #exited: Promise<void>;
   readonly #waiting: ((reply: Reply) => void)[] = [];
+  #worker: Worker | undefined;
+  #exited: Promise<unknown> | undefined;
   #end: Reply | undefined;
 
-  constructor(file: string, { readonly }: { readonly: boolean }) {
-    this.#worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
-      workerData: { file, readonly },
-      execArgv: [],
-    });
-    this.#worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
-    this.#worker.on('error', (error) => {
-      this.#end = { error };
-    });
-    this.#exited = new Promise((resolve) => {
-      this.#worker.once('exit', () => {
-        this.#end ??= { error: { message: 'The database is closed.' } };
-        for (const answer of this.#waiting.splice(0)) answer(this.#end);
-        resolve();
-      });
-    });
-  }
+  /** The thread starts at the first request, since a quiet server never needs all its readers. */
+  constructor(
+    private readonly file: string,
+    private readonly options: { readonly: boolean },
+  ) {}
 
   send(statements: readonly Statement[]): Promise<QueryResult<unknown>[]> {
     // Without the rest of a compiled query, which would be copied to the thread too.
@@ -58,15 +48,33 @@ export class SqliteThread implements Runner {
     }
   }
 
-  close(): Promise<void> {
-    this.#worker.postMessage('close');
-    return this.#exited;
+  async close(): Promise<void> {
+    this.#worker?.postMessage('close');
+    await this.#exited;
+    this.#end ??= CLOSED;
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
+      workerData: { file: this.file, ...this.options },
+      execArgv: [],
+    });
+    worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
+    worker.on('error', (error) => {
+      this.#end = { error };
+    });
+    this.#exited = new Promise((resolve) => worker.once('exit', resolve)).then(() => {
+      this.#end ??= CLOSED;
+      for (const answer of this.#waiting.splice(0)) answer(this.#end);
+    });
+    return worker;
   }
 
   async #ask(request: Request): Promise<QueryResult<unknown>[]> {
     const reply =
       this.#end ??
       (await new Promise<Reply>((answer) => {
+        this.#worker ??= this.#start();
         this.#worker.postMessage(request);
         this.#waiting.push(answer);
       }));

@@ -1,10 +1,13 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { Refusal, toRefusal } from '../base/errors';
+import { RESPONSE_CLOSED } from './closed-signal';
 
 export function replyWithError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
   const refusal = translate(error, request);
-  if (refusal.status >= 500) request.log.error(refusal.cause ?? refusal, 'A request failed');
+  // A client that has left is no fault of the server's.
+  const isFault = refusal.status >= 500 && refusal !== RESPONSE_CLOSED;
+  if (isFault) request.log.error(refusal.cause ?? refusal, 'A request failed');
   reply.status(refusal.status).headers(refusal.headers).send(refusal.toJSON());
 }
 

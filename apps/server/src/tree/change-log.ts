@@ -39,7 +39,7 @@ export async function recordChanges(
       trail: idsAlong(item),
       fromPath: item.from ? pathOf(item.from) : null,
       fromTrail: item.from ? idsAlong(item.from) : null,
-      access: item.node.access,
+      access: (item.from ?? item).node.access,
       at: tree.now,
       expiresAt: tree.now + RETENTION,
     };

@@ -98,7 +98,7 @@ export interface ChangeTable {
   trail: string;
   fromPath: string | null;
   fromTrail: string | null;
-  /** What was set on the entry itself at the time. Null in rows from before this was recorded. */
+  /** What was set on the entry itself at the time, or before a move. Null in rows from before this was recorded. */
   access: NodeTable['access'] | null;
   at: Instant;
   expiresAt: Instant;

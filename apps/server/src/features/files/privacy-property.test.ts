@@ -1,4 +1,5 @@
 import { unwrap } from '@stowage/api-client';
+import { baseName, parentPath } from '@stowage/api-client/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { workspaceOwner } from '../../../../../testing/people';
@@ -75,6 +76,13 @@ const WRITES = {
   undo: ({ files, undoId }) => undoId && { call: files.undo(undoId) },
 };
 
+/** Writes by a path that was read just before its file left it. */
+const LATE_WRITES = {
+  lateUpload: ({ files, path }) =>
+    files.upload({ folder: parentPath(path), name: baseName(path), file: new Blob(['late']) }),
+  lateSave: ({ files, path }) => files.saveAsNew({ path, content: 'late' }),
+};
+
 const LIKELIER = ['upload', 'upload', 'createFolder', 'hide', 'move', 'trash', 'saveAsNew', 'undo'];
 
 async function look({ files }) {
@@ -146,7 +154,18 @@ test('no sequence of writes by two people makes readable what was private, unles
         );
       }
       expect(await problemsIn(server.deps), label).toEqual([]);
+
+      const vacated = before.live.filter(
+        (file) => file.private && !after.live.some(({ path }) => path === file.path),
+      );
       before = after;
+      if (vacated.length === 0) continue;
+      const { path } = pick(vacated);
+      const late = pick(Object.keys(LATE_WRITES), 1);
+      const saved = await unwrap(LATE_WRITES[late]({ files: people[1 - who].files, path }));
+      expect(saved.private, `${late} after ${label} published ${path}`).toBe(true);
+      succeeded.add(late);
+      before = await look(owner);
     }
   }
 
@@ -155,5 +174,5 @@ test('no sequence of writes by two people makes readable what was private, unles
     numRuns: Number(process.env.RUNS ?? 6),
     endOnFailure: true,
   });
-  expect([...succeeded].sort()).toEqual(Object.keys(WRITES).sort());
+  expect([...succeeded].sort()).toEqual(Object.keys({ ...WRITES, ...LATE_WRITES }).sort());
 }, 600_000);

@@ -59,7 +59,7 @@ export async function listEverything(
 }
 
 function admit(workspaceId: string, signal: AbortSignal): void {
-  requireListener(signal);
+  signal.throwIfAborted();
   const count = underWay.get(workspaceId) ?? 0;
   if (count >= MAX_UNDER_WAY) {
     throw new Refusal(
@@ -77,21 +77,16 @@ function admit(workspaceId: string, signal: AbortSignal): void {
 }
 
 async function* jsonOf(tree: Tree, side: Side, signal: AbortSignal): AsyncGenerator<string> {
-  requireListener(signal);
+  signal.throwIfAborted();
   let separator = '';
   yield '[';
   for await (const page of pagesOfLeaves(tree, tree.root, side)) {
-    requireListener(signal);
+    signal.throwIfAborted();
     if (page.length === 0) continue;
     yield separator + JSON.stringify(page.map((item) => toEntry(tree, item, side))).slice(1, -1);
     separator = ',';
   }
   yield ']';
-}
-
-/** Nobody reads this refusal. It ends the work without being logged as a fault. */
-function requireListener(signal: AbortSignal): void {
-  if (signal.aborted) throw new Refusal('invalid_input', 'The request was broken off.');
 }
 
 /** The file loses its name at once, so it is gone when it is closed, or when the server is killed. */

@@ -112,14 +112,8 @@ async function loadListing(
 
 async function loadRows(tree: Tree, scope: Scope): Promise<ItemSet> {
   const { db } = tree;
-  const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
-  if (total === 0) return itemSetOf(db, []);
-  if (total > MAX_ROWS) {
-    throw new Refusal(
-      'too_large',
-      `A selection can have at most ${MAX_ROWS} rows. Select their folder instead.`,
-    );
-  }
+  if (scope.folders.length === 0) return itemSetOf(db, []);
+  await requireFewRows(tree, scope);
 
   const folders = await db
     .selectFrom(rowsOf(scope, 'folder').as('listed'))
@@ -130,6 +124,17 @@ async function loadRows(tree: Tree, scope: Scope): Promise<ItemSet> {
     folders: await getByUuids(tree, uuids, scope.side),
     files: await findFileSet(db, fileRowsOf(scope)),
   };
+}
+
+async function requireFewRows(tree: Tree, scope: Scope): Promise<void> {
+  // Counting may be a pass over the rows, which a folder with few entries in all can spare.
+  if (scope.folders.reduce((sum, { node }) => sum + node.entryCount, 0) <= MAX_ROWS) return;
+  const total = (await countRows(tree, scope, 'folder')) + (await countRows(tree, scope, 'file'));
+  if (total <= MAX_ROWS) return;
+  throw new Refusal(
+    'too_large',
+    `A selection can have at most ${MAX_ROWS} rows. Select their folder instead.`,
+  );
 }
 
 function pathsAbove({ ancestors }: Place): string[] {

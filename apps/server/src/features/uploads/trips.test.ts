@@ -40,9 +40,8 @@ async function tripsOfUpload(http, route, fields) {
   const key = randomUUID();
   trips.set(key, []);
   expect((await http(route, form, { 'idempotency-key': key })).status).toBe(200);
-  // The traffic recorder may write later, from a timer that this request has started.
-  const made = trips.get(key);
-  return made.findIndex((statements) => statements.at(-1) === 'commit') + 1;
+  // The traffic recorder writes later, from a timer that this request may have started.
+  return trips.get(key).findIndex((statements) => statements.at(-1) === 'commit') + 1;
 }
 
 const withHeaders = (headers) => (route, body, more) =>
@@ -68,7 +67,7 @@ const CALLERS = {
 };
 
 test.each(Object.entries(CALLERS))(
-  'an upload with a %s takes the same few trips at any depth',
+  '%s: an upload takes the same few trips at any depth',
   async (_, { expected, of }) => {
     const owner = await workspaceOwner(server);
     const http = await of(owner);
@@ -90,10 +89,9 @@ test.each(Object.entries(CALLERS))(
 test('so does one with an upload key', async () => {
   const { client, files } = await workspaceOwner(server);
   await unwrap(files.create({ path: '/a/b/c' }));
-  const { keys } = await unwrap(
-    client.workspaces.saveSettings({ keys: [{ name: 'Form', path: '/a/b/c', allowed: null }] }),
-  );
-  const http = withHeaders({ 'x-upload-key': keys[0].key });
+  const uploadKeys = [{ name: 'Form', path: '/a/b/c', allowed: null }];
+  const [{ key }] = (await unwrap(client.workspaces.saveSettings({ uploadKeys }))).uploadKeys;
+  const http = withHeaders({ 'x-upload-key': key });
   // The second finds its name taken, and looks for a free one.
   for (const expected of [7, 8]) {
     expect(await tripsOfUpload(http, 'POST /cdn/upload', {})).toBe(expected);
