@@ -11,6 +11,11 @@ const SUITES = [
   'queues',
   'on-upload',
   'transfer',
+  'small-uploads',
+  'bulk',
+  'bulk-postgres',
+  'whole-lists',
+  'limits',
   'interference',
   'traffic',
 ];

@@ -12,10 +12,13 @@ export function tableOf<Row extends object>(
 ): RawBuilder<Row> {
   const names = Object.keys(types) as (keyof Row & string)[];
   const json = JSON.stringify(rows.map((row) => names.map((name) => row[name])));
-  const columns = names.map(
-    (name, index) =>
-      sql`cast(value ->> ${sql.lit(index)} as ${sql.raw(types[name])}) as ${sql.ref(name)}`,
-  );
+  // As in a stored column, text compares bytewise.
+  const collation = (name: keyof Row & string) =>
+    sql.raw(isPostgres(db) && types[name] === 'text' ? 'collate "C"' : '');
+  const columns = names.map((name, index) => {
+    const value = sql`cast(value ->> ${sql.lit(index)} as ${sql.raw(types[name])})`;
+    return sql`${value} ${collation(name)} as ${sql.ref(name)}`;
+  });
   const elements = isPostgres(db) ? sql`jsonb_array_elements(${json})` : sql`json_each(${json})`;
   return sql`(select ${sql.join(columns)} from ${elements})`;
 }

@@ -156,8 +156,15 @@ export async function slotOrCopy(
   if (!original) return { ...slot, occupant: null };
 
   // It doubles and then bisects, since a camera may send one name a hundred thousand times.
-  let [taken, free] = [0, 1];
-  while (await findChild(db, parent, nthName(free))) [taken, free] = [free, 2 * free];
+  const doubles = Array.from({ length: 32 }, (_, power) => 2 ** power);
+  const found = await findChildren(
+    db,
+    parent,
+    doubles.map((nth) => nthName(nth)),
+  );
+  const names = new Set(found.map(({ node }) => node.name));
+  let free = doubles.find((nth) => !names.has(nthName(nth))) ?? 2 ** doubles.length;
+  let taken = Math.floor(free / 2);
   while (free - taken > 1) {
     const middle = Math.floor((taken + free) / 2);
     if (await findChild(db, parent, nthName(middle))) taken = middle;

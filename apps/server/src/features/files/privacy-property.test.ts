@@ -69,8 +69,11 @@ const WRITES = {
     trashed && {
       call: files.restore({ uuid: trashed.uuid, ifTaken: flag ? 'keep-both' : 'fail' }),
     },
-  restoreFolder: ({ files, folder, flag }) => ({
-    call: files.restoreFolder({ path: folder.path, everything: flag }),
+  restoreFolder: ({ files, folder, trashed, flag }) => ({
+    call: files.restoreFolder({
+      path: trashed ? parentPath(trashed.path) : folder.path,
+      everything: flag,
+    }),
   }),
   purge: ({ files, trashed }) => trashed && { call: files.purge({ uuid: trashed.uuid }) },
   undo: ({ files, undoId }) => undoId && { call: files.undo(undoId) },
