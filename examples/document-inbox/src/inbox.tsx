@@ -63,7 +63,7 @@ export function Inbox({ initialReviews }: { initialReviews: Reviews }) {
       <main>
         <header>
           <Files.Breadcrumb />
-          <Files.Search />
+          <Files.Search style={{ width: 200 }} />
           <Files.Action id="upload">Add documents</Files.Action>
         </header>
         <Files.List />
