@@ -277,7 +277,7 @@ test('small uploads wait out a cut, and one whose file has gone says so', async 
 });
 
 test('an upload whose code cannot be fetched says so', async ({ page, server }) => {
-  await page.route('**/run-uploads-*.js', (route) => route.abort());
+  await page.route('**/batch-*.js', (route) => route.abort());
   await openAs(page, server, await workspaceOwner(server));
   await button(page, 'Upload Files').first().click();
   await choose(page, { 'a.txt': 'x' });

@@ -38,6 +38,7 @@ const SHARED_INPUTS = [
   'tsconfig.json',
   'scripts/library-build.ts',
   'scripts/notices.mjs',
+  'scripts/one-eager-chunk.ts',
 ];
 
 /**

@@ -1,27 +1,20 @@
-import { type AccountCalls, accountCalls } from './accounts';
-import { type DeliveryCalls, deliveryCalls } from './delivery';
+import type { AccountCalls } from './accounts';
+import type { DeliveryCalls } from './delivery';
 import { autoDetectingExchange } from './detection';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
-import { type EditingCalls, editingCalls } from './files/editing';
+import type { FileCalls } from './files/file-calls';
 import { type FollowingCalls, followingCalls } from './files/follow';
-import { type OrganisingCalls, organisingCalls } from './files/organising';
-import { type SelectionCalls, selectionCalls } from './files/selections';
-import { type TransferCalls, transferCalls } from './files/transfers';
-import {
-  type InvitationCalls,
-  invitationCalls,
-  type NotificationCalls,
-  notificationCalls,
-} from './invitations';
-import { type ApiKeyCalls, apiKeyCalls, type TokenCalls, tokenCalls } from './keys';
-import { type MemberCalls, memberCalls, type UserCalls, userCalls } from './members';
-import { type TrafficCalls, trafficCalls } from './traffic/calls';
-import type { ConnectionOptions } from './transport/connection';
-import { createConnection } from './transport/connection';
+import { listUnfinished, type UnfinishedCalls } from './files/unfinished';
+import type { InvitationCalls, NotificationCalls } from './invitations';
+import type { ApiKeyCalls, TokenCalls } from './keys';
+import type { MemberCalls, UserCalls } from './members';
+import type { TrafficCalls } from './traffic/calls';
+import { type ConnectionOptions, createConnection } from './transport/connection';
 import { directExchange } from './transport/exchange';
+import { type CallNames, lazyCalls } from './transport/lazy-calls';
 import { createTransport } from './transport/transport';
-import { type WorkspaceCalls, workspaceCalls } from './workspaces';
+import type { WorkspaceCalls } from './workspaces';
 
 export type CdnClientOptions = ConnectionOptions;
 
@@ -34,12 +27,7 @@ export interface CdnClient extends DiscoveryCalls {
   workspaces: WorkspaceCalls;
   members: MemberCalls;
   invitations: InvitationCalls;
-  files: BrowsingCalls &
-    FollowingCalls &
-    TransferCalls &
-    EditingCalls &
-    OrganisingCalls &
-    SelectionCalls;
+  files: BrowsingCalls & FollowingCalls & UnfinishedCalls & FileCalls;
   delivery: DeliveryCalls;
   traffic: TrafficCalls;
   apiKeys: ApiKeyCalls;
@@ -51,33 +39,62 @@ export interface CdnClient extends DiscoveryCalls {
   onIdentityChange(listener: () => void): () => void;
 }
 
-/** A client for one Stowage server. Making one sends nothing. */
+export const loadFileCalls = () => import('./files/file-calls');
+
+type Management = typeof import('./management');
+
+/** A client for one Stowage server. Making one sends nothing. Only what browses files is loaded at once. */
 export function createCdnClient(options: CdnClientOptions): CdnClient {
   const connection = createConnection(options);
   const exchange = autoDetectingExchange(directExchange(connection), options);
   const transport = createTransport(connection, exchange);
   const browsing = browsingCalls(transport);
+  const claimed = new Set<string>();
+
+  function managing<Group extends keyof Management>(
+    group: Group,
+    names: CallNames<ReturnType<Management[Group]>>,
+  ) {
+    return lazyCalls(
+      transport,
+      async () => (await import('./management'))[group](transport) as ReturnType<Management[Group]>,
+      names,
+    );
+  }
+
+  // biome-ignore format: it reads best as a table.
   return {
     options,
     ...discoveryCalls(transport),
-    auth: accountCalls(transport),
-    users: userCalls(transport),
-    notifications: notificationCalls(transport),
-    workspaces: workspaceCalls(transport),
-    members: memberCalls(transport),
-    invitations: invitationCalls(transport),
     files: {
       ...browsing,
       ...followingCalls(browsing),
-      ...transferCalls(transport),
-      ...editingCalls(transport),
-      ...organisingCalls(transport),
-      ...selectionCalls(transport),
+      unfinishedUploads: (callOptions) => listUnfinished(transport, claimed, callOptions),
+      ...lazyCalls(transport, async () => (await loadFileCalls()).fileCalls(transport, claimed), {
+        upload: 1, cancelUpload: 1, download: 1, downloadLink: 1,
+        create: 1, read: 1, overwrite: 1, saveAsNew: 1, minify: 1,
+        rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1,
+        trash: 1, trashFolder: 1, restore: 1, restoreFolder: 1, purge: 1, purgeFolder: 1,
+        bulk: 1, undo: 1, arrivals: 1, zip: 1,
+      }),
     },
-    delivery: deliveryCalls(transport),
-    traffic: trafficCalls(transport),
-    apiKeys: apiKeyCalls(transport),
-    tokens: tokenCalls(transport),
+    auth: managing('accountCalls', {
+      register: 1, logIn: 1, logOut: 1, me: 1, sendCode: 1, verify: 1,
+      requestReset: 1, confirmReset: 1, resetPassword: 1, changePassword: 1, saveProfile: 1,
+    }),
+    workspaces: managing('workspaceCalls', {
+      list: 1, get: 1, create: 1, choose: 1, saveSettings: 1, checkDomain: 1, delete: 1,
+    }),
+    invitations: managing('invitationCalls', {
+      create: 1, resend: 1, list: 1, revoke: 1, lookUp: 1, accept: 1,
+    }),
+    users: managing('userCalls', { get: 1 }),
+    notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),
+    members: managing('memberCalls', { list: 1, kick: 1, promote: 1, demote: 1, leave: 1 }),
+    delivery: managing('deliveryCalls', { purge: 1 }),
+    traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),
+    apiKeys: managing('apiKeyCalls', { list: 1, create: 1, revoke: 1 }),
+    tokens: managing('tokenCalls', { create: 1 }),
     onIdentityChange: transport.onIdentityChange,
   };
 }

@@ -2,6 +2,7 @@ export type { Credentials, User } from './accounts';
 export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
 export type { Actor, ServerConfig } from './discovery';
 export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing';
+export { downloadUrl } from './files/download-url';
 export type { FileContent, NewVersion, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
 export type { ChangeBatch, FollowOptions } from './files/follow';
@@ -13,13 +14,13 @@ export type {
 } from './files/organising';
 export { type RetryOptions, withRetries } from './files/retrying';
 export type { BulkAction, BulkOutcome, Selection } from './files/selections';
-export { downloadUrl } from './files/transfers';
 export type { UnfinishedUpload } from './files/unfinished';
 export type { IfTaken, Upload, UploadOptions } from './files/upload';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
 export type { ApiKey, EmbedToken, TokenRequest } from './keys';
 export type { Mailed, MailState } from './mail';
 export type { Member, Profile } from './members';
+export { preloadClient } from './preload';
 export {
   type CdnError,
   CdnRequestError,
@@ -38,11 +39,10 @@ export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/seri
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createIdempotencyKey } from './transport/idempotency-key';
 export { isTransient } from './transport/transient';
-export {
-  createUploadQueue,
-  isFinished,
-  type QueuedUpload,
-  type UploadItem,
-  type UploadQueue,
-} from './upload-queue';
+export type { BatchOptions, UploadSource } from './uploads/batch-options';
+export type { ConflictChoice, ConflictPolicy } from './uploads/conflicts';
+export { isFinished, type UploadItem, type UploadProgress } from './uploads/items';
+export type { QueuedUpload } from './uploads/jobs';
+export type { ConflictQuestion, LeftOutOffer, UploadPrompts } from './uploads/prompts';
+export { createUploadQueue, type UploadQueue, type UploadQueueState } from './uploads/upload-queue';
 export type { Workspace } from './workspaces';

@@ -24,9 +24,11 @@ export { type Format, useFormat } from './messages/use-format';
 export {
   type MessageOverrides,
   type Messages,
+  type Translate,
   type Translation,
   useCoreMessages,
   useMessages,
+  useTranslate,
 } from './messages/use-messages';
 export { CdnProvider, type CdnProviderProps } from './provider/cdn-provider';
 export type { Appearance, ThemeVariables } from './theme/appearance';

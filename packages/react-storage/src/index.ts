@@ -1,4 +1,11 @@
-export type { Entry, FileEntry, FolderEntry, Selection } from '@stowage/api-client';
+export type {
+  ConflictPolicy,
+  Entry,
+  FileEntry,
+  FolderEntry,
+  Selection,
+  UploadProgress,
+} from '@stowage/api-client';
 export {
   type Appearance,
   CdnProvider,
@@ -27,8 +34,6 @@ export type {
 } from './tables/file-action';
 export type { FileColumn } from './tables/file-column';
 export type { Icons } from './ui/icons';
-export type { ConflictPolicy } from './uploads/conflicts';
-export type { UploadProgress } from './uploads/queue-view';
 export { type Uploads, useUploadListener, useUploads } from './uploads/use-uploads';
 export { FileBrowser } from './widgets/file-browser';
 export { FilePicker, type FilePickerProps } from './widgets/file-picker';

@@ -4,29 +4,17 @@ import type { CallOptions, TransferOptions } from '../transport/call-options';
 import { countBytes } from '../transport/progress';
 import { identityChanged } from '../transport/tokens';
 import type { Transport } from '../transport/transport';
+import { asAttachment, downloadUrl } from './download-url';
 import type { FileEntry } from './entries';
-import { type UploadCalls, uploadCalls } from './uploading';
 
 /** The longest that a token may sign for, so that a browser can resume a broken download. */
 const LINK_SECONDS = 3600;
 
-export interface TransferCalls extends UploadCalls {
+export interface TransferCalls {
   /** Fetches a version's stored bytes into memory. For a large file, open its `downloadLink`. */
   download(file: FileEntry, options?: TransferOptions): Promise<Result<Blob>>;
   /** A URL that gives a version's stored bytes as an attachment, for an hour. */
   downloadLink(file: FileEntry, options?: CallOptions): Promise<Result<string>>;
-}
-
-/**
- * The entry's own URL, as an attachment. Null in the trash. Unless it is signed, a photo comes
- * without its location: `files.downloadLink` gives the stored bytes.
- */
-export function downloadUrl({ url }: FileEntry): string | null {
-  return url && asAttachment(url);
-}
-
-function asAttachment(url: string): string {
-  return `${url}${url.includes('?') ? '&' : '?'}download`;
 }
 
 export function transferCalls(transport: Transport): TransferCalls {
@@ -45,7 +33,6 @@ export function transferCalls(transport: Transport): TransferCalls {
   }
 
   return {
-    ...uploadCalls(transport),
     downloadLink,
 
     download(file, { onProgress, ...options } = {}) {

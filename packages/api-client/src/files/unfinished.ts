@@ -17,6 +17,11 @@ export interface UnfinishedUpload {
   expiresAt: Date;
 }
 
+export interface UnfinishedCalls {
+  /** The caller's unfinished large uploads, but for those that this client is sending. */
+  unfinishedUploads(options?: CallOptions): Promise<Result<UnfinishedUpload[]>>;
+}
+
 export function listUnfinished(
   { call }: Transport,
   except: ReadonlySet<string>,

@@ -6,7 +6,7 @@ import { identityChanged } from '../transport/tokens';
 import { asIs, type Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
 import { isRetryable, withRetries } from './retrying';
-import { endUpload, listUnfinished, type UnfinishedUpload } from './unfinished';
+import { endUpload } from './unfinished';
 import {
   checkReadable,
   fieldsOf,
@@ -25,17 +25,14 @@ export interface UploadCalls {
    * goes on from where it stopped, also when the same File is given to a new client.
    */
   upload(upload: Upload, options?: UploadOptions): Promise<Result<FileEntry>>;
-  /** The caller's unfinished large uploads, but for those that this client is sending. */
-  unfinishedUploads(options?: CallOptions): Promise<Result<UnfinishedUpload[]>>;
   /** Ends an unfinished upload, and gives its quota back. */
   cancelUpload(id: string, options?: CallOptions): Promise<Result>;
 }
 
-export function uploadCalls(transport: Transport): UploadCalls {
+/** @param claimed The ids of the resumable uploads that this client is sending, or has cancelled. */
+export function uploadCalls(transport: Transport, claimed: Set<string>): UploadCalls {
   const { call } = transport;
   const resumptions = new WeakMap<Upload, Resumption>();
-  /** The ids of the resumable uploads that this client is sending, or has cancelled. */
-  const claimed = new Set<string>();
 
   async function send(
     upload: Upload,
@@ -89,7 +86,6 @@ export function uploadCalls(transport: Transport): UploadCalls {
       if (result.ok) resumptions.delete(upload);
       return result;
     },
-    unfinishedUploads: (options) => listUnfinished(transport, claimed, options),
     cancelUpload: (id, options) => endUpload(transport, id, options),
   };
 }

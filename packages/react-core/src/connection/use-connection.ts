@@ -11,6 +11,7 @@ import { QueryCache, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
 import { useLatest } from '../hooks/use-latest';
 import type { Cdn } from './use-cdn';
+import { warnBeforeLeaving } from './warn-before-leaving';
 
 const RETRIES = 2;
 
@@ -48,13 +49,14 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
       ...options,
       getToken: getToken && (() => (latest.current.options.getToken ?? getToken)()),
     });
+    const isCurrent = () => mounted.current?.client === client;
     return {
       client,
-      uploads: createUploadQueue(client),
+      uploads: createUploadQueue(client, { isCurrent }),
       queryClient,
       scope,
       report: (error) => latest.current.onError?.(error),
-      isCurrent: () => mounted.current?.client === client,
+      isCurrent,
       isSameIdentity: () => mounted.current?.who === who,
     };
   }, [scope]);
@@ -67,10 +69,13 @@ export function useConnection({ client: base, identity, onError, ...props }: Con
     return () => {
       mounted.current = null;
       stopListening();
-      cdn.uploads.cancel();
+      // StrictMode mounts again at once, and must not cost the files that a child has just added.
+      queueMicrotask(() => cdn.isCurrent() || cdn.uploads.cancel());
       queryClient.unmount();
     };
   }, [cdn, who, queryClient]);
+
+  useEffect(() => warnBeforeLeaving(cdn.uploads), [cdn]);
 
   return cdn;
 }

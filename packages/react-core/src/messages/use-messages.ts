@@ -16,23 +16,43 @@ export type Translation<Strings> =
 
 export type MessageOverrides = { [Name in keyof Messages]?: Translation<Messages[Name]> };
 
-export const LocaleContext = createContext<{ locale?: string; messages?: MessageOverrides }>({});
+/** Gives a package's strings: its English, under whatever the provider overrides. */
+export type Translate = <Name extends keyof Messages, English extends Partial<Messages[Name]>>(
+  name: Name,
+  catalogue: (language: Language) => English,
+) => English;
+
+export const LocaleContext = createContext<{ locale?: string; translate?: Translate }>({});
+
+/** Each catalogue is built once, however many components read it. */
+export function createTranslate(locale?: string, messages?: MessageOverrides): Translate {
+  const built = new WeakMap<object, unknown>();
+  return (name, catalogue) => {
+    if (!built.has(catalogue)) {
+      const english = catalogue(createLanguage(locale, 'en'));
+      const translation = messages?.[name] as Translation<Messages[typeof name]> | undefined;
+      const overrides =
+        typeof translation === 'function'
+          ? translation(createLanguage(locale), english)
+          : translation;
+      built.set(catalogue, { ...english, ...overrides });
+    }
+    return built.get(catalogue) as ReturnType<typeof catalogue>;
+  };
+}
+
+/** For a catalogue that arrives with lazy code, outside any component. */
+export function useTranslate(): Translate {
+  const { translate } = useContext(LocaleContext);
+  return useMemo(() => translate ?? createTranslate(), [translate]);
+}
 
 /** A package's strings: its English, under whatever the provider overrides. */
 export function useMessages<Name extends keyof Messages, English extends Partial<Messages[Name]>>(
   name: Name,
   catalogue: (language: Language) => English,
 ): English {
-  const { locale, messages } = useContext(LocaleContext);
-  const translation = messages?.[name] as Translation<Messages[Name]> | undefined;
-  return useMemo(() => {
-    const english = catalogue(createLanguage(locale, 'en'));
-    const overrides =
-      typeof translation === 'function'
-        ? translation(createLanguage(locale), english)
-        : translation;
-    return { ...english, ...overrides };
-  }, [catalogue, translation, locale]);
+  return useTranslate()(name, catalogue);
 }
 
 const english = () => coreMessages;

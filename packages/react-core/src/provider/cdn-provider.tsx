@@ -2,7 +2,7 @@ import type { CdnClient, CdnError } from '@stowage/api-client';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { CdnContext } from '../connection/use-cdn';
 import { useConnection } from '../connection/use-connection';
-import { LocaleContext, type MessageOverrides } from '../messages/use-messages';
+import { createTranslate, LocaleContext, type MessageOverrides } from '../messages/use-messages';
 import type { Appearance } from '../theme/appearance';
 import { ThemeContext } from '../theme/theme-context';
 import type { Toast } from '../toasts/toast';
@@ -48,7 +48,10 @@ export function CdnProvider(props: CdnProviderProps) {
   const { appearance, locale, messages, portalContainer } = props;
   const cdn = useConnection(props);
   const tooltipClosedAt = useRef(0);
-  const language = useMemo(() => ({ locale, messages }), [locale, messages]);
+  const language = useMemo(
+    () => ({ locale, translate: createTranslate(locale, messages) }),
+    [locale, messages],
+  );
   const theme = useMemo(() => ({ appearance, portalContainer }), [appearance, portalContainer]);
 
   return (

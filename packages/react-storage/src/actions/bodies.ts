@@ -1,4 +1,5 @@
 // The one door to what the built-in actions do, which keeps it and its dialogs out of the first paint.
+export { kitFrom } from './body-kit';
 export { chooseColumns } from './columns-dialog';
 export { confirm } from './confirm';
 export { duplicate } from './duplicate';

@@ -2,7 +2,7 @@ import { Button, Checkbox } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useColumns, useSetColumn } from '../columns/use-columns';
 import { useFileBrowser } from '../context/store-context';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import type { RunContext } from '../tables/file-action';
 import { COLUMN_WIDTH } from '../tables/file-column';
 
@@ -11,7 +11,7 @@ export function chooseColumns({ openDialog }: RunContext): void {
 }
 
 function ColumnsDialog({ onClose }: { onClose(): void }) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const columns = useColumns();
   const setColumn = useSetColumn();
   const setColumnLayout = useFileBrowser((state) => state.setColumnLayout);

@@ -3,12 +3,12 @@ import { typesOf } from '../context/props';
 import { useBrowser } from '../context/store-context';
 import type { FileAction } from '../tables/file-action';
 import { useAskingUpload } from '../uploads/use-uploads';
-import type { Kit } from './kit';
+import type { TableKit } from './kit';
 import { mayWrite } from './kit';
 import { lazy, withBodies } from './load-bodies';
 
 /** What needs no row: adding to the open folder, and the list's own dialogs. */
-export function useFolderActions(kit: Kit): FileAction[] {
+export function useFolderActions(kit: TableKit): FileAction[] {
   const { messages } = kit;
   const { accept, onConflict, isEmpty } = useBrowser(
     ({ options: { accept, onConflict }, path, search, total }) => ({
@@ -28,7 +28,8 @@ export function useFolderActions(kit: Kit): FileAction[] {
       in: ['toolbar', 'background'],
       group: 'add',
       when: mayWrite,
-      run: (context) => withBodies(context, ({ create }) => create(context, kit, 'folder')),
+      run: (context) =>
+        withBodies(context, ({ create, kitFrom }) => create(context, kitFrom(kit), 'folder')),
     },
     {
       id: 'create',

@@ -1,12 +1,20 @@
 import type { Feature } from '@stowage/api-client';
+import type { Translate } from '@stowage/react-core';
+import type { LazyMessages } from '../messages/lazy-messages';
 import type { EagerMessages } from '../messages/storage-messages';
 import type { ActionContext } from '../tables/file-action';
 
 /** What the built-in actions take from hooks, as a host's own would. */
-export interface Kit {
+export interface TableKit {
   messages: EagerMessages;
+  translate: Translate;
   /** Undefined until the server has said. */
   supports(feature: Feature): boolean | undefined;
+}
+
+/** The same for their bodies, which bring more strings. */
+export interface Kit extends TableKit {
+  messages: LazyMessages;
 }
 
 export function mayWrite({ inTrash, can }: ActionContext): boolean {

@@ -1,6 +1,6 @@
 import { LoadFailure } from '@stowage/react-core';
 import type { FileAction, RunContext } from '../tables/file-action';
-import type { Kit } from './kit';
+import type { Kit, TableKit } from './kit';
 
 type Bodies = typeof import('./bodies');
 
@@ -32,6 +32,6 @@ type BodyName = {
 }[keyof Bodies];
 
 /** A `run` that is one of those bodies. */
-export function lazy(name: BodyName, kit: Kit): FileAction['run'] {
-  return (context) => withBodies(context, (bodies) => bodies[name](context, kit));
+export function lazy(name: BodyName, kit: TableKit): FileAction['run'] {
+  return (context) => withBodies(context, (bodies) => bodies[name](context, bodies.kitFrom(kit)));
 }

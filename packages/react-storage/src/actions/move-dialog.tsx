@@ -3,7 +3,7 @@ import { Button, ErrorState, Spinner, useCoreMessages } from '@stowage/react-cor
 import { FormDialog } from '@stowage/react-core/dialog';
 import { ChevronRight } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import { onlyEntryOf } from '../model/target';
 import { useFiles } from '../queries/use-files';
 import type { Destination, RunContext } from '../tables/file-action';
@@ -29,7 +29,7 @@ export function move(context: RunContext, kit: Kit): unknown {
 }
 
 function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const list = useRef<HTMLDivElement>(null);
   const [destination, setDestination] = useState<Destination>({ path: context.folder });
   const { path } = destination;
@@ -72,7 +72,7 @@ interface SubfoldersProps {
 
 function Subfolders({ path, isMoved, onEnter }: SubfoldersProps) {
   const core = useCoreMessages();
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { entries, isLoading, error, hasMore, loadMore, refresh } = useFiles({ path });
   const folders = entries.filter(({ kind }) => kind === 'folder');
 

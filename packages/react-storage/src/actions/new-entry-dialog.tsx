@@ -3,7 +3,7 @@ import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
 import { Segmented, TextField, useCoreMessages, useFeature } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import type { RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
 import type { Kit } from './kit';
@@ -36,7 +36,7 @@ export function create(context: RunContext, { messages }: Kit, kind: Kind = 'fil
 /** New Folder, or New File, which asks what a name without a dot is meant to be. */
 function NewEntryDialog({ kind, onCreate, onClose }: NewEntryDialogProps) {
   const core = useCoreMessages();
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const folder = usePinnedFolder();
   const [text, setText] = useState('');
   const [chosenKind, setChosenKind] = useState<Kind>('folder');

@@ -1,7 +1,7 @@
 import type { Result } from '@stowage/api-client';
 import { useActor, useCdnQuery, useFormat } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import type { Target } from '../model/target';
 import { onlyEntryOf, takesAllVersions } from '../model/target';
 import type { RunContext } from '../tables/file-action';
@@ -46,7 +46,7 @@ function callPurge(context: RunContext): Promise<Result<unknown>> {
 }
 
 function PurgeDialog({ target, ...handlers }: Submitting & { target: Target }) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const entry = onlyEntryOf(target);
   // The trash shows a folder that was never deleted too, for what was deleted in it.
   const live = useCdnQuery(
@@ -84,7 +84,7 @@ export function emptyTrash(context: RunContext, { messages }: Kit): void {
 }
 
 function EmptyTrashDialog(handlers: Submitting) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const format = useFormat();
   const trash = useActor({ staleTime: 0 }).data?.trash;
   const holds = trash && messages.trashHolds(trash.items, format.bytes(trash.bytes));

@@ -3,7 +3,7 @@ import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-
 import { Button, TextField, useCoreMessages } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useCallback, useState } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import { onlyEntryOf, takesAllVersions } from '../model/target';
 import type { RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
@@ -33,7 +33,7 @@ export function rename(context: RunContext, kit: Kit): void {
 /** For a file, Save renames one version and Save All every one. Enter takes what the row stands for. */
 function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps) {
   const core = useCoreMessages();
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const [text, setText] = useState(entry.name);
   const [saving, setSaving] = useState<{ all: boolean }>();
 

@@ -19,14 +19,14 @@ import { useDownload, useDownloadZip } from '../downloads/use-download';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
 import { canMoveTo } from './destinations';
-import type { Kit } from './kit';
+import type { TableKit } from './kit';
 import { mayWrite } from './kit';
 import { lazy } from './load-bodies';
 
 const DELETE_KEYS = ['Delete', 'Mod+Backspace'];
 
 /** What can be done to rows. */
-export function useRowActions(kit: Kit): FileAction[] {
+export function useRowActions(kit: TableKit): FileAction[] {
   const { messages, supports } = kit;
   const store = useStore();
   const isTrashShown = useBrowser(({ inTrash }) => inTrash);

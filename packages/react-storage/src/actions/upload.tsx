@@ -1,5 +1,5 @@
 import type { Destination, RunContext } from '../tables/file-action';
-import type { Source } from '../uploads/arrivals';
+import type { Source } from '../uploads/source';
 import UploadDialog from '../uploads/upload-dialog';
 import { usePinnedFolder } from './use-pinned-folder';
 

@@ -1,19 +1,20 @@
-import { useServerConfig } from '@stowage/react-core';
+import { useServerConfig, useTranslate } from '@stowage/react-core';
 import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
 import type { FileAction } from '../tables/file-action';
 import { requireDistinctKeys, shape } from '../tables/shaping';
 import { useFolderActions } from './folder-actions';
-import type { Kit } from './kit';
+import type { TableKit } from './kit';
 import { useRowActions } from './row-actions';
 import { useViewActions } from './view-actions';
 
 /** The built-in actions as the host has shaped them, in the order in which they are shown. */
 export function useActionTable(): readonly FileAction[] {
   const messages = useStorageMessages();
+  const translate = useTranslate();
   const features = useServerConfig().data?.features;
   const { actions, icons } = useBrowser(({ options: { actions, icons } }) => ({ actions, icons }));
-  const kit: Kit = { messages, supports: (feature) => features?.includes(feature) };
+  const kit: TableKit = { messages, translate, supports: (feature) => features?.includes(feature) };
   const builtIn = [...useRowActions(kit), ...useViewActions(kit), ...useFolderActions(kit)];
 
   const table = shape('actions', builtIn, actions);

@@ -3,10 +3,10 @@ import { Layers, LayoutGrid, List, Trash2 } from 'lucide-react';
 import { useBrowser } from '../context/store-context';
 import { canSelectAll } from '../model/commands';
 import type { FileAction } from '../tables/file-action';
-import type { Kit } from './kit';
+import type { TableKit } from './kit';
 
 /** What changes the view, and no file. */
-export function useViewActions({ messages }: Kit): FileAction[] {
+export function useViewActions({ messages }: TableKit): FileAction[] {
   const { view, stacked, inTrash, hasSelectAll } = useBrowser(
     ({ view, stacked, inTrash, options }) => ({
       view,

@@ -1,4 +1,4 @@
-import type { Entry, FileEntry } from '@stowage/api-client';
+import type { ConflictPolicy, Entry, FileEntry } from '@stowage/api-client';
 import type { WidgetProps } from '@stowage/react-core';
 import type { ReactNode } from 'react';
 import type { SelectionOptions, StateOptions } from '../model/options';
@@ -7,7 +7,6 @@ import type { FileAction, FileActionEvent } from '../tables/file-action';
 import type { FileColumn } from '../tables/file-column';
 import type { Shaper } from '../tables/shaping';
 import type { Icons } from '../ui/icons';
-import type { ConflictPolicy } from '../uploads/conflicts';
 
 /** An item of your own in an entry's menu. */
 export interface EntryAction {

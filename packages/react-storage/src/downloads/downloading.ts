@@ -1,11 +1,24 @@
 import type { FileEntry, Selection } from '@stowage/api-client';
-import { saveBlob } from '@stowage/react-core';
+import { saveBlob, type Translate } from '@stowage/react-core';
+import { lazyMessages } from '../messages/lazy-messages';
 import { type Download, handOver } from './hand-over';
 
 /** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
 const MAX_IN_MEMORY = 100 * 1024 * 1024;
 
-export async function downloadFile(download: Download, uuid: string): Promise<void> {
+export function startDownload({
+  translate,
+  ...rest
+}: Omit<Download, 'messages'> & { translate: Translate }) {
+  const download = { ...rest, messages: translate('storage', lazyMessages) };
+  return {
+    file: (uuid: string) => downloadFile(download, uuid),
+    zip: async (selection: Selection) =>
+      handOver(download, await download.cdn.client.files.zip(selection)),
+  };
+}
+
+async function downloadFile(download: Download, uuid: string): Promise<void> {
   const { cdn, messages, toast, id, name } = download;
   const { files } = cdn.client;
 
@@ -36,8 +49,4 @@ export async function downloadFile(download: Download, uuid: string): Promise<vo
     saveBlob(result.data, name);
     toast.show({ id, type: 'success', title: messages.downloaded(name) });
   }
-}
-
-export async function downloadZip(download: Download, selection: Selection): Promise<void> {
-  await handOver(download, await download.cdn.client.files.zip(selection));
 }

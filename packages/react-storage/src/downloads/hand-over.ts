@@ -1,13 +1,13 @@
 import type { CdnError, Failure, Result } from '@stowage/api-client';
 import { type Cdn, saveUrl, type Toasts } from '@stowage/react-core';
-import type { useStorageMessages } from '../messages/storage-messages';
+import type { LazyMessages } from '../messages/lazy-messages';
 
 /** Removing a frame ends its request, unless the reply has begun and so become a download. */
 const FRAME_LIFETIME = 5 * 60_000;
 
 export interface Download {
   cdn: Cdn;
-  messages: ReturnType<typeof useStorageMessages>;
+  messages: LazyMessages;
   toast: Toasts;
   /** Of the toast that tells of it. */
   id: string;

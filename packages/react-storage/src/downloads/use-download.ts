@@ -1,5 +1,5 @@
 import type { FileEntry } from '@stowage/api-client';
-import { useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import { useCdn, useCoreMessages, useToast, useTranslate } from '@stowage/react-core';
 import { useStorageMessages } from '../messages/storage-messages';
 import { onlyEntryOf, type Target } from '../model/target';
 
@@ -9,8 +9,8 @@ export function useDownload(): (file: FileEntry) => Promise<void> {
   const begin = useBeginning();
 
   return async ({ uuid, name }) => {
-    const { code, download } = await begin(name, messages.downloading(name, 0));
-    await code?.downloadFile(download, uuid);
+    const download = await begin(name, messages.downloading(name, 0));
+    await download?.file(uuid);
   };
 }
 
@@ -21,8 +21,8 @@ export function useDownloadZip(): (target: Target) => Promise<void> {
 
   return async (target) => {
     const name = onlyEntryOf(target)?.name ?? messages.items(target.count);
-    const { code, download } = await begin(name, messages.preparingDownload(name));
-    await code?.downloadZip(download, target.selection);
+    const download = await begin(name, messages.preparingDownload(name));
+    await download?.zip(target.selection);
   };
 }
 
@@ -32,6 +32,7 @@ function useBeginning() {
   const { loadFailed } = useCoreMessages();
   const messages = useStorageMessages();
   const toast = useToast();
+  const translate = useTranslate();
 
   return async (name: string, title: string) => {
     const id = toast.show({ type: 'loading', title });
@@ -42,7 +43,8 @@ function useBeginning() {
         title: messages.downloadFailed(name),
         description: loadFailed,
       });
+      return undefined;
     });
-    return { code: code ?? undefined, download: { cdn, messages, toast, id, name } };
+    return code?.startDownload({ cdn, translate, toast, id, name });
   };
 }

@@ -2,9 +2,9 @@ import { useCdn, useToast } from '@stowage/react-core';
 import { useEffect, useRef, useState } from 'react';
 import { useEditorMessages } from '../messages/use-editor-messages';
 import { refreshFiles } from '../queries/listings';
-import { warnBeforeLeaving } from '../uploads/warn-before-leaving';
 import type { Draft } from './draft';
 import { type Base, overwrite, saveAsNew } from './save';
+import { warnBeforeLeaving } from './warn-before-leaving';
 
 const SAVES = { overwrite, saveAsNew };
 

@@ -1,34 +1,14 @@
 import type { Language } from '@stowage/react-core';
-
-export const itemsIn =
-  ({ plural }: Language) =>
-  (count: number) =>
-    plural(count, { one: '# item', other: '# items' });
+import { itemsIn } from './storage-messages';
 
 export const actionMessages = (language: Language, items = itemsIn(language)) => ({
-  items,
   /** What a sentence about some rows calls them. One row has a name. */
   subject: (count: number, name?: string) => (name ? `"${name}"` : items(count)),
-  actionFailed: (label: string) => `${label} failed`,
   serverError: 'Server error please inform us',
 
-  open: 'Open',
-  showDetails: 'Details',
-  preview: 'Preview',
-  edit: 'Edit',
-  view: 'View',
-  copyUrl: 'Copy URL',
-  copyUuid: 'Copy uuid',
-
-  download: 'Download',
-  downloading: (name: string, percent: number) =>
-    `Downloading ${name}... ${language.number(percent)}%`,
   downloaded: (name: string) => `Downloaded ${name} successfully`,
   downloadHandedOver: (name: string) => `Your browser is downloading ${name}`,
-  downloadFailed: (name: string) => `Failed to download ${name}`,
 
-  newFile: 'New File',
-  newFolder: 'New Folder',
   fileName: 'File Name',
   folderName: 'Folder Name',
   createAs: 'Create as',
@@ -38,7 +18,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   created: 'Created',
   error: 'Error',
 
-  rename: 'Rename',
   renameFile: 'Rename File',
   renameFileHint: 'Enter a new name for this file',
   renameFolder: 'Rename Folder',
@@ -56,11 +35,9 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   renameFileFailed: 'An error occurred',
   renameFolderFailed: 'Failed to rename folder',
 
-  duplicate: 'Duplicate',
   fileDuplicated: 'File duplicated',
   duplicateFailed: 'Failed to duplicate file',
 
-  move: 'Move',
   moveTitle: (subject: string) => `Move ${subject}`,
   moveHere: 'Move here',
   noSubfolders: 'No folders in here',
@@ -73,7 +50,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
     `${folder} is public. Once moved there, these files can be opened by anyone who has their URL.`,
   moveAndPublish: 'Move and make public',
 
-  delete: 'Delete',
   deleting: 'Deleting...',
   fileDeleted: 'File deleted',
   folderDeleted: 'Folder deleted successfully',
@@ -83,7 +59,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   deleteFolderFailed: 'Failed to delete folder',
   deleteItemsFailed: 'Failed to delete the selection',
 
-  undo: 'Undo',
   undoing: 'Undoing...',
   undone: 'Undone',
   movedBack: (subject: string) => `Moved ${subject} back`,
@@ -93,7 +68,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   undoAndPublish: 'Undo and make public',
   undoFailed: 'Failed to undo',
 
-  restore: 'Restore',
   restoring: 'Restoring...',
   fileRestored: 'File restored successfully',
   folderRestored: 'Folder restored successfully',
@@ -112,7 +86,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   restoreFolderFailed: 'Failed to restore folder',
   restoreItemsFailed: 'Failed to restore the selection',
 
-  purge: 'Delete Permanently',
   purgeWarning: (subject: string) => `${subject} will be deleted for good. This cannot be undone.`,
   purgeContentsWarning: (name: string) =>
     `What the trash holds from "${name}" will be deleted for good. The folder itself, and the files still in it, stay. This cannot be undone.`,
@@ -125,7 +98,6 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   purgeFolderFailed: 'Failed to delete folder permanently',
   purgeItemsFailed: 'Failed to delete the selection permanently',
 
-  emptyTrash: 'Empty Trash',
   emptyTrashWarning:
     'Everything in the trash, from every folder, will be deleted for good. This cannot be undone.',
   trashHolds: (count: number, size: string) => `It holds ${items(count)}, ${size} in all.`,

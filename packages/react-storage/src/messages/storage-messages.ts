@@ -1,9 +1,14 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import { actionMessages, itemsIn } from './action-messages';
 import type { detailsMessages } from './details-messages';
 import type { editorMessages } from './editor-messages';
-import { uploadMessages } from './upload-messages';
+import type { LazyMessages } from './lazy-messages';
 
+export const itemsIn =
+  ({ plural }: Language) =>
+  (count: number) =>
+    plural(count, { one: '# item', other: '# items' });
+
+/** The strings of the first paint. */
 export const storageMessages = (language: Language, items = itemsIn(language)) => ({
   title: 'Your Files',
   home: 'Home',
@@ -31,19 +36,10 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   versionNumber: (number: number) => `v${number}`,
   private: 'Private',
   drawFailed: 'This could not be shown',
-  folders: 'Folders',
-  foldersFailed: 'Its folders could not be listed',
-  folderActions: 'Actions for this folder',
   columns: 'Columns',
-  resetColumns: 'Reset',
   columnWidth: (column: string) => `Width of ${column}`,
   goUp: 'Go to the folder above',
   shortcuts: 'Keyboard shortcuts',
-  shortcutMove: 'Move and select',
-  shortcutExtend: 'Extend the selection',
-  shortcutTick: 'Tick or untick the row',
-  shortcutMenu: 'Open the menu',
-  keyName: (key: string) => key,
 
   emptyFolder: 'This folder is empty',
   emptyFolderHint: 'Drop files here to upload them.',
@@ -59,9 +55,6 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   selection: 'Selection',
   select: (name: string) => `Select ${name}`,
   selectAll: 'Select all',
-  clearSelection: 'Clear selection',
-  selectionActions: 'Actions for the selection',
-  selected: (count: number) => `${language.number(count)} selected`,
   selectedItems: (count: number) => `${items(count)} selected`,
   selectFailed: 'Failed to select those rows',
   rangeTooLong: (limit: number) => `A range can have at most ${items(limit)}. Use Select all.`,
@@ -71,12 +64,43 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   pickPublishes: 'What you choose becomes public.',
   pickFailed: 'Failed to choose the file',
 
-  ...actionMessages(language),
-  ...uploadMessages(language),
+  items,
+  actionFailed: (label: string) => `${label} failed`,
+  open: 'Open',
+  showDetails: 'Details',
+  preview: 'Preview',
+  edit: 'Edit',
+  view: 'View',
+  copyUrl: 'Copy URL',
+  copyUuid: 'Copy uuid',
+  download: 'Download',
+  downloading: (name: string, percent: number) =>
+    `Downloading ${name}... ${language.number(percent)}%`,
+  downloadFailed: (name: string) => `Failed to download ${name}`,
+  newFile: 'New File',
+  newFolder: 'New Folder',
+  rename: 'Rename',
+  duplicate: 'Duplicate',
+  move: 'Move',
+  delete: 'Delete',
+  undo: 'Undo',
+  restore: 'Restore',
+  purge: 'Delete Permanently',
+  emptyTrash: 'Empty Trash',
+
+  uploadFiles: 'Upload Files',
+  dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
+  typeNotAllowed: (types: string[]) => `Only these types are allowed: ${types.join(', ')}.`,
+  fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
+  noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
+  unreadable: 'The browser could not read it.',
+  uploaderUnavailable: 'Check your connection, and try again.',
+  pastedImage: (time: string) => `Pasted image ${time}`,
+  preparingDownload: (name: string) => `Preparing ${name}...`,
 });
 
-/** The editor and the details panel add their own English when they load. */
-export type StorageMessages = ReturnType<typeof storageMessages> &
+/** What loads later brings its own English. */
+export type StorageMessages = LazyMessages &
   typeof editorMessages &
   ReturnType<typeof detailsMessages>;
 

@@ -1,11 +1,9 @@
 import type { Language } from '@stowage/react-core';
 
 export const uploadMessages = ({ number, plural }: Language) => ({
-  uploadFiles: 'Upload Files',
   uploadDestination: (folder: string) => `Files will be added to ${folder}.`,
   dropFiles: 'Drag and drop files here, or click to select',
   selectFolder: 'Select a folder',
-  dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
   selectedFiles: (count: number) => `Selected Files: ${number(count)}`,
   removeAll: 'Remove all',
   uploadQueue: 'Upload Queue',
@@ -41,13 +39,7 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   uploadFailedMany: (failed: number, total: number) =>
     `Failed to upload ${number(failed)} of ${number(total)} files`,
 
-  typeNotAllowed: (types: string[]) => `Only these types are allowed: ${types.join(', ')}.`,
-  fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
-  noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
-  unreadable: 'The browser could not read it.',
   fileChanged: 'The file has changed since it was chosen. Choose it again.',
-  uploaderUnavailable: 'Check your connection, and try again.',
-  pastedImage: (time: string) => `Pasted image ${time}`,
 
   leftOut: (count: number) =>
     plural(count, {
@@ -70,7 +62,6 @@ export const uploadMessages = ({ number, plural }: Language) => ({
   keepBoth: 'Keep both',
   skip: 'Skip',
 
-  preparingDownload: (name: string) => `Preparing ${name}...`,
   downloadReady: (name: string) => `${name} is ready`,
   downloadCancelled: 'The download was cancelled',
   downloadUnavailable: 'The server did not send it. Check your connection, and try again.',

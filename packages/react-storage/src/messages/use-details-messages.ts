@@ -1,9 +1,9 @@
 import { type Language, useMessages } from '@stowage/react-core';
 import { detailsMessages } from './details-messages';
-import { storageMessages } from './storage-messages';
+import { lazyMessages } from './lazy-messages';
 
 const english = (language: Language) => ({
-  ...storageMessages(language),
+  ...lazyMessages(language),
   ...detailsMessages(language),
 });
 

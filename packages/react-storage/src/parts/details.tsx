@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { useFileBrowser, useStore } from '../context/store-context';
 
-const DetailsPanel = lazyPart(() => import('../details/details-panel'), {
+const DetailsPanel = /* @__PURE__ */ lazyPart(() => import('../details/details-panel'), {
   failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
 });
 

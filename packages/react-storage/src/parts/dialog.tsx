@@ -1,7 +1,7 @@
 import { LoadFailure, lazyPart } from '@stowage/react-core';
 import type { FormDialogProps } from '@stowage/react-core/dialog';
 
-const FormDialog = lazyPart(() => import('./form-dialog'), {
+const FormDialog = /* @__PURE__ */ lazyPart(() => import('./form-dialog'), {
   failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
 });
 

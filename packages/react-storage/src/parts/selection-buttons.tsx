@@ -3,10 +3,10 @@ import { cx } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { useOfferedActions } from '../actions/use-actions';
 import { useFileBrowser, useStore } from '../context/store-context';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 
 export default function SelectionButtons({ className, style }: WidgetProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { focusGrid } = useStore();
   const { count, clearSelection } = useFileBrowser(({ count, clearSelection }) => ({
     count,

@@ -1,27 +1,25 @@
-import type { CdnError, UploadItem } from '@stowage/api-client';
-import type { Cdn, Format, Toasts } from '@stowage/react-core';
-import type { useStorageMessages } from '../messages/storage-messages';
+import type { CdnError, LeftOutOffer, UploadItem } from '@stowage/api-client';
+import { baseName } from '@stowage/api-client/rules';
+import type { Toasts, Translate } from '@stowage/react-core';
+import { lazyMessages } from '../messages/lazy-messages';
+import { reasonOf } from './failures';
 
 /** Above this many files, one summary takes the place of a toast for each. */
 const MAX_TOASTS = 3;
 
-/** What uploads need of the provider. It outlives the component that started them. */
-export interface UploadContext {
-  cdn: Cdn;
-  messages: ReturnType<typeof useStorageMessages>;
-  format: Format;
+export interface Announcer {
   toast: Toasts;
-  reasonFor(error: CdnError): string;
+  translate: Translate;
+  errorText(error: CdnError): string;
 }
 
-/** Tells the user, and the host's `onError`, how these uploads ended. */
-export function announce(context: UploadContext, items: readonly UploadItem[]) {
-  const { cdn, messages, toast, reasonFor } = context;
-  if (!cdn.isCurrent()) return;
+/** Tells the user how these uploads ended. */
+export function announce({ toast, translate, errorText }: Announcer, items: readonly UploadItem[]) {
+  const messages = translate('storage', lazyMessages);
+  const reasonFor = (error: CdnError) => reasonOf(error, messages, errorText);
   const failed = items.filter((item) => item.status === 'error');
   const uploaded = items.filter((item) => item.status === 'success');
   const total = failed.length + uploaded.length;
-  for (const { error } of failed) cdn.report(error);
 
   if (total <= MAX_TOASTS) {
     for (const item of uploaded) {
@@ -49,6 +47,16 @@ export function announce(context: UploadContext, items: readonly UploadItem[]) {
     const description = notes.filter(Boolean).join(' ') || undefined;
     toast.show({ type: 'success', title: messages.uploadedMany(total), description });
   }
+}
+
+export function offerLeftOut({ toast, translate }: Announcer, { paths, onAnswer }: LeftOutOffer) {
+  const messages = translate('storage', lazyMessages);
+  toast.show({
+    type: 'info',
+    title: messages.leftOut(paths.length),
+    description: [...new Set(paths.map(baseName))].slice(0, 10).join(', '),
+    action: { label: messages.uploadLeftOut, onClick: () => onAnswer(true) },
+  });
 }
 
 function isRenamed({ name, entry }: UploadItem & { status: 'success' }): boolean {

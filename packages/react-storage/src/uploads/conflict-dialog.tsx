@@ -1,12 +1,12 @@
+import type { ConflictQuestion } from '@stowage/api-client';
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
-import { useStorageMessages } from '../messages/storage-messages';
-import type { Question } from './prompts';
+import { useLazyMessages } from '../messages/lazy-messages';
 
 const MAX_LISTED = 5;
 
-export default function ConflictDialog({ paths, keepsVersions, onAnswer }: Question) {
-  const messages = useStorageMessages();
+export default function ConflictDialog({ paths, keepsVersions, onAnswer }: ConflictQuestion) {
+  const messages = useLazyMessages();
   return (
     <Dialog
       title={messages.namesTaken(paths.length)}

@@ -1,7 +1,7 @@
 import { CloudUpload } from 'lucide-react';
 import { useRef } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
-import type { Source } from './arrivals';
+import { useLazyMessages } from '../messages/lazy-messages';
+import type { Source } from './source';
 import { useFileDrop, useStrayDropGuard } from './use-file-drop';
 import { useFilePaste } from './use-file-paste';
 
@@ -13,7 +13,7 @@ interface DropZoneProps {
 }
 
 export function DropZone({ accept, onFiles }: DropZoneProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { over, handlers } = useFileDrop(onFiles);
   const zone = useRef<HTMLLabelElement>(null);
   useFilePaste(() => zone.current?.closest(DIALOG), onFiles);

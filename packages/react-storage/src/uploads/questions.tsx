@@ -1,6 +1,6 @@
 import { LoadFailure, lazyPart, useCdn } from '@stowage/react-core';
-import { useEffect, useId, useSyncExternalStore } from 'react';
-import { promptsOf } from './prompts';
+import { useEffect, useId } from 'react';
+import { useUploadPrompts } from './use-uploads';
 
 const ConflictDialog = lazyPart(() => import('./conflict-dialog'), {
   failed: (retry, { onAnswer }) => <LoadFailure onRetry={retry} onCancel={onAnswer} />,
@@ -8,8 +8,8 @@ const ConflictDialog = lazyPart(() => import('./conflict-dialog'), {
 
 /** Asks the uploads' questions, one at a time. Of several below a provider, the newest does. */
 export function Questions() {
-  const { subscribe, getState, addAsker } = promptsOf(useCdn().uploads);
-  const { questions, askers } = useSyncExternalStore(subscribe, getState, getState);
+  const { addAsker } = useCdn().uploads;
+  const { questions, askers } = useUploadPrompts();
   const id = useId();
   useEffect(() => addAsker(id), [addAsker, id]);
 

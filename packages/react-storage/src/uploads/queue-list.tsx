@@ -1,12 +1,11 @@
 import { isFinished, type UploadItem } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
-import { type Format, IconButton, ProgressBar, useFormat } from '@stowage/react-core';
+import { type Format, IconButton, ProgressBar, useErrorText, useFormat } from '@stowage/react-core';
 import { RotateCw, X } from 'lucide-react';
 import { type RefObject, useEffect, useRef } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import { useViewport } from '../ui/use-viewport';
-import { canRetry } from './queue-view';
-import { useReason } from './use-reason';
+import { canRetry, reasonOf } from './failures';
 import { useUploadActions } from './use-uploads';
 
 const ITEM_HEIGHT = 52;
@@ -27,7 +26,7 @@ interface QueueListProps {
 }
 
 export function QueueList({ items, folder }: QueueListProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const format = useFormat();
   const scroller = useRef<HTMLElement>(null);
   const { top, height } = useViewport(scroller, ITEM_HEIGHT);
@@ -80,10 +79,11 @@ interface QueueItemProps {
 }
 
 function QueueItem({ item, format, showFolder }: QueueItemProps) {
-  const messages = useStorageMessages();
-  const reasonFor = useReason();
+  const messages = useLazyMessages();
+  const errorText = useErrorText();
   const { cancel, retry } = useUploadActions();
   const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
+  const reason = item.status === 'error' ? reasonOf(item.error, messages, errorText) : undefined;
   const marker = {
     pending: messages.pending,
     uploading: item.isWaiting ? messages.waiting : messages.percent(Math.floor(100 * share)),
@@ -103,8 +103,8 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
       </span>
       <span className="stw-queue-marker stw-small stw-figure">{marker}</span>
       {item.status === 'error' ? (
-        <span className="stw-queue-error stw-small stw-truncate" title={reasonFor(item.error)}>
-          {reasonFor(item.error)}
+        <span className="stw-queue-error stw-small stw-truncate" title={reason}>
+          {reason}
         </span>
       ) : (
         <ProgressBar label={item.name} value={share} tone={TONES[item.status]} />

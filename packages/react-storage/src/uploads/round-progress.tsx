@@ -1,10 +1,10 @@
+import type { UploadProgress } from '@stowage/api-client';
 import { ProgressBar, Spinner } from '@stowage/react-core';
-import { useStorageMessages } from '../messages/storage-messages';
-import type { UploadProgress } from './queue-view';
+import { useLazyMessages } from '../messages/lazy-messages';
 
 /** The overall progress or, before the first file is queued, word that files are being read. */
 export function RoundProgress({ isRunning, finished, total, fraction, isWaiting }: UploadProgress) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const label = isRunning ? messages.uploading(finished, total) : messages.preparingUploads;
   return (
     <div className="stw-round">

@@ -1,13 +1,13 @@
 import { Button } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { FolderOpen } from 'lucide-react';
-import { useStorageMessages } from '../messages/storage-messages';
-import type { Source } from './arrivals';
+import { useLazyMessages } from '../messages/lazy-messages';
 import { DropZone } from './drop-zone';
+import { canRetry } from './failures';
 import { Questions } from './questions';
 import { QueueList } from './queue-list';
-import { canRetry } from './queue-view';
 import { RoundProgress } from './round-progress';
+import type { Source } from './source';
 import { UploadNotices } from './upload-notices';
 import { useUploads } from './use-uploads';
 
@@ -23,7 +23,7 @@ interface UploadDialogProps {
 
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
 export default function UploadDialog({ folder, accept, onFiles, onClose }: UploadDialogProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
 
   return (
     <Dialog
@@ -56,7 +56,7 @@ export default function UploadDialog({ folder, accept, onFiles, onClose }: Uploa
 }
 
 function Queue({ folder }: { folder: string }) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { items, progress, isPreparing, cancel, retry, clear } = useUploads();
   if (items.length === 0) return isPreparing && <RoundProgress {...progress} />;
 

@@ -1,6 +1,6 @@
 import { Button, IconButton } from '@stowage/react-core';
 import { X } from 'lucide-react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 import { RoundProgress } from './round-progress';
 import { UploadNotices } from './upload-notices';
 import { useUploads } from './use-uploads';
@@ -21,7 +21,7 @@ export function UploadReport(props: UploadReportProps) {
 
 /** Shown while uploads run, or have failed. */
 function StatusBar({ onShowQueue }: UploadReportProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { items, progress, isPreparing, clear } = useUploads();
 
   const isBusy = progress.isRunning || isPreparing;

@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { sandbox } from '../../../../.storybook/sandbox';
 import * as Files from '../parts';
 import ConflictDialog from './conflict-dialog';
-import NoticeList from './notice-list';
 import UploadDialog from './upload-dialog';
+import { NoticeList } from './upload-notices';
 import { UploadReport } from './upload-report';
 import { useUploadActions } from './use-uploads';
 

@@ -1,5 +1,5 @@
 import { type DragEvent, type RefObject, useEffect, useState } from 'react';
-import type { Source } from './arrivals';
+import type { Source } from './source';
 
 /** What a drop or a paste holds. It must be called during the event, after which that is gone. */
 export function sourcesIn({ items, files }: DataTransfer): Source[] {

@@ -1,7 +1,7 @@
 import { useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
 import { useStorageMessages } from '../messages/storage-messages';
-import type { Source } from './arrivals';
+import type { Source } from './source';
 import { sourcesIn } from './use-file-drop';
 
 /** Takes the files that are pasted while the focus is within an element, and in no text field. */

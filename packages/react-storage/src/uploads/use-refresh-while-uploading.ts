@@ -1,14 +1,14 @@
 import { useCdn, useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
 import { refreshFiles } from '../queries/listings';
-import { useUploads } from './use-uploads';
+import { useUploadState } from './use-uploads';
 
 /** While many files arrive, the list is fetched again this often at most. */
 const REFRESH_INTERVAL = 1000;
 
 /** Keeps the listings abreast of a round of uploads. */
 export function useRefreshWhileUploading(): void {
-  const { isRunning, finished } = useUploads().progress;
+  const { isRunning, finished } = useUploadState().progress;
   const cdn = useCdn();
   const latest = useLatest(finished);
   useEffect(() => {

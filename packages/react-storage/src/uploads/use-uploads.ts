@@ -1,16 +1,20 @@
-import type { FileEntry, UploadItem } from '@stowage/api-client';
-import { useCdn, useFormat, useLatest, usePreload, useToast } from '@stowage/react-core';
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import type {
+  BatchOptions,
+  FileEntry,
+  UploadItem,
+  UploadPrompts,
+  UploadQueueState,
+} from '@stowage/api-client';
+import { useCdn, useFormat, useLatest } from '@stowage/react-core';
+import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useStorageMessages } from '../messages/storage-messages';
-import type { UploadContext } from './announce';
-import type { Source } from './arrivals';
-import type { AddOptions, BatchOptions } from './batch-options';
-import { promptsOf } from './prompts';
-import { type UploadProgress, viewOf } from './queue-view';
-import { failed, refuse } from './refusals';
-import { useReason } from './use-reason';
+import type { Source } from './source';
+import { useAnnouncer } from './use-announcer';
 
-const loadRunner = () => import('./run-uploads');
+/** A queue reports every few kilobytes, and reading it costs a pass over all its items. */
+const REDRAW_INTERVAL = 100;
+
+type AddOptions = Pick<BatchOptions, 'folder' | 'onConflict'>;
 
 interface UploadActions {
   /** Uploads files and folders, with toasts. Resolves once each has ended, one way or another. */
@@ -23,67 +27,90 @@ interface UploadActions {
   clear(): void;
 }
 
-export interface Uploads extends UploadActions {
-  /** Files that were refused without being sent, and then the rest in the order they were added. */
-  items: readonly UploadItem[];
-  progress: UploadProgress;
-  /** Whether files are being read or checked, which are not among the items yet. */
-  isPreparing: boolean;
-}
+export interface Uploads extends UploadQueueState, UploadActions {}
 
 /** The provider's uploads. They go on when the calling component unmounts. */
 export function useUploads(): Uploads {
-  const { subscribe, getSnapshot } = viewOf(useCdn().uploads);
-  return { ...useSyncExternalStore(subscribe, getSnapshot, getSnapshot), ...useUploadActions() };
+  return { ...useUploadState(), ...useUploadActions() };
+}
+
+/** The queue's state, no more often than the eye can follow. */
+export function useUploadState(): UploadQueueState {
+  const { subscribe, getState } = useCdn().uploads;
+  const subscribeSlowly = useCallback(
+    (redraw: () => void) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const unsubscribe = subscribe(() => {
+        timer ??= setTimeout(() => {
+          timer = undefined;
+          redraw();
+        }, REDRAW_INTERVAL);
+      });
+      return () => {
+        unsubscribe();
+        clearTimeout(timer);
+      };
+    },
+    [subscribe],
+  );
+  return useSyncExternalStore(subscribeSlowly, getState, getState);
+}
+
+/** What the queue has to ask. */
+export function useUploadPrompts(): UploadPrompts {
+  const { subscribe, getPrompts } = useCdn().uploads;
+  return useSyncExternalStore(subscribe, getPrompts, getPrompts);
 }
 
 /** The actions alone, for a component that need not render as the bytes travel. */
 export function useUploadActions(): UploadActions {
-  const context = useUploadContext();
+  const { uploads } = useCdn();
+  const { onSettled, onLeftOut } = useAnnouncer();
+  const reasons = useReasons();
   return useMemo(
     () => ({
-      add: (files, options = {}) => add(context, files, options),
-      retry: async (id) => (await loadRunner()).retryUploads(context, id),
-      cancel: context.cdn.uploads.cancel,
-      clear: viewOf(context.cdn.uploads).clearFinished,
+      add: (files, options) =>
+        uploads.addBatch(files, { ...options, reasons, onSettled, onLeftOut }),
+      async retry(id) {
+        const items = await uploads.retry(id);
+        onSettled(items);
+        return items;
+      },
+      cancel: uploads.cancel,
+      clear: uploads.clearFinished,
     }),
-    [context],
+    [uploads, reasons, onSettled, onLeftOut],
   );
 }
 
 /** Uploads as the widgets do, which ask about taken names. The caller renders `Questions`. */
 export function useAskingUpload(options: Pick<BatchOptions, 'accept' | 'onConflict'>) {
-  const context = useUploadContext();
-  const prompts = promptsOf(context.cdn.uploads);
+  const { addBatch } = useCdn().uploads;
+  const { onSettled } = useAnnouncer();
+  const reasons = useReasons();
   return (sources: readonly Source[], { path, uuid }: { path: string; uuid?: string }) =>
-    void add(context, sources, { ...options, folder: path, parent: uuid, prompts });
+    void addBatch(sources, {
+      ...options,
+      folder: path,
+      parent: uuid,
+      asks: true,
+      reasons,
+      onSettled,
+    });
 }
 
-function useUploadContext(): UploadContext {
-  const cdn = useCdn();
+function useReasons(): BatchOptions['reasons'] {
   const messages = useStorageMessages();
   const format = useFormat();
-  const toast = useToast();
-  const reasonFor = useReason();
-  // So that it is there for an upload that begins while the connection is cut.
-  usePreload(loadRunner);
   return useMemo(
-    () => ({ cdn, messages, format, toast, reasonFor }),
-    [cdn, messages, format, toast, reasonFor],
-  );
-}
-
-async function add(context: UploadContext, files: Iterable<Source>, options: BatchOptions) {
-  // Copied at once, since a file input's list empties when the input is reset.
-  const sources = [...files];
-  const runner = await loadRunner().catch(() => undefined);
-  if (runner) return runner.addUploads(context, sources, options);
-
-  const { folder = '/' } = options;
-  const error = { code: 'network', message: context.messages.uploaderUnavailable } as const;
-  return refuse(
-    context,
-    sources.map(({ name }) => failed({ folder, name }, error)),
+    () => ({
+      typeNotAllowed: messages.typeNotAllowed,
+      tooLarge: (maxBytes) => messages.fileTooLarge(format.bytes(maxBytes)),
+      noRoom: messages.noRoom,
+      unreadable: messages.unreadable,
+      notLoaded: messages.uploaderUnavailable,
+    }),
+    [messages, format],
   );
 }
 
@@ -91,11 +118,5 @@ async function add(context: UploadContext, files: Iterable<Source>, options: Bat
 export function useUploadListener(onUpload: ((file: FileEntry) => void) | undefined): void {
   const { uploads } = useCdn();
   const latest = useLatest(onUpload);
-  useEffect(
-    () =>
-      viewOf(uploads).subscribe((uploaded) => {
-        for (const file of uploaded) latest.current?.(file);
-      }),
-    [uploads, latest],
-  );
+  useEffect(() => uploads.onUploaded((file) => latest.current?.(file)), [uploads, latest]);
 }

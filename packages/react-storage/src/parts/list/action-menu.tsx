@@ -1,5 +1,5 @@
 import { PointMenu } from '@stowage/react-core/menu';
-import { useStorageMessages } from '../../messages/storage-messages';
+import { useLazyMessages } from '../../messages/lazy-messages';
 import { onlyEntryOf, type Target } from '../../model/target';
 import type { FileAction } from '../../tables/file-action';
 
@@ -24,7 +24,7 @@ export default function ActionMenu({
   onChoose,
   ...props
 }: ActionMenuProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const entry = onlyEntryOf(target);
   const label = entry ? messages.actionsFor(entry.name) : messages.selectionActions;
 

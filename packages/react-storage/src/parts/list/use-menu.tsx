@@ -11,7 +11,7 @@ import type { MenuRequest } from './action-menu';
 // With what its items do, so that a choice takes effect before the next key is pressed.
 const loadMenu = async () => (await Promise.all([import('./action-menu'), loadBodies()]))[0];
 
-const ActionMenu = lazyPart(loadMenu, {
+const ActionMenu = /* @__PURE__ */ lazyPart(loadMenu, {
   failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
 });
 

@@ -5,7 +5,7 @@ import { useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { NO_TARGET } from '../../model/target';
 import type { Destination } from '../../tables/file-action';
-import type { Source } from '../../uploads/arrivals';
+import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
 import { useFilePaste } from '../../uploads/use-file-paste';
 

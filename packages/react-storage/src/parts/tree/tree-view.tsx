@@ -2,7 +2,7 @@ import { baseName, parentPath } from '@stowage/api-client/rules';
 import { Spinner, useFeature } from '@stowage/react-core';
 import { ChevronRight, House, TriangleAlert } from 'lucide-react';
 import { type MouseEvent, useEffect, useId, useRef, useState } from 'react';
-import { useStorageMessages } from '../../messages/storage-messages';
+import { useLazyMessages } from '../../messages/lazy-messages';
 import { EntryIcon } from '../../ui/entry-icon';
 import { useViewport } from '../../ui/use-viewport';
 import type { TreeItem } from './use-tree-items';
@@ -25,7 +25,7 @@ interface TreeViewProps {
 
 /** An ARIA tree that draws only the items near its viewport, so the focus stays on the tree itself. */
 export function TreeView({ items, current, onOpen, onExpand, onLoadMore }: TreeViewProps) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const { top, height } = useViewport(scroller, ITEM_HEIGHT);

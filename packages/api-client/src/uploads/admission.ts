@@ -1,26 +1,13 @@
-import {
-  type Actor,
-  type Failure,
-  isFinished,
-  type UploadItem,
-  unwrap,
-  withRetries,
-} from '@stowage/api-client';
-import { parentPath } from '@stowage/api-client/rules';
-import type { Cdn } from '@stowage/react-core';
+import type { Actor } from '../discovery';
+import { unwrap } from '../result';
+import { parentPath } from '../rules/paths';
 import { type Anchor, type Ask, findAnchors, findTaken } from './anchors';
-import type { UploadContext } from './announce';
 import type { Arrival, Arrivals } from './arrivals';
 import type { BatchOptions } from './batch-options';
 import { type ConflictPolicy, isBlanket, pathOf, type Settled, settleConflicts } from './conflicts';
+import type { UploadItem } from './items';
+import type { Refusal } from './jobs';
 import { limitCheck, mayBeOfType } from './limits';
-import { failed } from './refusals';
-
-const MOVED_ON: Failure = {
-  ok: false,
-  status: 0,
-  error: { code: 'identity_changed', message: 'The provider is now for someone else.' },
-};
 
 /** What the server says of a batch before any of it is sent. */
 export interface Survey {
@@ -32,23 +19,21 @@ export interface Survey {
   anchorOf(folder: string): Anchor;
 }
 
-export function askerFor(cdn: Cdn, onWaiting?: (isWaiting: boolean) => void): Ask {
-  return (call) =>
-    withRetries(async () => (cdn.isCurrent() ? call(cdn.client) : MOVED_ON), { onWaiting });
+interface SurveyOptions extends Pick<BatchOptions, 'folder' | 'parent'> {
+  policyFor(keepsVersions: boolean): ConflictPolicy;
 }
 
 /** Throws a `CdnRequestError` if the server can't be asked. */
 export async function survey(
   ask: Ask,
   { files, emptyFolders, leftOut }: Arrivals,
-  { folder = '/', parent, onConflict, prompts }: BatchOptions,
+  { folder = '/', parent, policyFor }: SurveyOptions,
   earlier?: Survey,
 ): Promise<Survey> {
   // Asked afresh, since room may have been freed or Versions turned off a moment ago.
   const actor = await unwrap(ask((client) => client.actor()));
   const hasParent = (await unwrap(ask((client) => client.config()))).features.includes('parent');
-  const policy =
-    onConflict ?? (prompts ? (paths: string[]) => prompts.ask(paths, actor.versions) : 'version');
+  const policy = policyFor(actor.versions);
 
   const base: Anchor = hasParent && parent ? { path: folder, uuid: parent } : { path: '/' };
   const places = [...files, ...leftOut].map((it) => it.folder).concat(emptyFolders);
@@ -62,20 +47,19 @@ export async function survey(
 
 /** Parts the files that are worth sending from those that the server would refuse. */
 export async function admit(
-  { cdn, messages, format }: UploadContext,
   files: readonly Arrival[],
   { actor, hasParent, policy, taken }: Survey,
-  { accept = [] }: BatchOptions,
+  { accept = [], reasons }: BatchOptions,
+  queued: () => UploadItem[],
 ) {
-  const refused: UploadItem[] = [];
+  const refused: Refusal[] = [];
   const wanted = files.filter((arrival) => {
     if (accept.length === 0 || mayBeOfType(arrival.name, arrival.file.type, accept)) return true;
-    const message = messages.typeNotAllowed([...accept]);
-    refused.push(failed(arrival, { code: 'type_not_allowed', message }));
+    const message = reasons.typeNotAllowed([...accept]);
+    refused.push({ ...arrival, error: { code: 'type_not_allowed', message } });
     return false;
   });
 
-  const queued = () => cdn.uploads.getItems().filter((item) => !isFinished(item));
   const { settled, isCalledOff, end } = await settleConflicts(wanted, policy, {
     keepsVersions: actor.versions,
     canFail: hasParent,
@@ -86,15 +70,15 @@ export async function admit(
     actor,
     queued().reduce((bytes, { size }) => bytes + size, 0),
   );
-  const reasons = {
-    type_not_allowed: messages.typeNotAllowed(actor.limits.allowedTypes ?? []),
-    too_large: messages.fileTooLarge(format.bytes(actor.limits.maxFileSize)),
-    quota_exceeded: messages.noRoom,
+  const messages = {
+    type_not_allowed: reasons.typeNotAllowed(actor.limits.allowedTypes ?? []),
+    too_large: reasons.tooLarge(actor.limits.maxFileSize),
+    quota_exceeded: reasons.noRoom,
   };
   const accepted: Settled[] = [];
   for (const file of settled) {
     const code = check(file);
-    if (code) refused.push(failed(file, { code, message: reasons[code] }));
+    if (code) refused.push({ ...file, error: { code, message: messages[code] } });
     else accepted.push(file);
   }
   return { accepted, refused, isCalledOff, end };

@@ -1,6 +1,7 @@
-import type { IfTaken, QueuedUpload } from '@stowage/api-client';
-import { joinPath } from '@stowage/api-client/rules';
+import type { IfTaken } from '../files/upload';
+import { joinPath } from '../rules/paths';
 import type { Arrival, Place } from './arrivals';
+import type { QueuedUpload } from './jobs';
 
 /** While Versions is on, `replace` adds a version too. While it is off, `version` keeps both. */
 export type ConflictChoice = 'version' | 'replace' | 'keep-both' | 'skip';

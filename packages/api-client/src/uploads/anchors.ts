@@ -1,5 +1,7 @@
-import { type CdnClient, type Entry, type Result, unwrap } from '@stowage/api-client';
-import { joinPath, parentPath, splitPath } from '@stowage/api-client/rules';
+import type { CdnClient } from '../client';
+import type { Entry } from '../files/entries';
+import { type Result, unwrap } from '../result';
+import { joinPath, parentPath, splitPath } from '../rules/paths';
 
 const LOOKUPS_AT_ONCE = 6;
 

@@ -1,7 +1,6 @@
-import { isLeftOut, joinPath, parentPath, splitPath } from '@stowage/api-client/rules';
-
-/** A file, or a folder that was dropped or pasted and has yet to be read. */
-export type Source = File | FileSystemDirectoryEntry;
+import { isLeftOut } from '../rules/left-out';
+import { joinPath, parentPath, splitPath } from '../rules/paths';
+import type { UploadSource } from './batch-options';
 
 /** A name in a folder, whose path is from the top. */
 export interface Place {
@@ -33,10 +32,13 @@ export interface Arrivals {
  * Finds the files in and below the sources, and the folder that each belongs in below `folder`.
  * Secrets and hidden items stay behind, unless they were chosen by themselves.
  */
-export async function readSources(sources: readonly Source[], folder: string): Promise<Arrivals> {
+export async function readSources(
+  sources: readonly UploadSource[],
+  folder: string,
+): Promise<Arrivals> {
   const chosen: Placed[] = [];
   const leftOut: Arrivals['leftOut'] = [];
-  for (const source of sources) {
+  for (const source of sources as readonly Placed['source'][]) {
     // A file from a folder chooser knows its path, which starts with the chosen folder.
     const within = ('webkitRelativePath' in source && source.webkitRelativePath) || '';
     const placed = { source, folder: joinPath(folder, parentPath(within)) };

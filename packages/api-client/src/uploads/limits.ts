@@ -1,5 +1,6 @@
-import type { Actor, IfTaken } from '@stowage/api-client';
-import { isOfType } from '@stowage/api-client/rules';
+import type { Actor } from '../discovery';
+import type { IfTaken } from '../files/upload';
+import { isOfType } from '../rules/file-names';
 import type { Arrival } from './arrivals';
 
 type Limit = 'type_not_allowed' | 'too_large' | 'quota_exceeded';

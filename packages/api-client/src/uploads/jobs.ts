@@ -1,25 +1,9 @@
-import type { CdnClient } from './client';
-import type { FileEntry } from './files/entries';
-import { type IfTaken, nameOfUpload, type Upload } from './files/upload';
-import type { CdnError } from './result';
-import { joinPath } from './rules/paths';
-
-export type UploadState =
-  | { status: 'pending' | 'uploading' | 'cancelled' }
-  | { status: 'success'; entry: FileEntry }
-  | { status: 'error'; error: CdnError };
-
-/** A snapshot of one upload. A change to it makes a new object. */
-export type UploadItem = UploadState & {
-  id: number;
-  name: string;
-  folder: string;
-  /** In bytes. */
-  size: number;
-  loaded: number;
-  /** Whether it is waiting out a cut connection or a busy server. */
-  isWaiting?: boolean;
-};
+import type { CdnClient } from '../client';
+import type { FileEntry } from '../files/entries';
+import { type IfTaken, nameOfUpload, type Upload } from '../files/upload';
+import type { CdnError } from '../result';
+import { joinPath } from '../rules/paths';
+import { isFinished, progressOf, type UploadItem, type UploadState } from './items';
 
 export interface QueuedUpload extends Upload {
   /** Where `parent` is, so that the item's `folder` can start from the top. */
@@ -28,19 +12,12 @@ export interface QueuedUpload extends Upload {
   onTaken?: () => Promise<Exclude<IfTaken, 'fail'> | undefined>;
 }
 
-export interface UploadQueue {
-  /** Queues files, and resolves once each has succeeded, failed or been cancelled. */
-  add(uploads: readonly QueuedUpload[]): Promise<UploadItem[]>;
-  /** Stops one upload or, without an id, all of them. */
-  cancel(id?: number): void;
-  /** Queues a failed or cancelled upload again or, without an id, all failed ones. Resolves as `add` does. */
-  retry(id?: number): Promise<UploadItem[]>;
-  /** Takes finished uploads off the list. */
-  clearFinished(): void;
-  /** The same array until something changes, as `useSyncExternalStore` needs. */
-  getItems(): readonly UploadItem[];
-  /** Listens for any change. Returns a function that stops listening. */
-  subscribe(listener: () => void): () => void;
+/** A file or a folder that will not be sent, and why. */
+export interface Refusal {
+  folder: string;
+  name: string;
+  file?: Blob;
+  error: CdnError;
 }
 
 interface Job {
@@ -51,34 +28,35 @@ interface Job {
   settle(item: UploadItem): void;
 }
 
-/** Whether an upload has ended, however it did. */
-export function isFinished({ status }: UploadItem): boolean {
-  return status !== 'pending' && status !== 'uploading';
+interface JobsOptions {
+  concurrency: number;
+  onChange(): void;
+  onUploaded(file: FileEntry): void;
 }
 
-/** Runs uploads a few at a time. It belongs to no view, so closing one doesn't stop it. */
-export function createUploadQueue(
-  client: CdnClient,
-  { concurrency = 3 }: { concurrency?: number } = {},
-): UploadQueue {
+export type Jobs = ReturnType<typeof createJobs>;
+
+/** The queue's list of files, which it sends a few at a time. */
+export function createJobs(client: CdnClient, { concurrency, onChange, onUploaded }: JobsOptions) {
   const jobs = new Map<number, Job>();
   const waiting = new Set<Job>();
-  const listeners = new Set<() => void>();
-  let items: readonly UploadItem[] | undefined;
   /** The paths that are being uploaded to. Two files for one path go in the order that they came. */
   const running = new Set<string>();
+  /** The jobs since the queue was last idle. */
+  const round = new Map<number, Job>();
+  let refused: readonly UploadItem[] = [];
+  let unfinished = 0;
   let lastId = 0;
-
-  function publish() {
-    items = undefined;
-    for (const listener of listeners) listener();
-  }
 
   function update(job: Job, state: UploadState & Partial<UploadItem>) {
     if (isFinished(job.item)) return;
     job.item = { ...job.item, ...state };
     if (job.item.status !== 'uploading') job.item.isWaiting = false;
-    if (isFinished(job.item)) job.settle(job.item);
+    if (!isFinished(job.item)) return;
+    unfinished--;
+    job.settle(job.item);
+    // Later, so that a listener that throws can't stall the queue.
+    if (state.status === 'success') queueMicrotask(() => onUploaded(state.entry));
   }
 
   function startWaiting() {
@@ -88,7 +66,7 @@ export function createUploadQueue(
       waiting.delete(job);
       void run(job);
     }
-    publish();
+    onChange();
   }
 
   async function run(job: Job) {
@@ -99,11 +77,11 @@ export function createUploadQueue(
       signal: job.controller.signal,
       onProgress({ loaded }) {
         update(job, { status: 'uploading', loaded });
-        publish();
+        onChange();
       },
       onWaiting(isWaiting) {
         update(job, { status: 'uploading', isWaiting });
-        publish();
+        onChange();
       },
     });
     const { ifTaken, onTaken } = job.upload;
@@ -119,7 +97,7 @@ export function createUploadQueue(
     update(job, { status: 'pending', loaded: 0 });
     const ifTaken = await job.upload.onTaken?.().catch(() => undefined);
     if (isFinished(job.item)) return;
-    if (!ifTaken) return queue.cancel(job.item.id);
+    if (!ifTaken) return cancel(job.item.id);
     job.upload = { ...job.upload, ifTaken };
     waiting.add(job);
     startWaiting();
@@ -133,6 +111,8 @@ export function createUploadQueue(
       const name = nameOfUpload(upload);
       const item: UploadItem = { id, name, folder, size: file.size, status: 'pending', loaded: 0 };
       const job: Job = { item, upload, path: joinPath(folder, name), settle };
+      if (unfinished++ === 0) round.clear();
+      round.set(id, job);
       jobs.set(id, job);
       waiting.add(job);
     });
@@ -143,10 +123,40 @@ export function createUploadQueue(
     return Promise.all(queued);
   }
 
-  const queue: UploadQueue = {
-    add: (uploads) => start(uploads.map((upload) => enqueue(upload))),
+  function cancel(id?: number) {
+    for (const job of id === undefined ? jobs.values() : [jobs.get(id)]) {
+      if (!job) continue;
+      waiting.delete(job);
+      update(job, { status: 'cancelled' });
+      job.controller?.abort();
+    }
+    onChange();
+  }
 
-    retry(id) {
+  return {
+    add: (uploads: readonly QueuedUpload[]) => start(uploads.map((upload) => enqueue(upload))),
+    cancel,
+
+    refuse(refusals: readonly Refusal[]): UploadItem[] {
+      const items = refusals.map(({ folder, name, file, error }): UploadItem => {
+        const size = file?.size ?? 0;
+        return {
+          id: ++lastId,
+          folder,
+          name,
+          size,
+          loaded: 0,
+          status: 'error',
+          error,
+          isRefused: true,
+        };
+      });
+      refused = [...refused, ...items];
+      onChange();
+      return items;
+    },
+
+    retry(id?: number) {
       const isWanted = ({ item }: Job) =>
         id === undefined
           ? item.status === 'error'
@@ -156,36 +166,18 @@ export function createUploadQueue(
       );
     },
 
-    cancel(id) {
-      for (const job of id === undefined ? jobs.values() : [jobs.get(id)]) {
-        if (!job) continue;
-        waiting.delete(job);
-        update(job, { status: 'cancelled' });
-        job.controller?.abort();
-      }
-      publish();
-    },
-
     clearFinished() {
-      for (const [id, { item }] of jobs) if (isFinished(item)) jobs.delete(id);
-      publish();
+      refused = [];
+      for (const [id, { item }] of jobs) {
+        if (!isFinished(item)) continue;
+        jobs.delete(id);
+        round.delete(id);
+      }
+      onChange();
     },
 
-    getItems() {
-      items ??= Array.from(jobs.values(), ({ item }) => item);
-      return items;
-    },
-
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    isRunning: () => unfinished > 0,
+    items: () => [...refused, ...Array.from(jobs.values(), ({ item }) => item)],
+    progress: (isHeldUp: boolean) => progressOf(round.values(), isHeldUp),
   };
-
-  // A file that waits, or is retried, would otherwise go under the next customer's token.
-  client.onIdentityChange(() => {
-    queue.cancel();
-    queue.clearFinished();
-  });
-  return queue;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { workspaceOwner } from '../../../testing/people';
-import { serverForTests } from '../../../testing/server';
-import { createCdnClient, createUploadQueue } from './index';
+import { workspaceOwner } from '../../../../testing/people';
+import { serverForTests } from '../../../../testing/server';
+import { createCdnClient, createUploadQueue } from '../index';
 
 const server = serverForTests();
 const uploadsOf = (...names) =>

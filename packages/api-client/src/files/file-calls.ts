@@ -1,0 +1,23 @@
+import type { Transport } from '../transport/transport';
+import { type EditingCalls, editingCalls } from './editing';
+import { type OrganisingCalls, organisingCalls } from './organising';
+import { type SelectionCalls, selectionCalls } from './selections';
+import { type TransferCalls, transferCalls } from './transfers';
+import { type UploadCalls, uploadCalls } from './uploading';
+
+export type FileCalls = UploadCalls &
+  TransferCalls &
+  EditingCalls &
+  OrganisingCalls &
+  SelectionCalls;
+
+/** The calls on files that browsing them never makes. */
+export function fileCalls(transport: Transport, claimed: Set<string>): FileCalls {
+  return {
+    ...uploadCalls(transport, claimed),
+    ...transferCalls(transport),
+    ...editingCalls(transport),
+    ...organisingCalls(transport),
+    ...selectionCalls(transport),
+  };
+}

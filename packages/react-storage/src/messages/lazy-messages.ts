@@ -1,0 +1,31 @@
+import { type Language, useMessages } from '@stowage/react-core';
+import { actionMessages } from './action-messages';
+import { storageMessages } from './storage-messages';
+import { uploadMessages } from './upload-messages';
+
+/** The first paint's strings, and those of the menus, dialogs and toasts that load later. */
+export const lazyMessages = (language: Language) => ({
+  ...storageMessages(language),
+  ...actionMessages(language),
+  ...uploadMessages(language),
+
+  folders: 'Folders',
+  foldersFailed: 'Its folders could not be listed',
+  folderActions: 'Actions for this folder',
+  resetColumns: 'Reset',
+  shortcutMove: 'Move and select',
+  shortcutExtend: 'Extend the selection',
+  shortcutTick: 'Tick or untick the row',
+  shortcutMenu: 'Open the menu',
+  keyName: (key: string) => key,
+
+  clearSelection: 'Clear selection',
+  selectionActions: 'Actions for the selection',
+  selected: (count: number) => `${language.number(count)} selected`,
+});
+
+export type LazyMessages = ReturnType<typeof lazyMessages>;
+
+export function useLazyMessages(): LazyMessages {
+  return useMessages('storage', lazyMessages);
+}
