@@ -39,7 +39,8 @@ export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/seri
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';
 export { createIdempotencyKey } from './transport/idempotency-key';
 export { isTransient } from './transport/transient';
-export type { BatchOptions, UploadSource } from './uploads/batch-options';
+export type { UploadSource } from './uploads/arrivals';
+export type { BatchOptions } from './uploads/batch-options';
 export type { ConflictChoice, ConflictPolicy } from './uploads/conflicts';
 export { isFinished, type UploadItem, type UploadProgress } from './uploads/items';
 export type { QueuedUpload } from './uploads/jobs';

@@ -15,7 +15,7 @@ export {
 } from '@stowage/react-core';
 export type { EntryAction, FileBrowserProps } from './context/props';
 export { useDownload } from './downloads/use-download';
-export type { StorageMessages } from './messages/storage-messages';
+export type { StorageMessages } from './messages/all-messages';
 export type { ColumnLayout, FileView, Sorting } from './model/listing';
 export type { FileBrowserState } from './model/store';
 export type { FilesQuery } from './queries/listings';

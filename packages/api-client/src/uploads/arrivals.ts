@@ -1,6 +1,8 @@
 import { isLeftOut } from '../rules/left-out';
 import { joinPath, parentPath, splitPath } from '../rules/paths';
-import type { UploadSource } from './batch-options';
+
+/** A file, or the `FileSystemDirectoryEntry` of a folder that was dropped or pasted. */
+export type UploadSource = File | { name: string; createReader(): unknown };
 
 /** A name in a folder, whose path is from the top. */
 export interface Place {

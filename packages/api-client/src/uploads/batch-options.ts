@@ -2,9 +2,6 @@ import type { ConflictPolicy } from './conflicts';
 import type { UploadItem } from './items';
 import type { LeftOutOffer } from './prompts';
 
-/** A file, or the `FileSystemDirectoryEntry` of a folder that was dropped or pasted. */
-export type UploadSource = File | { name: string; createReader(): unknown };
-
 export interface BatchOptions {
   /** Where the files go. `/` by default. They follow that folder if it is renamed or moved. */
   folder?: string;

@@ -1,7 +1,8 @@
 import type { CdnClient } from '../client';
 import type { FileEntry } from '../files/entries';
+import type { UploadSource } from './arrivals';
 import type { Batch, Stage } from './batch';
-import type { BatchOptions, UploadSource } from './batch-options';
+import type { BatchOptions } from './batch-options';
 import type { UploadItem, UploadProgress } from './items';
 import { createJobs, type QueuedUpload } from './jobs';
 import { createPrompts, type UploadPrompts } from './prompts';

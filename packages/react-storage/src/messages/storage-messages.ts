@@ -1,7 +1,4 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import type { detailsMessages } from './details-messages';
-import type { editorMessages } from './editor-messages';
-import type { LazyMessages } from './lazy-messages';
 
 export const itemsIn =
   ({ plural }: Language) =>
@@ -98,17 +95,6 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   pastedImage: (time: string) => `Pasted image ${time}`,
   preparingDownload: (name: string) => `Preparing ${name}...`,
 });
-
-/** What loads later brings its own English. */
-export type StorageMessages = LazyMessages &
-  typeof editorMessages &
-  ReturnType<typeof detailsMessages>;
-
-declare module '@stowage/react-core' {
-  interface Messages {
-    storage: StorageMessages;
-  }
-}
 
 export type EagerMessages = ReturnType<typeof storageMessages>;
 

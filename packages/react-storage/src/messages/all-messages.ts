@@ -1,0 +1,14 @@
+import type { detailsMessages } from './details-messages';
+import type { editorMessages } from './editor-messages';
+import type { LazyMessages } from './lazy-messages';
+
+/** What loads later brings its own English. */
+export type StorageMessages = LazyMessages &
+  typeof editorMessages &
+  ReturnType<typeof detailsMessages>;
+
+declare module '@stowage/react-core' {
+  interface Messages {
+    storage: StorageMessages;
+  }
+}
