@@ -13,7 +13,8 @@ import { problemsIn } from '../reports';
 import { seededRandom } from './random';
 import { chooseWrite, etagOf } from './writes';
 
-const WRITERS = 4;
+/** Enough that uploads often share a commit. */
+const WRITERS = 6;
 
 const sumOf = (rows) => rows.reduce((sum, { size }) => sum + size, 0);
 

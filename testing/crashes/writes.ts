@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 const KB = 1024;
 
 /** Past this, a writer only deletes, so that each round can read every byte back. */
-const MAX_VERSIONS = 40;
+const MAX_VERSIONS = 25;
 
 export const etagOf = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 

@@ -30,13 +30,13 @@ export interface SizeLimit {
 
 type BlobDeps = Deps<'db' | 'blobs' | 'clock' | 'log'>;
 
-const insertPending = prepared((db, row: { id: string; sweepAt: number }) =>
-  db.insertInto('looseBlobs').values({ ...row, state: 'pending' }),
+const insertPending = prepared((db, { ids, sweepAt }: { ids: string[]; sweepAt: number }) =>
+  db.insertInto('looseBlobs').values(ids.map((id) => ({ id, sweepAt, state: 'pending' as const }))),
 );
 
-/** Lists a blob before its first byte is stored, so that a crash leaves nothing unaccounted for. */
-export function listAsPending(blobId: string, now: number): Query {
-  return insertPending({ id: blobId, sweepAt: now + PENDING_GRACE });
+/** Lists blobs before their first bytes are stored, so that a crash leaves nothing unaccounted for. */
+export function listAsPending(ids: string[], now: number): Query {
+  return insertPending({ ids, sweepAt: now + PENDING_GRACE });
 }
 
 /**
@@ -50,7 +50,7 @@ export async function withNewBlob<Result>(
   commit: (blob: StoredBlob) => Promise<Result>,
 ): Promise<Result> {
   const blobId = randomUUID();
-  await run(deps.db, listAsPending(blobId, deps.clock.now()));
+  await run(deps.db, listAsPending([blobId], deps.clock.now()));
   return removingOnFailure(deps, blobId, async () =>
     commit(await storeBlob(deps, blobId, content, limit)),
   );

@@ -4,8 +4,10 @@ import type { Runner, Statement } from './routing-driver';
 
 export type Request =
   | { statements: readonly Statement[] }
-  /** The next rows of the one cursor, which `open` starts. A `pageSize` of 0 closes it. */
-  | { open?: Statement; pageSize: number };
+  /** Opens the one cursor. */
+  | { open: Statement }
+  /** Reads its next rows or, with 0, closes it. */
+  | { pageSize: number };
 
 export type Reply =
   { results: QueryResult<unknown>[] } | { error: { message: string; code?: string } };
@@ -33,15 +35,18 @@ export class SqliteThread implements Runner {
   }
 
   async *stream({ sql, parameters }: Statement, pageSize: number) {
+    const names = (await this.#ask({ open: { sql, parameters } }))[0]?.rows as string[];
+    const blank = Object.fromEntries(names.map((name) => [name, null as unknown]));
+    function toObject(values: unknown[]) {
+      const row = { ...blank };
+      for (const [index, name] of names.entries()) row[name] = values[index];
+      return row;
+    }
     try {
-      for (
-        let request: Request = { open: { sql, parameters }, pageSize };
-        ;
-        request = { pageSize }
-      ) {
-        const rows = (await this.#ask(request))[0]?.rows ?? [];
-        yield rows;
-        if (rows.length < pageSize) return;
+      for (let isFull = true; isFull; ) {
+        const rows = (await this.#ask({ pageSize }))[0]?.rows as unknown[][];
+        yield rows.map(toObject);
+        isFull = rows.length === pageSize;
       }
     } finally {
       await this.#ask({ pageSize: 0 });
@@ -58,6 +63,8 @@ export class SqliteThread implements Runner {
     const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
       workerData: { file: this.file, ...this.options },
       execArgv: [],
+      // Its garbage dies young, and each thread would otherwise grow to keep 48 MB for it.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
     worker.on('error', (error) => {

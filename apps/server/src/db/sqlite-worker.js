@@ -53,12 +53,21 @@ function run({ sql, parameters = [] }) {
 /** @type {Iterator<unknown> | undefined} */
 let cursor;
 
-/** @param {{ open?: Statement, pageSize: number }} request */
-function readPage({ open, pageSize }) {
-  if (open) cursor = statements.memo(open.sql).iterate(open.parameters);
-  if (pageSize === 0) cursor?.return?.();
+/**
+ * Opening gives the columns' names, and each page its rows as arrays. Making objects of them here,
+ * and copying those, would be slower.
+ * @param {Exclude<Request, { statements: unknown }>} request
+ */
+function readCursor(request) {
+  if ('open' in request) {
+    const statement = db.prepare(request.open.sql).raw();
+    const names = statement.columns().map(({ name }) => name);
+    cursor = statement.iterate(request.open.parameters);
+    return { rows: names };
+  }
+  if (request.pageSize === 0) cursor?.return?.();
   const rows = [];
-  while (rows.length < pageSize) {
+  while (rows.length < request.pageSize) {
     const next = cursor?.next();
     if (!next || next.done) break;
     rows.push(next.value);
@@ -72,7 +81,9 @@ function readPage({ open, pageSize }) {
  */
 function answer(request) {
   try {
-    return { results: 'statements' in request ? request.statements.map(run) : [readPage(request)] };
+    return {
+      results: 'statements' in request ? request.statements.map(run) : [readCursor(request)],
+    };
   } catch (error) {
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
     return { error: { message, code } };

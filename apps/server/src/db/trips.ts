@@ -1,6 +1,6 @@
 // A trip to the database costs more than a small statement does: a message to SQLite's thread and
 // back, or a round trip to PostgreSQL. These put several statements in one.
-import type { CompiledQuery, QueryResult } from 'kysely';
+import { type CompiledQuery, type QueryResult, sql } from 'kysely';
 import type { RoutedQuery } from './routing-driver';
 import type { Db } from './tables';
 
@@ -44,4 +44,9 @@ export async function defer(db: Db, query: Query, ifUnchanged?: () => Error): Pr
     check: ifUnchanged && check,
   };
   await db.executeQuery(deferred);
+}
+
+/** Sends what a transaction has deferred, so that any error of that is thrown now. */
+export async function flush(db: Db): Promise<void> {
+  await sql`select 1`.execute(db);
 }

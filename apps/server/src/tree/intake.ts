@@ -2,12 +2,37 @@ import { randomUUID } from 'node:crypto';
 import { type Actor, requirePermission } from '../base/actor';
 import { listAsPending, removingOnFailure } from '../blobs/lifecycle';
 import { backlogOf, trimBacklog } from '../blobs/sweep';
+import { grouping } from '../db/grouping';
 import { together } from '../db/trips';
 import { selectLineage } from './places';
 import { quotaOf } from './quota';
 import { NOTHING_RESERVED, selectReserved } from './reservations';
 import { type StoreDeps, selectWorkspace, toTree } from './transactions';
 import type { MeteredTree } from './tree';
+
+interface Request {
+  deps: StoreDeps;
+  actor: Actor;
+}
+
+/** Those that arrive together in one root share the reads, and the sync that lists their blobs. */
+const admit = grouping(async (requests: [Request, ...Request[]]) => {
+  const [{ deps, actor }] = requests;
+  const now = deps.clock.now();
+  const blobIds = requests.map(() => randomUUID());
+  const [[workspace], lineage, [reserved = NOTHING_RESERVED], [released]] = await together(
+    deps.db,
+    [
+      selectWorkspace({ id: actor.workspaceId }),
+      selectLineage({ id: actor.rootId }),
+      selectReserved(actor, now),
+      backlogOf({ rootId: actor.rootId }),
+      listAsPending(blobIds, now),
+    ],
+  );
+  const backlog = released?.bytes ?? 0;
+  return blobIds.map((blobId) => ({ blobId, workspace, lineage, reserved, backlog }));
+});
 
 /**
  * Admits new bytes from an actor, in one trip to the database. `receive` gets the id of a pending
@@ -20,21 +45,17 @@ export async function admitBlob<Result>(
   receive: (blobId: string, tree: MeteredTree) => Promise<Result>,
 ): Promise<Result> {
   requirePermission(actor, 'files:write');
-  const { db, clock } = deps;
-  const blobId = randomUUID();
-  const [[workspace], lineage, [reserved = NOTHING_RESERVED], [backlog]] = await together(db, [
-    selectWorkspace({ id: actor.workspaceId }),
-    selectLineage({ id: actor.rootId }),
-    selectReserved(actor, clock.now()),
-    backlogOf({ rootId: actor.rootId }),
-    listAsPending(blobId, clock.now()),
-  ]);
+  const { db } = deps;
+  const { blobId, workspace, lineage, reserved, backlog } = await admit(db, actor.rootId, {
+    deps,
+    actor,
+  });
 
   return removingOnFailure(deps, blobId, async () => {
     const tree = { ...toTree(deps, db, actor, workspace, lineage), reserved };
     // Replaced bytes wait an hour for the sweeper. Past a quota's worth, they make way for new ones.
     const allowance = quotaOf(tree);
-    if ((backlog?.bytes ?? 0) > allowance) await trimBacklog(deps, actor.rootId, allowance);
+    if (backlog > allowance) await trimBacklog(deps, actor.rootId, allowance);
     return receive(blobId, tree);
   });
 }

@@ -2,10 +2,11 @@ import type { Permission } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../base/actor';
 import type { Deps } from '../base/deps';
 import { Refusal } from '../base/errors';
+import { grouping } from '../db/grouping';
 import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
 import { concurrentTransaction, snapshotOf } from '../db/transactions';
-import { together } from '../db/trips';
+import { defer, flush, together } from '../db/trips';
 import { type Node, placeNodes, selectLineage } from './places';
 import { enforcePrivacy } from './privacy';
 import { requireRoom } from './quota';
@@ -70,28 +71,80 @@ export async function writeTree<Result>(
   onExposure: OnExposure = 'keep-private',
 ): Promise<Result> {
   if (permission) requirePermission(actor, permission);
+  return (await commit([{ deps, actor, change, onExposure }]))[0] as Result;
+}
+
+/**
+ * As `writeTree`, for a write of one file's content. Those that arrive together in one root share a
+ * transaction and its sync. `change` may be run again, so all its effects must be in the database.
+ */
+export async function writeContent<Result>(
+  deps: WriteDeps,
+  actor: Actor,
+  change: (tree: WritableTree) => Promise<Result>,
+): Promise<Result> {
+  requirePermission(actor, 'files:write');
+  const write: Write = { deps, actor, change, onExposure: 'keep-private' };
+  return (await commitInGroup(deps.db, actor.rootId, write)) as Result;
+}
+
+interface Write {
+  deps: WriteDeps;
+  actor: Actor;
+  change(tree: WritableTree): Promise<unknown>;
+  onExposure: OnExposure;
+}
+
+const commitInGroup = grouping<Write, unknown>(async (writes) => {
+  if (writes.length === 1) return commit(writes);
+  let isCommitting = false;
+  try {
+    return await commit(writes, async (db) => {
+      await flush(db);
+      isCommitting = true;
+    });
+  } catch (error) {
+    // A commit that has been sent may have gone through.
+    if (isCommitting) throw error;
+    // One has failed, and rolled back all. Alone, each gets its own answer.
+    return writes.map(async (write) => (await commit([write]))[0]);
+  }
+});
+
+/** The one commit path. Makes writes in one root one after another, all or none, and announces them. */
+async function commit(
+  writes: readonly [Write, ...Write[]],
+  beforeCommit?: (db: Db) => Promise<void>,
+): Promise<unknown[]> {
+  const [{ deps, actor }] = writes;
   const endTurn = await writers.take(actor.workspaceId);
   const committed = await concurrentTransaction(deps.db)
     .execute(async (db) => {
-      const tree = await openForWriting(deps, db, actor, onExposure);
-      const result = await change(tree);
-      await enforcePrivacy(tree);
-      requireRoom(tree, tree.growth);
+      const done: { write: number; result: unknown }[] = [];
+      let tree: WritableTree | undefined;
+      for (const write of writes) {
+        tree = await (tree ? openNext(tree, write) : openFirst(db, write));
+        done.push({ write: tree.write, result: await write.change(tree) });
+        await enforcePrivacy(tree);
+        requireRoom(tree, tree.growth);
+      }
+      await beforeCommit?.(db);
       // The next can get its connection while this one commits.
       endTurn();
-      return { result, write: tree.write };
+      return done;
     })
     .finally(endTurn);
-  deps.events.emit('changed', actor.workspaceId, committed.write);
-  return committed.result;
+  for (const { write } of committed) deps.events.emit('changed', actor.workspaceId, write);
+  return committed.map(({ result }) => result);
 }
 
-async function openForWriting(
-  deps: ReadDeps,
-  db: Db,
-  actor: Actor,
-  onExposure: OnExposure,
-): Promise<WritableTree> {
+/** It needs no trip: the root is as it was read, and `growth` goes on adding up from there. */
+async function openNext(last: WritableTree, { actor, onExposure }: Write): Promise<WritableTree> {
+  await defer(last.db, numberWrite({ id: actor.workspaceId }));
+  return { ...last, actor, onExposure, write: last.write + 1, changeCount: 0 };
+}
+
+async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<WritableTree> {
   const [[workspace], lineage, [reserved = NOTHING_RESERVED]] = await together(db, [
     numberWrite({ id: actor.workspaceId }),
     selectLineage({ id: actor.rootId }),

@@ -15,7 +15,7 @@ import { prepareSlot, prepareSlotOfFile, requireVacant, slotOrCopy } from '../..
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { replaceBytes, saveBlob } from '../../tree/versions';
-import { type Entry, type FileEntry, toFileEntry, writeEntry } from './entries';
+import { type Entry, type FileEntry, toFileEntry, writeEntry, writeFileEntry } from './entries';
 
 /** The most that the editor's calls carry, in bytes of content. */
 export const MAX_TEXT_SIZE = 10 * 1024 * 1024;
@@ -143,7 +143,7 @@ async function writeText(
   if (content.length > limit) throw tooLarge(limit);
   return admitBlob(deps, actor, async (blobId) => {
     const blob = await storeBlob(deps, blobId, [content], null);
-    return writeEntry(deps, actor, 'files:write', async (tree) => {
+    return writeFileEntry(deps, actor, async (tree) => {
       await adoptBlob(tree.db, blobId);
       return save(tree, blob);
     });

@@ -6,7 +6,13 @@ import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../..
 import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
 import { isPrivate, namesOf, type Place, pathOf } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
-import { type ReadDeps, readTree, type WriteDeps, writeTree } from '../../tree/transactions';
+import {
+  type ReadDeps,
+  readTree,
+  type WriteDeps,
+  writeContent,
+  writeTree,
+} from '../../tree/transactions';
 import type { OnExposure, Tree, WritableTree } from '../../tree/tree';
 import { signedUrl, stableExpiry, versionUrl } from '../../tree/urls';
 import type { EntryBody } from './schemas';
@@ -23,14 +29,26 @@ export function writeEntry<Written extends Item>(
   change: (tree: WritableTree) => Promise<Written>,
   onExposure?: OnExposure,
 ) {
-  async function changeAndDescribe(tree: WritableTree) {
+  return writeTree(deps, actor, permission, described(change), onExposure);
+}
+
+/** The same, as `writeContent` does. */
+export function writeFileEntry(
+  deps: WriteDeps,
+  actor: Actor,
+  change: (tree: WritableTree) => Promise<FileItem>,
+): Promise<FileEntry> {
+  return writeContent(deps, actor, described(change));
+}
+
+function described<Written extends Item>(change: (tree: WritableTree) => Promise<Written>) {
+  return async (tree: WritableTree) => {
     const item = await change(tree);
     const isStale = await enforcePrivacy(tree);
     const entry = toEntry(tree, isStale ? await getByUuid(tree, uuidOf(item)) : item);
-    await actor.keepReply?.(tree.db, entry);
+    await tree.actor.keepReply?.(tree.db, entry);
     return entry as Written extends FileItem ? FileEntry : Entry;
-  }
-  return writeTree(deps, actor, permission, changeAndDescribe, onExposure);
+  };
 }
 
 export function getEntry(

@@ -13,7 +13,7 @@ import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions
 import type { WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
 import type { Workspace } from '../../tree/workspace';
-import { type FileEntry, writeEntry } from '../files/entries';
+import { type FileEntry, writeFileEntry } from '../files/entries';
 import { countUse, tieUploadKeys } from '../keys/upload-keys';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
@@ -68,7 +68,7 @@ export async function commitUpload(
   const { destination } = arrival;
   let file!: FileItem;
   const entry = await withBestBlob(deps, actor, arrival, (blob) =>
-    writeEntry(deps, actor, 'files:write', async (tree) => {
+    writeFileEntry(deps, actor, async (tree) => {
       // These two come first, so that their checks share the trip that looks up the path.
       await adoptBlob(tree.db, blob.blobId);
       await countUse(tree.db, actor);
