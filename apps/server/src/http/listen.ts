@@ -47,7 +47,18 @@ export async function listen(host: string, port: number, setting: string): Promi
 
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  server.on('connection', (socket) => stoppingSignals.set(socket, stopping.signal));
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    stoppingSignals.set(socket, stopping.signal);
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+
+  /** Clients connect ahead of need, and Node counts a connection as idle only after a request. */
+  function closeIdle() {
+    server.closeIdleConnections();
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
   const hurry = () =>
     stopping.abort(new Refusal('unavailable', 'The server is stopping. Try again.'));
 
@@ -69,7 +80,7 @@ export async function listen(host: string, port: number, setting: string): Promi
 
     async close() {
       if (!server.listening) return;
-      const reaper = setInterval(() => server.closeIdleConnections(), 50);
+      const reaper = setInterval(closeIdle, 50);
       const halfway = setTimeout(hurry, SHUTDOWN_GRACE / 2);
       const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE);
       await once(server.close(), 'close');
