@@ -53,6 +53,8 @@ function run({ sql, parameters = [] }) {
 /** @type {Iterator<unknown> | undefined} */
 let cursor;
 
+const cacheSize = db.pragma('cache_size', { simple: true });
+
 /**
  * Opening gives the columns' names, and each page its rows as arrays. Making objects of them here,
  * and copying those, would be slower.
@@ -60,12 +62,17 @@ let cursor;
  */
 function readCursor(request) {
   if ('open' in request) {
+    // One pass gains nothing from a cache, and a sort takes as much memory again.
+    db.pragma('cache_size = -2000');
     const statement = db.prepare(request.open.sql).raw();
     const names = statement.columns().map(({ name }) => name);
     cursor = statement.iterate(request.open.parameters);
     return { rows: names };
   }
-  if (request.pageSize === 0) cursor?.return?.();
+  if (request.pageSize === 0) {
+    cursor?.return?.();
+    db.pragma(`cache_size = ${cacheSize}`);
+  }
   const rows = [];
   while (rows.length < request.pageSize) {
     const next = cursor?.next();
