@@ -13,7 +13,7 @@ export const FILE_BROWSER = `
  * @param {string} contents
  * @param {string} resolveDir
  * @returns The bytes that the first paint needs, those with every lazy part but Monaco, and
- *   those of the largest of these parts.
+ *   those of the largest of these parts. Also the first paint's JS.
  */
 export async function weigh(contents, resolveDir) {
   const { outputFiles, metafile } = await build({
@@ -49,6 +49,10 @@ export async function weigh(contents, resolveDir) {
     [...sizes.values()].reduce((a, b) => a + b);
   return {
     firstPaint: sum(first),
+    firstPaintCode: outputFiles
+      .filter(({ path }) => first.has(path) && path.endsWith('.js'))
+      .map(({ text }) => text)
+      .join('\n'),
     whole: sum(all),
     largestChunk: Math.max(0, ...[...all].map(([path, size]) => (first.has(path) ? 0 : size))),
   };

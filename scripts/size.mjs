@@ -3,15 +3,50 @@ import { join } from 'node:path';
 import { FILE_BROWSER, weigh } from './bundle-size.mjs';
 import { ROOT } from './workspace.mjs';
 
-const { firstPaint, largestChunk } = await weigh(FILE_BROWSER, join(ROOT, 'apps/console'));
+const SMALL_LAYOUT = `
+  import * as Files from '@stowage/react-storage/parts';
+  import '@stowage/react-storage/styles.css';
+  export { CdnProvider } from '@stowage/react-storage';
+  export const parts = [Files.Root, Files.List];
+`;
+
+/**
+ * For each part that the small layout leaves out, a text that only its code has. `Breadcrumb` has
+ * none, since the Move dialog draws the same crumbs.
+ */
+const LEFT_OUT = {
+  Details: 'stw-details-box',
+  FileBrowser: 'stw-browser-heading',
+  Quota: 'stw-quota',
+  Search: 'stw-search',
+  Title: 'stw-title',
+  Toolbar: 'stw-toolbar-icons',
+  Tree: 'folder-tree',
+  UploadStatus: 'upload-status-content',
+};
+
+const host = join(ROOT, 'apps/console');
+const [whole, small] = await Promise.all([weigh(FILE_BROWSER, host), weigh(SMALL_LAYOUT, host)]);
 
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
-  { what: 'first paint', size: firstPaint, budget: 65_000 },
-  { what: 'largest lazy chunk but Monaco', size: largestChunk, budget: 20_000 },
+  { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 62_000 },
+  { what: 'FileBrowser, largest lazy chunk but Monaco', size: whole.largestChunk, budget: 20_000 },
+  { what: 'Root + List, first paint', size: small.firstPaint, budget: 60_000 },
 ]) {
   console.log(
-    `CdnProvider + FileBrowser, ${what}: ${(size / 1000).toFixed(1)} kB of ${budget / 1000} kB (gzip, without React)`,
+    `CdnProvider + ${what}: ${(size / 1000).toFixed(1)} kB of ${budget / 1000} kB (gzip, without React)`,
   );
   if (size > budget) process.exitCode = 1;
+}
+
+for (const [part, text] of Object.entries(LEFT_OUT)) {
+  if (!whole.firstPaintCode.includes(text)) fail(`"${text}" is no longer a sign of ${part}.`);
+  if (small.firstPaintCode.includes(text)) fail(`Root + List holds the code of ${part}.`);
+}
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { startBuiltServer } from '../../e2e/built-server';
 import { startPartnerSite } from '../../e2e/partner-site';
+import { unwrap } from '../../packages/api-client/src/result';
 import { fillFolder } from '../../testing/fill-folder';
 import { workspaceOwner } from '../../testing/people';
 import { PEERS } from '../tools/programs.js';
@@ -10,6 +11,7 @@ export const title =
   'In Chromium, in ms. Stowage fetches its rows; the Chonky fork has them in memory.';
 
 const MANY = 100_000;
+const SUBFOLDERS = 10_000;
 
 /** Each page holds its widget back until `window.show()`, so that loading scripts is not counted. */
 const ON_DEMAND = `
@@ -32,10 +34,10 @@ const THEIRS = `
 `;
 
 /** Runs in the page: the time from `window.startedAt` until the frame after a text appears. */
-async function timeUntil(text) {
+async function timeUntil([text, within = 'body']) {
   const frame = () => new Promise(requestAnimationFrame);
   const deadline = performance.now() + 30_000;
-  while (!document.body.textContent.includes(text)) {
+  while (!document.querySelector(within)?.textContent.includes(text)) {
     if (performance.now() > deadline)
       throw new Error(`No ${text} in: ${document.body.textContent.slice(0, 400)}`);
     await frame();
@@ -44,12 +46,12 @@ async function timeUntil(text) {
   return performance.now() - window.startedAt;
 }
 
-async function firstRows(page) {
+async function firstRows(page, awaited = ['file-1.txt']) {
   await page.evaluate(() => {
     window.startedAt = performance.now();
     window.show();
   });
-  return page.evaluate(timeUntil, 'file-1.txt');
+  return page.evaluate(timeUntil, awaited);
 }
 
 async function search(page) {
@@ -61,7 +63,7 @@ async function search(page) {
     ),
   );
   await page.getByPlaceholder('Search').fill('file-77777');
-  return page.evaluate(timeUntil, 'file-77777.txt');
+  return page.evaluate(timeUntil, ['file-77777.txt']);
 }
 
 /** The main thread's longest task during some work. A browser reports none under 50 ms. */
@@ -86,6 +88,26 @@ async function scrollThrough() {
   }
 }
 
+/** Runs in the page: keeps to the end of the tree, which grows as its pages arrive, until the last folder. */
+async function scrollTreeTo(name) {
+  const tree = document.querySelector('[role=tree]');
+  const deadline = performance.now() + 30_000;
+  while (!tree.textContent.includes(name)) {
+    if (performance.now() > deadline) throw new Error(`The tree never showed ${name}.`);
+    tree.scrollTop += 2000;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+async function createSubfolders({ files }, count) {
+  const numbers = Array.from({ length: count }, (_, n) => n + 1).values();
+  async function work() {
+    for (const n of numbers)
+      await unwrap(files.create({ path: `/wide/folder-${n}`, kind: 'folder' }));
+  }
+  await Promise.all(Array.from({ length: 8 }, work));
+}
+
 async function dropMany(page) {
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
@@ -104,6 +126,7 @@ export async function measure(keep) {
   const owner = await workspaceOwner(server);
   await fillFolder(server, owner.workspace.id, '/many', MANY);
   await fillFolder(server, owner.workspace.id, '/few', 100);
+  await createSubfolders(owner, SUBFOLDERS);
 
   const siteWith = async (widget, options) =>
     keep(
@@ -114,12 +137,13 @@ export async function measure(keep) {
         ...options,
       }),
     );
-  const oursAt = (path) =>
+  const oursAt = (path, props = '') =>
     siteWith(
-      `<CdnProvider baseUrl="${server.url}" getToken={getToken}><FileBrowser defaultPath="${path}" /></CdnProvider>`,
+      `<CdnProvider baseUrl="${server.url}" getToken={getToken}><FileBrowser defaultPath="${path}" ${props} /></CdnProvider>`,
       { imports: OURS + ON_DEMAND, mintToken: () => owner.mintToken() },
     );
   const [many, few] = [await oursAt('/many'), await oursAt('/few')];
+  const wide = await oursAt('/wide/folder-1', 'showTree');
   const chonky = await siteWith('<FullFileBrowser files={files} />', {
     imports: THEIRS + ON_DEMAND,
     resolveDir: PEERS,
@@ -128,10 +152,10 @@ export async function measure(keep) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
   keep({ stop: () => browser.close() });
   const page = await browser.newPage();
-  const on = (site, then) => async () => {
+  const on = (site, then, awaited) => async () => {
     await page.goto(site.url, { waitUntil: 'networkidle' });
     await page.waitForFunction(() => window.show);
-    const first = await firstRows(page);
+    const first = await firstRows(page, awaited);
     await page.waitForTimeout(1000);
     return { first, next: (await then?.()) ?? 0 };
   };
@@ -143,11 +167,16 @@ export async function measure(keep) {
     small: on(few),
     theirs: on(chonky, () => search(page)),
   });
-  const { scrolling, dropping } = await interleaved(
+  const { scrolling, dropping, tree } = await interleaved(
     3,
     {
       scrolling: on(many, () => longestTask(page, () => page.evaluate(scrollThrough))),
       dropping: on(few, () => dropMany(page)),
+      tree: on(
+        wide,
+        () => longestTask(page, () => page.evaluate(scrollTreeTo, `folder-${SUBFOLDERS}`)),
+        ['folder-2', '[role=tree]'],
+      ),
     },
     { warmUp: false },
   );
@@ -159,5 +188,7 @@ export async function measure(keep) {
     'search, against Chonky': against(ours.next, theirs.next),
     'longest task over 50 ms, scrolling': { Stowage: scrolling.next },
     'the same, queuing 10,000 files': { Stowage: dropping.next },
+    'first items of a tree of 10,000 subfolders': { Stowage: tree.first },
+    'longest task over 50 ms, scrolling to its end': { Stowage: tree.next },
   };
 }

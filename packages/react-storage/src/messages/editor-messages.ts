@@ -31,6 +31,6 @@ export const editorMessages = {
   isNotUtf8:
     'This file is read-only because it is not UTF-8. Characters that could not be read are shown as \uFFFD.',
   cannotEdit: 'This file cannot be edited here',
-  notText: 'It is not a text file, or its encoding is not UTF-8.',
+  notText: 'It holds null bytes, so it is not a text file, or its encoding is not UTF-8.',
   tooLargeToEdit: (limit: string) => `The editor opens files of up to ${limit}.`,
 };

@@ -13,10 +13,9 @@ import {
   cdnQuery,
   refresh,
   useCdn,
-  useCdnQuery,
   useSettled,
 } from '@stowage/react-core';
-import { useQueries } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 
 /** The key under which the provider's cache counts writes. */
 const WRITES = 'writes';
@@ -39,18 +38,39 @@ function page({ search, sort, order, ...place }: FilesQuery, index: number) {
   return [['files', JSON.stringify(place), query], call] as const;
 }
 
+function firstPageQuery(cdn: Cdn, query: FilesQuery) {
+  return {
+    ...cdnQuery(cdn, ...page(query, 0)),
+    meta: { logAs: query.trash ? 'Error fetching trash files' : 'Error fetching files' },
+  };
+}
+
+/**
+ * Asks for the token and a listing's first page, so that they travel while React draws what is
+ * around the rows. On a server it does nothing.
+ */
+export function prefetchFirstPage(cdn: Cdn, query: FilesQuery): void {
+  const options = firstPageQuery(cdn, query);
+  if (typeof window === 'undefined' || cdn.queryClient.getQueryState(options.queryKey)) return;
+  void cdn.queryClient.prefetchQuery(options);
+}
+
 /** A listing's first page, which has its `total`. Old rows stay while a search or a sort loads. */
 export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
-  const { scope } = useCdn();
-  const [key, call] = page(query, 0);
-  return useCdnQuery(key, call, {
-    refetchInterval: REFETCH_INTERVAL,
-    meta: { logAs: query.trash ? 'Error fetching trash files' : 'Error fetching files' },
-    placeholderData(previous, previousQuery) {
-      const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
-      return previousScope === scope && previousPlace === key[1] ? previous : undefined;
+  const cdn = useCdn();
+  const options = firstPageQuery(cdn, query);
+  const [scope, , place] = options.queryKey;
+  return useQuery(
+    {
+      ...options,
+      refetchInterval: REFETCH_INTERVAL,
+      placeholderData(previous, previousQuery) {
+        const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
+        return previousScope === scope && previousPlace === place ? previous : undefined;
+      },
     },
-  });
+    cdn.queryClient,
+  );
 }
 
 /** Loads the pages that a range of rows falls in, and gives a row's entry once it has arrived. */

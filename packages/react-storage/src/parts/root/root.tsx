@@ -10,7 +10,7 @@ import {
   useStore,
 } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
-import { onWrite, useFirstPage } from '../../queries/listings';
+import { onWrite, prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { Questions } from '../../uploads/questions';
@@ -37,7 +37,11 @@ export function Root({ className, style, ...props }: RootProps) {
 
 function Provider(props: RootProps) {
   const cdn = useCdn();
-  const [store] = useState(() => createBrowserStore(props));
+  const [store] = useState(() => {
+    const created = createBrowserStore(props);
+    prefetchFirstPage(cdn, created.getState().query);
+    return created;
+  });
   useLayoutEffect(() => store.setOptions(props), [store, props]);
   useEffect(() => onWrite(cdn, store.getState().forgetUndo), [cdn, store]);
   useUploadListener(props.onUpload);
