@@ -4,11 +4,12 @@ import { apt, findOrInstall, findProgram } from './programs.mjs';
 import { build, install, PNPM, run } from './workspace.mjs';
 
 const findAll = () =>
-  findProgram('nginx', ['/usr/sbin']) && findProgram('wrk') && findProgram('taskset');
+  findProgram('nginx', ['/usr/sbin']) &&
+  ['wrk', 'taskset', 'python3'].every((name) => findProgram(name));
 
-if (!findOrInstall(findAll, apt('nginx-light wrk'))) {
+if (!findOrInstall(findAll, apt('nginx-light wrk python3'))) {
   console.error(
-    'The benchmarks need Linux with nginx and wrk: sudo apt-get install nginx-light wrk',
+    'The benchmarks need Linux with nginx, wrk and Python: sudo apt-get install nginx-light wrk python3',
   );
   process.exit(1);
 }
