@@ -49,7 +49,7 @@ export async function findUnused(
 }
 
 /** The blobs that are in use, and yet are listed to be swept. */
-export async function* findDoomedBlobs(db: Db, tables: TableList): AsyncGenerator<string> {
+export async function* findUsedLooseBlobs(db: Db, tables: TableList): AsyncGenerator<string> {
   for (const { table, column } of blobColumns(tables)) {
     const isUsed = sql<boolean>`exists (
       select 1 from ${sql.table(table)} where ${sql.ref(`${table}.${column}`)} = "looseBlobs".id

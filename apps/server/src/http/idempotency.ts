@@ -33,14 +33,14 @@ declare module 'fastify' {
 export function addIdempotency(api: FastifyInstance, deps: Deps<'config' | 'db' | 'clock'>): void {
   const underWay = new Map<string, Promise<unknown>>();
   /** The requests whose operations have not kept a reply themselves. */
-  const unkept = new WeakMap<FastifyRequest, ReplySlot>();
+  const withoutReply = new WeakMap<FastifyRequest, ReplySlot>();
 
   api.decorateRequest('digest');
   api.addHook('onRoute', (route) => {
     if (route.config?.creates) route.handler = once(route.handler);
   });
   api.addHook('onSend', async (request, reply, body) => {
-    const slot = unkept.get(request);
+    const slot = withoutReply.get(request);
     if (!slot || reply.statusCode >= 300) return;
     const headers = Object.entries(reply.getHeaders()).filter(([name]) =>
       REPLY_HEADERS.includes(name),
@@ -70,10 +70,10 @@ export function addIdempotency(api: FastifyInstance, deps: Deps<'config' | 'db' 
         return replay(first, request, reply);
       }
 
-      unkept.set(request, slot);
+      withoutReply.set(request, slot);
       if (request.actor) {
         request.actor.keepReply = (db, body) => {
-          unkept.delete(request);
+          withoutReply.delete(request);
           return slot.write(db, jsonReply(request, body));
         };
       }
@@ -81,7 +81,7 @@ export function addIdempotency(api: FastifyInstance, deps: Deps<'config' | 'db' 
         return await handler.call(this, request, reply);
       } catch (error) {
         // Keeping the reply fails if the first has committed meanwhile, perhaps on another server.
-        const winner = !unkept.has(request) && (await slot.read());
+        const winner = !withoutReply.has(request) && (await slot.read());
         if (!winner) throw error;
         return replay(winner, request, reply);
       }

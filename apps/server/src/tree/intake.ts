@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { type Actor, requirePermission } from '../base/actor';
-import { listAsPending, removingOnFailure } from '../blobs/lifecycle';
+import { removingOnFailure } from '../blobs/lifecycle';
+import { withPendingIds } from '../blobs/pending-ids';
 import { backlogOf, trimBacklog } from '../blobs/sweep';
 import { grouping } from '../db/grouping';
 import { together } from '../db/trips';
@@ -15,21 +15,20 @@ interface Request {
   actor: Actor;
 }
 
-/** Those that arrive together in one root share the reads, and the sync that lists their blobs. */
+/** Those that arrive together in one root share their trip. */
 const admit = grouping(async (requests: [Request, ...Request[]]) => {
   const [{ deps, actor }] = requests;
   const now = deps.clock.now();
-  const blobIds = requests.map(() => randomUUID());
-  const [[workspace], lineage, [reserved = NOTHING_RESERVED], [released]] = await together(
-    deps.db,
-    [
+  const [blobIds, rows] = await withPendingIds(deps.db, requests.length, now, (listing) =>
+    together(deps.db, [
       selectWorkspace({ id: actor.workspaceId }),
       selectLineage({ id: actor.rootId }),
       selectReserved(actor, now),
       backlogOf({ rootId: actor.rootId }),
-      listAsPending(blobIds, now),
-    ],
+      listing,
+    ]),
   );
+  const [[workspace], lineage, [reserved = NOTHING_RESERVED], [released]] = rows;
   const backlog = released?.bytes ?? 0;
   return blobIds.map((blobId) => ({ blobId, workspace, lineage, reserved, backlog }));
 });

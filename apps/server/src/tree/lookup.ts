@@ -174,7 +174,7 @@ export async function getParent(tree: Tree, uuid: string | undefined): Promise<P
 }
 
 /** The deepest folder on the way to a path, and the names that lead on from it. */
-export async function findAnchor(db: Db, from: Place, names: readonly string[]) {
+export async function findDeepestFolder(db: Db, from: Place, names: readonly string[]) {
   const nearest = await findNearest(db, from, names);
   const folder = nearest.node.kind === 'folder' ? nearest : (above(nearest) ?? from);
   const subpath = names.slice(folder.ancestors.length - from.ancestors.length).join('/');

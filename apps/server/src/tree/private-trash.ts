@@ -11,33 +11,33 @@ import type { Tree } from './tree';
  */
 export async function keepTrashPrivate(tree: Tree, published: Node): Promise<void> {
   if (published.trashCount === 0) return;
-  const heirs = heirsOf(published);
+  const inheritors = inheritorsOf(published);
   await tree.db
     .updateTable('nodes')
     .set({ access: 'private' })
-    .where('id', 'in', heirs)
+    .where('id', 'in', inheritors)
     .where('batch', '>', 0)
     .execute();
 
   const partlyTrashed = await tree.db
     .selectFrom('nodes')
     .selectAll()
-    .where('id', 'in', heirs)
+    .where('id', 'in', inheritors)
     .where((eb) => eb.and({ kind: 'file', batch: 0 }))
     .execute();
   for (const files of chunksOf(partlyTrashed)) await splitOffTrash(tree, files);
 }
 
 /** A subquery for a node, and those below it that take its access and have something in the trash. */
-function heirsOf({ id }: Node) {
+function inheritorsOf({ id }: Node) {
   return sql<string>`(
-    with recursive heirs (id, batch) as (
+    with recursive inheritors (id, batch) as (
       select id, batch from nodes where id = ${id}
       union all
-      select nodes.id, nodes.batch from heirs cross join nodes
-      where heirs.batch = 0 and nodes."parentId" = heirs.id
+      select nodes.id, nodes.batch from inheritors cross join nodes
+      where inheritors.batch = 0 and nodes."parentId" = inheritors.id
         and nodes."trashCount" > 0 and nodes.access = 'inherit'
-    ) select id from heirs
+    ) select id from inheritors
   )`;
 }
 
@@ -45,17 +45,17 @@ function heirsOf({ id }: Node) {
 function splitOffTrash(tree: Tree, files: readonly Node[]): Promise<void> {
   const pairs = files.map((file) => {
     const originId = file.originId ?? file.id;
-    // Any batch keeps it off the path until the recount gives it its own.
-    const twin: Node = { ...file, id: randomUUID(), originId, access: 'private', batch: 1 };
-    return { file, twin };
+    // Batch 1 keeps its name from clashing with the file's. The recount then sets the true one.
+    const trashedCopy: Node = { ...file, id: randomUUID(), originId, access: 'private', batch: 1 };
+    return { file, trashedCopy };
   });
-  const changed = pairs.flatMap(({ file, twin }) => [file.id, twin.id]);
+  const changed = pairs.flatMap(({ file, trashedCopy }) => [file.id, trashedCopy.id]);
   return changeFiles(tree, changed, async () => {
-    for (const { file, twin } of pairs) {
-      await tree.db.insertInto('nodes').values(twin).execute();
+    for (const { file, trashedCopy } of pairs) {
+      await tree.db.insertInto('nodes').values(trashedCopy).execute();
       await tree.db
         .updateTable('versions')
-        .set({ fileId: twin.id })
+        .set({ fileId: trashedCopy.id })
         .where('fileId', '=', file.id)
         .where('batch', '>', 0)
         .execute();

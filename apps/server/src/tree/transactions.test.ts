@@ -5,7 +5,9 @@ import { workspaceOwner } from '../../../../testing/people';
 import { problemsIn } from '../../../../testing/reports';
 import { serverForTests } from '../../../../testing/server';
 import { wholeWorkspace } from '../base/actor';
+import { DAY, HOUR } from '../base/clock';
 import { Refusal } from '../base/errors';
+import { sweepBlobs } from '../blobs/sweep';
 import { createFolder } from './nodes';
 import { writeContent } from './transactions';
 
@@ -69,4 +71,13 @@ test('uploads that arrive together keep to the quota', async () => {
   ]);
   expect(await contents()).toEqual(Array.from({ length: 10 }, (_, nth) => `/a@${10 - nth}`));
   expect((await countBlobs(server)) - before).toBe(10);
+});
+
+test('the blob ids that a burst leaves spare are swept, and never used after that', async () => {
+  const { upload } = await workspaceOwner(server);
+  await Promise.all(Array.from({ length: 16 }, (_, nth) => upload(`/${nth}.txt`)));
+  server.skip(DAY + HOUR);
+  await sweepBlobs(server.deps);
+  expect(await server.deps.db.selectFrom('looseBlobs').selectAll().execute()).toEqual([]);
+  expect(await (await fetch((await upload('/later.txt', 'later')).url)).text()).toBe('later');
 });

@@ -7,7 +7,7 @@ import type { Tree } from './tree';
 
 // A workspace numbers its writes in one sequence, whoever makes them, so callers never see it.
 
-/** What stands for a write's number outside. */
+/** The id that callers get in place of a write's number. */
 export function idOfWrite(tree: Tree, write: number): number {
   return mask(writeKeyOf(tree), write);
 }
@@ -18,7 +18,7 @@ export function writeOfId(tree: Tree, id: number): number | undefined {
   return write !== undefined && write <= tree.workspace.lastWrite ? write : undefined;
 }
 
-/** Stands for the tree as it is now. It differs each time, so it doesn't tell that others write. */
+/** The last write's number, encrypted anew each time, so that comparing two tells nothing. */
 export function asOfNow(tree: Tree): string {
   return sealCursor(writeKeyOf(tree), [tree.workspace.lastWrite]);
 }
@@ -29,7 +29,10 @@ export function writeOfAsOf(tree: Tree, asOf: string): number {
   return write;
 }
 
-/** Only such numbers are taken as they are. Later ones could be probed to find the present count. */
+/**
+ * Whether an older release gave this number out unencrypted. Only those are accepted that way, or a
+ * caller could try later ones to learn how many writes there have been.
+ */
 export function wasHandedOutPlain({ workspace }: Tree, write: number): boolean {
   return write <= (workspace.lastPlainWrite ?? 0);
 }

@@ -14,7 +14,7 @@ import { adjustAncestorTotals } from '../../tree/tallies';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { pinnedUrl } from '../../tree/urls';
-import { tieUploadKeys } from '../keys/upload-keys';
+import { bindUploadKeys } from '../keys/upload-keys';
 import { type Entry, toEntry, writeEntry } from './entries';
 
 /** How many of a folder's public exceptions are named. */
@@ -35,7 +35,7 @@ export function setAccess(deps: WriteDeps, actor: Actor, input: AccessChange): P
       ? getByUuid(tree, uuid)
       : withNewest(tree.db, await getByPath(tree, path)));
     const changed = await changeAccess(tree, item, input.access);
-    await tieKeysToPrivateFolders(tree, [changed]);
+    await bindKeysToPrivateFolders(tree, [changed]);
     if (input.clearExceptions) await clearExceptions(tree, changed);
     return changed;
   }
@@ -55,7 +55,7 @@ export async function changeAccessOfAll(
   for (const item of [...folders, ...(await loadFiles(db, several))]) {
     changed.push(await changeAccess(tree, item, access));
   }
-  await tieKeysToPrivateFolders(tree, changed);
+  await bindKeysToPrivateFolders(tree, changed);
   if (isEmpty(files)) return;
 
   await defer(
@@ -80,8 +80,8 @@ async function changeAccess(tree: WritableTree, item: Item, access: Node['access
 }
 
 /** An upload key that still names such a folder by path must follow it, wherever it goes. */
-async function tieKeysToPrivateFolders({ db, workspace }: Tree, changed: readonly Item[]) {
-  if (changed.some(isPrivateFolder)) await tieUploadKeys(db, workspace.id);
+async function bindKeysToPrivateFolders({ db, workspace }: Tree, changed: readonly Item[]) {
+  if (changed.some(isPrivateFolder)) await bindUploadKeys(db, workspace.id);
 }
 
 function isPrivateFolder(item: Item): boolean {

@@ -4,7 +4,7 @@ import { above, below, type Node, type Place, type Version } from '../../tree/pl
 import type { Tree } from '../../tree/tree';
 
 /** Small enough that describing a page holds up no other request for long. */
-const PAGE_SIZE = 250;
+const PAGE_SIZE = 100;
 
 /** It sorts before every character that a name may have. */
 const SEPARATOR = sql.lit('\u0001');

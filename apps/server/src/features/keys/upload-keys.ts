@@ -5,7 +5,7 @@ import { Refusal } from '../../base/errors';
 import { randomSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { defer } from '../../db/trips';
-import { findAnchor } from '../../tree/lookup';
+import { findDeepestFolder } from '../../tree/lookup';
 import { findPlaces, isPrivate, type Place, pathOf } from '../../tree/places';
 import type { UploadKeyTable } from './tables';
 
@@ -61,9 +61,12 @@ export async function replaceUploadKeys(
   const top = folders.get(workspaceId) as Place;
   let lastId = Math.max(0, ...old.map(({ id }) => id));
 
-  /** A key whose path is as it was keeps its folder, unless that is gone and a safe one is there. */
-  async function tieOf(path: string, kept: UploadKeyTable | undefined) {
-    const { folder, subpath } = await findAnchor(db, top, splitPath(path));
+  /**
+   * The folder at a key's path. A key whose folder is deleted stays with that one, unless its path
+   * was edited, or another folder has the path and is no more public.
+   */
+  async function folderFor(path: string, kept: UploadKeyTable | undefined) {
+    const { folder, subpath } = await findDeepestFolder(db, top, splitPath(path));
     const own = kept && folders.get(kept.folderId);
     const isSame = kept && presentPath(kept, own) === path;
     const isSafe = subpath === '' && (isPrivate(folder) || (own && !isPrivate(own)));
@@ -78,10 +81,10 @@ export async function replaceUploadKeys(
     const kept = unclaimed.get(key ?? '');
     const identity = kept ?? { id: ++lastId, key: newUploadKey(), used: 0 };
     unclaimed.delete(identity.key);
-    const tie = await tieOf(path, kept);
+    const folder = await folderFor(path, kept);
     await db
       .insertInto('uploadKeys')
-      .values({ ...identity, ...tie, workspaceId, name, path, allowed, allowedActions })
+      .values({ ...identity, ...folder, workspaceId, name, path, allowed, allowedActions })
       .execute();
   }
 }
@@ -129,7 +132,7 @@ export async function countUse(db: Db, { uploadKey }: Actor): Promise<void> {
 }
 
 /** Has the keys that were saved before their folders existed follow those folders from now on. */
-export async function tieUploadKeys(db: Db, workspaceId: string): Promise<void> {
+export async function bindUploadKeys(db: Db, workspaceId: string): Promise<void> {
   const waiting = await db
     .selectFrom('uploadKeys')
     .select(['key', 'folderId', 'subpath'])
@@ -140,7 +143,7 @@ export async function tieUploadKeys(db: Db, workspaceId: string): Promise<void> 
   for (const { key, folderId, subpath } of waiting) {
     const from = folders.get(folderId);
     if (from?.node.batch !== 0) continue;
-    const anchor = await findAnchor(db, from, splitPath(subpath));
+    const anchor = await findDeepestFolder(db, from, splitPath(subpath));
     await db
       .updateTable('uploadKeys')
       .set({ folderId: anchor.folder.node.id, subpath: anchor.subpath })

@@ -13,7 +13,7 @@ import { removeBlob } from '../../blobs/sweep';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
 import { admitBlob } from '../../tree/intake';
-import { findAnchor, findByNames, getFileByUuid, getParent } from '../../tree/lookup';
+import { findByNames, findDeepestFolder, getFileByUuid, getParent } from '../../tree/lookup';
 import { requireAllowedType, takenBy } from '../../tree/nodes';
 import { isPrivate } from '../../tree/places';
 import { fileLimit } from '../../tree/quota';
@@ -46,7 +46,7 @@ export async function beginUpload(
     if (size > limit.bytes) throw limit.refusal();
     requireAllowedType(tree, names.at(-1) ?? '');
     const from = await getParent(tree, parent);
-    const { folder, subpath } = await findAnchor(tree.db, from, names.slice(0, -1));
+    const { folder, subpath } = await findDeepestFolder(tree.db, from, names.slice(0, -1));
     const rest = [...splitPath(subpath), ...names.slice(-1)];
     const occupant = await findByNames(tree.db, folder, rest);
     if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);

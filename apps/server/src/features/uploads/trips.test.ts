@@ -40,8 +40,7 @@ async function tripsOfUpload(http, route, fields) {
   const key = randomUUID();
   trips.set(key, []);
   expect((await http(route, form, { 'idempotency-key': key })).status).toBe(200);
-  // The traffic recorder writes later, from a timer that this request may have started.
-  return trips.get(key).findIndex((statements) => statements.at(-1) === 'commit') + 1;
+  return trips.get(key).length;
 }
 
 const withHeaders = (headers) => (route, body, more) =>

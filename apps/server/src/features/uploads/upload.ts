@@ -14,7 +14,7 @@ import type { WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
 import type { Workspace } from '../../tree/workspace';
 import { type FileEntry, writeFileEntry } from '../files/entries';
-import { countUse, tieUploadKeys } from '../keys/upload-keys';
+import { bindUploadKeys, countUse } from '../keys/upload-keys';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
 import { optimizeBlob } from './optimizing';
@@ -67,7 +67,7 @@ export async function commitUpload(
 ): Promise<FileEntry> {
   const { destination } = arrival;
   let file!: FileItem;
-  const entry = await withBestBlob(deps, actor, arrival, (blob) =>
+  const entry = await withOptimizedBlob(deps, actor, arrival, (blob) =>
     writeFileEntry(deps, actor, async (tree) => {
       // These two come first, so that their checks share the trip that looks up the path.
       await adoptBlob(tree.db, blob.blobId);
@@ -75,7 +75,7 @@ export async function commitUpload(
       const slot = await prepareDestination(tree, destination);
       file = await saveBlob(tree, slot, { ...blob, modifiedAt: destination.modifiedAt ?? null });
       // The key's folder may have been made just now.
-      if (actor.limits.dropFolder?.subpath) await tieUploadKeys(tree.db, actor.workspaceId);
+      if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
       await alongside?.(tree, file);
       return file;
     }),
@@ -100,7 +100,7 @@ export async function commitUpload(
 }
 
 /** Commits a smaller re-encoding in place of an image, where the workspace asks for that. */
-async function withBestBlob<Result>(
+async function withOptimizedBlob<Result>(
   deps: ReadDeps & Deps<'blobs' | 'log'>,
   actor: Actor,
   { blob: original, destination, workspace, stopping }: Arrival,

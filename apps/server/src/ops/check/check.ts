@@ -1,7 +1,7 @@
 import { ALL_TABLES, FEATURES } from '../../app/features';
 import type { Deps } from '../../base/deps';
 import type { Report } from '../../base/report';
-import { describeBlobProblem, findDoomedBlobs, visitBlobsInUse } from '../../blobs/in-use';
+import { describeBlobProblem, findUsedLooseBlobs, visitBlobsInUse } from '../../blobs/in-use';
 import { findDamage } from '../../blobs/verify';
 import { findStrayBlobs } from './strays';
 
@@ -16,7 +16,7 @@ export async function checkData(
   async function reportBlob(blobId: string, fault: string) {
     for (const text of await describeBlobProblem(db, ALL_TABLES, blobId, fault)) problem(text);
   }
-  for await (const id of findDoomedBlobs(db, ALL_TABLES))
+  for await (const id of findUsedLooseBlobs(db, ALL_TABLES))
     await reportBlob(id, 'are listed to be swept');
   await visitBlobsInUse(
     db,
