@@ -1,11 +1,13 @@
 import { type Kysely, sql } from 'kysely';
 import { ownedBy, primary, required, startsAs } from '../columns';
+import { isPostgres } from '../engine';
 
 export async function up(db: Kysely<unknown>) {
   await countEntries(db);
   await createReservations(db);
   await traceReleasedBlobs(db);
-  await narrowIndexes(db);
+  // PostgreSQL would take a narrowed index that seems empty for look-ups by name too.
+  if (!isPostgres(db)) await narrowIndexes(db);
   await indexTrashings(db);
 }
 

@@ -49,10 +49,13 @@ export async function claimNames<Sibling extends Place>(
 
 /** A condition on trashed files: another has this one's name, or is about to be restored to it. */
 export function hasNameConflict({ rows }: FileSet): Expression<SqlBool> {
+  // An ordered range and not `=`, so that only the index by name will do. After a large delete
+  // PostgreSQL takes the folder to be empty, and would read all of it once for each file.
   return sql`(
-    exists (
-      select 1 from nodes
-      where "parentId" = files."parentId" and name = files.name and batch = 0 and id <> files.id
+    files.id <> (
+      select id from nodes
+      where "parentId" = files."parentId" and batch = 0 and name between files.name and files.name
+      order by name limit 1
     )
     or (files."parentId", files.name) in (
       select "parentId", name from ${rows} as others group by 1, 2 having min(id) <> max(id)
