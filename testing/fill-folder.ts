@@ -5,8 +5,8 @@ import { systemClock } from '../apps/server/src/base/clock';
 import { readSettings } from '../apps/server/src/base/config';
 import { chunksOf } from '../apps/server/src/db/chunks';
 import { nameColumns } from '../apps/server/src/tree/nodes';
-import { prepareFolder } from '../apps/server/src/tree/slots';
 import { parsePath } from '../apps/server/src/tree/paths';
+import { prepareFolder } from '../apps/server/src/tree/slots';
 import { changeFolder } from '../apps/server/src/tree/tallies';
 import { writeTree } from '../apps/server/src/tree/transactions';
 
