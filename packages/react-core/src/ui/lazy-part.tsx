@@ -1,9 +1,12 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import {
+  type ComponentType,
+  type ReactNode,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { useCoreMessages } from '../messages/use-messages';
 import { Button } from './button';
-import { ErrorBoundary } from './error-boundary';
-
-class LoadError extends Error {}
 
 interface LazyPartOptions<Props> {
   /** Shown while it loads. */
@@ -14,44 +17,42 @@ interface LazyPartOptions<Props> {
 
 /**
  * A component whose code loads on first use. Unlike `lazy`, which remembers a failure for as long as
- * the page lives, it fails in its own place and can be tried again.
+ * the page lives, it fails in its own place and can be tried again. Nor does it suspend, since React
+ * 19 keeps a fallback for 300 ms, however soon the code is there.
  */
 export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   { pending, failed = (retry) => <LoadFailure onRetry={retry} /> }: LazyPartOptions<Props> = {},
 ): ComponentType<Props> {
-  function createAttempt(): ComponentType<Props> {
-    return lazy(() =>
-      load().catch((cause) => {
-        nextAttempt = createAttempt();
-        throw new LoadError('A part could not be loaded.', { cause });
-      }),
-    ) as ComponentType<Props>;
-  }
-  let nextAttempt = createAttempt();
+  let loaded: { default: ComponentType<Props> } | undefined;
 
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, in a module.
   return function LazyPart(props) {
-    const [Attempt, setAttempt] = useState(() => nextAttempt);
-
-    function fallback(error: Error, reset: () => void) {
-      if (!(error instanceof LoadError)) throw error;
-      function retry() {
-        setAttempt(() => nextAttempt);
-        reset();
-      }
-      return failed(retry, props);
-    }
-
-    return (
-      <ErrorBoundary fallback={fallback}>
-        <Suspense fallback={pending}>
-          <Attempt {...props} />
-        </Suspense>
-      </ErrorBoundary>
+    // A server has loaded nothing, and the first render in the browser must match its markup.
+    const part = useSyncExternalStore(
+      ignoreChanges,
+      () => loaded,
+      () => undefined,
     );
+    const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
+
+    useEffect(() => {
+      if (part || outcome) return;
+      load().then(
+        (module) => {
+          loaded = module;
+          setOutcome('loaded');
+        },
+        () => setOutcome('failed'),
+      );
+    }, [part, outcome]);
+
+    if (part) return <part.default {...props} />;
+    return outcome === 'failed' ? failed(() => setOutcome(undefined), props) : pending;
   };
 }
+
+const ignoreChanges = () => () => {};
 
 export interface LoadFailureProps {
   /** Called by the button that tries again. */

@@ -58,6 +58,14 @@ export function useTreeItems(expansion: Expansion): TreeItem[] {
     return { ...children, state: undefined };
   }
 
+  /** Asks for the open folders below one that is still loading, so that no level waits for another. */
+  function askBelow(path: string) {
+    const prefix = path === '/' ? path : `${path}/`;
+    for (const [other, pages] of expansion) {
+      if (pages && other !== path && other.startsWith(prefix)) queries.push(queryOf(other, 0));
+    }
+  }
+
   function add(item: Omit<TreeItem, 'isExpanded' | 'state'>) {
     const { path, level } = item;
     const pages = expansion.get(path);
@@ -65,6 +73,7 @@ export function useTreeItems(expansion: Expansion): TreeItem[] {
 
     const { folders, hasMore, state } = childrenOf(path, pages);
     items.push({ ...item, state, isExpanded: folders.length > 0 || hasMore || undefined });
+    if (state === 'loading' && folders.length === 0) askBelow(path);
     // Pages that were fetched at different moments may overlap.
     const distinct = [...new Map(folders.map((folder) => [folder.path, folder])).values()];
     for (const [index, folder] of distinct.entries()) {
