@@ -30,7 +30,7 @@ const [whole, small] = await Promise.all([weigh(FILE_BROWSER, host), weigh(SMALL
 
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
-  { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 62_000 },
+  { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 61_500 },
   { what: 'FileBrowser, largest lazy chunk but Monaco', size: whole.largestChunk, budget: 20_000 },
   { what: 'Root + List, first paint', size: small.firstPaint, budget: 60_000 },
 ]) {

@@ -156,6 +156,7 @@ test('deleting for good and emptying the trash both ask first', async () => {
   await press(user, 'dialog', 'Cancel');
   expect(await owner.contents({ trash: true })).toHaveLength(2);
   await choose(user, 'a', 'Delete Permanently');
+  await screen.findByText(/will be deleted for good/);
   await press(user, 'dialog', 'Delete Permanently');
   await screen.findByText('Folder permanently deleted');
   expect(await owner.contents({ trash: true })).toEqual(['/b/b.txt@1']);
