@@ -12,16 +12,23 @@ async function attemptMail(
   { db, clock, log, mailer }: Deps<'db' | 'clock' | 'log' | 'mailer'>,
   { id, signal }: Slice,
 ): Promise<SliceResult> {
-  const mail = await db
+  const row = await db
     .selectFrom('mails')
-    .select(['to', 'subject', 'text', 'html'])
-    .where((eb) => eb.and({ id, isHandedOver: 0 }))
+    .select(['to', 'subject', 'text', 'html', 'isHandedOver'])
+    .where('id', '=', id)
     .where('state', '<>', 'failed')
     .where('expiresAt', '>', clock.now())
     .executeTakeFirst();
-  if (!mail) return 'finished';
+  if (!row) return 'finished';
 
+  const { isHandedOver, ...mail } = row;
   const update = db.updateTable('mails').where('id', '=', id);
+  if (isHandedOver) {
+    // A server died while it waited for the answer.
+    await update.set({ state: 'failed' }).execute();
+    return 'finished';
+  }
+
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), HAND_OVER_TIMEOUT);
   let handedOver: Promise<unknown> | undefined;
