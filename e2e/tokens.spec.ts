@@ -67,7 +67,13 @@ test('a token that may only read files is offered nothing else', async ({ page, 
 
   for (const widget of others) await expect(widget).toContainText('You do not have access to this');
   await files.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
-  await expect(page.getByRole('menuitem')).toHaveText(['Details', 'View', 'Download', 'Copy uuid']);
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Preview',
+    'Details',
+    'View',
+    'Download',
+    'Copy uuid',
+  ]);
   await page.keyboard.press('Escape');
   // An open menu hides the rest of the page from queries by role, and they would find nothing.
   await expect(files.getByRole('row', { name: 'a.txt' })).toBeVisible();

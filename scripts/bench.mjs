@@ -5,7 +5,9 @@ import { build, install, PNPM, run } from './workspace.mjs';
 
 const findAll = () =>
   findProgram('nginx', ['/usr/sbin']) &&
-  ['wrk', 'taskset', 'python3'].every((name) => findProgram(name));
+  findProgram('wrk') &&
+  findProgram('taskset') &&
+  findProgram('python3');
 
 if (!findOrInstall(findAll, apt('nginx-light wrk python3'))) {
   console.error(
