@@ -3890,7 +3890,10 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
@@ -3922,9 +3925,9 @@ export interface paths {
                         access: "public" | "private" | "inherit";
                     } | {
                         /** @enum {string} */
-                        action: "move";
+                        action: "move" | "copy";
                         selection: components["schemas"]["SelectionInput"];
-                        /** @description The folder to move into. A file takes all its versions. */
+                        /** @description The folder to go into. A file moves with all its versions, and a copy has one. */
                         destination?: string;
                         /**
                          * Format: uuid
@@ -3932,7 +3935,13 @@ export interface paths {
                          */
                         parent?: string;
                         /**
-                         * @description With false, 409 if anything private would turn public.
+                         * @description With `version`, a file is saved onto the one there, and folders are merged.
+                         * @default fail
+                         * @enum {string}
+                         */
+                        ifTaken?: "version" | "keep-both" | "fail" | "skip";
+                        /**
+                         * @description With false, 409 if a move would turn anything private public. A copy never does.
                          * @default true
                          */
                         publish?: boolean;

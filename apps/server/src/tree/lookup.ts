@@ -37,6 +37,19 @@ export async function findChildren(
   return places;
 }
 
+/** All of a folder's children outside the trash, the files with their newest versions. */
+export async function listChildren(db: Db, { node }: Place): Promise<Item[]> {
+  if (node.folderCount + node.fileCount === 0) return [];
+  const children = await db
+    .selectFrom('nodes')
+    .select(({ fn }) => fn.coalesce('newestId', 'id').as('uuid'))
+    .where('parentId', '=', node.id)
+    .where('batch', '=', ZERO)
+    .execute();
+  const uuids = children.map(({ uuid }) => uuid);
+  return [...(await findByUuids(db, uuids)).values()];
+}
+
 /** Follows names down from a folder, outside the trash. */
 export async function findByNames(
   db: Db,

@@ -104,13 +104,17 @@ export function organisingRoutes(inventory: Inventory): EmulatedRoutes {
     },
 
     async 'POST /cdn/storage/bulk'({ body }, request) {
-      if (body.action === 'access') throw refusal(0, 'unsupported', 'This server has no access.');
-      const targets = await selected(ACTIONS[body.action][0], body.selection);
+      const { action } = body;
+      if (action === 'access') throw refusal(0, 'unsupported', 'This server has no access.');
+      if (action === 'copy' || (body.action === 'move' && (body.ifTaken ?? 'fail') !== 'fail')) {
+        throw refusal(0, 'unsupported', 'This server cannot copy, or settle a taken name.');
+      }
+      const targets = await selected(ACTIONS[action][0], body.selection);
       const moving = body.action === 'move' && {
         all: true,
         newPathOf: ({ name }: Entry) => joinPath(body.destination ?? '', name),
       };
-      await apply(request, body.action, { ...targets, ...moving });
+      await apply(request, action, { ...targets, ...moving });
       return { count: targets.entries.length, undoId: null };
     },
   };

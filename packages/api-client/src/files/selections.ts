@@ -23,23 +23,29 @@ export type Selection =
     };
 
 export type BulkAction =
-  | ({ action: 'trash' | 'restore' | 'purge'; selection: Selection } & RestoreOptions)
+  | { action: 'trash' | 'purge'; selection: Selection }
+  | ({ action: 'restore'; selection: Selection } & RestoreOptions)
   | { action: 'access'; selection: Selection; access: Access }
   | {
-      action: 'move';
+      action: 'move' | 'copy';
       selection: Selection;
-      /** The folder to move into. A file moves with all its versions. */
+      /** The folder to go into. A file moves with all its versions, and a copy has one. */
       destination: string;
       /** The uuid of the folder that `destination` starts from. */
       parent?: string;
-      /** With false, the call fails with `would_publish` if anything private would turn public. */
+      /**
+       * What becomes of a row whose name is taken there. `fail` by default. With `version`, a file
+       * is saved onto the one that is there, and a folder is merged with it.
+       */
+      ifTaken?: 'fail' | 'skip' | 'keep-both' | 'version';
+      /** With false, a move fails with `would_publish` if anything private would turn public. */
       publish?: boolean;
     };
 
 export interface BulkOutcome {
-  /** The entries acted on, not counting those inside a selected folder. */
+  /** The entries acted on, not counting those inside a selected folder or skipped. */
   count: number;
-  /** For `undo`, after a `trash` or a `move` that changed something. */
+  /** For `undo`, after a `trash` or a `move` that changed something, and renamed or merged nothing. */
   undoId: number | null;
   /** After a `restore`, the files that are still in the trash there. */
   remaining?: number;

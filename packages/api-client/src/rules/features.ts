@@ -30,6 +30,7 @@ export const FEATURES = [
   'keyMakers',
   'removePictures',
   'ids',
+  'copy',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

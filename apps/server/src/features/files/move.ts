@@ -61,7 +61,12 @@ export function rename(
 }
 
 /** Renames or moves an item. Without `all`, one version of several becomes a file of its own. */
-async function moveItem(tree: WritableTree, item: Item, slot: Slot, all: boolean): Promise<Item> {
+export async function moveItem(
+  tree: WritableTree,
+  item: Item,
+  slot: Slot,
+  all: boolean,
+): Promise<Item> {
   requireOutside(slot.parent, item);
   if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
 

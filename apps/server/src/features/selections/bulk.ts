@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
-import type { Actor } from '../../base/actor';
+import { type Actor, requirePermission } from '../../base/actor';
 import {
   countFiles,
   filesWhere,
@@ -11,25 +11,24 @@ import {
   withFixedRows,
 } from '../../tree/file-sets';
 import { isOn } from '../../tree/items';
-import { findByUuids, getByUuids, getParent } from '../../tree/lookup';
-import { parsePath } from '../../tree/paths';
-import { prepareFolder } from '../../tree/slots';
+import { findByUuids, getByUuids } from '../../tree/lookup';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { OnExposure, WritableTree } from '../../tree/tree';
 import { idOfWrite } from '../../tree/write-ids';
 import { changeAccessOfAll } from '../files/access';
 import { toEntry } from '../files/entries';
-import { moveInto } from '../files/move-into';
 import { purgeItems } from '../files/purge';
 import { countRemaining, type RestoreOptions, restoreItems } from '../files/restore';
 import { trashItems } from '../files/trash';
 import type { BulkBody } from './schemas';
 import { byNesting, loadSelection, takesAllVersions } from './selection';
+import { transfer } from './transfer';
 
 type Bulk = z.infer<typeof BulkBody>;
 
 const ACTIONS = {
   move: { permission: 'files:write', side: 'live', canUndo: true },
+  copy: { permission: 'files:write', side: 'live', canUndo: false },
   trash: { permission: 'files:delete', side: 'live', canUndo: true },
   restore: { permission: 'files:delete', side: 'trash', canUndo: false },
   purge: { permission: 'files:purge', side: 'trash', canUndo: false },
@@ -40,13 +39,14 @@ const ACTIONS = {
 export function runBulk(deps: WriteDeps, actor: Actor, bulk: Bulk) {
   const { permission, side, canUndo } = ACTIONS[bulk.action];
   const { selection } = bulk;
+  if (bulk.action === 'copy') requirePermission(actor, 'files:read');
 
   async function act(tree: WritableTree, selected: ItemSet) {
     const { outer } = byNesting(tree.db, selected);
     const count = outer.folders.length + (await countFiles(tree.db, outer.files));
-    await apply(tree, selected, bulk);
-    const undoId = canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null;
-    return { count, undoId, ...(await detailsOf(tree, outer, bulk)) };
+    const outcome = { count, canUndo, ...(await apply(tree, selected, bulk)) };
+    const undoId = outcome.canUndo && tree.changeCount > 0 ? idOfWrite(tree, tree.write) : null;
+    return { count: outcome.count, undoId, ...(await detailsOf(tree, outer, bulk)) };
   }
 
   async function selectAndAct(tree: WritableTree) {
@@ -65,23 +65,25 @@ function onExposureOf(bulk: Bulk): OnExposure {
   return bulk.action === 'access' ? 'publish' : 'keep-private';
 }
 
-async function apply(tree: WritableTree, selected: ItemSet, bulk: Bulk): Promise<void> {
+/** A transfer may skip rows, or rename them past undoing, and then says so. */
+async function apply(tree: WritableTree, selected: ItemSet, bulk: Bulk) {
   const { outer } = byNesting(tree.db, selected);
   const all = takesAllVersions(bulk.selection);
   switch (bulk.action) {
+    case 'move':
+    case 'copy':
+      return transfer(tree, outer, bulk);
     case 'trash':
-      return trashItems(tree, outer, all);
+      await trashItems(tree, outer, all);
+      break;
     case 'purge':
-      return purgeItems(tree, outer, all);
+      await purgeItems(tree, outer, all);
+      break;
     case 'restore':
-      return restore(tree, selected, { ...bulk, all });
-    case 'move': {
-      const from = await getParent(tree, bulk.parent);
-      const folder = await prepareFolder(tree, parsePath(bulk.destination ?? ''), { from });
-      return moveInto(tree, outer, folder);
-    }
+      await restore(tree, selected, { ...bulk, all });
+      break;
     case 'access':
-      return changeAccessOfAll(tree, selected, bulk.access);
+      await changeAccessOfAll(tree, selected, bulk.access);
   }
 }
 

@@ -12,6 +12,7 @@ export const selectionRoutes: Routes = (api, deps) => {
   api.post(
     '/cdn/storage/bulk',
     {
+      config: { creates: true },
       schema: {
         summary: 'One action on a selection, in one transaction',
         body: BulkBody,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Path, Uuid } from '../../http/fields';
-import { Access, Parent, RestoreOptions, Search } from '../files/schemas';
+import { Access, IfTaken, Parent, RestoreOptions, Search } from '../files/schemas';
 
 const Uuids = z.array(Uuid).max(10_000);
 
@@ -42,16 +42,22 @@ export const BulkBody = z.discriminatedUnion('action', [
   z.object({ action: z.literal('access'), selection: Selection, access: Access }),
   z
     .object({
-      action: z.literal('move'),
+      action: z.enum(['move', 'copy']),
       selection: Selection,
       destination: Path.optional().describe(
-        'The folder to move into. A file takes all its versions.',
+        'The folder to go into. A file moves with all its versions, and a copy has one.',
       ),
       parent: Parent,
+      ifTaken: z
+        .enum([...IfTaken.options, 'skip'])
+        .default('fail')
+        .describe('With `version`, a file is saved onto the one there, and folders are merged.'),
       publish: z
         .boolean()
         .default(true)
-        .describe('With false, 409 if anything private would turn public.'),
+        .describe(
+          'With false, 409 if a move would turn anything private public. A copy never does.',
+        ),
     })
     .refine(
       ({ destination, parent }) => destination !== undefined || parent,
