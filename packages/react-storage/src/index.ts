@@ -17,6 +17,7 @@ export type { EntryAction, FileBrowserProps } from './context/props';
 export { useDownload } from './downloads/use-download';
 export type { StorageMessages } from './messages/all-messages';
 export type { ColumnLayout, FileView, Sorting } from './model/listing';
+export type { FileClipboard } from './model/state';
 export type { FileBrowserState } from './model/store';
 export type { FilesQuery } from './queries/listings';
 export { type Files, useFiles } from './queries/use-files';

@@ -3,6 +3,8 @@ import { Component, type ReactNode } from 'react';
 interface ErrorBoundaryProps {
   /** What to draw in the children's place, once they have thrown. */
   fallback(error: Error, retry: () => void): ReactNode;
+  /** When this changes, the children are tried again. */
+  resetKey?: unknown;
   /** What may throw. */
   children: ReactNode;
 }
@@ -13,6 +15,10 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { error?: Error
 
   static getDerivedStateFromError(error: Error) {
     return { error };
+  }
+
+  override componentDidUpdate(before: ErrorBoundaryProps, { error }: { error?: Error }) {
+    if (error && before.resetKey !== this.props.resetKey) this.setState({ error: undefined });
   }
 
   override render() {

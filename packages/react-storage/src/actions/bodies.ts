@@ -6,6 +6,7 @@ export { duplicate } from './duplicate';
 export { move } from './move-dialog';
 export { create } from './new-entry-dialog';
 export { edit, preview } from './open-file';
+export { paste } from './paste';
 export { emptyTrash, purge } from './purge-dialogs';
 export { rename } from './rename-dialog';
 export { restore } from './restore';

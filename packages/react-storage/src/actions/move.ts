@@ -4,6 +4,7 @@ import type { Destination, RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
 import type { Kit } from './kit';
 import { askingToPublish } from './publishing';
+import type { IfTaken } from './taken-dialog';
 import { undoerOf } from './undo';
 
 /** Moves rows into a folder, and says whether it did. It asks before anything private turns public. */
@@ -11,6 +12,7 @@ export async function moveTo(
   context: RunContext,
   kit: Kit,
   destination: Destination,
+  ifTaken?: IfTaken,
 ): Promise<boolean> {
   const { messages } = kit;
   const entry = onlyEntryOf(context);
@@ -21,7 +23,7 @@ export async function moveTo(
     confirmLabel: messages.moveAndPublish,
   };
   const answer = await askingToPublish(context, kit, words, (publish) =>
-    callMove(context, kit, destination, publish),
+    callMove(context, kit, destination, { publish, ifTaken }),
   );
   if (!answer) return false;
 
@@ -41,12 +43,12 @@ async function callMove(
   { client: { files }, selection }: RunContext,
   { supports }: Kit,
   { path, uuid }: Destination,
-  publish: boolean,
+  options: { publish: boolean; ifTaken?: IfTaken },
 ) {
   if (!supports('parent'))
-    return files.bulk({ action: 'move', selection, destination: path, publish });
+    return files.bulk({ action: 'move', selection, destination: path, ...options });
   const found = uuid ? undefined : await files.get({ path });
   if (found?.ok === false) return found;
   const parent = uuid ?? found?.data.uuid;
-  return files.bulk({ action: 'move', selection, parent, destination: '', publish });
+  return files.bulk({ action: 'move', selection, parent, destination: '', ...options });
 }

@@ -13,6 +13,8 @@ type Kind = Entry['kind'];
 
 interface NewEntryDialogProps {
   kind: Kind;
+  /** False if the host has taken New Folder away. */
+  canMakeFolders: boolean;
   onCreate(entry: { parent?: string; path: string; kind: Kind }): Promise<boolean>;
   onClose(): void;
 }
@@ -28,13 +30,21 @@ export function create(context: RunContext, { messages }: Kit, kind: Kind = 'fil
       success: messages.created,
       failure: messages.error,
     });
+  const canMakeFolders = context.actions.some(
+    ({ id, disabled }) => id === 'createFolder' && !disabled,
+  );
   void context.openDialog(({ close }) => (
-    <NewEntryDialog kind={kind} onCreate={onCreate} onClose={close} />
+    <NewEntryDialog
+      kind={kind}
+      canMakeFolders={canMakeFolders}
+      onCreate={onCreate}
+      onClose={close}
+    />
   ));
 }
 
 /** New Folder, or New File, which asks what a name without a dot is meant to be. */
-function NewEntryDialog({ kind, onCreate, onClose }: NewEntryDialogProps) {
+function NewEntryDialog({ kind, canMakeFolders, onCreate, onClose }: NewEntryDialogProps) {
   const core = useCoreMessages();
   const messages = useLazyMessages();
   const folder = usePinnedFolder();
@@ -42,7 +52,9 @@ function NewEntryDialog({ kind, onCreate, onClose }: NewEntryDialogProps) {
   const [chosenKind, setChosenKind] = useState<Kind>('folder');
 
   const name = text.trim();
-  const isAmbiguous = kind === 'file' && name !== '' && guessKind(baseName(name)) === 'folder';
+  const isAmbiguous =
+    canMakeFolders && kind === 'file' && name !== '' && guessKind(baseName(name)) === 'folder';
+  const isRefused = !canMakeFolders && name.includes('/');
   // A basic server goes by the dot.
   const hasKinds = useFeature('entry');
 
@@ -56,12 +68,13 @@ function NewEntryDialog({ kind, onCreate, onClose }: NewEntryDialogProps) {
     <FormDialog
       title={kind === 'file' ? messages.newFile : messages.newFolder}
       submitLabel={core.create}
-      disabled={!baseName(name)}
+      disabled={!baseName(name) || isRefused}
       onSubmit={() => onCreate(entry)}
       onClose={onClose}
     >
       <TextField
         label={kind === 'file' ? messages.fileName : messages.folderName}
+        error={isRefused ? messages.noSlashes : undefined}
         autoComplete="off"
         spellCheck={false}
         value={text}

@@ -52,7 +52,11 @@ export async function runAction(
     actionFor,
 
     refresh() {
+      // An action that goes on after this may change more.
       isFresh = true;
+      setTimeout(() => {
+        isFresh = false;
+      });
       void refreshFiles(cdn);
     },
 
@@ -83,7 +87,10 @@ export async function runAction(
     },
 
     offerUndo({ undo: takeBack, ...words }) {
+      let isUsed = false;
       function undo() {
+        if (isUsed) return;
+        isUsed = true;
         store.getState().forgetUndo();
         return attempt(takeBack);
       }
@@ -100,7 +107,11 @@ export async function runAction(
     report(event) {
       const { selection, clearSelection, options } = store.getState();
       if (selection === selectedAtStart) clearSelection();
-      options.onAction?.(event);
+      try {
+        options.onAction?.(event);
+      } catch (error) {
+        console.error("The file browser's `onAction` threw.", error);
+      }
     },
   };
   const context = Object.assign(asked, tools);

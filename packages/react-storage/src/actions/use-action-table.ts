@@ -3,6 +3,7 @@ import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
 import type { FileAction } from '../tables/file-action';
 import { requireDistinctKeys, shape } from '../tables/shaping';
+import { clipboardActions } from './clipboard-actions';
 import { useFolderActions } from './folder-actions';
 import type { TableKit } from './kit';
 import { useRowActions } from './row-actions';
@@ -15,11 +16,20 @@ export function useActionTable(): readonly FileAction[] {
   const features = useServerConfig().data?.features;
   const { actions, icons } = useBrowser(({ options: { actions, icons } }) => ({ actions, icons }));
   const kit: TableKit = { messages, translate, supports: (feature) => features?.includes(feature) };
-  const builtIn = [...useRowActions(kit), ...useViewActions(kit), ...useFolderActions(kit)];
+  const builtIn = [
+    ...useRowActions(kit),
+    ...clipboardActions(kit),
+    ...useViewActions(kit),
+    ...useFolderActions(kit),
+  ];
 
   const table = shape('actions', builtIn, actions);
   requireDistinctKeys(table);
-  return table.map((action) =>
-    icons?.[action.id] === undefined ? action : { ...action, icon: icons[action.id] },
-  );
+  // To cut is to move, so a host that has taken the one away has taken the other.
+  const canMove = table.some(({ id, disabled }) => id === 'move' && !disabled);
+  return table
+    .filter(({ id }) => canMove || id !== 'cut')
+    .map((action) =>
+      icons?.[action.id] === undefined ? action : { ...action, icon: icons[action.id] },
+    );
 }

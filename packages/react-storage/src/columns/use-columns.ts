@@ -7,7 +7,7 @@ import type { FileColumn } from '../tables/file-column';
 import { shape } from '../tables/shaping';
 import { builtInColumns } from './built-in-columns';
 
-/** The built-in columns as the host has shaped them, and as the user has resized and hidden them. */
+/** The built-in columns as the host has shaped them, and as the user has hidden them. */
 export function useColumns(): readonly FileColumn[] {
   const messages = useStorageMessages();
   const format = useFormat();
@@ -29,10 +29,10 @@ export function useColumns(): readonly FileColumn[] {
 
   return useMemo(() => {
     const builtIn = builtInColumns({ messages, format, view, isSearch, isBasic });
-    return shape('columns', builtIn, shaper).map((column) => {
-      const { hidden = column.hidden, width } = layout[column.id] ?? {};
-      return { ...column, hidden, ...(width && { width, minWidth: undefined }) };
-    });
+    return shape('columns', builtIn, shaper).map((column) => ({
+      ...column,
+      hidden: layout[column.id]?.hidden ?? column.hidden,
+    }));
   }, [messages, format, view, isSearch, isBasic, layout, shaper]);
 }
 

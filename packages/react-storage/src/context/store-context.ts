@@ -29,6 +29,9 @@ export interface BrowserStore extends Store<FileBrowserProps, OpenDialog> {
 
 export const StoreContext = createContext<BrowserStore | null>(null);
 
+/** The host's `search`, as of this render. The store hears of it a moment too late to keep the caret. */
+export const HostSearchContext = createContext<string | undefined>(undefined);
+
 export function createBrowserStore(props: FileBrowserProps): BrowserStore {
   const grid: BrowserStore['grid'] = { current: null };
   const focusGrid = () => grid.current?.focus({ preventScroll: true });

@@ -11,6 +11,7 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
 
   fileName: 'File Name',
   folderName: 'Folder Name',
+  noSlashes: 'A name cannot have a slash in it.',
   createAs: 'Create as',
   file: 'File',
   folder: 'Folder',
@@ -49,6 +50,15 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   moveAndPublishWarning: (folder: string) =>
     `${folder} is public. Once moved there, these files can be opened by anyone who has their URL.`,
   moveAndPublish: 'Move and make public',
+
+  copying: 'Copying...',
+  copied: (subject: string, folder: string) => `Copied ${subject} to ${folder}`,
+  copyFailed: (subject: string) => `Failed to copy ${subject}`,
+  nameTaken: (name: string) => `"${name}" already exists here`,
+  namesMayBeTaken: 'What if some of these already exist here?',
+  replaceFileHint: 'A replaced file keeps its address, and its earlier versions if Versions is on.',
+  replaceFolderHint: 'Two folders are merged, and files with the same name are replaced.',
+  forAll: (count: number) => `Do this for all ${items(count)}`,
 
   deleting: 'Deleting...',
   fileDeleted: 'File deleted',

@@ -3,7 +3,7 @@ import { joinPath } from '@stowage/api-client/rules';
 import type { ColumnLayout, FileView, Sorting } from './listing';
 import type { StoreOptions } from './options';
 import { allRowsOf, isEmpty, uuidsOf } from './selection';
-import type { Held, Values } from './state';
+import type { FileClipboard, Held, Values } from './state';
 
 /** The most rows that the server lets a selection leave out. */
 const MAX_EXCEPTIONS = 10_000;
@@ -36,6 +36,8 @@ export interface FileBrowserCommands {
   showDetails(entry?: Entry): void;
   /** Withdraws the offer to undo, as a change must that can't be undone itself. */
   forgetUndo(): void;
+  /** Holds rows for a paste or, without any, lets go of them. */
+  setClipboard(clipboard?: FileClipboard): void;
 }
 
 export interface Commands extends FileBrowserCommands {
@@ -158,5 +160,6 @@ export function createCommands({ read, hold }: StoreAccess): Commands {
     },
 
     forgetUndo: () => hold({ undo: undefined }),
+    setClipboard: (clipboard) => hold({ clipboard }),
   };
 }

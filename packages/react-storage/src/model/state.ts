@@ -23,6 +23,12 @@ export interface Listed {
   isSignedOut?: boolean;
 }
 
+/** Rows that have been cut or copied. */
+export interface FileClipboard extends Target {
+  /** What pasting does to them. */
+  action: 'move' | 'copy';
+}
+
 /** What the store itself holds. Where the host gives a value too, that one counts. */
 export interface Held {
   path: string;
@@ -40,6 +46,7 @@ export interface Held {
   cursor: Cursor;
   details?: Entry;
   undo?: () => unknown;
+  clipboard?: FileClipboard;
   listed: Listed;
 }
 
@@ -69,6 +76,8 @@ export interface FileBrowserValues extends Target {
   details: Entry | undefined;
   /** Takes back the last change, while that can be done. */
   undo: (() => unknown) | undefined;
+  /** The rows that wait to be pasted. */
+  clipboard: FileClipboard | undefined;
 }
 
 export interface Values extends FileBrowserValues {
@@ -123,6 +132,7 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
     total: listed.firstPage?.total,
     details: held.details,
     undo: held.undo,
+    clipboard: held.clipboard,
     count,
     entries: before && haveSameItems(before.entries, entries) ? before.entries : entries,
     selection: sameOrNew(before?.selection, selected.target.selection),

@@ -1,8 +1,8 @@
 import { Input, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { Search as SearchIcon } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
-import { useFileBrowser, useStore } from '../context/store-context';
+import { type KeyboardEvent, useContext } from 'react';
+import { HostSearchContext, useFileBrowser, useStore } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
 import { useIcon } from '../ui/icons';
 
@@ -26,7 +26,7 @@ export function Search({ className, style }: WidgetProps) {
         icon={useIcon('search', <SearchIcon />)}
         aria-label={messages.search}
         placeholder={messages.search}
-        value={search}
+        value={useContext(HostSearchContext) ?? search}
         onChange={(event) => setSearch(event.target.value)}
         onKeyDown={onKeyDown}
       />

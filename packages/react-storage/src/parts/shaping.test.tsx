@@ -1,6 +1,6 @@
 import { createCdnClient, unwrap } from '@stowage/api-client';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { Profiler } from 'react';
+import { Profiler, useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { FileBrowser } from '../index';
 import * as Files from '../parts';
@@ -294,4 +294,75 @@ test('`onConflict` answers for the user', async () => {
   await waitFor(async () =>
     expect((await owner.contents()).sort()).toEqual(['/a (2).txt@1', '/a.txt@1']),
   );
+});
+
+test("a cell's own data-index does not turn the menu to another row", async () => {
+  const cell = ({ name }) => <span data-index={0}>Star of {name}</span>;
+  const columns = plus({ id: 'stars', header: 'Stars', cell });
+  const user = show(await ownerOf('/a.txt', '/b.txt'), { columns });
+  await user.pointer({ keys: '[MouseRight]', target: await screen.findByText('Star of b.txt') });
+  expect(await screen.findByRole('menu')).toHaveAccessibleName('Actions for b.txt');
+});
+
+function SearchingHost() {
+  const [search, setSearch] = useState('');
+  return <FileBrowser search={search} onSearchChange={setSearch} />;
+}
+
+test('a controlled search keeps the caret where it is', async () => {
+  const user = provide(await ownerOf('/a.txt'), <SearchingHost />);
+  await user.type(await screen.findByRole('searchbox'), 'ad{ArrowLeft}bc');
+  expect(screen.getByRole('searchbox')).toHaveValue('abcd');
+});
+
+function LoadingHost() {
+  const [data, setData] = useState(undefined);
+  return (
+    <>
+      <FileBrowser columns={plus({ id: 'late', header: 'Late', cell: () => data.text })} />
+      <input aria-label="Load" type="button" onClick={() => setData({ text: 'Arrived' })} />
+    </>
+  );
+}
+
+test('a cell that has thrown is drawn again with the next columns', async () => {
+  silenceErrors();
+  const user = provide(await ownerOf('/a.txt'), <LoadingHost />);
+  await row('a.txt');
+  await user.click(await button('Load'));
+  expect(await row('a.txt')).toHaveTextContent('Arrived');
+});
+
+test("a host's undo runs once, though both the key and the toast ask", async () => {
+  const undo = vi.fn();
+  const run = ({ offerUndo }) => offerUndo({ title: 'Signed', undo });
+  const user = show(await ownerOf('/a.txt'), { actions: plus({ id: 'sign', label: 'Sign', run }) });
+  await choose(user, 'a.txt', 'Sign');
+  const offer = await button('Undo');
+  screen.getByRole('grid').focus();
+  await user.keyboard('{Control>}z{/Control}');
+  await user.click(offer);
+  expect(undo).toHaveBeenCalledOnce();
+});
+
+test('the list is fetched after an action that refreshed it and then wrote', async () => {
+  const owner = await ownerOf('/a.txt');
+  async function run({ refresh, client }) {
+    refresh();
+    await client.files.list();
+    await owner.upload('/b.txt');
+  }
+  const user = show(owner, { actions: plus({ id: 'add', label: 'Add', run }) });
+  await choose(user, 'a.txt', 'Add');
+  await expectRows(['a.txt', 'b.txt']);
+});
+
+test('without New Folder, New File makes no folder', async () => {
+  const owner = await ownerOf();
+  const user = show(owner, { actions: without('createFolder') });
+  await user.click(await button('New File'));
+  await user.type(await screen.findByLabelText('File Name'), 'a/notes');
+  expect(await button('Create')).toBeDisabled();
+  await user.keyboard('{Home}{Delete}{Delete}{Enter}');
+  await expect.poll(() => owner.contents()).toEqual(['/notes@1']);
 });

@@ -121,8 +121,17 @@ export interface UndoOffer {
 /** Something that the user has done to files. */
 export interface FileActionEvent {
   /** What was done. */
-  action: 'create' | 'rename' | 'duplicate' | 'move' | 'trash' | 'restore' | 'purge' | 'undo';
-  /** What it was done to. For `create` and `duplicate`, the new entry. */
+  action:
+    | 'create'
+    | 'rename'
+    | 'duplicate'
+    | 'move'
+    | 'copy'
+    | 'trash'
+    | 'restore'
+    | 'purge'
+    | 'undo';
+  /** What it was done to. For `create` and `duplicate`, the new entry; for `copy`, the originals. */
   selection: Selection;
 }
 
@@ -130,4 +139,8 @@ const DEFAULT_PLACES: readonly ActionPlace[] = ['menu', 'selection'];
 
 export function isPlacedIn(place: ActionPlace, action: FileAction): boolean {
   return (action.in ?? DEFAULT_PLACES).includes(place);
+}
+
+export function isEnabled(action: OfferedAction | undefined): action is OfferedAction {
+  return action !== undefined && !action.disabled;
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 export function Guarded({ draw, failure }: { draw(): ReactNode; failure: string }) {
   return (
     <ErrorBoundary
+      resetKey={draw}
       fallback={() => (
         <TriangleAlert className="stw-draw-failure" role="img" aria-label={failure} />
       )}

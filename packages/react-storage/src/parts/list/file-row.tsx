@@ -30,6 +30,12 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
   const isSelected = useBrowser(({ selected, options }) =>
     entry && (options.isSelectable?.(entry) ?? true) ? selected.has(entry) : undefined,
   );
+  const isCut = useBrowser(
+    ({ clipboard }) =>
+      !!entry &&
+      clipboard?.action === 'move' &&
+      clipboard.entries.some(({ uuid }) => uuid === entry.uuid),
+  );
   const row = {
     id,
     className: view === 'list' ? 'stw-row' : 'stw-tile',
@@ -55,6 +61,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       aria-selected={isSelected}
       aria-disabled={(!isFolder && isSelected === undefined) || undefined}
       data-kind={entry.kind}
+      data-cut={isCut || undefined}
       data-drop-folder={isFolder ? entry.path : undefined}
       data-drop-uuid={isFolder && props.hasUuids ? entry.uuid : undefined}
       draggable={props.isDraggable}

@@ -4,7 +4,7 @@ import { useId } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
-import { isPlacedIn } from '../../tables/file-action';
+import { isEnabled, isPlacedIn } from '../../tables/file-action';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { SelectionBar } from '../selection-bar';
 import { FileRow } from './file-row';
@@ -80,7 +80,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
                 entry={entry}
                 columns={columns.ofRows}
                 view={view}
-                isDraggable={!!entry && !!actions.actionFor('move', entry)}
+                isDraggable={!!entry && isEnabled(actions.actionFor('move', entry))}
                 hasMenu={hasMenu}
                 hasUuids={rows.hasUuids}
                 messages={messages}

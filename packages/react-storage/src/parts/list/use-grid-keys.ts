@@ -45,10 +45,11 @@ export function useGridKeys({
     return step && (index < 0 ? 0 : index + step);
   }
 
-  /** An action with a button takes the selection, if there is one. Any other takes the cursor's row. */
+  /** An action with a button takes the selection, if there is one, and one for rows the cursor's. */
   function targetFor(action: FileAction): Target {
     const { selected, count, stacked } = getState();
     const entry = rows.at(cursor.getIndex());
+    if (action.in?.length === 1 && isPlacedIn('background', action)) return NO_TARGET;
     const isForOneRow = !isPlacedIn('selection', action) && !isPlacedIn('toolbar', action);
     return entry && (isForOneRow || count === 0) ? targetOf(entry, stacked) : selected.target;
   }
@@ -108,6 +109,7 @@ export function useGridKeys({
     onKeyDownCapture(event) {
       const respond = event.target === event.currentTarget && responseTo(event);
       if (!respond) return;
+      if (isChord(event, 'Mod+V')) return unlessFilesArePasted(respond);
       event.preventDefault();
       if (event.key === 'Escape') event.stopPropagation();
       respond();
@@ -119,4 +121,17 @@ export function useGridKeys({
       openMenu();
     },
   };
+}
+
+/** Lets the browser paste first, since only that tells whether there are files to upload instead. */
+function unlessFilesArePasted(respond: () => unknown): void {
+  let hasFiles = false;
+  function onPaste({ clipboardData }: ClipboardEvent) {
+    hasFiles = Boolean(clipboardData?.files.length);
+  }
+  document.addEventListener('paste', onPaste, true);
+  setTimeout(() => {
+    document.removeEventListener('paste', onPaste, true);
+    if (!hasFiles) respond();
+  });
 }

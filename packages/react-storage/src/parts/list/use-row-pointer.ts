@@ -39,7 +39,7 @@ export function useRowPointer({
   useEffect(() => () => clearTimeout(press.current.timer), []);
 
   function rowOf({ target }: SyntheticEvent) {
-    const element = (target as Element).closest<HTMLElement>('[data-index]');
+    const element = (target as Element).closest<HTMLElement>('.stw-grid-rows > [data-index]');
     const index = Number(element?.dataset.index);
     const entry = rows.at(index);
     return entry && { index, entry };

@@ -1,17 +1,18 @@
 import { type CSSProperties, useMemo } from 'react';
 import { useColumns } from '../../columns/use-columns';
+import { useBrowser } from '../../context/store-context';
 import type { FileView } from '../../model/listing';
 import { COLUMN_WIDTH, type FileColumn } from '../../tables/file-column';
+
+/** In pixels: a row's checkbox and button, the gap after a cell, and the least that a name needs. */
+const ROOM = { controls: 72, gap: 16, fill: 120 };
 
 /** The columns that have room in a list this wide. Tiles have few, and their header only sorts. */
 export function useShownColumns(view: FileView, width: number) {
   const all = useColumns();
-  // A width of 0 is one that has not been measured.
-  const limits = all
-    .map(({ hideBelow = 0 }) => hideBelow)
-    .filter((limit) => limit <= (width || limit));
-  // Any width between two limits shows the same columns, so a resize seldom redraws a row.
-  const room = Math.max(0, ...limits);
+  const layout = useBrowser((state) => state.columnLayout);
+  // A width of 0 is one that has not been measured. As text, so that a resize seldom redraws a row.
+  const fittingIds = JSON.stringify(fitInto(width || Infinity, all).map(({ id }) => id));
 
   return useMemo(() => {
     const chosen = all.filter(({ hidden }) => !hidden);
@@ -24,9 +25,31 @@ export function useShownColumns(view: FileView, width: number) {
         );
       return { ofRows: inTile, ofHeader: chosen.filter(({ sort }) => sort) };
     }
-    const fitting = chosen.filter(({ hideBelow = 0 }) => hideBelow <= room);
+    const ids: string[] = JSON.parse(fittingIds);
+    const fitting = chosen
+      .filter(({ id }) => ids.includes(id))
+      .map((column) => {
+        const resized = layout[column.id]?.width;
+        return resized ? { ...column, width: resized, minWidth: undefined } : column;
+      });
     return { ofRows: fitting, ofHeader: fitting };
-  }, [all, view, room]);
+  }, [all, view, layout, fittingIds]);
+}
+
+/** While they are too many, the column with the highest `hideBelow` gives way, or else the last. */
+function fitInto(width: number, columns: readonly FileColumn[]): FileColumn[] {
+  const byRank = columns
+    .filter(({ hidden, hideBelow = 0 }) => !hidden && hideBelow <= width)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  let room = width - ROOM.controls;
+  return byRank.filter(({ width = COLUMN_WIDTH.default, minWidth }, index) => {
+    room -= ROOM.gap + (width === 'fill' ? ROOM.fill : (minWidth ?? width));
+    return index === 0 || room >= 0;
+  });
+}
+
+function rankOf({ width, hideBelow = 0 }: FileColumn): number {
+  return width === 'fill' ? -1 : hideBelow;
 }
 
 /** What a column's heading and its cells share. */

@@ -4,7 +4,7 @@ import { useActions } from '../../actions/use-actions';
 import { useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { NO_TARGET } from '../../model/target';
-import type { Destination } from '../../tables/file-action';
+import { type Destination, isEnabled } from '../../tables/file-action';
 import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
 import { useFilePaste } from '../../uploads/use-file-paste';
@@ -60,9 +60,10 @@ export function DropArea({ children }: { children: ReactNode }) {
     const element = target.closest<HTMLElement>('[data-drop-folder]');
     const { dropFolder: path, dropUuid: uuid } = element?.dataset ?? {};
     const destination = path ? { path, uuid } : undefined;
-    const action = hasRows
+    const found = hasRows
       ? destination && find('move', { ...rows.target, via: 'pointer', destination })
       : uploadTo(destination, type === 'drop' ? sourcesIn(dataTransfer) : undefined);
+    const action = isEnabled(found) ? found : undefined;
 
     // Refused files too, or the browser would leave the page to open them.
     if (action || hasFiles) event.preventDefault();

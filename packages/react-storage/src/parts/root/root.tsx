@@ -5,6 +5,7 @@ import { loadBodies } from '../../actions/load-bodies';
 import type { FileBrowserProps } from '../../context/props';
 import {
   createBrowserStore,
+  HostSearchContext,
   StoreContext,
   useBrowser,
   useStore,
@@ -51,7 +52,9 @@ function Provider(props: RootProps) {
     <StoreContext.Provider value={store}>
       <IconsContext.Provider value={props.icons}>
         <Listed />
-        <DropArea>{props.children}</DropArea>
+        <HostSearchContext.Provider value={props.search}>
+          <DropArea>{props.children}</DropArea>
+        </HostSearchContext.Provider>
         <SelectionAnnouncer />
         <Dialogs />
         <Questions />

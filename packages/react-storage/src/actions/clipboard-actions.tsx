@@ -1,0 +1,45 @@
+import { ClipboardPaste, Copy, Scissors } from 'lucide-react';
+import type { FileClipboard } from '../model/state';
+import { onlyEntryOf } from '../model/target';
+import type { ActionContext, FileAction } from '../tables/file-action';
+import { mayWrite, type TableKit } from './kit';
+import { lazy } from './load-bodies';
+
+export function clipboardActions(kit: TableKit): FileAction[] {
+  const { messages, supports } = kit;
+
+  function holding(action: FileClipboard['action']) {
+    return {
+      // Their keys take the selection, but the bar has no room for them.
+      in: ['menu', 'selection'],
+      group: 'clipboard',
+      when: (context) =>
+        !!supports('copy') && mayWrite(context) && context.count > 0 && context.via !== 'selection',
+      run({ entries, selection, count, browser }) {
+        browser.setClipboard({ action, entries, selection, count });
+        // Files that the system's clipboard still held would be pasted in place of these.
+        navigator.clipboard?.writeText(entries.map(({ path }) => path).join('\n')).catch(() => {});
+      },
+    } satisfies Omit<FileAction, 'id' | 'label'>;
+  }
+
+  return [
+    { id: 'cut', label: messages.cut, icon: <Scissors />, keys: 'Mod+X', ...holding('move') },
+    { id: 'copy', label: messages.copy, icon: <Copy />, keys: 'Mod+C', ...holding('copy') },
+    {
+      id: 'paste',
+      label: messages.paste,
+      icon: <ClipboardPaste />,
+      keys: 'Mod+V',
+      in: ['menu', 'background'],
+      group: 'clipboard',
+      when: (context) => mayWrite(context) && !!context.browser.clipboard && hasPlace(context),
+      run: lazy('paste', kit),
+    },
+  ];
+}
+
+/** From a row's menu, rows are pasted into that row. Otherwise they go to the open folder. */
+function hasPlace(context: ActionContext): boolean {
+  return context.via !== 'menu' || onlyEntryOf(context)?.kind === 'folder';
+}
