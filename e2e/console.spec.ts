@@ -265,7 +265,12 @@ test('the keyboard alone goes from signing in to signing out', async ({ page, se
     await expect(control).toBeVisible();
     for (let tabs = 0; !(await control.evaluate((it) => it.matches(':focus-visible'))); tabs++) {
       expect(tabs, `Tab never reaches ${control}`).toBeLessThan(40);
-      await keyboard.press('Tab');
+      // Not round through the browser's own controls, which hand the focus back in their own time.
+      const isBehind = await control.evaluate(
+        (it) =>
+          it.compareDocumentPosition(document.activeElement) === it.DOCUMENT_POSITION_FOLLOWING,
+      );
+      await keyboard.press(isBehind ? 'Shift+Tab' : 'Tab');
     }
     await keyboard.press(key);
   }

@@ -62,3 +62,37 @@ test('a column is resized by its edge, and gives way in a narrow list', async ({
   await expect(header).toBeHidden();
   await expect(page.getByRole('columnheader', { name: 'Version' })).toBeVisible();
 });
+
+test('added columns never crush the names', async ({ page, open }) => {
+  await open(
+    `<Files.Root style={{ width: 850 }} columns={(builtIn) => [...builtIn, ...['A', 'B', 'C'].map((id) => ({ id, header: id, cell: () => id }))]}>
+      <Files.List />
+    </Files.Root>`,
+  );
+  const name = page.getByRole('gridcell', { name: 'notes.txt', exact: true });
+  await expect.poll(async () => (await name.boundingBox()).width).toBeGreaterThanOrEqual(120);
+  await expect(page.getByRole('columnheader', { name: 'C', exact: true })).toBeInViewport();
+});
+
+test('Ctrl+V pastes whichever was copied last, rows or a picture', async ({ page, open }) => {
+  await open('<Files.Root><Files.List /></Files.Root>');
+  const copyPicture = () =>
+    page.evaluate(() => {
+      const canvas = new OffscreenCanvas(4, 4);
+      canvas.getContext('2d');
+      return navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': canvas.convertToBlob() }),
+      ]);
+    });
+  await page.getByRole('row', { name: 'notes.txt' }).click();
+  await copyPicture();
+  await page.keyboard.press('Control+C');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('/notes.txt');
+  await page.keyboard.press('Control+V');
+  await expect(page.getByRole('row', { name: 'notes (copy).txt' })).toBeVisible();
+
+  await copyPicture();
+  await page.keyboard.press('Control+V');
+  await expect(page.getByRole('row', { name: 'Pasted image' })).toBeVisible();
+  await expect(page.getByRole('row', { name: '(copy' })).toHaveCount(1);
+});

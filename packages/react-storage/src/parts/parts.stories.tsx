@@ -10,6 +10,7 @@ const files = {
   '/Contracts/2026/lease.txt': 'The lease',
   '/Contracts/terms.txt': 'The terms',
   '/Invoices/march.csv': 'item,price',
+  '/Invoices/notes.md': '# Invoices',
   '/logo.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="2" fill="teal"/></svg>',
   '/notes.md': '# Notes',
@@ -46,7 +47,7 @@ export const Root = storyOf(
     <div style={{ display: 'flex', height: 360 }}>
       <Files.Tree />
       <Files.List />
-      <Files.Details style={{ width: 320 }} />
+      <Files.Details />
     </div>
   </>,
 );
@@ -83,9 +84,7 @@ export const Details: Story = {
   ...storyOf(
     <div style={{ display: 'flex', height: 560 }}>
       <Files.List />
-      <Files.Details style={{ width: 320 }}>
-        {({ name }) => `Your own notes on ${name}`}
-      </Files.Details>
+      <Files.Details>{({ name }) => `Your own notes on ${name}`}</Files.Details>
     </div>,
     { details: (builtIn) => builtIn.slice(0, 2) },
   ),
@@ -141,6 +140,11 @@ export const Dialog: Story = {
 export const Viewer: Story = { ...List, play: pressing('Actions for logo.svg', 'Preview') };
 
 export const Columns: Story = { ...List, play: pressing('Columns') };
+
+export const PasteOntoTakenName: Story = {
+  ...List,
+  play: pressing('Actions for notes.md', 'Copy', 'Actions for Invoices', 'Paste'),
+};
 
 export const Shortcuts: Story = {
   ...List,
