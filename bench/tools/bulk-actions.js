@@ -4,12 +4,14 @@ import { workspaceOwner } from '../../testing/people';
 import { besideNeighbour } from './neighbour.js';
 
 const ROWS = 100_000;
+const COPIED_ROWS = 10_000;
 
 /** Times each action on a large folder, and the slowest upload of another workspace meanwhile. */
 export async function measureBulkActions(server) {
   const { files, workspace } = await workspaceOwner(server);
   const neighbour = await workspaceOwner(server);
   await fillFolder(server, workspace.id, '/big', ROWS);
+  await fillFolder(server, workspace.id, '/small', COPIED_ROWS);
   await neighbour.upload('/a.txt');
 
   const patient = { timeout: 120_000 };
@@ -38,14 +40,20 @@ export async function measureBulkActions(server) {
       () => unwrap(files.moveFolder({ oldPath: '/big', newPath: '/a/big' }, patient)),
       { path: '/a/big' },
     ],
+    [
+      `copy ${COPIED_ROWS} rows`,
+      () => bulk('copy', { path: '/small' }, { destination: '/copy' }),
+      { path: '/copy' },
+      COPIED_ROWS,
+    ],
   ];
 
   const results = {};
   const calls = { "neighbour's slowest upload": () => neighbour.upload('/a.txt') };
-  for (const [name, work, listing] of steps) {
+  for (const [name, work, listing, rows = ROWS] of steps) {
     results[name] = await besideNeighbour(calls, work);
     const { total } = await unwrap(files.list({ ...listing, limit: 1 }));
-    if (total !== ROWS) throw new Error(`After "${name}", ${total} of ${ROWS} rows are in place.`);
+    if (total !== rows) throw new Error(`After "${name}", ${total} of ${rows} rows are in place.`);
   }
   return results;
 }
