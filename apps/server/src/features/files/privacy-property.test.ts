@@ -55,6 +55,13 @@ const WRITES = {
       ...{ parent: folder.uuid, destination: '', publish: flag },
     }),
   }),
+  copy: ({ files, entry, folder, flag }) => ({
+    from: entry,
+    call: files.bulk({
+      ...{ action: 'copy', selection: { uuids: [entry.uuid] } },
+      ...{ parent: folder.uuid, destination: '', ifTaken: flag ? 'version' : 'keep-both' },
+    }),
+  }),
   hide: ({ files, entry, flag }) => ({
     call: files.setAccess({ uuid: entry.uuid, access: 'private', clearExceptions: flag }),
   }),
@@ -86,11 +93,26 @@ const LATE_WRITES = {
   lateSave: ({ files, path }) => files.saveAsNew({ path, content: 'late' }),
 };
 
-const LIKELIER = ['upload', 'upload', 'createFolder', 'hide', 'move', 'trash', 'saveAsNew', 'undo'];
+const LIKELIER = [
+  'upload',
+  'upload',
+  'createFolder',
+  'hide',
+  'move',
+  'trash',
+  'trash',
+  'restoreFolder',
+  'saveAsNew',
+  'undo',
+];
+
+/** The server orders namesakes by their random ids, and a seed must give the same run each time. */
+const byPlace = (a, b) =>
+  a.path.localeCompare(b.path) || a.version - b.version || a.updatedAt - b.updatedAt;
 
 async function look({ files }) {
   const list = async (trash) =>
-    (await unwrap(files.list({ trash, search: '.', stacked: false }))).entries;
+    (await unwrap(files.list({ trash, search: '.', stacked: false }))).entries.sort(byPlace);
   const folders = [await unwrap(files.get({ path: '/' }))];
   for (const { path } of folders) {
     const { entries } = await unwrap(files.list({ path }));
