@@ -111,7 +111,9 @@ async function createSubfolders({ files }, count) {
 async function dropMany(page) {
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
-    for (let n = 0; n < 10_000; n++) dropped.items.add(new File(['x'], `new-${n}.txt`));
+    // Other names in each round, since a taken one would stop the drop with a question.
+    const stem = `new-${Date.now()}`;
+    for (let n = 0; n < 10_000; n++) dropped.items.add(new File(['x'], `${stem}-${n}.txt`));
     return dropped;
   });
   await page.waitForTimeout(500);
