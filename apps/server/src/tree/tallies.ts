@@ -59,7 +59,7 @@ const addToFolders = prepared(
 );
 
 /** Counts new content in the folders above it, and against the quota. */
-export function countAddition(
+export async function countAddition(
   tree: WritableTree,
   ancestors: readonly Node[],
   addition: Partial<Addition>,
@@ -68,7 +68,37 @@ export function countAddition(
   tree.growth.bytes += added.bytes;
   tree.growth.entries += added.entryCount;
   const ids = ancestors.map(({ id }) => id);
-  return defer(tree.db, addToFolders({ ...added, ids, now: tree.now }));
+  const sums = heldBack.get(tree);
+  if (!sums) return defer(tree.db, addToFolders({ ...added, ids, now: tree.now }));
+
+  for (const id of ids) {
+    const sum = sums.get(id) ?? { ...NOTHING };
+    const tallies =
+      id === ids.at(-1)
+        ? (['bytes', 'entryCount', ...COUNTS] as const)
+        : (['bytes', 'entryCount'] as const);
+    for (const tally of tallies) sum[tally] += added[tally];
+    sums.set(id, sum);
+  }
+}
+
+const heldBack = new WeakMap<WritableTree, Map<string, Addition>>();
+
+/**
+ * Sums up what `work` adds, and updates each folder once afterwards, so `work` must not rely on the
+ * tallies of the folders that it adds to. PostgreSQL takes quadratic time over a row that one
+ * transaction updates again and again.
+ */
+export async function withSummedAdditions<Result>(
+  tree: WritableTree,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const sums = new Map<string, Addition>();
+  heldBack.set(tree, sums);
+  const result = await work().finally(() => heldBack.delete(tree));
+  for (const [id, sum] of sums)
+    await defer(tree.db, addToFolders({ ...sum, ids: [id], now: tree.now }));
+  return result;
 }
 
 /**

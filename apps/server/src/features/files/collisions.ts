@@ -13,6 +13,9 @@ import { saveBlob } from '../../tree/versions';
 /** With `version`, a file is saved onto the one that is there, and a folder is merged with it. */
 export type IfTaken = 'fail' | 'skip' | 'keep-both' | 'version';
 
+/** Finding a free name takes several trips to the database, while other writes wait. */
+const MAX_NUMBERED = 1000;
+
 interface Sorted {
   /** They can have their own names. */
   free: Item[];
@@ -47,7 +50,11 @@ export async function sortByCollision(
     requireMergeable(item, occupant, holders);
     sorted.toMerge.push({ item, occupant });
   }
-  return sorted;
+  if (sorted.toNumber.length <= MAX_NUMBERED) return sorted;
+  throw new Refusal(
+    'too_large',
+    `At most ${MAX_NUMBERED} taken names can be given a number at once. Take them in parts.`,
+  );
 }
 
 /** @param holders The ids of the folders that the rows come from, and of those above. */

@@ -2,6 +2,7 @@ import { unwrap } from '@stowage/api-client';
 import { expect, test } from 'vitest';
 import { fillFolder } from '../../../../../testing/fill-folder';
 import { workspaceOwner } from '../../../../../testing/people';
+import { problemsIn } from '../../../../../testing/reports';
 import { serverForTests } from '../../../../../testing/server';
 
 const server = serverForTests();
@@ -57,6 +58,7 @@ test.for(
   expect(await below('/from/')).toHaveLength(left);
   const canUndo = action === 'move' && ifTaken === 'skip';
   expect([data.count, data.undoId !== null]).toEqual([count, canUndo]);
+  expect(await problemsIn(server.deps)).toEqual([]);
 });
 
 test('a copy beside its original is named as a duplicate is, and never replaces it', async () => {
@@ -121,9 +123,13 @@ test("a copy needs the right to read, keeps to a token's root and quota, and is 
   expect((await copy(token, own)).error.code).toBe('quota_exceeded');
 });
 
-test('a copy of too many entries is refused, with the limit', async () => {
+test('a copy of too many entries or taken names is refused, with the limit', async () => {
   const owner = await ownerOf('/big/a.txt');
   await fillFolder(server, owner.workspace.id, '/big', 9999);
   const { error } = await owner.send('copy', ['/big'], '/b');
   expect(error.message).toMatch(/^At most 10000 files and folders/);
+
+  const selection = { listing: { path: '/big', search: 'file-1' } };
+  const beside = { action: 'copy', selection, destination: '/big', ifTaken: 'keep-both' };
+  expect((await owner.files.bulk(beside)).error.message).toMatch(/^At most 1000 taken names/);
 });

@@ -8,6 +8,7 @@ import { getParent, withNewest, ZERO } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import { prepareFolder } from '../../tree/slots';
 import { foldersIn } from '../../tree/subtree';
+import { withSummedAdditions } from '../../tree/tallies';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { copyInto } from '../files/copy-into';
 import { mergeInto } from '../files/merge-into';
@@ -33,10 +34,12 @@ export async function transfer(tree: WritableTree, items: ItemSet, bulk: Transfe
   await requireFewEntries(tree, items, action === 'copy' || ifTaken === 'version');
   const rows = await loadRows(tree, items, action === 'move' || takesAllVersions(selection));
   if (action === 'move') {
-    const { count, isPlainMove } = await mergeInto(tree, rows, folder, ifTaken);
+    const { count, isPlainMove } = await withSummedAdditions(tree, () =>
+      mergeInto(tree, rows, folder, ifTaken),
+    );
     return { count, canUndo: isPlainMove };
   }
-  return { count: await copyInto(tree, rows, folder, ifTaken) };
+  return { count: await withSummedAdditions(tree, () => copyInto(tree, rows, folder, ifTaken)) };
 }
 
 /** Each file once: with the newest of its selected versions or, with `all`, of all. */
