@@ -10,7 +10,9 @@ const SERVERS = {
   /** The most that Node's HTTP server can do. */
   bare() {
     const files = new Map(
-      readdirSync(folder).map((it) => [`/${it}`, readFileSync(join(folder, it))]),
+      readdirSync(folder, { withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map(({ name }) => [`/${name}`, readFileSync(join(folder, name))]),
     );
     return (request, response) => {
       const body = files.get(request.url) ?? '';
