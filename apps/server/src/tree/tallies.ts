@@ -6,7 +6,7 @@ import type { Db } from '../db/tables';
 import { defer } from '../db/trips';
 import type { Node } from './places';
 import { filesIn, folderLevels, type Subtree } from './subtree';
-import type { Tree, WritableTree } from './tree';
+import type { Addition, Tree, WritableTree } from './tree';
 
 /** These add up through all the folders above a node. */
 const TOTALS = ['bytes', 'trashBytes', 'trashCount', 'entryCount'] as const;
@@ -27,8 +27,6 @@ export type Shares = { from: Expression<unknown>; parentId: Expression<unknown> 
 export type Ids = readonly string[] | RawBuilder<string>;
 
 type Change = () => Promise<unknown>;
-
-type Addition = Record<Exclude<Tally, 'trashBytes' | 'trashCount'>, number>;
 
 const NOTHING: Addition = {
   bytes: 0,
@@ -68,7 +66,7 @@ export async function countAddition(
   tree.growth.bytes += added.bytes;
   tree.growth.entries += added.entryCount;
   const ids = ancestors.map(({ id }) => id);
-  const sums = heldBack.get(tree);
+  const sums = tree.summedAdditions;
   if (!sums) return defer(tree.db, addToFolders({ ...added, ids, now: tree.now }));
 
   for (const id of ids) {
@@ -82,8 +80,6 @@ export async function countAddition(
   }
 }
 
-const heldBack = new WeakMap<WritableTree, Map<string, Addition>>();
-
 /**
  * Sums up what `work` adds, and updates each folder once afterwards, so `work` must not rely on the
  * tallies of the folders that it adds to. PostgreSQL takes quadratic time over a row that one
@@ -94,8 +90,9 @@ export async function withSummedAdditions<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const sums = new Map<string, Addition>();
-  heldBack.set(tree, sums);
-  const result = await work().finally(() => heldBack.delete(tree));
+  tree.summedAdditions = sums;
+  const result = await work();
+  tree.summedAdditions = undefined;
   for (const [id, sum] of sums)
     await defer(tree.db, addToFolders({ ...sum, ids: [id], now: tree.now }));
   return result;

@@ -1,7 +1,7 @@
 import type { Actor } from '../base/actor';
 import type { Config } from '../base/config';
 import type { Db } from '../db/tables';
-import type { Place } from './places';
+import type { Node, Place } from './places';
 import type { Workspace } from './workspace';
 
 /** A workspace's files as one actor sees them, within one transaction. */
@@ -26,6 +26,12 @@ export interface Usage {
   entries: number;
 }
 
+/** What new content adds to a folder's tallies. */
+export type Addition = Pick<
+  Node,
+  'bytes' | 'entryCount' | 'folderCount' | 'fileCount' | 'versionCount'
+>;
+
 export interface WritableTree extends MeteredTree {
   /** The number of this write in its workspace. What it trashes has this as its batch. */
   write: number;
@@ -33,6 +39,8 @@ export interface WritableTree extends MeteredTree {
   changeCount: number;
   /** What it has added so far. There must be room for that when it commits. */
   growth: Usage;
+  /** Within `withSummedAdditions`: what is still to be added to each folder, by its id. */
+  summedAdditions?: Map<string, Addition>;
   onExposure: OnExposure;
   /** What it has turned public so far. */
   exposures: Exposure[];
