@@ -1,4 +1,6 @@
-import { createRequire } from 'node:module';
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { isAtScale } from '../../../../testing/back-ends';
@@ -20,9 +22,10 @@ test.each([
 });
 
 test("loads PostgreSQL's driver and the AWS SDK only where they are used", async () => {
-  onTestFinished((await startTestServer()).stop);
-  const loaded = Object.keys(createRequire(import.meta.url).cache);
-  for (const name of [/node_modules.pg\b/, /@aws-sdk/]) {
-    expect(loaded.some((file) => name.test(file))).toBe(isAtScale);
-  }
+  // In a process of its own, since this one keeps what other tests have loaded.
+  const script = fileURLToPath(new URL('../../../../testing/loaded-modules.ts', import.meta.url));
+  const flags = ['--import=tsx', '--conditions=@stowage/source'];
+  const { stdout: loaded } = await promisify(execFile)(process.execPath, [...flags, script]);
+  expect(loaded).toContain('fastify');
+  for (const name of [/node_modules.pg\b/, /@aws-sdk/]) expect(name.test(loaded)).toBe(isAtScale);
 });

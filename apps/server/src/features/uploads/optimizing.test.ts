@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { expect, test } from 'vitest';
 import { photo } from '../../../../../testing/images';
 import { serverForTests } from '../../../../../testing/server';
@@ -19,6 +20,7 @@ test('photos wait for their turn unread, and are refused when the server stops',
   await blobs.put('waiting-photo', [await photo()]);
   const { started, release } = holdNextRead(server);
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   const requester = { workspaceId: 'busy', signal: stopping.signal };
   const outcomes = Promise.allSettled(
     Array.from({ length: 24 }, () =>
