@@ -5,6 +5,17 @@ export { normalizeDomain, parseDomains } from './rules/domains';
 export { FEATURES, type Feature } from './rules/features';
 export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
 export { FILE_TYPE_GROUPS } from './rules/file-types';
+export {
+  ANY_NAME,
+  type Grant,
+  type GrantSet,
+  isListedAt,
+  MAX_GRANTS,
+  mayAdd,
+  type Rights,
+  rightsAlong,
+  rightsOf,
+} from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export { isLeftOut } from './rules/left-out';
 export {
@@ -17,6 +28,7 @@ export {
   canRevokeInvitation,
 } from './rules/members';
 export { foldCase, searchKey, searchPrefix, sortKey } from './rules/name-keys';
+export { type Guarded, MAX_RETENTION_YEARS, type Obstacle, obstacleTo } from './rules/obstacles';
 export {
   baseName,
   joinPath,
@@ -29,6 +41,8 @@ export {
 export {
   can,
   defaultApiKeyPermissions,
+  type FilePermission,
+  isFilePermission,
   isWorkspaceWide,
   PERMISSIONS,
   type Permission,

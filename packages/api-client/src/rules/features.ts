@@ -31,6 +31,8 @@ export const FEATURES = [
   'removePictures',
   'ids',
   'copy',
+  'grants',
+  'lock',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

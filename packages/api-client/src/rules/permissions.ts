@@ -5,6 +5,7 @@ export const PERMISSIONS = [
   'files:delete',
   'files:purge',
   'files:publish',
+  'files:lock',
   'analytics:read',
   'members:read',
   'members:manage',
@@ -13,6 +14,12 @@ export const PERMISSIONS = [
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];
+
+export type FilePermission = Extract<Permission, `files:${string}`>;
+
+export function isFilePermission(permission: Permission): permission is FilePermission {
+  return permission.startsWith('files:');
+}
 
 export type Role = 'owner' | 'admin' | 'member';
 
@@ -28,7 +35,8 @@ export function defaultApiKeyPermissions(): Permission[] {
 
 /** What a signed-in person with this role may do. */
 export function permissionsOfRole(role: Role): Permission[] {
-  return PERMISSIONS.filter((permission) => role !== 'member' || !permission.endsWith(':manage'));
+  const isForManagers = (name: Permission) => name.endsWith(':manage') || name === 'files:lock';
+  return PERMISSIONS.filter((permission) => role !== 'member' || !isForManagers(permission));
 }
 
 /** Whether a caller holds a permission. The server and the widgets both ask here. */
