@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { openStores } from '../apps/server/src/app/stores';
-import { wholeWorkspace } from '../apps/server/src/base/actor';
+import { operatorIn } from '../apps/server/src/base/actor';
 import { systemClock } from '../apps/server/src/base/clock';
 import { readSettings } from '../apps/server/src/base/config';
 import { chunksOf } from '../apps/server/src/db/chunks';
@@ -23,7 +23,7 @@ export async function fillFolder(server, workspaceId, path, count, { versionsEac
   await blobs.put(blobId, [CONTENT]);
 
   const deps = { db, clock: systemClock, events: { emit() {} } };
-  const actor = { ...wholeWorkspace(workspaceId), subject: 'filler' };
+  const actor = { ...operatorIn(workspaceId), subject: 'filler' };
   await writeTree(deps, actor, null, async (tree) => {
     const { node: folder } = await prepareFolder(tree, parsePath(path));
     const shared = { createdBy: actor.subject, updatedAt: tree.now };

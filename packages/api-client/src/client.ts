@@ -73,7 +73,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
       ...lazyCalls(transport, async () => (await loadFileCalls()).fileCalls(transport, claimed), {
         upload: 1, cancelUpload: 1, download: 1, downloadLink: 1,
         create: 1, read: 1, overwrite: 1, saveAsNew: 1, minify: 1,
-        rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1,
+        rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1, lock: 1,
         trash: 1, trashFolder: 1, restore: 1, restoreFolder: 1, purge: 1, purgeFolder: 1,
         bulk: 1, undo: 1, arrivals: 1, zip: 1,
       }),

@@ -27,6 +27,7 @@ export interface Actor {
   workspaceId: string;
   /** Null for a key or a token. */
   role: Role | null;
+  /** Under grants, those that it has anywhere. Each entry's `can` says which hold there. */
   permissions: Permission[];
   limits: { quota: number | null; maxFileSize: number; allowedTypes: string[] | null };
   /** Every version below the caller's root, in the trash too. */

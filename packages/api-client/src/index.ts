@@ -8,6 +8,7 @@ export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
 export type { ChangeBatch, FollowOptions } from './files/follow';
 export type {
   AccessChange,
+  LockChange,
   RestoredEntry,
   RestoreOptions,
   VersionTarget,
@@ -31,8 +32,10 @@ export {
   unwrap,
 } from './result';
 export type { Feature } from './rules/features';
+export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
-export type { Permission, Role } from './rules/permissions';
+export { type Obstacle, obstacleTo } from './rules/obstacles';
+export type { FilePermission, Permission, Role } from './rules/permissions';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
 export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';

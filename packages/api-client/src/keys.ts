@@ -1,4 +1,5 @@
 import type { Result } from './result';
+import type { Grant } from './rules/grants';
 import type { Permission } from './rules/permissions';
 import type { CallOptions } from './transport/call-options';
 import { nothing, type Transport } from './transport/transport';
@@ -29,8 +30,10 @@ export type TokenRequest = TokenTerms &
 interface TokenTerms {
   /** Your own id for the person. Their changes are recorded under it. */
   subject: string;
-  /** The key's own, or fewer. */
+  /** The key's own, or fewer. They hold wherever no grant matches, and with grants may be none. */
   permissions: Permission[];
+  /** Other permissions for some folders, 500 at most. The deepest grant that matches decides. */
+  grants?: Grant[];
   /** In seconds: 900 by default, 3600 at most. */
   expiresIn?: number;
   /** The most bytes that may lie below the root. */

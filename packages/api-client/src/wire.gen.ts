@@ -1945,7 +1945,9 @@ export interface paths {
                          * @description In place of `root`: a folder's uuid. 404 once it is gone.
                          */
                         rootId?: string;
+                        /** @description They hold wherever no grant matches. */
                         permissions: components["schemas"]["PermissionInput"][];
+                        grants?: components["schemas"]["GrantInput"][];
                         /**
                          * @description In seconds.
                          * @default 900
@@ -2031,6 +2033,8 @@ export interface paths {
                             nextCursor: string | null;
                             /** @description The folder at `path`. Null in the trash. */
                             folder: components["schemas"]["FolderEntry"] | null;
+                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                            can: components["schemas"]["FilePermission"][];
                             /** @description For a selection of the rows that are listed now, and no later ones. */
                             asOf: string;
                         };
@@ -2508,10 +2512,6 @@ export interface paths {
                             uuid: string;
                             path: string;
                             name: string;
-                            /** @description For a folder, the bytes of every version below it. */
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
                             /** @description A user's id, a token's subject, or `key:` and a key's id. */
                             createdBy: string;
                             /**
@@ -2521,6 +2521,14 @@ export interface paths {
                             access: "public" | "private" | "inherit";
                             /** @description What follows from that and from the folders above. */
                             private: boolean;
+                            /** @description The caller's permissions on it, whatever its locks. */
+                            can: components["schemas"]["FilePermission"][];
+                            locked: boolean;
+                            /** @description A file is locked until then. Null once it has passed. */
+                            retainUntil: string | null;
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
                             version: number;
                             contentType: string;
                             etag: string;
@@ -3274,10 +3282,6 @@ export interface paths {
                             uuid: string;
                             path: string;
                             name: string;
-                            /** @description For a folder, the bytes of every version below it. */
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
                             /** @description A user's id, a token's subject, or `key:` and a key's id. */
                             createdBy: string;
                             /**
@@ -3287,6 +3291,14 @@ export interface paths {
                             access: "public" | "private" | "inherit";
                             /** @description What follows from that and from the folders above. */
                             private: boolean;
+                            /** @description The caller's permissions on it, whatever its locks. */
+                            can: components["schemas"]["FilePermission"][];
+                            locked: boolean;
+                            /** @description A file is locked until then. Null once it has passed. */
+                            retainUntil: string | null;
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
                             version: number;
                             contentType: string;
                             etag: string;
@@ -3311,10 +3323,6 @@ export interface paths {
                             uuid: string;
                             path: string;
                             name: string;
-                            /** @description For a folder, the bytes of every version below it. */
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
                             /** @description A user's id, a token's subject, or `key:` and a key's id. */
                             createdBy: string;
                             /**
@@ -3324,6 +3332,19 @@ export interface paths {
                             access: "public" | "private" | "inherit";
                             /** @description What follows from that and from the folders above. */
                             private: boolean;
+                            /** @description The caller's permissions on it, whatever its locks. */
+                            can: components["schemas"]["FilePermission"][];
+                            locked: boolean;
+                            /** @description A file is locked until then. Null once it has passed. */
+                            retainUntil: string | null;
+                            /** @description The bytes of every version below it. Null if grants could hide some. */
+                            size: number | null;
+                            /** @description Null when `size` is. */
+                            updatedAt: string | null;
+                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                            canInside: components["schemas"]["FilePermission"][];
+                            /** @description Something below it is locked, so it can't be trashed. */
+                            holdsLocks: boolean;
                             /** @description The files that are still in the trash there. */
                             remaining: number;
                         };
@@ -3395,10 +3416,6 @@ export interface paths {
                             uuid: string;
                             path: string;
                             name: string;
-                            /** @description For a folder, the bytes of every version below it. */
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
                             /** @description A user's id, a token's subject, or `key:` and a key's id. */
                             createdBy: string;
                             /**
@@ -3408,6 +3425,14 @@ export interface paths {
                             access: "public" | "private" | "inherit";
                             /** @description What follows from that and from the folders above. */
                             private: boolean;
+                            /** @description The caller's permissions on it, whatever its locks. */
+                            can: components["schemas"]["FilePermission"][];
+                            locked: boolean;
+                            /** @description A file is locked until then. Null once it has passed. */
+                            retainUntil: string | null;
+                            size: number;
+                            /** Format: date-time */
+                            updatedAt: string;
                             version: number;
                             contentType: string;
                             etag: string;
@@ -3432,10 +3457,6 @@ export interface paths {
                             uuid: string;
                             path: string;
                             name: string;
-                            /** @description For a folder, the bytes of every version below it. */
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
                             /** @description A user's id, a token's subject, or `key:` and a key's id. */
                             createdBy: string;
                             /**
@@ -3445,6 +3466,19 @@ export interface paths {
                             access: "public" | "private" | "inherit";
                             /** @description What follows from that and from the folders above. */
                             private: boolean;
+                            /** @description The caller's permissions on it, whatever its locks. */
+                            can: components["schemas"]["FilePermission"][];
+                            locked: boolean;
+                            /** @description A file is locked until then. Null once it has passed. */
+                            retainUntil: string | null;
+                            /** @description The bytes of every version below it. Null if grants could hide some. */
+                            size: number | null;
+                            /** @description Null when `size` is. */
+                            updatedAt: string | null;
+                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                            canInside: components["schemas"]["FilePermission"][];
+                            /** @description Something below it is locked, so it can't be trashed. */
+                            holdsLocks: boolean;
                             /** @description The files that are still in the trash there. */
                             remaining: number;
                         };
@@ -3553,6 +3587,61 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lock or unlock a file or a folder, or keep a file until a time */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        locked?: boolean;
+                        /** @description For a file. It can be put later and never earlier, 30 years ahead at most. */
+                        retainUntil?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Entry"];
                     };
                 };
                 /** @description Default Response */
@@ -4724,7 +4813,16 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        /** @enum {string} */
+        FilePermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock";
+        GrantInput: {
+            /** @description A folder below the root. `*` stands for any one name. */
+            path: string;
+            permissions: components["schemas"]["FilePermissionInput"][];
+            /** @description Confines all but reading to the subject's own files, and to empty folders. */
+            own?: boolean;
+        };
         SelectionInput: {
             uuids: string[];
             /**
@@ -4752,11 +4850,13 @@ export interface components {
             except?: string[];
         };
         /** @enum {string} */
-        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        /** @enum {string} */
+        FilePermission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock";
         Done: Record<string, never>;
         Error: {
             /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "upload_locked" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "locked" | "upload_locked" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
             message: string;
             /** @description The input at fault, where there is one. */
             field?: string;
@@ -4824,10 +4924,6 @@ export interface components {
             uuid: string;
             path: string;
             name: string;
-            /** @description For a folder, the bytes of every version below it. */
-            size: number;
-            /** Format: date-time */
-            updatedAt: string;
             /** @description A user's id, a token's subject, or `key:` and a key's id. */
             createdBy: string;
             /**
@@ -4837,6 +4933,19 @@ export interface components {
             access: "public" | "private" | "inherit";
             /** @description What follows from that and from the folders above. */
             private: boolean;
+            /** @description The caller's permissions on it, whatever its locks. */
+            can: components["schemas"]["FilePermission"][];
+            locked: boolean;
+            /** @description A file is locked until then. Null once it has passed. */
+            retainUntil: string | null;
+            /** @description The bytes of every version below it. Null if grants could hide some. */
+            size: number | null;
+            /** @description Null when `size` is. */
+            updatedAt: string | null;
+            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+            canInside: components["schemas"]["FilePermission"][];
+            /** @description Something below it is locked, so it can't be trashed. */
+            holdsLocks: boolean;
         };
         FileEntry: {
             /** @constant */
@@ -4846,10 +4955,6 @@ export interface components {
             uuid: string;
             path: string;
             name: string;
-            /** @description For a folder, the bytes of every version below it. */
-            size: number;
-            /** Format: date-time */
-            updatedAt: string;
             /** @description A user's id, a token's subject, or `key:` and a key's id. */
             createdBy: string;
             /**
@@ -4859,6 +4964,14 @@ export interface components {
             access: "public" | "private" | "inherit";
             /** @description What follows from that and from the folders above. */
             private: boolean;
+            /** @description The caller's permissions on it, whatever its locks. */
+            can: components["schemas"]["FilePermission"][];
+            locked: boolean;
+            /** @description A file is locked until then. Null once it has passed. */
+            retainUntil: string | null;
+            size: number;
+            /** Format: date-time */
+            updatedAt: string;
             version: number;
             contentType: string;
             etag: string;
@@ -4877,7 +4990,7 @@ export interface components {
         Entry: components["schemas"]["FileEntry"] | components["schemas"]["FolderEntry"];
         Change: {
             /** @enum {string} */
-            action: "created" | "updated" | "moved" | "trashed" | "restored" | "purged" | "access_changed";
+            action: "created" | "updated" | "moved" | "trashed" | "restored" | "purged" | "access_changed" | "locked" | "unlocked";
             subject: string;
             /** @enum {string} */
             kind: "file" | "folder";

@@ -7,6 +7,7 @@ import { discovery } from '../features/discovery/feature';
 import type { Feature } from '../features/feature';
 import { files } from '../features/files/feature';
 import { keys } from '../features/keys/feature';
+import { locks } from '../features/locks/feature';
 import { members } from '../features/members/feature';
 import { selections } from '../features/selections/feature';
 import { traffic } from '../features/traffic/feature';
@@ -34,6 +35,7 @@ export const FEATURES: readonly Feature[] = [
   members,
   keys,
   files,
+  locks,
   uploads,
   selections,
   caches,

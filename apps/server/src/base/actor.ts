@@ -1,4 +1,4 @@
-import { can, type Permission, type Role } from '@stowage/api-client/rules';
+import { can, type GrantSet, type Permission, type Role } from '@stowage/api-client/rules';
 import { DAY, SECOND } from './clock';
 import type { Services } from './deps';
 import { Refusal } from './errors';
@@ -13,7 +13,10 @@ export interface Actor {
   workspaceId: string;
   /** The folder that the actor sees as `/`. A workspace's top folder has the workspace's id. */
   rootId: string;
+  /** Those that it has anywhere. */
   permissions: readonly Permission[];
+  /** Set for a token with grants. They say where each of its permissions holds. */
+  grantSet?: GrantSet;
   limits: ActorLimits;
   /** Null unless the actor is a signed-in person, whose id is then the subject. */
   role: Role | null;
@@ -42,6 +45,11 @@ export interface ActorLimits {
 export function wholeWorkspace(workspaceId: string) {
   const limits = { quota: null, allowedTypes: null, maxLinkSeconds: (7 * DAY) / SECOND };
   return { workspaceId, rootId: workspaceId, limits };
+}
+
+/** For what the server or its operator does, which no permission limits. */
+export function operatorIn(workspaceId: string): Actor {
+  return { ...wholeWorkspace(workspaceId), subject: 'operator', permissions: [], role: null };
 }
 
 export function requirePermission(actor: Actor, permission: Permission): void {

@@ -38,6 +38,7 @@ export const STATUS_OF_CODE = {
   range_not_satisfiable: 416,
   unprocessable_image: 422,
   idempotency_key_reused: 422,
+  locked: 423,
   upload_locked: 423,
   rate_limited: 429,
   internal: 500,

@@ -14,6 +14,7 @@ import * as searchKeys from './migrations/008-search-keys';
 import * as jobs from './migrations/009-jobs';
 import * as writeLimits from './migrations/010-write-limits';
 import * as writeNotifications from './migrations/011-write-notifications';
+import * as grantsAndLocks from './migrations/012-grants-and-locks';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
 
@@ -31,6 +32,7 @@ export const MAIN_FORMAT: Format = {
     '009-jobs': jobs,
     '010-write-limits': writeLimits,
     '011-write-notifications': writeNotifications,
+    '012-grants-and-locks': grantsAndLocks,
   },
 };
 

@@ -1,4 +1,4 @@
-import { PATH_LIMITS, PERMISSIONS } from '@stowage/api-client/rules';
+import { isFilePermission, PATH_LIMITS, PERMISSIONS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 
 /** One line of text that a person typed, such as a name. */
@@ -17,6 +17,10 @@ export const Id = line(64);
 export const Instant = z.iso.datetime();
 
 export const Permission = z.enum(PERMISSIONS).meta({ id: 'Permission' });
+
+export const FilePermission = z
+  .enum(PERMISSIONS.filter(isFilePermission))
+  .meta({ id: 'FilePermission' });
 
 export const Role = z.enum(['owner', 'admin', 'member']);
 

@@ -111,7 +111,9 @@ function callerOf({ actor, user }: FastifyRequest): string {
   if (!actor) return user?.id ?? '';
   // A token's subject is its backend's word, and may be spelt like a person's or a key's.
   const { workspaceId, rootId, subject, role, apiKeyId, uploadKey } = actor;
-  return JSON.stringify([workspaceId, rootId, subject, role !== null, apiKeyId, uploadKey]);
+  const caller = [workspaceId, rootId, subject, role !== null, apiKeyId, uploadKey];
+  // A reply may tell of what other grants would hide.
+  return JSON.stringify(actor.grantSet ? [...caller, actor.grantSet] : caller);
 }
 
 function describe({ method, url, body, headers }: FastifyRequest): string {

@@ -1,5 +1,5 @@
-import { PATH_LIMITS } from '@stowage/api-client/rules';
-import { sql } from 'kysely';
+import { PATH_LIMITS, rightsAlong } from '@stowage/api-client/rules';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { Refusal } from '../base/errors';
 import { chunksOf } from '../db/chunks';
 import { prepared } from '../db/prepared';
@@ -7,7 +7,8 @@ import type { Db } from '../db/tables';
 import { type Query, run } from '../db/trips';
 import { type FileItem, type Item, isFile, isOn, type Side } from './items';
 import { parsePath } from './paths';
-import { above, below, findPlace, findPlaces, isWithin, type Node, type Place } from './places';
+import { above, below, findPlace, findPlaces, type Node, type Place } from './places';
+import { existsFor, pinnedRefusal, requireRight, rightsIn } from './rights';
 import { nameAfter } from './subtree';
 import type { Tree } from './tree';
 
@@ -37,12 +38,20 @@ export async function findChildren(
   return places;
 }
 
-/** All of a folder's children outside the trash, the files with their newest versions. */
-export async function listChildren(db: Db, { node }: Place): Promise<Item[]> {
+/**
+ * A folder's children outside the trash, the files with their newest versions.
+ * @param condition On `nodes as n`.
+ */
+export async function listChildren(
+  db: Db,
+  { node }: Place,
+  condition: Expression<SqlBool> = sql`true`,
+): Promise<Item[]> {
   if (node.folderCount + node.fileCount === 0) return [];
   const children = await db
-    .selectFrom('nodes')
+    .selectFrom('nodes as n')
     .select(({ fn }) => fn.coalesce('newestId', 'id').as('uuid'))
+    .where(condition)
     .where('parentId', '=', node.id)
     .where('batch', '=', ZERO)
     .execute();
@@ -144,7 +153,7 @@ export async function withNewest(db: Db, place: Place): Promise<Item> {
 export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
   const names = parsePath(path);
   const place = await findByNames(tree.db, tree.root, names);
-  if (place && (!kind || place.node.kind === kind)) return place;
+  if (place && (!kind || place.node.kind === kind) && existsFor(tree, place)) return place;
   throw new Refusal('not_found', `There is no ${kind ?? 'file or folder'} at /${names.join('/')}.`);
 }
 
@@ -167,11 +176,13 @@ export async function getByUuids(
   return uuids.map((uuid) => requireVisible(tree, found.get(uuid), side));
 }
 
-export function isVisible({ root }: Tree, item: Item, side: Side): boolean {
-  return isWithin(item, root.node.id) && isOn(side, item);
+export function isVisible(tree: Tree, item: Item, side: Side): boolean {
+  if (!existsFor(tree, item)) return false;
+  // Whether the trash holds anything of a folder above a grant could tell of what is hidden there.
+  const isAboveGrant = () => !item.version && !rightsIn(tree, item).isUniform;
+  return isOn(side, item) || (side === 'trash' && isAboveGrant());
 }
 
-/** What lies outside the actor's root is answered exactly as what doesn't exist. */
 function requireVisible(tree: Tree, item: Item | undefined, side: Side): Item {
   if (item && isVisible(tree, item, side)) return item;
   const why = side === 'trash' ? 'is not in the trash' : 'has been deleted, or does not exist';
@@ -200,12 +211,19 @@ export async function getFileByUuid(tree: Tree, uuid: string): Promise<FileItem>
   throw new Refusal('invalid_input', `The uuid ${uuid} is a folder's, and this call takes a file.`);
 }
 
+export async function getReadableFile(tree: Tree, uuid: string): Promise<FileItem> {
+  const file = await getFileByUuid(tree, uuid);
+  requireRight(tree, file, 'files:read');
+  return file;
+}
+
 /**
  * The folders at a path that are in the trash, or hold something that is. There may be several,
  * since a deleted folder frees its name. The trash shows them as one.
  */
 export async function findTrashFolders(tree: Tree, names: readonly string[]): Promise<Place[]> {
-  let places = tree.root.node.trashCount > 0 ? [tree.root] : [];
+  const isHidden = !rightsAlong(tree.rights, names).exists;
+  let places = tree.root.node.trashCount > 0 && !isHidden ? [tree.root] : [];
   for (const name of names) {
     const children: Place[] = [];
     for (const parent of places) {
@@ -222,10 +240,13 @@ export async function findTrashFolders(tree: Tree, names: readonly string[]): Pr
   return places;
 }
 
+/** The same, in order to restore or purge them. */
 export async function getTrashFolders(
   tree: Tree,
   names: readonly string[],
 ): Promise<[Place, ...Place[]]> {
+  const { exists, isUniform } = rightsAlong(tree.rights, names);
+  if (exists && !isUniform) throw pinnedRefusal(`/${names.join('/')}`);
   const [first, ...others] = await findTrashFolders(tree, names);
   if (first) return [first, ...others];
   throw new Refusal('not_found', `The trash holds nothing from /${names.join('/')}.`);

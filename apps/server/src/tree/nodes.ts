@@ -11,6 +11,7 @@ import type { Item } from './items';
 import { requireValidPath } from './paths';
 import { below, type Node, namesOf, type Place, pathOf, type Version } from './places';
 import { noteExposure } from './privacy';
+import { existsFor, noSuchPlace, requireMayAdd } from './rights';
 import { foldersIn } from './subtree';
 import { changeNodes, countAddition } from './tallies';
 import type { Tree, WritableTree } from './tree';
@@ -75,12 +76,16 @@ export async function insertNode(
     isPlaceholder: isPlaceholder ? 1 : 0,
     originId: null,
     lastNumber: versionCount,
+    locked: 0,
+    retainUntil: null,
     newestId: first?.id ?? null,
+    writer: first ? tree.actor.subject : null,
     size: bytes,
     bytes,
     trashBytes: 0,
     trashCount: 0,
     entryCount: 0,
+    lockCount: 0,
     folderCount: 0,
     fileCount: 0,
     versionCount,
@@ -131,8 +136,9 @@ export async function removeFolder(tree: WritableTree, folder: Place): Promise<v
   await recordChanges(tree, 'purged', [folder]);
 }
 
-/** Checks a slot against the limits on paths, which count from the top, and on the actor's types. */
+/** Checks a slot against the actor's grants and types, and the limits on paths from the top. */
 export function requireAllowed(tree: Tree, { parent, name }: Slot, kind: Node['kind']): void {
+  requireMayAdd(tree, parent, [name], kind);
   requireValidPath([...namesOf(parent), name]);
   if (kind === 'file') requireAllowedType(tree, name);
 }
@@ -149,6 +155,7 @@ function getNode(db: Db, id: string): Promise<Node> {
 }
 
 export function takenBy(tree: Tree, occupant: Place): Refusal {
+  if (!existsFor(tree, occupant)) return noSuchPlace();
   const path = pathOf(occupant, tree.root);
   return new Refusal('path_taken', `A ${occupant.node.kind} already exists at ${path}.`);
 }

@@ -4,6 +4,7 @@ import { findByNames, getParent } from './lookup';
 import { createFolder, removeFolder } from './nodes';
 import { parsePath } from './paths';
 import { isPrivate, type Place, pathOf } from './places';
+import { rightsIn } from './rights';
 import { findOccupant, prepareSlot } from './slots';
 import { foldersIn } from './subtree';
 import { readTree, type WriteDeps, writeTree } from './transactions';
@@ -53,7 +54,7 @@ export function isWholeWorkspace(actor: Actor, { root = '', rootId }: RootReques
 /** Removes a folder that a mint made, if it holds nothing but others like it. Says whether it did. */
 export async function removePlaceholder(tree: WritableTree, folder: Place): Promise<boolean> {
   const { node } = folder;
-  if (!node.isPlaceholder) return false;
+  if (!node.isPlaceholder || node.lockCount > 0 || rightsIn(tree, folder).isPinned) return false;
   const content = await tree.db
     .selectFrom('nodes')
     .select('id')

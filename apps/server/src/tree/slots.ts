@@ -1,5 +1,6 @@
 // From a path to the slot that it names. Reading a path is one trip to the database at any depth,
 // and the folders that it needs are made without another.
+import { rightsAlong } from '@stowage/api-client/rules';
 import { Refusal } from '../base/errors';
 import { together } from '../db/trips';
 import { selectDeparturesSince, selectPrivateDepartures } from './departures';
@@ -7,6 +8,7 @@ import type { Item } from './items';
 import { findChild, findChildren, selectAlong, selectNewestAt } from './lookup';
 import { createFolder, type Slot, takenBy } from './nodes';
 import { below, isPrivate, type Node, type Place } from './places';
+import { existsFor, noSuchPlace, rightsIn } from './rights';
 import type { Tree, WritableTree } from './tree';
 
 interface PathOptions extends Pick<Slot, 'isPlaceholder'> {
@@ -73,6 +75,8 @@ async function openPath(
     mayHaveChanged ? selectDeparturesSince(tree, from, names, since) : undefined,
     tree.workspace.keepVersions ? undefined : selectNewestAt({ fromId: from.node.id, names }),
   ]);
+  const folder = rightsAlong(rightsIn(tree, from), names.slice(0, -1));
+  if (tree.actor.grantSet && !folder.exists) throw noSuchPlace();
   if (leftSince.some((departure) => departure.kind === 'folder')) {
     throw new Refusal(
       'not_found',
@@ -116,9 +120,11 @@ export async function findOccupant(
   return occupant;
 }
 
-export async function occupantOf({ db }: Tree, slot: Slot): Promise<Item | undefined> {
-  const { parent, name, occupant } = slot;
-  return occupant === undefined ? findChild(db, parent, name) : (occupant ?? undefined);
+/** A slot that holds something hidden is refused as one that grants hide would be. */
+export async function occupantOf(tree: Tree, slot: Slot): Promise<Item | undefined> {
+  const { parent, name, occupant = await findChild(tree.db, parent, name) } = slot;
+  if (occupant && !existsFor(tree, occupant)) throw noSuchPlace();
+  return occupant ?? undefined;
 }
 
 export async function requireVacant(tree: Tree, slot: Slot): Promise<void> {

@@ -4,30 +4,36 @@ import { type Expression, type RawBuilder, sql } from 'kysely';
 export interface Subtree {
   /** Or those of several folders, none inside another, which are then taken together. */
   id: string | readonly string[];
-  /** Leaves out the branches that have nothing in the trash, so that their size costs nothing. */
-  isTrashOnly?: boolean;
+  /** Leaves out the branches in which this tally is 0, so that their size costs nothing. */
+  only?: 'trashCount' | 'lockCount';
 }
 
 export function trashBelow({ id }: Subtree): Subtree {
-  return { id, isTrashOnly: true };
+  return { id, only: 'trashCount' };
 }
 
-/** A subquery for the `id` and `depth` of each folder in a subtree. */
-export function folderLevels(top: Subtree): RawBuilder<{ id: string; depth: number }> {
+/**
+ * A subquery for the `id` and `depth` of each folder in a subtree.
+ * @param isEntered A condition on `nodes as n`. A folder that fails it is left out with all in it.
+ */
+export function folderLevels(
+  top: Subtree,
+  isEntered: Expression<unknown> = sql`true`,
+): RawBuilder<{ id: string; depth: number }> {
   return sql`(
     with recursive levels (id, depth) as (
       select id, 0 from nodes where id in (${sql.join([top.id].flat())})
       union all
-      select nodes.id, levels.depth + 1 from levels cross join nodes
-      where nodes."parentId" = levels.id and nodes.kind = 'folder' ${restriction(top)}
+      select n.id, levels.depth + 1 from levels cross join nodes as n
+      where n."parentId" = levels.id and n.kind = 'folder' ${restriction(top)} and ${isEntered}
     )
     select id, depth from levels
   )`;
 }
 
 /** A subquery for the ids of those folders. */
-export function foldersIn(top: Subtree): RawBuilder<string> {
-  return sql`(select id from ${folderLevels(top)} as levels)`;
+export function foldersIn(top: Subtree, isEntered?: Expression<unknown>): RawBuilder<string> {
+  return sql`(select id from ${folderLevels(top, isEntered)} as levels)`;
 }
 
 /** A subquery for the ids of the files in them. */
@@ -40,8 +46,8 @@ export function isFileIn(top: Subtree): RawBuilder<boolean> {
   return sql`"parentId" in ${foldersIn(top)} and kind = 'file' ${restriction(top)}`;
 }
 
-function restriction({ isTrashOnly }: Subtree) {
-  return isTrashOnly ? sql`and "trashCount" > 0` : sql``;
+function restriction({ only }: Subtree) {
+  return only ? sql`and ${sql.ref(only)} > 0` : sql``;
 }
 
 /** A subquery for the ids of these nodes and of all the folders above them. */

@@ -38,11 +38,16 @@ export interface NodeTable {
   originId: string | null;
   /** The highest number that a version of this file has ever had. */
   lastNumber: Generated<number>;
+  locked: Generated<Flag>;
+  /** A file is locked until then. It is cleared soon after, so queries must still compare it. */
+  retainUntil: Instant | null;
 
   // The rest is derived, and tallies.ts keeps it true.
 
   /** A file's newest version outside the trash. */
   newestId: string | null;
+  /** The subject that wrote every version of a file, if one did. */
+  writer: string | null;
   /** What a listing shows: that version's size, or a folder's `bytes`. */
   size: Generated<number>;
   /** All versions at or below this node, outside the trash and in it. */
@@ -52,6 +57,8 @@ export interface NodeTable {
   trashCount: Generated<number>;
   /** For a folder: the versions and folders below it, outside the trash and in it. */
   entryCount: Generated<number>;
+  /** The nodes at or below this one that are `locked` or have a `retainUntil`. */
+  lockCount: Generated<number>;
   /** A folder's own children outside the trash, and their versions. A file counts its versions. */
   folderCount: Generated<number>;
   fileCount: Generated<number>;
@@ -83,13 +90,25 @@ export interface VersionTable {
   sortKey: string | null;
 }
 
+export const CHANGE_ACTIONS = [
+  'created',
+  'updated',
+  'moved',
+  'trashed',
+  'restored',
+  'purged',
+  'access_changed',
+  'locked',
+  'unlocked',
+] as const;
+
 export interface ChangeTable {
   workspaceId: string;
   /** The write, and the change's place within it. */
   write: number;
   position: number;
   subject: string;
-  action: 'created' | 'updated' | 'moved' | 'trashed' | 'restored' | 'purged' | 'access_changed';
+  action: (typeof CHANGE_ACTIONS)[number];
   kind: NodeTable['kind'];
   uuid: string;
   /** From the top of the workspace. */

@@ -9,7 +9,7 @@ import { filesIn, folderLevels, type Subtree } from './subtree';
 import type { Addition, Tree, WritableTree } from './tree';
 
 /** These add up through all the folders above a node. */
-const TOTALS = ['bytes', 'trashBytes', 'trashCount', 'entryCount'] as const;
+const TOTALS = ['bytes', 'trashBytes', 'trashCount', 'entryCount', 'lockCount'] as const;
 
 /** These count in its own folder alone. */
 const COUNTS = ['folderCount', 'fileCount', 'versionCount'] as const;
@@ -177,6 +177,7 @@ function sharesOfNodes(ids: Ids): Shares {
     trashBytes: sql`"trashBytes"`,
     trashCount: sql`"trashCount"`,
     entryCount: ENTRIES_OF_NODE,
+    lockCount: sql`"lockCount"`,
     folderCount: sql`case when kind = 'folder' and batch = 0 then 1 else 0 end`,
     fileCount: sql`case when kind = 'file' and batch = 0 then 1 else 0 end`,
     versionCount: sql`case when kind = 'file' then "versionCount" else 0 end`,
@@ -187,18 +188,25 @@ function subquery(ids: Ids): Expression<unknown> {
   return 'length' in ids ? sql`(${sql.join(ids)})` : ids;
 }
 
+/** Aggregates a file's versions into its `writer`. */
+export const WRITER_OF_VERSIONS = sql<string | null>`
+  case when min("createdBy") = max("createdBy")
+    and count(*) filter (where "updatedBy" <> "createdBy") = 0 then min("createdBy") end
+`;
+
 function recountFiles(db: Db, ids: Ids): Promise<void> {
   return defer(
     db,
     sql`
       update nodes set
-        (bytes, "versionCount", "trashBytes", "trashCount", batch) = (
+        (bytes, "versionCount", "trashBytes", "trashCount", batch, writer) = (
           select
             coalesce(sum(size) filter (where batch = 0), 0),
             count(*) filter (where batch = 0),
             coalesce(sum(size) filter (where batch > 0), 0),
             count(*) filter (where batch > 0),
-            case when min(batch) = 0 then 0 else max(batch) end
+            case when min(batch) = 0 then 0 else max(batch) end,
+            ${WRITER_OF_VERSIONS}
           from versions where "fileId" = nodes.id
         ),
         ("newestId", size, "updatedAt") = (
@@ -247,6 +255,7 @@ async function recountFolders(db: Db, top: Subtree): Promise<void> {
             coalesce(sum(child."trashBytes"), 0),
             coalesce(sum(child."trashCount"), 0) + case when nodes.batch > 0 then 1 else 0 end,
             coalesce(sum(${ENTRIES_OF_NODE}), 0),
+            coalesce(sum(child."lockCount"), 0) + nodes.locked,
             count(*) filter (where child.kind = 'folder' and child.batch = 0),
             count(*) filter (where child.kind = 'file' and child.batch = 0),
             coalesce(sum(child."versionCount") filter (where child.kind = 'file'), 0)

@@ -1,4 +1,4 @@
-import type { Permission } from '@stowage/api-client/rules';
+import { type Permission, rightsOf } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../base/actor';
 import type { Deps } from '../base/deps';
 import { Refusal } from '../base/errors';
@@ -141,7 +141,8 @@ async function commit(
 /** It needs no trip: the root is as it was read, and `growth` goes on adding up from there. */
 async function openNext(last: WritableTree, { actor, onExposure }: Write): Promise<WritableTree> {
   await defer(last.db, numberWrite({ id: actor.workspaceId }));
-  return { ...last, actor, onExposure, write: last.write + 1, changeCount: 0 };
+  const rights = rightsOf(actor.grantSet ?? actor);
+  return { ...last, actor, rights, onExposure, write: last.write + 1, changeCount: 0 };
 }
 
 async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<WritableTree> {
@@ -175,5 +176,6 @@ export function toTree(
   if (root?.node.batch !== 0) {
     throw new Refusal('invalid_token', "The token's root folder has been deleted.");
   }
-  return { db, config: deps.config, actor, workspace, root, now: deps.clock.now() };
+  const rights = rightsOf(actor.grantSet ?? actor);
+  return { db, config: deps.config, actor, workspace, root, rights, now: deps.clock.now() };
 }

@@ -1,3 +1,4 @@
+import type { Rights } from '@stowage/api-client/rules';
 import type { Actor } from '../base/actor';
 import type { Config } from '../base/config';
 import type { Db } from '../db/tables';
@@ -12,6 +13,8 @@ export interface Tree {
   workspace: Workspace;
   /** The folder that the actor sees as `/`. Every look-up starts here, or is checked against it. */
   root: Place;
+  /** The actor's rights in that folder. */
+  rights: Rights;
   now: number;
 }
 

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBool } from 'kysely';
+import {
+  type Expression,
+  type ExpressionBuilder,
+  expressionBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import { releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
 import { prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
@@ -9,8 +15,9 @@ import { type FileItem, isFile } from './items';
 import { withNewest } from './lookup';
 import { insertNode, requireAllowedType, type Slot } from './nodes';
 import type { Node, Place, Version } from './places';
+import { requireRight } from './rights';
 import { findOccupant } from './slots';
-import { countAddition, type Ids } from './tallies';
+import { countAddition, type Ids, WRITER_OF_VERSIONS } from './tallies';
 import type { Tree, WritableTree } from './tree';
 
 export const versionRows: ExpressionBuilder<Tables, 'versions'> = expressionBuilder();
@@ -45,7 +52,13 @@ const listAsOlder = prepared(
 );
 
 const setNewest = prepared(
-  (db, { id, ...newest }: Pick<Node, 'id' | 'newestId' | 'lastNumber' | 'size' | 'updatedAt'>) =>
+  (
+    db,
+    {
+      id,
+      ...newest
+    }: Pick<Node, 'id' | 'newestId' | 'lastNumber' | 'size' | 'updatedAt' | 'writer'>,
+  ) =>
     db
       .updateTable('nodes')
       .set((eb) => ({
@@ -62,9 +75,11 @@ export async function addVersion(
   file: Place,
   content: Content,
 ): Promise<FileItem> {
-  const { db, now } = tree;
+  requireRight(tree, file, 'files:write');
+  const { db, now, actor } = tree;
   const { node, ancestors } = file;
   const { size } = content;
+  const writer = node.writer === actor.subject ? node.writer : null;
   const [id, number] = [randomUUID(), node.lastNumber + 1];
   await defer(
     db,
@@ -72,7 +87,7 @@ export async function addVersion(
   );
   await defer(
     db,
-    setNewest({ id: node.id, newestId: id, lastNumber: number, size, updatedAt: now }),
+    setNewest({ id: node.id, newestId: id, lastNumber: number, size, updatedAt: now, writer }),
   );
   await countAddition(tree, ancestors, { bytes: size, versionCount: 1, entryCount: 1 });
   return insertVersion(tree, file, { id, number }, content);
@@ -114,12 +129,14 @@ export async function replaceBytes(
   file: FileItem,
   blob: Content,
 ): Promise<FileItem> {
+  requireRight(tree, file, 'files:write');
   const { db, now } = tree;
   const { node, version } = file;
   const isVersion = versionRows('id', '=', version.id);
   const columns = { modifiedAt: null, ...blob, updatedBy: tree.actor.subject, updatedAt: now };
   const bytes = blob.size - version.size;
   const shown = node.newestId === version.id && { size: blob.size, updatedAt: now };
+  const writer = sql<string>`(select ${WRITER_OF_VERSIONS} from versions where "fileId" = ${node.id})`;
 
   await releaseBlobsOf(tree, isVersion);
   await defer(db, db.updateTable('versions').set(columns).where(isVersion));
@@ -127,7 +144,7 @@ export async function replaceBytes(
     db,
     db
       .updateTable('nodes')
-      .set({ bytes: node.bytes + bytes, ...shown })
+      .set({ bytes: node.bytes + bytes, writer, ...shown })
       .where('id', '=', node.id),
   );
   await countAddition(tree, file.ancestors, { bytes });

@@ -1,3 +1,4 @@
+import { orUnrestricted } from '../files/entries';
 import { searchKey, searchPrefix, sortKey } from '../rules/name-keys';
 import { joinPath } from '../rules/paths';
 import { type EmulatedRoutes, pageOf } from './emulation';
@@ -16,7 +17,8 @@ export function browsingRoutes(inventory: Inventory): EmulatedRoutes {
       const side = trash === 'true' ? 'trash' : 'live';
       const all = await rowsOf(inventory, side, { ...query, stacked: stacked !== 'false' });
       const { rows, nextCursor } = pageOf(sorted(all, sort, order), { ...query, limit });
-      return { entries: rows, total: all.length, nextCursor, folder: null, asOf: '' };
+      const can = orUnrestricted();
+      return { entries: rows, total: all.length, nextCursor, folder: null, can, asOf: '' };
     },
 
     'GET /cdn/storage/getdir/false': async () => leaves(await inventory.entries('live')),
@@ -64,7 +66,7 @@ function sorted(entries: Entry[], sort = 'name', order = 'asc'): Entry[] {
     .map((entry) => ({ entry, key: sortKey(entry.name) + entry.path }))
     .sort((a, b) => {
       if (a.entry.kind !== b.entry.kind) return a.entry.kind === 'folder' ? -1 : 1;
-      const bySize = sort === 'size' ? a.entry.size - b.entry.size : 0;
+      const bySize = sort === 'size' ? (a.entry.size ?? 0) - (b.entry.size ?? 0) : 0;
       return direction * (bySize || Number(a.key > b.key) - Number(a.key < b.key));
     })
     .map(({ entry }) => entry);

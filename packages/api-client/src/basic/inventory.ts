@@ -1,3 +1,4 @@
+import { orUnrestricted } from '../files/entries';
 import { guessKind } from '../rules/file-names';
 import { baseName, joinPath } from '../rules/paths';
 import { refusal, type SendRequest, UNKNOWN_TIME, type Wire } from './emulation';
@@ -68,7 +69,7 @@ export function createInventory(request: SendRequest, cdnUrl: string): Inventory
       if (file) files.push(file);
       for (const at of file ? foldersAbove(path) : [...foldersAbove(path), path]) {
         const folder = folders.get(at) ?? toFolder(at);
-        folder.size += file?.size ?? 0;
+        folder.size = (folder.size ?? 0) + (file?.size ?? 0);
         folders.set(at, folder);
       }
     }
@@ -120,11 +121,13 @@ export function foldersAbove(path: string): string[] {
 /** A folder is no more than its path here, so that is its id. */
 function toFolder(path: string): Entry {
   const id = `folder:${path}`;
-  return { ...commonFields(path), kind: 'folder', id, uuid: id, size: 0 };
+  const inside = { canInside: orUnrestricted(), holdsLocks: false };
+  return { ...commonFields(path), ...inside, kind: 'folder', id, uuid: id, size: 0 };
 }
 
 function commonFields(path: string) {
   const access = 'inherit' as const;
   const name = baseName(path);
-  return { path, name, updatedAt: UNKNOWN_TIME, createdBy: '', access, private: false };
+  const guards = { can: orUnrestricted(), locked: false, retainUntil: null };
+  return { path, name, updatedAt: UNKNOWN_TIME, createdBy: '', access, private: false, ...guards };
 }

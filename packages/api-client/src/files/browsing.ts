@@ -1,10 +1,12 @@
 import type { Result } from '../result';
+import type { FilePermission } from '../rules/permissions';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, type Transport } from '../transport/transport';
 import {
   type Entry,
   type FileEntry,
   type FolderEntry,
+  orUnrestricted,
   toEntry,
   toFileEntry,
   toFolderEntry,
@@ -36,12 +38,23 @@ export interface EntryPage {
   nextCursor: string | null;
   /** The folder that is listed. Null in the trash, and from a server with only the basic calls. */
   folder: FolderEntry | null;
+  /** The caller's permissions on what lies in that folder. With `files:write`, it may add to it. */
+  can: FilePermission[];
   /** For a selection of this listing that leaves out the rows which come later. */
   asOf: string;
 }
 
 export interface Change {
-  action: 'created' | 'updated' | 'moved' | 'trashed' | 'restored' | 'purged' | 'access_changed';
+  action:
+    | 'created'
+    | 'updated'
+    | 'moved'
+    | 'trashed'
+    | 'restored'
+    | 'purged'
+    | 'access_changed'
+    | 'locked'
+    | 'unlocked';
   /** Who did it, in the form of an entry's `createdBy`. */
   subject: string;
   kind: Entry['kind'];
@@ -98,6 +111,7 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
       const query = { ...rest, trash: trash?.toString(), stacked: stacked?.toString() };
       return call('GET /cdn/storage/list', { query }, options, (page) => ({
         ...page,
+        can: orUnrestricted(page.can),
         entries: page.entries.map(toEntry),
         folder: page.folder && toFolderEntry(page.folder),
       }));

@@ -1,3 +1,4 @@
+import { type FilePermission, isFilePermission, PERMISSIONS } from '../rules/permissions';
 import type { components } from '../wire.gen';
 
 /** The nearest one that isn't `inherit` decides. The top is public unless it is set private. */
@@ -23,10 +24,22 @@ interface EntryBase {
   access: Access;
   /** Whether it is delivered only to a signed URL. */
   private: boolean;
+  /** The caller's permissions on it. A lock doesn't lessen them: `obstacleTo` weighs both. */
+  can: FilePermission[];
+  /** It can't be changed, renamed, moved or trashed. A locked folder's contents are free. */
+  locked: boolean;
+  /** A file is locked until then, for everyone. Null once that has passed. */
+  retainUntil: Date | null;
 }
 
 export interface FolderEntry extends EntryBase {
   kind: 'folder';
+  /** The caller's permissions on what lies in it. With `files:write`, it may add to it. */
+  canInside: FilePermission[];
+  /** Something below it is locked, so it can't be trashed. */
+  holdsLocks: boolean;
+  /** Grants could hide some of it, so its `size` and `updatedAt` are not told, and are 0. */
+  partlyHidden: boolean;
 }
 
 /** One version of a file. */
@@ -51,11 +64,30 @@ export type Entry = FileEntry | FolderEntry;
 type Wire = components['schemas'];
 
 export function toFileEntry(wire: Wire['FileEntry']): FileEntry {
-  return { ...wire, updatedAt: new Date(wire.updatedAt), modifiedAt: new Date(wire.modifiedAt) };
+  return { ...wire, ...commonFields(wire), modifiedAt: new Date(wire.modifiedAt) };
 }
 
 export function toFolderEntry(wire: Wire['FolderEntry']): FolderEntry {
-  return { ...wire, updatedAt: new Date(wire.updatedAt) };
+  return {
+    ...wire,
+    ...commonFields(wire),
+    canInside: orUnrestricted(wire.canInside),
+    partlyHidden: wire.size === null,
+  };
+}
+
+function commonFields({ size, updatedAt, can, retainUntil }: Wire['Entry']) {
+  return {
+    size: size ?? 0,
+    updatedAt: new Date(updatedAt ?? 0),
+    can: orUnrestricted(can),
+    retainUntil: retainUntil ? new Date(retainUntil) : null,
+  };
+}
+
+/** A server without grants tells no `can`. The caller's own permissions are then its only limit. */
+export function orUnrestricted(can?: FilePermission[]): FilePermission[] {
+  return can ?? PERMISSIONS.filter(isFilePermission);
 }
 
 export function toEntry(wire: Wire['Entry']): Entry {

@@ -17,6 +17,15 @@ export type AccessChange = ({ uuid: string } | { path: string }) & {
   clearExceptions?: boolean;
 };
 
+/** What is left out stays as it is. */
+export interface LockChange {
+  /** The entry's `id`. */
+  id: string;
+  locked?: boolean;
+  /** Locks a file until then, 30 years ahead at most. It can be put later, and never earlier. */
+  retainUntil?: Date;
+}
+
 export interface RestoreOptions {
   /** Also restores what was deleted earlier there, as far as its names are free. */
   everything?: boolean;
@@ -44,6 +53,8 @@ export interface OrganisingCalls {
   promote(uuid: string, options?: CallOptions): Promise<Result<FileEntry>>;
   /** The path `/` sets the top of the workspace. */
   setAccess(change: AccessChange, options?: CallOptions): Promise<Result<Entry>>;
+  /** Locks or unlocks a file or a folder. Whatever would then change it is refused with 423. */
+  lock(change: LockChange, options?: CallOptions): Promise<Result<Entry>>;
   /** Moves to the trash, where it still counts against the quota. */
   trash(target: VersionTarget, options?: CallOptions): Promise<Result>;
   trashFolder(path: string, options?: CallOptions): Promise<Result>;
@@ -74,6 +85,11 @@ export function organisingCalls({ call }: Transport): OrganisingCalls {
     promote: (uuid, options) =>
       call('POST /cdn/storage/promote', { body: { uuid } }, options, toFileEntry),
     setAccess: (body, options) => call('POST /cdn/storage/access', { body }, options, toEntry),
+    lock: ({ retainUntil, ...change }, options) => {
+      // Not `toISOString`, which throws for an invalid date. The server names the fault.
+      const body = { ...change, retainUntil: retainUntil && String(retainUntil.toJSON()) };
+      return call('POST /cdn/storage/lock', { body }, options, toEntry);
+    },
     trash: (body, options) => call('POST /cdn/storage/delete', { body }, options, nothing),
     trashFolder: (path, options) =>
       call('POST /cdn/storage/deletefolder', { body: { path } }, options, nothing),

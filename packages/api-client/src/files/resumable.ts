@@ -10,9 +10,6 @@ import { checkReadable, type ResumableUpload, type UploadOptions } from './uploa
 
 const RETRY_FOR = 5 * 60_000;
 
-/** The server is still at work on an earlier request, such as joining the parts. */
-const LOCKED = 423;
-
 /** After these the same upload can never succeed. After any other, its bytes are kept. */
 const FINAL_CODES = ['file_changed', 'path_taken', 'invalid_path', 'too_large', 'type_not_allowed'];
 
@@ -70,7 +67,7 @@ export async function uploadResumably(
       startAfresh();
       return tryOnce(advanced);
     }
-    if (failed.failure.status === LOCKED) advanced();
+    if (isBusy(failed.failure)) advanced();
     return (await checkReadable(file)) ?? failed.failure;
   }
 
@@ -84,7 +81,14 @@ export async function uploadResumably(
 /** A resumed upload first asks where the server stands, so it can outlast more than other calls. */
 function canResume(failed: Failure): boolean {
   const { status, error } = failed;
-  return isRetryable(failed) || [LOCKED, 500].includes(status) || error.code === 'offset_mismatch';
+  return (
+    isRetryable(failed) || isBusy(failed) || status === 500 || error.code === 'offset_mismatch'
+  );
+}
+
+/** The server is still at work on an earlier request, such as joining the parts. HEAD has no code. */
+function isBusy({ status, error }: Failure): boolean {
+  return status === 423 && error.code !== 'locked';
 }
 
 function toFailure(error: unknown): Failure {

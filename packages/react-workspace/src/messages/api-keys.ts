@@ -21,6 +21,7 @@ export const apiKeyMessages = {
     'files:delete': 'Trash and restore',
     'files:purge': 'Delete permanently',
     'files:publish': 'Make public or private',
+    'files:lock': 'Lock and unlock',
     'analytics:read': 'See traffic',
     'members:read': 'See members',
     'members:manage': 'Manage members',

@@ -179,6 +179,10 @@ export const ROUTES = {
   // For all but the Owner.
   'POST /workspace/leave': [['member', 'admin'], () => ({ spare: true })],
 
+  'POST /cdn/storage/lock': [
+    'admin',
+    async () => ({ body: { id: (await file()).id, locked: false } }),
+  ],
   'PUT /workspace/savesettings': ['admin', form('data', '{"CacheTime":5}')],
   'POST /workspace/kick': ['admin', aMember()],
   'POST /workspace/checkdomain': ['admin'],
@@ -221,6 +225,7 @@ export const BEARER_NEEDS = Object.fromEntries(
     ),
     'files:purge': ['permanentdelete', 'permanentdeletefolder'].map(storage('POST')),
     'files:publish': ['POST /cdn/storage/access'],
+    'files:lock': ['POST /cdn/storage/lock'],
     'files:write settings:manage': ['POST /cdn/purge'],
     'analytics:read': ['', '/raw', '/page', '/top'].map((end) => `POST /cdn/logs/traffic${end}`),
     'members:read': ['GET /workspace/members', 'GET /workspace/invitations'],

@@ -7,6 +7,8 @@ import { findUnused } from '../../blobs/in-use';
 import type { TableList } from '../../db/table-rules';
 import type { Db } from '../../db/tables';
 import { getByPath } from '../../tree/lookup';
+import { pathOf } from '../../tree/places';
+import { lacking, rightsIn } from '../../tree/rights';
 import { filesIn } from '../../tree/subtree';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { MemoryCache } from './memory-cache';
@@ -27,7 +29,12 @@ export async function purgeCaches(
   if (!can(actor, 'settings:manage') && !can(actor, 'files:write')) {
     throw new Refusal('forbidden', 'This needs the "settings:manage" or "files:write" permission.');
   }
-  const { node } = await readTree(deps, actor, null, (tree) => getByPath(tree, path));
+  const { node } = await readTree(deps, actor, null, async (tree) => {
+    const place = await getByPath(tree, path);
+    const mayWrite = rightsIn(tree, place).permissions.includes('files:write');
+    if (mayWrite || can(actor, 'settings:manage')) return place;
+    throw lacking('files:write', pathOf(place, tree.root));
+  });
   const purge = { workspaceId: actor.workspaceId, node: { id: node.id, kind: node.kind } };
   await deps.peers.askToPurge(purge);
   await dropFromCaches(deps.db, caches, purge);

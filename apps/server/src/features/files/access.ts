@@ -6,9 +6,12 @@ import { defer } from '../../db/trips';
 import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
 import { byVersionCount, columnOf, type ItemSet, isEmpty, loadFiles } from '../../tree/file-sets';
 import { type Item, isFolder } from '../../tree/items';
-import { getByPath, getByUuid, getByUuids, getFileByUuid, withNewest } from '../../tree/lookup';
+import { getByPath, getByUuid, getByUuids, getReadableFile, withNewest } from '../../tree/lookup';
 import { updateNode } from '../../tree/nodes';
 import { isPrivate, type Node, type Place } from '../../tree/places';
+import { requireRight } from '../../tree/rights';
+import { filterDescendants, isListedBy } from '../../tree/row-filters';
+import { requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { foldersIn } from '../../tree/subtree';
 import { adjustAncestorTotals } from '../../tree/tallies';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
@@ -49,6 +52,7 @@ export async function changeAccessOfAll(
   access: Node['access'],
 ): Promise<void> {
   const { db } = tree;
+  await requireRightToFiles(tree, files, 'files:publish');
   // A file with one version has no trash that must stay private, so those are done together.
   const { single, several } = byVersionCount(files);
   const changed: Item[] = [];
@@ -69,6 +73,8 @@ export async function changeAccessOfAll(
 
 async function changeAccess(tree: WritableTree, item: Item, access: Node['access']): Promise<Item> {
   if (item.node.id === tree.actor.rootId) requireMayChangeTop(tree, access);
+  requireRight(tree, item, 'files:publish');
+  if (isFolder(item)) await requireOwnTrash(tree, item, 'files:publish');
   const changed = { ...item, ...(await updateNode(tree, item, { access })) };
   await recordChanges(tree, 'access_changed', [changed]);
 
@@ -103,7 +109,13 @@ function requireMayChangeTop({ actor }: Tree, access: Node['access']): void {
 /** What is set public below a folder, and so is served whatever the folder says. */
 export function listExceptions(deps: ReadDeps, actor: Actor, uuid: string) {
   return readTree(deps, actor, 'files:read', async (tree) => {
-    const live = exceptionsBelow(tree, await getByUuid(tree, uuid)).where('batch', '=', 0);
+    const folder = await getByUuid(tree, uuid);
+    requireRight(tree, folder, 'files:read');
+    const isListed = isListedBy(await filterDescendants(tree, [folder], 'live'));
+    const live = tree.db
+      .selectFrom('nodes as n')
+      .where('parentId', 'in', foldersIn(folder.node, isListed))
+      .where(sql<boolean>`access = 'public' and batch = 0 and ${isListed}`);
     const { total } = await live
       .select(({ fn }) => fn.countAll<number>().as('total'))
       .executeTakeFirstOrThrow();
@@ -154,7 +166,7 @@ export function signUrl(
     if (expiresIn > maxLinkSeconds) {
       throw new Refusal('invalid_input', `expiresIn: Must be at most ${maxLinkSeconds} seconds`);
     }
-    const { version } = await getFileByUuid(tree, uuid);
+    const { version } = await getReadableFile(tree, uuid);
     return { url: pinnedUrl(tree.config, version, Math.ceil(tree.now / SECOND) + expiresIn) };
   });
 }

@@ -8,6 +8,7 @@ import { getEntry } from './entries';
 import { listVersions } from './history';
 import { listEntries } from './listing';
 import {
+  CanInside,
   ChangeBody,
   EntryBody,
   FileEntryBody,
@@ -34,6 +35,7 @@ export const browsingRoutes: Routes = (api, deps) => {
             total: z.int(),
             nextCursor: z.string().nullable(),
             folder: FolderEntryBody.nullable().describe('The folder at `path`. Null in the trash.'),
+            can: CanInside,
             asOf: z
               .string()
               .describe('For a selection of the rows that are listed now, and no later ones.'),

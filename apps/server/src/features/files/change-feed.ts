@@ -1,4 +1,4 @@
-import { splitPath } from '@stowage/api-client/rules';
+import { isListedAt, splitPath } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { MINUTE } from '../../base/clock';
@@ -21,6 +21,8 @@ const PlainCursor = z.tuple([z.int(), z.int32()]);
  */
 const CURSOR_REUSE = MINUTE;
 
+const CHUNK_ROWS = 1000;
+
 /** Oldest first. The last page has a cursor too, from which later changes will follow. */
 export function listChanges(
   deps: ReadDeps,
@@ -28,32 +30,50 @@ export function listChanges(
   { cursor, limit }: { cursor?: string; limit: number },
 ) {
   return readTree(deps, actor, 'files:read', async (tree) => {
-    const { db, workspace, now } = tree;
+    const { workspace, now } = tree;
     const [write, position, madeAt] = cursor ? openCursor(tree, cursor) : [0, 0, 0];
-    const belowRoot = `%${actor.rootId}/%`;
-    const rows = await db
-      .selectFrom('changes')
-      .selectAll()
-      .where('workspaceId', '=', actor.workspaceId)
-      .where('expiresAt', '>', now)
-      .where((eb) => eb(eb.refTuple('write', 'position'), '>', eb.tuple(write, position)))
-      .where((eb) =>
-        eb('trail', 'like', belowRoot)
-          .or('fromTrail', 'like', belowRoot)
-          .or(eb('uuid', '=', actor.rootId).and('action', 'in', ['restored', 'purged'])),
-      )
-      .orderBy('write')
-      .orderBy('position')
-      .limit(limit)
-      .execute();
+    const rows = await readShown(tree, { write, position }, limit);
     // A short page has read to the end, so the next need not pass over others' changes again.
     const last = rows[limit - 1] ?? { write: workspace.lastWrite + 1, position: -1 };
     const reused = rows.length === 0 && now - madeAt < CURSOR_REUSE && cursor;
     return {
-      changes: rows.map((row) => asSeenFrom(actor.rootId, row)),
+      changes: rows.map((row) => asSeenBy(tree, row)),
       nextCursor: reused || sealCursor(writeKeyOf(tree), [last.write, last.position, now]),
     };
   });
+}
+
+type Position = Pick<ChangeTable, 'write' | 'position'>;
+
+/** Grants go by the path that a change had at its time, which no query can look up in the tree. */
+async function readShown(tree: Tree, start: Position, limit: number): Promise<ChangeTable[]> {
+  if (!tree.actor.grantSet) return readWithinRoot(tree, start, limit);
+  const shown: ChangeTable[] = [];
+  for (let after: Position | undefined = start; after && shown.length < limit; ) {
+    const rows = await readWithinRoot(tree, after, CHUNK_ROWS);
+    shown.push(...rows.filter((row) => pathsOf(tree, row).some(Boolean)));
+    after = rows[CHUNK_ROWS - 1];
+  }
+  return shown.slice(0, limit);
+}
+
+function readWithinRoot({ db, actor, now }: Tree, { write, position }: Position, limit: number) {
+  const belowRoot = `%${actor.rootId}/%`;
+  return db
+    .selectFrom('changes')
+    .selectAll()
+    .where('workspaceId', '=', actor.workspaceId)
+    .where('expiresAt', '>', now)
+    .where((eb) => eb(eb.refTuple('write', 'position'), '>', eb.tuple(write, position)))
+    .where((eb) =>
+      eb('trail', 'like', belowRoot)
+        .or('fromTrail', 'like', belowRoot)
+        .or(eb('uuid', '=', actor.rootId).and('action', 'in', ['restored', 'purged'])),
+    )
+    .orderBy('write')
+    .orderBy('position')
+    .limit(limit)
+    .execute();
 }
 
 function openCursor(tree: Tree, cursor: string): z.infer<typeof Cursor> {
@@ -65,14 +85,20 @@ function openCursor(tree: Tree, cursor: string): z.infer<typeof Cursor> {
   return [write, position, 0];
 }
 
-/** A move across the root's wall shows as an arrival or a departure, without its far end. */
-function asSeenFrom(rootId: string, row: ChangeTable): z.infer<typeof ChangeBody> {
-  function visible(path: string | null, trail: string | null) {
-    const depth = trail?.split('/').indexOf(rootId) ?? -1;
-    return path === null || depth < 0 ? null : `/${splitPath(path).slice(depth).join('/')}`;
+/** Where a change was made and where a move began, each as far as the actor is shown that place. */
+function pathsOf({ actor, rights }: Tree, row: ChangeTable): [string | null, string | null] {
+  function shown(path: string | null, trail: string | null) {
+    const depth = trail?.split('/').indexOf(actor.rootId) ?? -1;
+    if (path === null || depth < 0) return null;
+    const names = splitPath(path).slice(depth);
+    return isListedAt(rights, names, row.kind) ? `/${names.join('/')}` : null;
   }
-  const path = visible(row.path, row.trail);
-  const fromPath = visible(row.fromPath, row.fromTrail);
+  return [shown(row.path, row.trail), shown(row.fromPath, row.fromTrail)];
+}
+
+/** A move into or out of the actor's sight shows as an arrival or a departure, without its far end. */
+function asSeenBy(tree: Tree, row: ChangeTable): z.infer<typeof ChangeBody> {
+  const [path, fromPath] = pathsOf(tree, row);
   const change = {
     subject: row.subject,
     kind: row.kind,

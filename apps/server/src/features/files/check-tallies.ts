@@ -45,7 +45,7 @@ async function compare(db: Db, ids: string[]): Promise<string[]> {
   for (const node of nodes) {
     const due =
       node.kind === 'file'
-        ? talliesOfFile(versions.get(node.id) ?? [])
+        ? talliesOfFile(node, versions.get(node.id) ?? [])
         : talliesOfFolder(node, sums.get(node.id));
     const wrong = (Object.keys(due) as (keyof Node)[])
       .filter((tally) => node[tally] !== due[tally])
@@ -56,7 +56,10 @@ async function compare(db: Db, ids: string[]): Promise<string[]> {
   return problems;
 }
 
-function talliesOfFile(versions: Version[]): Tallies {
+function talliesOfFile({ locked, retainUntil }: Node, versions: Version[]): Tallies {
+  const [writer, other] = new Set(
+    versions.flatMap(({ createdBy, updatedBy }) => [createdBy, updatedBy ?? createdBy]),
+  );
   const live = versions.filter(({ batch }) => batch === 0);
   const trashed = versions.filter(({ batch }) => batch > 0);
   const bytesOf = (some: Version[]) => some.reduce((sum, { size }) => sum + size, 0);
@@ -67,6 +70,8 @@ function talliesOfFile(versions: Version[]): Tallies {
     versionCount: live.length,
     trashBytes: bytesOf(trashed),
     trashCount: trashed.length,
+    writer: other === undefined ? writer : null,
+    lockCount: locked || retainUntil !== null ? 1 : 0,
   };
 }
 
@@ -86,13 +91,15 @@ const NO_CHILDREN = {
   trashBytes: 0,
   trashCount: 0,
   entryCount: 0,
+  lockCount: 0,
   folderCount: 0,
   fileCount: 0,
   versionCount: 0,
 };
 
-function talliesOfFolder({ batch }: Node, sums = NO_CHILDREN): Tallies {
-  return { ...sums, size: sums.bytes, trashCount: sums.trashCount + (batch > 0 ? 1 : 0) };
+function talliesOfFolder({ batch, locked }: Node, sums = NO_CHILDREN): Tallies {
+  const trashCount = sums.trashCount + (batch > 0 ? 1 : 0);
+  return { ...sums, size: sums.bytes, trashCount, lockCount: sums.lockCount + locked };
 }
 
 async function sumChildren(db: Db, ids: string[]) {
@@ -103,6 +110,7 @@ async function sumChildren(db: Db, ids: string[]) {
       sql<number>`sum(bytes)`.as('bytes'),
       sql<number>`sum("trashBytes")`.as('trashBytes'),
       sql<number>`sum("trashCount")`.as('trashCount'),
+      sql<number>`sum("lockCount")`.as('lockCount'),
       sql<number>`sum(case when kind = 'file' then "versionCount" + "trashCount" else "entryCount" + 1 end)`.as(
         'entryCount',
       ),

@@ -6,7 +6,8 @@ import type { FileItem, Item } from '../../tree/items';
 import { findChildren } from '../../tree/lookup';
 import { type Slot, takenBy } from '../../tree/nodes';
 import { isPrivate, type Place } from '../../tree/places';
-import { namedTwice, slotOrCopy } from '../../tree/slots';
+import { requireMayAdd } from '../../tree/rights';
+import { namedTwice, occupantOf, slotOrCopy } from '../../tree/slots';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
 
@@ -38,7 +39,12 @@ export async function sortByCollision(
 
   const sorted: Sorted = { free: [], toNumber: [], toMerge: [] };
   for (const [name, [item, ...namesakes]] of byName) {
-    const occupant = occupants.get(name);
+    requireMayAdd(tree, parent, [name], item.node.kind);
+    const occupant = await occupantOf(tree, {
+      parent,
+      name,
+      occupant: occupants.get(name) ?? null,
+    });
     if (!occupant) sorted.free.push(item);
     if (ifTaken === 'keep-both') sorted.toNumber.push(...(occupant ? [item] : []), ...namesakes);
     if (ifTaken === 'keep-both' || ifTaken === 'skip') continue;

@@ -3,7 +3,9 @@ import { type Item, isFile } from '../../tree/items';
 import { listChildren } from '../../tree/lookup';
 import { createFolder, type Slot } from '../../tree/nodes';
 import { isWithin, type Place } from '../../tree/places';
-import type { WritableTree } from '../../tree/tree';
+import { requireRight } from '../../tree/rights';
+import { filterDescendants, isListedBy } from '../../tree/row-filters';
+import type { Tree, WritableTree } from '../../tree/tree';
 import { addFile } from '../../tree/versions';
 import { type IfTaken, numberedSlot, saveOnto, sortByCollision } from './collisions';
 
@@ -14,6 +16,7 @@ export async function copyInto(
   parent: Place,
   ifTaken: IfTaken,
 ): Promise<number> {
+  for (const item of items) requireRight(tree, item, 'files:read');
   if (items.some(({ node }) => isWithin(parent, node.id))) {
     throw new Refusal('invalid_path', 'A folder cannot be copied into itself.');
   }
@@ -25,7 +28,7 @@ export async function copyInto(
   }
   for (const { item, occupant } of toMerge) {
     if (isFile(item)) await saveOnto(tree, item, { parent, name: item.node.name, occupant });
-    else await copyInto(tree, await listChildren(tree.db, item), occupant, ifTaken);
+    else await copyInto(tree, await listShown(tree, item), occupant, ifTaken);
   }
   return free.length + toNumber.length + toMerge.length;
 }
@@ -41,7 +44,13 @@ async function copy(tree: WritableTree, item: Item, freeSlot: Slot): Promise<voi
     return;
   }
   const parent = await createFolder(tree, slot);
-  for (const child of await listChildren(tree.db, item)) {
+  for (const child of await listShown(tree, item)) {
+    requireRight(tree, child, 'files:read');
     await copy(tree, child, { parent, name: child.node.name });
   }
+}
+
+/** What is hidden from the actor doesn't exist for it, so a copy has none of that. */
+async function listShown(tree: Tree, folder: Place): Promise<Item[]> {
+  return listChildren(tree.db, folder, isListedBy(await filterDescendants(tree, [folder], 'live')));
 }

@@ -1,6 +1,6 @@
 import { copyName } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
-import { getFileByUuid } from '../../tree/lookup';
+import { getReadableFile } from '../../tree/lookup';
 import { above } from '../../tree/places';
 import { slotOrCopy } from '../../tree/slots';
 import type { WriteDeps } from '../../tree/transactions';
@@ -11,7 +11,7 @@ import { type FileEntry, writeEntry } from './entries';
 export function duplicate(deps: WriteDeps, actor: Actor, uuid: string): Promise<FileEntry> {
   requirePermission(actor, 'files:read');
   return writeEntry(deps, actor, 'files:write', async (tree) => {
-    const original = await getFileByUuid(tree, uuid);
+    const original = await getReadableFile(tree, uuid);
     const { name, access } = original.node;
     const slot = { parent: above(original) ?? tree.root, name, access, occupant: original };
     const free = await slotOrCopy(tree, slot, (nth) => copyName(name, nth));

@@ -7,10 +7,17 @@ import { adoptBlob, type StoredBlob, storeBlob } from '../../blobs/lifecycle';
 import { type Language, Minifier } from '../../media/minify';
 import { admitBlob } from '../../tree/intake';
 import { type FileItem, isFile } from '../../tree/items';
-import { findByUuid, getByPath, getFileByUuid, getParent } from '../../tree/lookup';
+import {
+  findByUuid,
+  getByPath,
+  getFileByUuid,
+  getParent,
+  getReadableFile,
+} from '../../tree/lookup';
 import { createFolder, requireAllowedType, type Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
-import { isWithin, type Node } from '../../tree/places';
+import type { Node } from '../../tree/places';
+import { existsFor, requireMayAdd, requireRight } from '../../tree/rights';
 import { prepareSlot, prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
@@ -30,6 +37,7 @@ export function createEntry(
   const names = parsePath(path);
   async function freeSlot(tree: WritableTree) {
     const slot = await prepareSlot(tree, names, { from: await getParent(tree, parent) });
+    requireMayAdd(tree, slot.parent, [slot.name], kind);
     await requireVacant(tree, slot);
     return slot;
   }
@@ -46,7 +54,7 @@ export function createEntry(
 /** A version's entry, with its bytes in base64. */
 export async function readContent(deps: ReadDeps & Deps<'blobs'>, actor: Actor, uuid: string) {
   const { entry, version } = await readTree(deps, actor, 'files:read', async (tree) => {
-    const file = await getFileByUuid(tree, uuid);
+    const file = await getReadableFile(tree, uuid);
     return { entry: toFileEntry(tree, file), version: file.version };
   });
   if (version.size > MAX_TEXT_SIZE) throw tooLarge();
@@ -69,6 +77,7 @@ export function overwrite(
 ): Promise<FileEntry> {
   return writeText(deps, actor, input.content, async (tree, blob) => {
     const file = await (input.uuid ? getFileByUuid(tree, input.uuid) : getByNumber(tree, input));
+    requireRight(tree, file, 'files:write');
     requireAllowedType(tree, file.node.name);
     if (input.etag !== undefined && input.etag !== file.version.etag) {
       throw new Refusal('stale_etag', 'Someone else has saved this file since you opened it.');
@@ -96,6 +105,7 @@ export function saveAsNew(
   const names = parsePath(path);
   return writeText(deps, actor, content, async (tree, blob) => {
     const { slot, isOwn } = await (uuid ? slotOfVersion(tree, uuid) : slotAtPath(tree, names));
+    requireMayAdd(tree, slot.parent, [slot.name], 'file');
     if (isOwn && tree.workspace.keepVersions) return saveBlob(tree, slot, blob);
     const free = await slotOrCopy(tree, slot, (nth) => copyName(slot.name, nth));
     return saveBlob(tree, { ...free, source: slot.source ?? free.source }, blob);
@@ -105,7 +115,7 @@ export function saveAsNew(
 /** A file that has gone to the trash is made anew, and never joins another that has its name. */
 async function slotOfVersion(tree: Tree, uuid: string) {
   const source = await findByUuid(tree.db, uuid);
-  if (!source || !isFile(source) || !isWithin(source, tree.root.node.id)) {
+  if (!source || !isFile(source) || !existsFor(tree, source)) {
     throw new Refusal('not_found', 'The file has been deleted, or does not exist.');
   }
   const { parentId, name, batch } = source.node;

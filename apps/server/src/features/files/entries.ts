@@ -1,4 +1,4 @@
-import { can, encodePath, type Permission } from '@stowage/api-client/rules';
+import { encodePath, type Permission } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { contentTypeOf } from '../../media/content-types';
@@ -6,6 +6,7 @@ import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../..
 import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
 import { isPrivate, namesOf, type Place, pathOf } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
+import { guardsOf, isListed, isPartlyHidden, requireRight, rightsIn } from '../../tree/rights';
 import {
   type ReadDeps,
   readTree,
@@ -57,9 +58,12 @@ export function getEntry(
   { id, uuid, path = '/' }: { id?: string; uuid?: string; path?: string },
 ): Promise<Entry> {
   return readTree(deps, actor, 'files:read', async (tree) => {
-    if (id) return toEntry(tree, await getById(tree, id));
-    if (uuid) return toEntry(tree, await getByUuid(tree, uuid));
-    return toEntry(tree, await withNewest(tree.db, await getByPath(tree, path)));
+    let item: Item;
+    if (id) item = await getById(tree, id);
+    else if (uuid) item = await getByUuid(tree, uuid);
+    else item = await withNewest(tree.db, await getByPath(tree, path));
+    if (!isListed(tree, item)) requireRight(tree, item, 'files:read');
+    return toEntry(tree, item);
   });
 }
 
@@ -69,8 +73,15 @@ export function toEntry(tree: Tree, item: Item, side: Side = 'live'): Entry {
 }
 
 export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
-  const size = side === 'live' ? folder.node.bytes : folder.node.trashBytes;
-  return { kind: 'folder' as const, ...describe(tree, folder), size };
+  const { bytes, trashBytes, lockCount, locked } = folder.node;
+  return {
+    kind: 'folder' as const,
+    ...describe(tree, folder, side),
+    canInside: [...rightsIn(tree, folder).permissions],
+    size: side === 'live' ? bytes : trashBytes,
+    holdsLocks: side === 'live' && lockCount > locked,
+    ...(isPartlyHidden(tree, folder) && { size: null, updatedAt: null, holdsLocks: false }),
+  };
 }
 
 export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
@@ -90,7 +101,9 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   };
 }
 
-function describe({ root }: Tree, item: Item) {
+function describe(tree: Tree, item: Item, side?: Side) {
+  const { root } = tree;
+  const { can, locked, retainUntil } = guardsOf(tree, item, side);
   const { id, updatedAt, createdBy } = item.version ?? item.node;
   return {
     id: item.node.id,
@@ -101,12 +114,16 @@ function describe({ root }: Tree, item: Item) {
     createdBy,
     access: item.node.access,
     private: isPrivate(item),
+    can: [...can],
+    locked,
+    retainUntil: retainUntil?.toISOString() ?? null,
   };
 }
 
-function urlOf({ config, workspace, actor, now }: Tree, file: FileItem): string {
+function urlOf(tree: Tree, file: FileItem): string {
+  const { config, workspace, now } = tree;
   // A signature lets its holder read, so an actor that may only write gets none.
-  const isSigned = (isPrivate(file) || workspace.secure) && can(actor, 'files:read');
+  const isSigned = (isPrivate(file) || workspace.secure) && isListed(tree, file);
   return isSigned
     ? signedUrl(config, file.version, stableExpiry(now))
     : versionUrl(config, file.version);

@@ -1,13 +1,14 @@
 import { type Actor, requirePermission } from '../../base/actor';
-import { getFileByUuid } from '../../tree/lookup';
+import { getReadableFile } from '../../tree/lookup';
 import { requireAllowedType } from '../../tree/nodes';
+import { requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
 import { addVersion } from '../../tree/versions';
 import { type FileEntry, toFileEntry, writeEntry } from './entries';
 
 export function listVersions(deps: ReadDeps, actor: Actor, uuid: string): Promise<FileEntry[]> {
   return readTree(deps, actor, 'files:read', async (tree) => {
-    const file = await getFileByUuid(tree, uuid);
+    const file = await getReadableFile(tree, uuid);
     const versions = await tree.db
       .selectFrom('versions')
       .selectAll()
@@ -22,7 +23,8 @@ export function listVersions(deps: ReadDeps, actor: Actor, uuid: string): Promis
 export function promoteVersion(deps: WriteDeps, actor: Actor, uuid: string): Promise<FileEntry> {
   requirePermission(actor, 'files:read');
   return writeEntry(deps, actor, 'files:write', async (tree) => {
-    const file = await getFileByUuid(tree, uuid);
+    const file = await getReadableFile(tree, uuid);
+    requireRight(tree, file, 'files:write');
     requireAllowedType(tree, file.node.name);
     const isNewest = file.node.newestId === uuid;
     return isNewest ? file : addVersion(tree, file, file.version);

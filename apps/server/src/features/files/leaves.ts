@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Item, Side } from '../../tree/items';
 import { above, below, type Node, type Place, type Version } from '../../tree/places';
+import { filterDescendants, isListedBy } from '../../tree/row-filters';
 import type { Tree } from '../../tree/tree';
 
 /** Small enough that describing a page holds up no other request for long. */
@@ -36,8 +37,9 @@ export async function findLeaves(tree: Tree, top: Place, side: Side): Promise<It
 }
 
 /** The same in pages, of which it holds one at a time. The tree takes no other query meanwhile. */
-export async function* pagesOfLeaves({ db }: Tree, top: Place, side: Side): AsyncGenerator<Item[]> {
-  const rows = db.selectFrom(descendantsOf(top, side).as('tree')).selectAll();
+export async function* pagesOfLeaves(tree: Tree, top: Place, side: Side): AsyncGenerator<Item[]> {
+  const isListed = isListedBy(await filterDescendants(tree, [top], side));
+  const rows = tree.db.selectFrom(descendantsOf(top, side, isListed).as('tree')).selectAll();
   let page: Item[] = [];
   // Each folder comes just before its contents, so it is empty if the next row is not its child.
   let folder = top;
@@ -62,7 +64,7 @@ export async function* pagesOfLeaves({ db }: Tree, top: Place, side: Side): Asyn
   yield mayBeEmpty ? [...page, folder] : page;
 }
 
-function descendantsOf({ node }: Place, side: Side) {
+function descendantsOf({ node }: Place, side: Side, isListed: Expression<unknown>) {
   const isOnSide = side === 'live' ? sql`n.batch = 0` : sql`n."trashCount" > 0`;
   const parts = [sql`folders."sortPath"`, sql`n."sortKey"`, sql`n.name`, sql`n.id`];
   const sortPath = sql.join(parts, sql` || ${SEPARATOR} || `);
@@ -75,13 +77,13 @@ function descendantsOf({ node }: Place, side: Side) {
       select id, id from nodes where id = ${node.id}
       union all
       select n.id, ${sortPath} from folders cross join nodes as n
-      where n."parentId" = folders.id and n.kind = 'folder' and ${isOnSide}
+      where n."parentId" = folders.id and n.kind = 'folder' and ${isOnSide} and ${isListed}
     )
     select n.*, ${sortPath} as "sortPath", ${sql.join(shared)},
       v.number, v."blobId", v.etag, v."updatedBy", v."modifiedAt", v."listedIn"
     from folders cross join nodes as n
     left join versions as v on v."fileId" = n.id and v.batch + 0 ${sql.raw(side === 'live' ? '=' : '>')} 0
-    where n."parentId" = folders.id and ${isOnSide}
+    where n."parentId" = folders.id and ${isOnSide} and ${isListed}
   )`;
 }
 

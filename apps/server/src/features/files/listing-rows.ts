@@ -4,6 +4,7 @@ import { containsText } from '../../db/search';
 import { FILE_COLUMNS, type FileSet } from '../../tree/file-sets';
 import type { Side } from '../../tree/items';
 import type { Node, Place } from '../../tree/places';
+import type { RowFilter } from '../../tree/row-filters';
 
 /** What a listing covers. */
 export interface Scope {
@@ -15,6 +16,8 @@ export interface Scope {
   /** Empty for the folder's own children. */
   search: string;
   stacked: boolean;
+  /** Set where grants could hide some of its rows. */
+  filter?: RowFilter;
 }
 
 export interface Row {
@@ -35,6 +38,12 @@ export type Rows = RawBuilder<Row>;
  */
 export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => rows): Rows {
   const { prelude, from, where } = candidates(scope, kind);
+  // Hidden here, so that neither the order nor a cursor tells it.
+  const told = (value: Expression<unknown>) =>
+    scope.filter && kind === 'folder'
+      ? sql`case when ${scope.filter.isPartlyHidden} then 0 else ${value} end`
+      : value;
+  const [size, updatedAt] = [told(sql`n.size`), told(sql`n."updatedAt"`)];
   const versionsWhere = (isListed: Expression<unknown>): Rows => sql`(
     ${prelude}
     select n.id, v.id as uuid, v.size, v."updatedAt", n."sortKey", v.number
@@ -45,15 +54,16 @@ export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => 
     // A file's node describes its newest version, and has an index for every order.
     const newest: Rows = sql`(
       ${prelude}
-      select n.id, coalesce(n."newestId", n.id) as uuid, n.size, n."updatedAt", n."sortKey",
-        n."lastNumber" as number
+      select n.id, coalesce(n."newestId", n.id) as uuid, ${size} as size, ${updatedAt} as "updatedAt",
+        n."sortKey", n."lastNumber" as number
       from ${from} where ${where}
     )`;
     if (kind === 'folder' || scope.stacked) return newest;
     if (scope.search) return versionsWhere(sql`v.batch = 0`);
     const older: Rows = sql`(
       select "fileId" as id, id as uuid, size, "updatedAt", "sortKey", number
-      from versions where "listedIn" = ${scope.folders[0]?.node.id}
+      from versions
+      where "listedIn" = ${scope.folders[0]?.node.id} and ${scope.filter?.isListed.file ?? sql`true`}
     )`;
     return sql`(
       select * from ${trim(newest)} as newest union all select * from ${trim(older)} as older
@@ -64,8 +74,8 @@ export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => 
     // Folders that have had one path show as one.
     return sql`(
       ${prelude}
-      select min(n.id) as id, min(n.id) as uuid, sum(n."trashBytes") as size,
-        max(n."updatedAt") as "updatedAt", min(n."sortKey") as "sortKey", 0 as number
+      select min(n.id) as id, min(n.id) as uuid, sum(${told(sql`n."trashBytes"`)}) as size,
+        max(${updatedAt}) as "updatedAt", min(n."sortKey") as "sortKey", 0 as number
       from ${from} where ${where} group by ${scope.search ? sql`parents.path, ` : sql``} n.name
     )`;
   }
@@ -94,16 +104,19 @@ export function fileRowsOf(scope: Scope): FileSet['rows'] {
 }
 
 /** The nodes, as `n`, that the rows come from. `cross join` keeps SQLite to the order written. */
-function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) {
+function candidates({ side, folders, path, search, filter }: Scope, kind: Node['kind']) {
   const ids = sql.join(folders.map(({ node }) => node.id));
   const isOnSide = side === 'live' ? sql`n.batch = 0` : sql`n."trashCount" > 0`;
-  const isWanted = sql`n.kind = ${kind} and ${isOnSide}`;
+  const isShown = (kind: Node['kind']) =>
+    sql`${isOnSide} and ${filter?.isListed[kind] ?? sql`true`}`;
+  const isWanted = sql`n.kind = ${kind} and ${isShown(kind)}`;
   if (!search) {
-    return {
-      prelude: sql``,
-      from: sql`nodes as n`,
-      where: sql`n."parentId" in (${ids}) and ${isWanted}`,
-    };
+    const where = sql`n."parentId" in (${ids}) and ${isWanted}`;
+    const names = kind === 'folder' && filter?.onlyNames;
+    if (!names) return { prelude: sql``, from: sql`nodes as n`, where };
+    // A few among many are quicker looked up than picked out.
+    const from = sql`${names} as names cross join nodes as n`;
+    return { prelude: sql``, from, where: sql`${where} and n.name = names.text` };
   }
 
   const base = searchPrefix(path, search);
@@ -116,7 +129,7 @@ function candidates({ side, folders, path, search }: Scope, kind: Node['kind']) 
         union all
         select n.id, parents.path || n.name || '/', parents."searchPath" || n."searchKey" || '/'
         from parents cross join nodes as n
-        where n."parentId" = parents.id and n.kind = 'folder' and ${isOnSide}
+        where n."parentId" = parents.id and n.kind = 'folder' and ${isShown('folder')}
       )
     `,
     from: sql`parents cross join nodes as n`,

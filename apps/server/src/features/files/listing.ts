@@ -1,4 +1,4 @@
-import { joinPath } from '@stowage/api-client/rules';
+import { joinPath, rightsAlong } from '@stowage/api-client/rules';
 import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
@@ -7,6 +7,8 @@ import { type Item, isFile } from '../../tree/items';
 import { findByUuids, findTrashFolders, getByPath } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import type { Node } from '../../tree/places';
+import { lacking } from '../../tree/rights';
+import { filterChildren, filterDescendants } from '../../tree/row-filters';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { asOfNow } from '../../tree/write-ids';
@@ -55,6 +57,7 @@ export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
       entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
       total: counts.folder + counts.file,
       folder: query.trash || !folder ? null : toFolderEntry(tree, folder),
+      can: [...rightsAlong(tree.rights, parsePath(query.path)).permissions],
       asOf: asOfNow(tree),
       nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
     };
@@ -65,16 +68,27 @@ export async function findScope(
   tree: Tree,
   { path, trash, search, stacked }: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'>,
 ): Promise<Scope> {
+  const names = parsePath(path);
+  const side = trash ? 'trash' : 'live';
   const folders = trash
-    ? await findTrashFolders(tree, parsePath(path))
+    ? await findTrashFolders(tree, names)
     : [await getByPath(tree, path, 'folder')];
-  return { side: trash ? 'trash' : 'live', folders, path: joinPath(path), search, stacked };
+  const scope = { side, folders, path: joinPath(path), search, stacked } as const;
+  if (!tree.actor.grantSet) return scope;
+
+  const rights = rightsAlong(tree.rights, names);
+  if (rights.exists && !rights.isListable) throw lacking('files:read', scope.path);
+  const filter =
+    trash || search
+      ? await filterDescendants(tree, folders, side)
+      : filterChildren(tree.db, rights);
+  return { ...scope, filter };
 }
 
 export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {
   const node = scope.folders[0]?.node;
   if (!node) return 0;
-  if (scope.side === 'live' && !scope.search) {
+  if (scope.side === 'live' && !scope.search && !scope.filter?.hides[kind]) {
     if (kind === 'folder') return node.folderCount;
     return scope.stacked ? node.fileCount : node.versionCount;
   }

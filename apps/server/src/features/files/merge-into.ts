@@ -6,7 +6,7 @@ import type { Place } from '../../tree/places';
 import type { WritableTree } from '../../tree/tree';
 import { type IfTaken, numberedSlot, saveOnto, sortByCollision } from './collisions';
 import { moveItem } from './move';
-import { requireOutside } from './move-checks';
+import { requireMovable } from './move-checks';
 import { moveInto } from './move-into';
 import { trashItems } from './trash';
 
@@ -23,7 +23,7 @@ export async function mergeInto(
 ): Promise<{ count: number; isPlainMove: boolean }> {
   const { db, actor } = tree;
   const arriving = items.filter(({ node }) => node.parentId !== parent.node.id);
-  for (const item of arriving) requireOutside(parent, item);
+  for (const item of arriving) await requireMovable(tree, item, { parent, name: item.node.name });
   const { free, toNumber, toMerge } = await sortByCollision(tree, arriving, parent, ifTaken);
 
   await moveInto(tree, itemSetOf(db, free), parent);

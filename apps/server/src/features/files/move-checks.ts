@@ -3,24 +3,52 @@ import { sql } from 'kysely';
 import { Refusal } from '../../base/errors';
 import type { FileSet } from '../../tree/file-sets';
 import { ZERO } from '../../tree/lookup';
-import { requireAllowed } from '../../tree/nodes';
+import { requireAllowed, type Slot } from '../../tree/nodes';
 import { isWithin, type Place, pathOf } from '../../tree/places';
+import { lacking, requireMayAdd, requireRight, requireUnpinned, rightsIn } from '../../tree/rights';
+import { requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { namedTwice, requireFree } from '../../tree/slots';
 import type { Tree } from '../../tree/tree';
 
-export function requireOutside(destination: Place, { node }: Place): void {
-  if (isWithin(destination, node.id)) {
+/** Refuses unless the actor may take a file or a folder from where it is, and put it in a slot. */
+export async function requireMovable(tree: Tree, place: Place, { parent, name }: Slot) {
+  const { id, kind } = place.node;
+  if (isWithin(parent, id))
     throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
-  }
+  requireRight(tree, place, 'files:write');
+  requireMayAdd(tree, parent, [name], kind);
+  requireNoGain(tree, place, parent);
+  if (kind === 'file') return;
+  requireUnpinned(tree, parent, name);
+  await requireOwnTrash(tree, place, 'files:write');
 }
 
-/** Refuses unless each of these files can have its own name in a folder. */
-export async function requireFilesFit(tree: Tree, { rows, parents }: FileSet, parent: Place) {
+/**
+ * Moving must be no way to read or delete what can't be read or deleted where it is. Publishing is
+ * left out, since any move may publish.
+ */
+function requireNoGain(tree: Tree, from: Place, to: Place): void {
+  const held = rightsIn(tree, from).permissions;
+  const gained = rightsIn(tree, to).permissions.find(
+    (permission) => permission !== 'files:publish' && !held.includes(permission),
+  );
+  if (gained) throw lacking(gained, pathOf(from, tree.root));
+}
+
+/** The same for a set of files, each of which must be able to have its own name in the folder. */
+export async function requireFilesMovable(tree: Tree, files: FileSet, parent: Place) {
+  await requireRightToFiles(tree, files, 'files:write');
+  await requireFilesFit(tree, files, parent);
+  for (const source of files.parents) requireNoGain(tree, source, parent);
+}
+
+async function requireFilesFit(tree: Tree, { rows, parents }: FileSet, parent: Place) {
   const files = tree.db.selectFrom(rows.as('files')).select('files.name');
 
   // If any name makes its path too long, the longest does.
   const longest = files.orderBy(sql`octet_length(name)`, 'desc').limit(1);
-  for (const { name } of await (tree.actor.limits.allowedTypes ? files : longest).execute()) {
+  const goesByName = tree.actor.limits.allowedTypes || !rightsIn(tree, parent).isUniform;
+  for (const { name } of await (goesByName ? files : longest).execute()) {
     requireAllowed(tree, { parent, name }, 'file');
   }
 

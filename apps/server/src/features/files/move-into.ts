@@ -18,7 +18,7 @@ import { noteExposure, noteExposureOfFiles } from '../../tree/privacy';
 import { requireFree } from '../../tree/slots';
 import { adjustAncestorTotals, changeNodes, type Ids } from '../../tree/tallies';
 import type { WritableTree } from '../../tree/tree';
-import { requireContentsFit, requireFilesFit, requireOutside } from './move-checks';
+import { requireContentsFit, requireFilesMovable, requireMovable } from './move-checks';
 
 /** Moves whole files and folders into one folder, under their own names. */
 export async function moveInto(tree: WritableTree, items: ItemSet, parent: Place): Promise<void> {
@@ -31,8 +31,9 @@ export async function moveInto(tree: WritableTree, items: ItemSet, parent: Place
 
 async function moveFolders(tree: WritableTree, folders: readonly Item[], parent: Place) {
   for (const folder of folders) {
-    requireOutside(parent, folder);
-    requireAllowed(tree, { parent, name: folder.node.name }, 'folder');
+    const slot = { parent, name: folder.node.name };
+    await requireMovable(tree, folder, slot);
+    requireAllowed(tree, slot, 'folder');
   }
   const names = folders.map(({ node }) => node.name);
   await requireFree(tree, parent, names);
@@ -47,7 +48,7 @@ async function moveFolders(tree: WritableTree, folders: readonly Item[], parent:
 }
 
 async function moveFiles(tree: WritableTree, files: FileSet, parent: Place): Promise<void> {
-  await requireFilesFit(tree, files, parent);
+  await requireFilesMovable(tree, files, parent);
   await noteExposureOfFiles(tree, files, parent);
 
   const { single, several } = byVersionCount(files);

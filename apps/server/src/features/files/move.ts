@@ -14,13 +14,14 @@ import {
 import { parsePath } from '../../tree/paths';
 import { above, isPrivate } from '../../tree/places';
 import { noteExposure } from '../../tree/privacy';
+import { requireRight } from '../../tree/rights';
 import { occupantOf, prepareSlot, requireVacant } from '../../tree/slots';
 import { changeFiles } from '../../tree/tallies';
 import type { WriteDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 import { removeEmptyFiles } from '../../tree/versions';
 import { type Entry, writeEntry } from './entries';
-import { requireContentsFit, requireOutside } from './move-checks';
+import { requireContentsFit, requireMovable } from './move-checks';
 
 export function moveByUuid(
   deps: WriteDeps,
@@ -67,7 +68,7 @@ export async function moveItem(
   slot: Slot,
   all: boolean,
 ): Promise<Item> {
-  requireOutside(slot.parent, item);
+  await requireMovable(tree, item, slot);
   if (slot.parent.node.id === item.node.parentId && slot.name === item.node.name) return item;
 
   const moved =
@@ -108,6 +109,7 @@ async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promi
     const staysPrivate = node.access !== 'private' || isPrivate(occupant);
     if (!hasSameOrigin || !staysPrivate || (await sameNumber.executeTakeFirst()))
       throw takenBy(tree, occupant);
+    requireRight(tree, occupant, 'files:write');
   }
 
   await changeFiles(tree, [node.id, fileId], async () => {
@@ -121,5 +123,5 @@ async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promi
     await removeEmptyFiles(tree, [node.id]);
   });
   noteExposure(tree, old, file);
-  return { ...file, version: { ...version, fileId } };
+  return getByUuid(tree, version.id);
 }

@@ -6,6 +6,7 @@ import type { FileSet } from '../../tree/file-sets';
 import { findChild, findChildren, ZERO } from '../../tree/lookup';
 import { createFolder, nameColumns, requireAllowed, takenBy, updateNode } from '../../tree/nodes';
 import { above, below, findPlace, type Place } from '../../tree/places';
+import { requireMayAdd, requireUnpinned, rightsIn } from '../../tree/rights';
 import { removePlaceholder } from '../../tree/roots';
 import { namedTwice, slotOrCopy } from '../../tree/slots';
 import { foldersIn, trashBelow } from '../../tree/subtree';
@@ -123,6 +124,7 @@ async function claimName(
 
   const slot = await slotOrCopy(tree, { parent, name }, (nth) => numberedName(name, nth));
   requireAllowed(tree, slot, kind);
+  if (kind === 'folder') requireUnpinned(tree, parent, slot.name);
   return updateNode(tree, place, nameColumns(slot.name), parent);
 }
 
@@ -143,6 +145,7 @@ export async function reviveFolders(
       if (occupant.node.kind !== 'folder') throw takenBy(tree, occupant);
       parent = occupant;
     } else if (isInPlace) {
+      if (rightsIn(tree, parent).in(name).isPinned) requireMayAdd(tree, parent, [name], 'folder');
       const columns = {
         batch: 0,
         arrivedIn: tree.write,

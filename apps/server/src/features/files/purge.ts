@@ -1,4 +1,4 @@
-import type { Expression, SqlBool } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { pickAll, pickNamed } from '../../tree/batches';
 import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
@@ -6,6 +6,8 @@ import { columnOf, type ItemSet, isEmpty, itemSetOf } from '../../tree/file-sets
 import { getByUuid, getTrashFolders } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import { namesOf } from '../../tree/places';
+import { requireRight } from '../../tree/rights';
+import { requireNoLocksBelow, requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { filesIn, foldersIn, trashBelow } from '../../tree/subtree';
 import { changeFiles, changeFolder, type Ids } from '../../tree/tallies';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
@@ -32,6 +34,7 @@ export async function purgeItems(
   all: boolean,
 ): Promise<void> {
   if (!isEmpty(files)) {
+    await requireRightToFiles(tree, files, 'files:purge');
     const [ids, pick] = [columnOf(files, 'id'), all ? pickAll('trash') : pickNamed];
     await changeFiles(tree, ids, () => removeVersions(tree, pick(files), ids));
     await recordChangesOfFiles(tree, 'purged', files);
@@ -42,7 +45,11 @@ export async function purgeItems(
 /** Deletes for good all that the trash shows at or below a path. */
 async function purgePath(tree: WritableTree, names: readonly string[]): Promise<void> {
   const folders = await getTrashFolders(tree, names);
-  for (const trash of folders.map(({ node }) => trashBelow(node))) {
+  for (const folder of folders) {
+    requireRight(tree, folder, 'files:purge', 'trash');
+    await requireOwnTrash(tree, folder, 'files:purge');
+    await requireNoLocksBelow(tree, folder, sql`kind = 'file' and "trashCount" > 0`);
+    const trash = trashBelow(folder.node);
     await changeFolder(tree, trash, async () => {
       await removeVersions(
         tree,

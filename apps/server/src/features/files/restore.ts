@@ -28,6 +28,8 @@ import { findTrashFolders, getByUuid, getTrashFolders, ZERO } from '../../tree/l
 import { parsePath } from '../../tree/paths';
 import { lineageOf, namesOf, type Place } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
+import { requireRight } from '../../tree/rights';
+import { requireNoLocksBelow, requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { filesIn, foldersIn, trashBelow } from '../../tree/subtree';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
@@ -104,6 +106,7 @@ export async function restoreFiles(
   ifTaken: IfTaken,
 ): Promise<void> {
   if (isEmpty(files)) return;
+  await requireRightToFiles(tree, files, 'files:delete');
   const { db } = tree;
   const replaced = new Set<Place>();
   for (const parent of files.parents.filter(({ node }) => node.batch > 0)) {
@@ -151,6 +154,11 @@ export async function restoreBatch(
   batch: number,
   ifTaken: IfTaken,
 ): Promise<Place> {
+  requireRight(tree, place, 'files:delete', 'trash');
+  await requireOwnTrash(tree, place, 'files:delete');
+  const hasBatch = sql`exists (select 1 from versions where "fileId" = nodes.id and batch = ${batch})`;
+  await requireNoLocksBelow(tree, place, hasBatch);
+
   const [folder] =
     place.node.batch === 0 ? [place] : (await claimNames(tree, [place], ifTaken)).ready;
   if (!folder) return place;
@@ -202,6 +210,7 @@ async function restoreEarlierDeletes(
     leaves = leaves.concat(await findLeaves(tree, folder, 'trash'));
   }
   const files = leaves.filter(isFile).sort((a, b) => b.version.batch - a.version.batch);
+  for (const file of files) requireRight(tree, file, 'files:delete');
   await restoreOneByOne(tree, files, pickNamed, ifTaken);
   for (const folder of leaves.filter(isFolder)) {
     await restoreBatch(tree, folder, folder.node.batch, 'skip');

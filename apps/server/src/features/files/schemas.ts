@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Instant, Path, Uuid } from '../../http/fields';
+import { FilePermission, Instant, Path, Uuid } from '../../http/fields';
+import { CHANGE_ACTIONS } from '../../tree/tables';
 
 export const Parent = Uuid.optional().describe(
   "A folder's uuid. Paths are then relative to it, wherever it is now.",
@@ -20,26 +21,43 @@ const LastingId = z
     "A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore.",
   );
 
+export const CanInside = z
+  .array(FilePermission)
+  .describe("The caller's permissions on what lies in the folder. `files:write` adds to it.");
+
 const shared = {
   id: LastingId,
   uuid: z.string(),
   path: z.string(),
   name: z.string(),
-  size: z.int().describe('For a folder, the bytes of every version below it.'),
-  updatedAt: Instant,
   createdBy: z.string().describe("A user's id, a token's subject, or `key:` and a key's id."),
   access: Access.describe('What is set on this entry.'),
   private: z.boolean().describe('What follows from that and from the folders above.'),
+  can: z.array(FilePermission).describe("The caller's permissions on it, whatever its locks."),
+  locked: z.boolean(),
+  retainUntil: Instant.nullable().describe('A file is locked until then. Null once it has passed.'),
 };
 
 export const FolderEntryBody = z
-  .object({ kind: z.literal('folder'), ...shared })
+  .object({
+    kind: z.literal('folder'),
+    ...shared,
+    size: z
+      .int()
+      .nullable()
+      .describe('The bytes of every version below it. Null if grants could hide some.'),
+    updatedAt: Instant.nullable().describe('Null when `size` is.'),
+    canInside: CanInside,
+    holdsLocks: z.boolean().describe("Something below it is locked, so it can't be trashed."),
+  })
   .meta({ id: 'FolderEntry' });
 
 export const FileEntryBody = z
   .object({
     kind: z.literal('file'),
     ...shared,
+    size: z.int(),
+    updatedAt: Instant,
     version: z.int(),
     contentType: z.string(),
     etag: z.string(),
@@ -70,15 +88,7 @@ export const RestoreOptions = z.object({
 
 export const ChangeBody = z
   .object({
-    action: z.enum([
-      'created',
-      'updated',
-      'moved',
-      'trashed',
-      'restored',
-      'purged',
-      'access_changed',
-    ]),
+    action: z.enum(CHANGE_ACTIONS),
     subject: z.string(),
     kind: Kind,
     id: LastingId,

@@ -2,6 +2,7 @@ import { baseName, parentPath, pathProblem, splitPath } from '@stowage/api-clien
 import type { Actor } from '../../base/actor';
 import { groupBy } from '../../base/group-by';
 import { findByNames, findChildren, getParent } from '../../tree/lookup';
+import { isListed } from '../../tree/rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 
 /** Those of the paths, as they were given, at which there is a file or a folder. */
@@ -18,7 +19,9 @@ export function findTakenPaths(
     for (const [folder, siblings] of groupBy(valid, parentPath)) {
       const parent = await findByNames(db, from, splitPath(folder));
       const children = parent ? await findChildren(db, parent, siblings.map(baseName)) : [];
-      const names = new Set(children.map(({ node }) => node.name));
+      const names = new Set(
+        children.filter((child) => isListed(tree, child)).map(({ node }) => node.name),
+      );
       taken.push(...siblings.filter((path) => names.has(baseName(path))));
     }
     return taken;

@@ -5,6 +5,7 @@ import { pickAll, pickNamed, rebatchFiles, rebatchFolder } from '../../tree/batc
 import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
 import { type ItemSet, isEmpty, itemSetOf } from '../../tree/file-sets';
 import { getByPath, getByUuid } from '../../tree/lookup';
+import { requireNoLocksBelow, requireRightToAll } from '../../tree/set-rights';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 
@@ -34,6 +35,9 @@ export async function trashItems(
   if (ids.includes(tree.root.node.id)) {
     throw new Refusal('invalid_path', 'The top folder cannot be deleted.');
   }
+  await requireRightToAll(tree, { folders, files }, 'files:delete');
+  for (const folder of folders) await requireNoLocksBelow(tree, folder);
+
   for (const id of chunksOf(ids)) await rebatchFolder(tree, { id }, 0, tree.write);
   await recordChanges(tree, 'trashed', folders);
 

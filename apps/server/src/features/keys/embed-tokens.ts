@@ -1,4 +1,4 @@
-import { isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
+import { type Grant, isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
 import { errors, jwtVerify, SignJWT } from 'jose';
 import { type Actor, type ActorLimits, requirePermission } from '../../base/actor';
 import { SECOND } from '../../base/clock';
@@ -7,6 +7,7 @@ import { Refusal } from '../../base/errors';
 import { sign } from '../../base/secrets';
 import { isWholeWorkspace, prepareRoot } from '../../tree/roots';
 import type { WriteDeps } from '../../tree/transactions';
+import { getGrantSet, parseGrants, storeGrantSet } from './grant-sets';
 
 export const MAX_TOKEN_SECONDS = 3600;
 
@@ -15,7 +16,10 @@ type Claims = {
   sub: string;
   key: string;
   root: string;
+  /** Those that it has anywhere. */
   permissions: Permission[];
+  /** The hash of its stored grants. */
+  grants?: string;
   limits: ActorLimits;
 };
 
@@ -24,6 +28,7 @@ interface TokenRequest {
   root?: string;
   rootId?: string;
   permissions: Permission[];
+  grants?: Grant[];
   /** In seconds. */
   expiresIn: number;
   quota?: number | null;
@@ -43,20 +48,31 @@ export async function mintEmbedToken(deps: WriteDeps, actor: Actor, input: Token
     }
     requirePermission(actor, permission);
   }
+  const permissions = [...new Set(input.permissions)];
+  const grants = parseGrants(actor, input.grants ?? []);
+  const anywhere = new Set([...permissions, ...grants.flatMap((grant) => grant.permissions)]);
+  if (anywhere.size === 0) {
+    const message = 'permissions: A token needs a permission, here or in a grant.';
+    throw new Refusal('invalid_input', message, { field: 'permissions' });
+  }
 
+  const issued = Math.ceil(deps.clock.now() / SECOND);
+  const expires = issued + input.expiresIn;
   const claims: Claims = {
     sub: input.subject,
     key: actor.apiKeyId,
     root: await prepareRoot(deps, actor, input),
-    permissions: [...new Set(input.permissions)],
+    permissions: [...anywhere],
     limits: {
       quota: input.quota ?? null,
       allowedTypes: input.allowedTypes ?? null,
       maxLinkSeconds: MAX_TOKEN_SECONDS,
     },
   };
-  const issued = Math.ceil(deps.clock.now() / SECOND);
-  const expires = issued + input.expiresIn;
+  if (grants.length > 0) {
+    const grantSet = { permissions, grants };
+    claims.grants = await storeGrantSet(deps, actor.workspaceId, grantSet, expires * SECOND);
+  }
   const token = await new SignJWT(claims)
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt(issued)
@@ -81,8 +97,9 @@ export async function actorOfEmbedToken(
     .select('workspaceId')
     .where('id', '=', payload.key)
     .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's key is revoked."));
-  const { sub: subject, root: rootId, permissions, limits } = payload;
-  return { subject, workspaceId, rootId, permissions, limits, role: null, mintedBy: payload.key };
+  const { sub: subject, root: rootId, key: mintedBy, permissions, grants, limits } = payload;
+  const grantSet = grants ? await getGrantSet(deps, workspaceId, grants) : undefined;
+  return { subject, workspaceId, rootId, permissions, grantSet, limits, role: null, mintedBy };
 }
 
 function signingKey({ config }: Deps<'config'>): Uint8Array {

@@ -1,10 +1,34 @@
+import { MAX_GRANTS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import { Done, done, eitherOf, Id, Instant, line, Path, Permission, Uuid } from '../../http/fields';
+import {
+  Done,
+  done,
+  eitherOf,
+  FilePermission,
+  Id,
+  Instant,
+  line,
+  Path,
+  Permission,
+  Uuid,
+} from '../../http/fields';
 import { createApiKey, listApiKeys, revokeApiKey } from './api-keys';
 import { MAX_TOKEN_SECONDS, mintEmbedToken } from './embed-tokens';
 
-const Permissions = z.array(Permission).min(1).max(50);
+const Permissions = z.array(Permission).max(50);
+
+// Strict, since a misspelt `own` must not mint a wider token.
+const Grant = z
+  .strictObject({
+    path: Path.describe('A folder below the root. `*` stands for any one name.'),
+    permissions: z.array(FilePermission).max(50),
+    own: z
+      .boolean()
+      .optional()
+      .describe("Confines all but reading to the subject's own files, and to empty folders."),
+  })
+  .meta({ id: 'Grant' });
 
 const ApiKeyBody = z
   .object({
@@ -33,7 +57,7 @@ export const keyRoutes: Routes = (api, deps) => {
       config: { creates: true },
       schema: {
         summary: 'Make an API key, whose secret is shown this once',
-        body: z.object({ name: line(100), permissions: Permissions.optional() }),
+        body: z.object({ name: line(100), permissions: Permissions.min(1).optional() }),
         response: { 201: ApiKeyBody.extend({ secret: z.string() }) },
       },
     },
@@ -65,7 +89,8 @@ export const keyRoutes: Routes = (api, deps) => {
             rootId: Uuid.optional().describe(
               "In place of `root`: a folder's uuid. 404 once it is gone.",
             ),
-            permissions: Permissions,
+            permissions: Permissions.describe('They hold wherever no grant matches.'),
+            grants: z.array(Grant).max(MAX_GRANTS).optional(),
             expiresIn: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900).describe('In seconds.'),
             quota: z.int().min(0).nullish().describe('The most bytes that may lie below the root.'),
             allowedTypes: z

@@ -4,6 +4,7 @@ import type { RulesOf } from '../../db/table-rules';
 interface KeyTables {
   apiKeys: ApiKeyTable;
   uploadKeys: UploadKeyTable;
+  grantSets: GrantSetTable;
 }
 
 declare module '../../db/tables' {
@@ -13,6 +14,7 @@ declare module '../../db/tables' {
 export const KEY_TABLES: RulesOf<KeyTables> = {
   apiKeys: { key: ['id'], isBackedUp: true },
   uploadKeys: { key: ['workspaceId', 'id'], isBackedUp: true },
+  grantSets: { key: ['workspaceId', 'hash'], isBackedUp: true, expires: true },
 };
 
 export interface ApiKeyTable {
@@ -45,4 +47,13 @@ export interface UploadKeyTable {
   allowed: string | null;
   allowedActions: string;
   used: number;
+}
+
+/** The grants of all the tokens that carry its hash. It outlasts them. */
+interface GrantSetTable {
+  workspaceId: string;
+  hash: string;
+  /** A `GrantSet`, as JSON. */
+  content: string;
+  expiresAt: Instant;
 }

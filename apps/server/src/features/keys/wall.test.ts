@@ -62,6 +62,7 @@ function requestFor(route, { uuid, path, undoId, asOf, id, workspaceId }) {
     ...{ content: '', version: 1, expiresIn: 60, by: 'bytes', value: '', mode: 'js' },
     ...{ start: '2020-01-01 00:00:00', end: '2040-01-01 00:00:00' },
     ...{ email: 'guest@example.com', user: uuid, name: 'renamed.txt' },
+    ...{ id: uuid, locked: false },
   };
   const address = route.replace('{id}', route.includes('/tus') ? id : workspaceId);
   if (route.startsWith('GET ')) return [`${address}?${new URLSearchParams(named)}`];

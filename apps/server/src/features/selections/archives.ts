@@ -3,9 +3,11 @@ import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
-import { loadFiles } from '../../tree/file-sets';
+import { type ItemSet, loadFiles } from '../../tree/file-sets';
 import { type Item, isFile } from '../../tree/items';
 import { lineageOf, namesOf, type Place } from '../../tree/places';
+import { isPartlyHidden } from '../../tree/rights';
+import { requireRightToAll } from '../../tree/set-rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { findLeaves } from '../files/leaves';
@@ -29,7 +31,7 @@ export async function createArchiveUrl(
   { selection, timeZone }: ArchiveRequest,
 ): Promise<{ url: string }> {
   // Refused now, while the caller can still be told why.
-  await readTree(deps, actor, 'files:read', (tree) => loadSelection(tree, selection, 'live'));
+  await readTree(deps, actor, 'files:read', (tree) => loadReadable(tree, selection));
   const secret = randomSecret();
   await deps.db
     .insertInto('archives')
@@ -72,10 +74,16 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string
   return { name: `${name}.zip`, ...createZip(entries, timeZone) };
 }
 
+async function loadReadable(tree: Tree, selection: Selection): Promise<ItemSet> {
+  const { outer } = byNesting(tree.db, await loadSelection(tree, selection, 'live'));
+  await requireRightToAll(tree, outer, 'files:read');
+  return outer;
+}
+
 /** The selected versions, and the newest version and the empty folders below each selected folder. */
 async function listMembers(tree: Tree, selection: Selection) {
-  const { outer } = byNesting(tree.db, await loadSelection(tree, selection, 'live'));
-  const items = [...outer.folders, ...(await loadFiles(tree.db, outer.files))];
+  const { folders, files } = await loadReadable(tree, selection);
+  const items = [...folders, ...(await loadFiles(tree.db, files))];
   const base = sharedFolder(tree, items);
   const members: Item[] = [];
 
@@ -83,12 +91,17 @@ async function listMembers(tree: Tree, selection: Selection) {
     const below = isFile(item) ? [] : await findLeaves(tree, item, 'live');
     const newest = below.filter(({ node, version }) => !version || version.id === node.newestId);
     for (const member of newest.length > 0 ? newest : [item]) {
-      if (member.node.id !== base.node.id) members.push(member);
+      if (member.node.id !== base.node.id) members.push(withToldDate(tree, member));
     }
   }
   const [only, ...others] = items;
   const name = namesOf(only && others.length === 0 ? only : base, tree.root).at(-1) ?? 'files';
   return { name, base, members };
+}
+
+function withToldDate(tree: Tree, member: Item): Item {
+  if (isFile(member) || !isPartlyHidden(tree, member)) return member;
+  return { ...member, node: { ...member.node, updatedAt: tree.now } };
 }
 
 /** Gives each member its path in the zip. A folder is named once, and each version of a file anew. */

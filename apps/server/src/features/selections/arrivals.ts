@@ -4,6 +4,7 @@ import { nodeIdOf } from '../../tree/change-log';
 import { type FileSet, filesWhere, type ItemSet } from '../../tree/file-sets';
 import type { Item } from '../../tree/items';
 import { lineageOf, type Node, namesOf, type Place } from '../../tree/places';
+import { rightsIn } from '../../tree/rights';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { writeOfAsOf } from '../../tree/write-ids';
 import type { Scope } from '../files/listing-rows';
@@ -33,7 +34,10 @@ export async function findArrivals(
     const { id, arrivedIn } = folder.node;
     if (arrivedIn > write || renamedRows.has(id) || isNewPath(folder.ancestors)) return true;
     // In the trash, a folder stands for all that has been deleted below its path.
-    if (scope.side === 'live') return false;
+    // Not one that the actor can't restore whole, where that could tell of what is hidden.
+    const { isUniform, isPartlyHidden } = rightsIn(tree, folder);
+    if (scope.side === 'live' || !isUniform || (tree.actor.grantSet && isPartlyHidden))
+      return false;
     return (await findNewestDelete(tree, namesOf(folder, tree.root))).batch > write;
   }
   const folders: Item[] = [];

@@ -6,6 +6,8 @@ import { countFiles, type ItemSet, loadFiles } from '../../tree/file-sets';
 import type { Item } from '../../tree/items';
 import { getParent, withNewest, ZERO } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
+import { filterDescendants, isListedBy } from '../../tree/row-filters';
+import { requireRightToAll } from '../../tree/set-rights';
 import { prepareFolder } from '../../tree/slots';
 import { foldersIn } from '../../tree/subtree';
 import { withSummedAdditions } from '../../tree/tallies';
@@ -31,6 +33,7 @@ export async function transfer(tree: WritableTree, items: ItemSet, bulk: Transfe
     return {};
   }
 
+  await requireRightToAll(tree, items, action === 'copy' ? 'files:read' : 'files:write');
   await requireFewEntries(tree, items, action === 'copy' || ifTaken === 'version');
   const rows = await loadRows(tree, items, action === 'move' || takesAllVersions(selection));
   if (action === 'move') {
@@ -52,14 +55,17 @@ async function loadRows({ db }: Tree, { folders, files }: ItemSet, all: boolean)
   return rows;
 }
 
-async function requireFewEntries({ db }: Tree, { folders, files }: ItemSet, withContents: boolean) {
+async function requireFewEntries(tree: Tree, { folders, files }: ItemSet, withContents: boolean) {
+  const { db } = tree;
+  const isListed = isListedBy(await filterDescendants(tree, folders, 'live'));
   let total = folders.length + (await countFiles(db, files));
   for (const id of chunksOf(withContents ? folders.map(({ node }) => node.id) : [])) {
     if (total > MAX_ENTRIES) break;
     const contents = await db
-      .selectFrom('nodes')
+      .selectFrom('nodes as n')
       .select('id')
-      .where('parentId', 'in', foldersIn({ id }))
+      .where('parentId', 'in', foldersIn({ id }, isListed))
+      .where(isListed)
       .where('batch', '=', ZERO)
       .limit(MAX_ENTRIES + 1)
       .execute();

@@ -1,4 +1,4 @@
-import { baseName } from '@stowage/api-client/rules';
+import { baseName, obstacleTo } from '@stowage/api-client/rules';
 import { type Expression, sql } from 'kysely';
 import { type Actor, requirePermission } from '../../base/actor';
 import { Refusal } from '../../base/errors';
@@ -18,7 +18,8 @@ import {
 import type { Item } from '../../tree/items';
 import { findByUuid, findByUuids, getParent, isVisible } from '../../tree/lookup';
 import { removeFolder } from '../../tree/nodes';
-import { findPlace, isWithin, pathOf } from '../../tree/places';
+import { findPlace, isWithin, type Place, pathOf } from '../../tree/places';
+import { guardsOf, rightsIn } from '../../tree/rights';
 import type { ChangeTable } from '../../tree/tables';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
@@ -64,16 +65,19 @@ function readFolders(changes: Changes): Promise<ChangeTable[]> {
 }
 
 /**
- * Runs `work` on the versions that some changes name, if they are within the root and meet a
+ * Runs `work` on the versions that some changes name, if they are in the actor's sight and meet a
  * condition on the change `c`, the version `v` and its file `n`. A moved one has `fromId` too.
  */
 function withChangedFiles<Result>(
-  { db, root }: Tree,
+  tree: Tree,
   changes: Changes,
   condition: Expression<unknown>,
   work: (files: FileSet) => Promise<Result>,
   indexedColumn?: 'fromId',
 ): Promise<Result> {
+  const { db, root } = tree;
+  const isInSight = (parent: Place) =>
+    isWithin(parent, root.node.id) && rightsIn(tree, parent).permissions.length > 0;
   const ofFiles = changes.select(['uuid', 'trail', 'fromTrail']).where('kind', '=', 'file');
   const rows: FileSet['rows'] = sql`(
     select ${FILE_COLUMNS}, v.id as uuid, ${parentIdIn(sql`c."fromTrail"`)} as "fromId"
@@ -82,7 +86,7 @@ function withChangedFiles<Result>(
   )`;
   async function workWithinRoot(fixed: FileSet['rows']) {
     const files = await findFileSet(db, fixed);
-    return work(filesUnder(db, files, (parent) => isWithin(parent, root.node.id)));
+    return work(filesUnder(db, files, isInSight));
   }
   return withFixedRows(db, rows, workWithinRoot, indexedColumn);
 }
@@ -173,6 +177,7 @@ async function removeEmptyFolders(
   for (const { uuid } of created.toReversed()) {
     const folder = await findPlace(tree.db, uuid);
     if (!folder || !isVisible(tree, folder, 'live')) continue;
+    if (obstacleTo(guardsOf(tree, folder), 'files:write', tree.now)) continue;
     const { folderCount, fileCount, trashCount, isRoot } = folder.node;
     if (folderCount + fileCount + trashCount + isRoot === 0) await removeFolder(tree, folder);
   }

@@ -5,8 +5,10 @@ import { Refusal } from '../../base/errors';
 import { getParent } from '../../tree/lookup';
 import type { Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
-import { prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
-import type { WritableTree } from '../../tree/tree';
+import type { Place } from '../../tree/places';
+import { guardsOf, requireMayAdd } from '../../tree/rights';
+import { occupantOf, prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
+import type { Tree, WritableTree } from '../../tree/tree';
 import { IfTaken, Parent } from '../files/schemas';
 
 /** The last instant that ISO 8601 writes with four digits for the year. */
@@ -79,11 +81,20 @@ export async function prepareDestination(
   tree: WritableTree,
   destination: Destination,
 ): Promise<Slot> {
-  const { names, ifTaken, since, wasPrivate } = destination;
+  const { names, since, wasPrivate } = destination;
   const from = await getParent(tree, destination.parent);
-  const isNewFile = ifTaken !== 'version';
+  const isNewFile = destination.ifTaken !== 'version';
   const slot = await prepareSlotOfFile(tree, names, { from, since, wasPrivate, isNewFile });
+  requireMayAdd(tree, slot.parent, [slot.name], 'file');
+  const ifTaken = ifTakenBy(tree, await occupantOf(tree, slot), destination);
   if (ifTaken === 'fail') await requireVacant(tree, slot);
   if (ifTaken !== 'keep-both') return slot;
   return slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
+}
+
+/** What an upload does about an occupant. Under `own`, another's file is kept beside the new one. */
+export function ifTakenBy(tree: Tree, occupant: Place | undefined, { ifTaken }: Destination) {
+  const isAnothers =
+    occupant?.node.kind === 'file' && !guardsOf(tree, occupant).can.includes('files:write');
+  return ifTaken === 'version' && isAnothers ? 'keep-both' : ifTaken;
 }

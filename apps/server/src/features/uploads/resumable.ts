@@ -18,10 +18,11 @@ import { requireAllowedType, takenBy } from '../../tree/nodes';
 import { isPrivate } from '../../tree/places';
 import { fileLimit } from '../../tree/quota';
 import { cancelReservation, redeemReservation, reserve } from '../../tree/reservations';
+import { requireMayAdd, requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { type FileEntry, toFileEntry } from '../files/entries';
-import { parseDestination } from './destinations';
+import { ifTakenBy, parseDestination } from './destinations';
 import { advance, joinParts, keepPart, partsOf } from './parts';
 import type { UploadTable } from './tables';
 import { commitUpload } from './upload';
@@ -40,7 +41,8 @@ export async function beginUpload(
   actor: Actor,
   { id, size, metadata }: { id: string; size: number; metadata: Metadata },
 ): Promise<void> {
-  const { parent, names, ifTaken } = parseDestination(actor, metadata);
+  const destination = parseDestination(actor, metadata);
+  const { parent, names } = destination;
   await writeTree(deps, actor, 'files:write', async (tree) => {
     const limit = fileLimit(tree);
     if (size > limit.bytes) throw limit.refusal();
@@ -48,10 +50,13 @@ export async function beginUpload(
     const from = await getParent(tree, parent);
     const { folder, subpath } = await findDeepestFolder(tree.db, from, names.slice(0, -1));
     const rest = [...splitPath(subpath), ...names.slice(-1)];
+    requireMayAdd(tree, folder, rest, 'file');
     const occupant = await findByNames(tree.db, folder, rest);
+    const ifTaken = ifTakenBy(tree, occupant, destination);
     if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
-    const replaces =
-      occupant?.node.kind === 'file' && ifTaken === 'version' && !tree.workspace.keepVersions;
+    const joins = occupant?.node.kind === 'file' && ifTaken === 'version';
+    if (joins) requireRight(tree, occupant, 'files:write');
+    const replaces = joins && !tree.workspace.keepVersions;
     const expiresAt = tree.now + UPLOAD_LIFETIME;
     await requireFewUnfinished(tree);
     await reserve(tree, { id, size, expiresAt }, replaces ? occupant.node.size : undefined);

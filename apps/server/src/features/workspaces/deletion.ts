@@ -2,6 +2,8 @@ import { canDeleteWorkspace } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
 import { releasePicture } from '../../blobs/pictures';
+import { requireRight } from '../../tree/rights';
+import { requireNoLocksBelow } from '../../tree/set-rights';
 import { filesIn, foldersIn } from '../../tree/subtree';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import { releaseBlobsOf, versionRows } from '../../tree/versions';
@@ -21,6 +23,8 @@ export async function deleteWorkspace(
     if (typedName.normalize() !== workspace.name.normalize()) {
       throw new Refusal('invalid_input', "That is not the workspace's name.", { field: 'name' });
     }
+    requireRight(tree, root, 'files:delete');
+    await requireNoLocksBelow(tree, root);
     const everyVersion = versionRows('fileId', 'in', filesIn(root.node));
     await releaseBlobsOf(tree, everyVersion);
     await releasePicture(db, workspace.logo, now);

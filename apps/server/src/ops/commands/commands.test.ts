@@ -140,6 +140,19 @@ test('a running server follows a new quota at once', async () => {
   expect(await run('set-quota', workspace.path, 'lots')).toMatchObject(failure('must be a size'));
 }, 180_000);
 
+test('the operator lifts a retention, and that is recorded', async () => {
+  const { server, run } = await running();
+  const { files, upload } = await workspaceOwner(server);
+  const file = await upload('/records/a.txt');
+  await files.lock({ id: file.id, locked: true, retainUntil: new Date(Date.now() + 1e9) });
+
+  expect((await run('unlock', file.id)).stdout).toContain('/records/a.txt is unlocked');
+  const { changes } = (await files.changes()).data;
+  expect(changes.at(-1)).toMatchObject({ action: 'unlocked', subject: 'operator', id: file.id });
+  expect((await files.trashFolder('/records')).status).toBe(200);
+  expect(await run('unlock', 'nothing')).toMatchObject(failure('No file or folder has'));
+}, 180_000);
+
 test("a running server follows a user's new workspace limit at once", async () => {
   const { server, run } = await running();
   const { client, email } = await workspaceOwner(server);

@@ -4,6 +4,7 @@ import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
 import { addLimitCommands } from './limits';
 import { addServeCommands } from './serve';
+import { addUnlockCommand } from './unlock';
 
 const SETTINGS = `
 Settings are environment variables, the same for every command. The main ones:
@@ -26,5 +27,6 @@ export function createProgram(): Command {
   addBackupCommands(program);
   addCheckCommand(program);
   addLimitCommands(program);
+  addUnlockCommand(program);
   return program;
 }

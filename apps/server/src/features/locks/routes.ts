@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Routes } from '../../http/api';
+import { Uuid } from '../../http/fields';
+import { EntryBody } from '../files/schemas';
+import { setLock } from './locks';
+
+export const lockRoutes: Routes = (api, deps) => {
+  api.post(
+    '/cdn/storage/lock',
+    {
+      schema: {
+        summary: 'Lock or unlock a file or a folder, or keep a file until a time',
+        body: z
+          .object({
+            id: Uuid,
+            locked: z.boolean().optional(),
+            retainUntil: z.iso
+              .datetime({ offset: true, error: 'Must be an ISO 8601 time with its zone' })
+              .transform(Date.parse)
+              .nullish()
+              .describe(
+                'For a file. It can be put later and never earlier, 30 years ahead at most.',
+              ),
+          })
+          .refine(
+            ({ locked, retainUntil }) => locked !== undefined || retainUntil !== undefined,
+            'Give locked or retainUntil',
+          ),
+        response: { 200: EntryBody },
+      },
+    },
+    ({ actor, body }) => setLock(deps, actor, body),
+  );
+};
