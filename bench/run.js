@@ -4,6 +4,7 @@ const SUITES = [
   'bundles',
   'browser',
   'listing',
+  'grants',
   'delivery',
   'delivery-during-uploads',
   'slow-clients',
