@@ -4,7 +4,7 @@ import { operatorIn } from '../apps/server/src/base/actor';
 import { systemClock } from '../apps/server/src/base/clock';
 import { readSettings } from '../apps/server/src/base/config';
 import { chunksOf } from '../apps/server/src/db/chunks';
-import { nameColumns } from '../apps/server/src/tree/nodes';
+import { nameColumns } from '../apps/server/src/tree/name-columns';
 import { parsePath } from '../apps/server/src/tree/paths';
 import { prepareFolder } from '../apps/server/src/tree/slots';
 import { changeFolder } from '../apps/server/src/tree/tallies';

@@ -75,6 +75,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
         create: 1, read: 1, overwrite: 1, saveAsNew: 1, minify: 1,
         rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1, lock: 1,
         trash: 1, trashFolder: 1, restore: 1, restoreFolder: 1, purge: 1, purgeFolder: 1,
+        annotate: 1, review: 1,
         bulk: 1, undo: 1, arrivals: 1, zip: 1,
       }),
     },
@@ -94,7 +95,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     delivery: managing('deliveryCalls', { purge: 1 }),
     traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),
     apiKeys: managing('apiKeyCalls', { list: 1, create: 1, revoke: 1 }),
-    tokens: managing('tokenCalls', { create: 1 }),
+    tokens: managing('tokenCalls', { create: 1, revoke: 1 }),
     onIdentityChange: transport.onIdentityChange,
   };
 }

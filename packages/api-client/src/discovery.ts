@@ -29,9 +29,23 @@ export interface Actor {
   role: Role | null;
   /** Under grants, those that it has anywhere. Each entry's `can` says which hold there. */
   permissions: Permission[];
-  limits: { quota: number | null; maxFileSize: number; allowedTypes: string[] | null };
-  /** Every version below the caller's root, in the trash too. */
-  usage: { bytes: number };
+  limits: {
+    quota: number | null;
+    maxFileSize: number;
+    allowedTypes: string[] | null;
+    /** These are given for a token that has them. See `TokenRequest`. */
+    maxFiles?: number;
+    checkContent?: boolean;
+    addOnly?: boolean;
+    temporary?: number;
+    review?: boolean;
+  };
+  /** What lies below the caller's root, in the trash too. */
+  usage: {
+    bytes: number;
+    /** Files and folders. Given with `maxFiles`. */
+    files?: number;
+  };
   /** The versions and folders in the trash below that root. A basic server doesn't tell. */
   trash?: { items: number; bytes: number };
   /** Whether saving to a taken path adds a version. */

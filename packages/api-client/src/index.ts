@@ -1,7 +1,8 @@
 export type { Credentials, User } from './accounts';
 export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
 export type { Actor, ServerConfig } from './discovery';
-export type { Change, ChangePage, EntryPage, ListQuery } from './files/browsing';
+export type { Annotation, Review } from './files/annotating';
+export type { Change, ChangePage, EntryPage, ListFilters, ListQuery } from './files/browsing';
 export { downloadUrl } from './files/download-url';
 export type { FileContent, NewVersion, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
@@ -31,6 +32,7 @@ export {
   type Success,
   unwrap,
 } from './result';
+export type { Metadata, MetadataValue, Status } from './rules/annotations';
 export type { Feature } from './rules/features';
 export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';

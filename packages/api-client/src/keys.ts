@@ -1,4 +1,5 @@
 import type { Result } from './result';
+import type { Metadata } from './rules/annotations';
 import type { Grant } from './rules/grants';
 import type { Permission } from './rules/permissions';
 import type { CallOptions } from './transport/call-options';
@@ -40,6 +41,22 @@ interface TokenTerms {
   quota?: number;
   /** Extensions or media types, such as `pdf` or `image/*`. */
   allowedTypes?: string[];
+  /** The most bytes that one file may have. */
+  maxFileSize?: number;
+  /** The most files and folders that may lie below the root, the trash included. */
+  maxFiles?: number;
+  /** Refuses a file whose bytes are recognisably of another type than its name says. */
+  checkContent?: boolean;
+  /** It may add files, and not change, rename or move any. A taken name gets a number. */
+  addOnly?: boolean;
+  /** The subject as people see it, in Details and Activity. */
+  name?: string;
+  /** Set on every file that the token uploads. The key needs `files:annotate`. */
+  metadata?: Metadata;
+  /** In seconds. Each new file expires then, unless you clear its `expiresAt`. The key needs `files:purge`. */
+  temporary?: number;
+  /** What it writes is `pending`, and is served to nobody but reviewers until one approves it. */
+  review?: boolean;
   /** Accepts a root that exists and is public. Without it, that is a 409. */
   public?: boolean;
 }
@@ -67,6 +84,8 @@ export interface ApiKeyCalls {
 export interface TokenCalls {
   /** Mints a short-lived token to hand to a browser. */
   create(request: TokenRequest, options?: CallOptions): Promise<Result<EmbedToken>>;
+  /** Ends every token that has been minted so far for a subject, or for a root. */
+  revoke(target: { subject: string } | { rootId: string }, options?: CallOptions): Promise<Result>;
 }
 
 export function apiKeyCalls({ call }: Transport): ApiKeyCalls {
@@ -86,6 +105,7 @@ export function tokenCalls({ call }: Transport): TokenCalls {
         rootId,
         expiresAt: new Date(expiresAt),
       })),
+    revoke: (body, options) => call('POST /embed/revoke', { body }, options, nothing),
   };
 }
 

@@ -1,9 +1,23 @@
 export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from './rules/accounts';
+export {
+  ANNOTATION_LIMITS,
+  type Metadata,
+  type MetadataValue,
+  STATUSES,
+  type Status,
+} from './rules/annotations';
 export { bucketOf, bucketSize, bucketStarts, WIRE_TIME_OFFSET } from './rules/chart-buckets';
 export { encodePath, pictureUrl } from './rules/delivery-urls';
 export { normalizeDomain, parseDomains } from './rules/domains';
 export { FEATURES, type Feature } from './rules/features';
-export { copyName, guessKind, isOfType, numberedName, splitExtension } from './rules/file-names';
+export {
+  copyName,
+  guessKind,
+  isOfType,
+  numberedName,
+  spellingsOf,
+  splitExtension,
+} from './rules/file-names';
 export { FILE_TYPE_GROUPS } from './rules/file-types';
 export {
   ANY_NAME,

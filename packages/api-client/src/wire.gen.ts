@@ -1938,6 +1938,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         subject: string;
+                        /** @description The subject as people see it. */
+                        name?: string;
                         /** @description A missing folder is created, private. */
                         root?: string;
                         /**
@@ -1945,6 +1947,8 @@ export interface paths {
                          * @description In place of `root`: a folder's uuid. 404 once it is gone.
                          */
                         rootId?: string;
+                        /** @description Accept a root that is already public. */
+                        public?: boolean;
                         /** @description They hold wherever no grant matches. */
                         permissions: components["schemas"]["PermissionInput"][];
                         grants?: components["schemas"]["GrantInput"][];
@@ -1953,12 +1957,25 @@ export interface paths {
                          * @default 900
                          */
                         expiresIn?: number;
+                        /** @description Set on every file that the token uploads. */
+                        metadata?: {
+                            [key: string]: string | number | boolean;
+                        };
                         /** @description The most bytes that may lie below the root. */
                         quota?: number | null;
                         /** @description Such as `pdf` or `image/*`. */
                         allowedTypes?: string[] | null;
-                        /** @description Accept a root that is already public. */
-                        public?: boolean;
+                        maxFileSize?: number;
+                        /** @description Files and folders below the root, the trash included. */
+                        maxFiles?: number;
+                        /** @description 415 when the bytes are recognisably of another type than the name says. */
+                        checkContent?: boolean;
+                        /** @description It adds files, and changes, renames or moves none. */
+                        addOnly?: boolean;
+                        /** @description The seconds after which each new file expires. */
+                        temporary?: number;
+                        /** @description What it writes is pending. */
+                        review?: boolean;
                     };
                 };
             };
@@ -1994,6 +2011,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/embed/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End every token that has been minted so far for a subject, or for a root */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        subject?: string;
+                        /** Format: uuid */
+                        rootId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/list": {
         parameters: {
             query?: never;
@@ -2007,6 +2077,11 @@ export interface paths {
                 query?: {
                     limit?: number;
                     cursor?: string;
+                    /** @description Case is ignored. */
+                    tag?: string | string[];
+                    /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
+                    type?: string | string[];
+                    status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
                     path?: string;
                     search?: string;
                     trash?: string;
@@ -2105,7 +2180,55 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change an entry's tags, metadata, label or expiry */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** @description Refuse with 412 unless the file still has it. */
+                        etag?: string;
+                        /** @description They replace its own. Needs `files:write`. */
+                        tags?: string[];
+                        /** @description Merged with its own. Null removes a key. Needs `files:annotate`. */
+                        metadata?: {
+                            [key: string]: string | number | boolean | null;
+                        };
+                        /** @description For a folder. Needs `files:annotate`. */
+                        label?: string | null;
+                        /** @description For a file. Needs `files:purge`. */
+                        expiresAt?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Entry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         trace?: never;
     };
     "/v1/cdn/storage/getdir/false": {
@@ -2523,6 +2646,13 @@ export interface paths {
                             private: boolean;
                             /** @description The caller's permissions on it, whatever its locks. */
                             can: components["schemas"]["FilePermission"][];
+                            tags: string[];
+                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                            metadata: {
+                                [key: string]: string | number | boolean;
+                            };
+                            /** @description For each name in `path`, its folder's label. Given where any has one. */
+                            pathLabels?: (string | null)[];
                             locked: boolean;
                             /** @description A file is locked until then. Null once it has passed. */
                             retainUntil: string | null;
@@ -2539,7 +2669,19 @@ export interface paths {
                              * @description The file's own date, if its uploader gave one, else `updatedAt`.
                              */
                             modifiedAt: string;
-                            /** @description This version's present bytes. Null in the trash. */
+                            /** @description An image's, in pixels and upright. */
+                            width: number | null;
+                            height: number | null;
+                            /**
+                             * @description Unless it is `available`, its bytes reach only reviewers.
+                             * @enum {string}
+                             */
+                            status: "available" | "pending" | "rejected";
+                            /** @description The reviewer's, for the uploader and other reviewers. */
+                            reason: string | null;
+                            /** @description When the file is deleted for good. */
+                            expiresAt: string | null;
+                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
                             url: string | null;
                             /** @description The lasting address. Null for a private file. */
                             latestUrl: string | null;
@@ -3293,6 +3435,13 @@ export interface paths {
                             private: boolean;
                             /** @description The caller's permissions on it, whatever its locks. */
                             can: components["schemas"]["FilePermission"][];
+                            tags: string[];
+                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                            metadata: {
+                                [key: string]: string | number | boolean;
+                            };
+                            /** @description For each name in `path`, its folder's label. Given where any has one. */
+                            pathLabels?: (string | null)[];
                             locked: boolean;
                             /** @description A file is locked until then. Null once it has passed. */
                             retainUntil: string | null;
@@ -3309,7 +3458,19 @@ export interface paths {
                              * @description The file's own date, if its uploader gave one, else `updatedAt`.
                              */
                             modifiedAt: string;
-                            /** @description This version's present bytes. Null in the trash. */
+                            /** @description An image's, in pixels and upright. */
+                            width: number | null;
+                            height: number | null;
+                            /**
+                             * @description Unless it is `available`, its bytes reach only reviewers.
+                             * @enum {string}
+                             */
+                            status: "available" | "pending" | "rejected";
+                            /** @description The reviewer's, for the uploader and other reviewers. */
+                            reason: string | null;
+                            /** @description When the file is deleted for good. */
+                            expiresAt: string | null;
+                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
                             url: string | null;
                             /** @description The lasting address. Null for a private file. */
                             latestUrl: string | null;
@@ -3334,6 +3495,13 @@ export interface paths {
                             private: boolean;
                             /** @description The caller's permissions on it, whatever its locks. */
                             can: components["schemas"]["FilePermission"][];
+                            tags: string[];
+                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                            metadata: {
+                                [key: string]: string | number | boolean;
+                            };
+                            /** @description For each name in `path`, its folder's label. Given where any has one. */
+                            pathLabels?: (string | null)[];
                             locked: boolean;
                             /** @description A file is locked until then. Null once it has passed. */
                             retainUntil: string | null;
@@ -3341,6 +3509,8 @@ export interface paths {
                             size: number | null;
                             /** @description Null when `size` is. */
                             updatedAt: string | null;
+                            /** @description Shown, sorted and searched in place of its name. */
+                            label: string | null;
                             /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
                             canInside: components["schemas"]["FilePermission"][];
                             /** @description Something below it is locked, so it can't be trashed. */
@@ -3427,6 +3597,13 @@ export interface paths {
                             private: boolean;
                             /** @description The caller's permissions on it, whatever its locks. */
                             can: components["schemas"]["FilePermission"][];
+                            tags: string[];
+                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                            metadata: {
+                                [key: string]: string | number | boolean;
+                            };
+                            /** @description For each name in `path`, its folder's label. Given where any has one. */
+                            pathLabels?: (string | null)[];
                             locked: boolean;
                             /** @description A file is locked until then. Null once it has passed. */
                             retainUntil: string | null;
@@ -3443,7 +3620,19 @@ export interface paths {
                              * @description The file's own date, if its uploader gave one, else `updatedAt`.
                              */
                             modifiedAt: string;
-                            /** @description This version's present bytes. Null in the trash. */
+                            /** @description An image's, in pixels and upright. */
+                            width: number | null;
+                            height: number | null;
+                            /**
+                             * @description Unless it is `available`, its bytes reach only reviewers.
+                             * @enum {string}
+                             */
+                            status: "available" | "pending" | "rejected";
+                            /** @description The reviewer's, for the uploader and other reviewers. */
+                            reason: string | null;
+                            /** @description When the file is deleted for good. */
+                            expiresAt: string | null;
+                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
                             url: string | null;
                             /** @description The lasting address. Null for a private file. */
                             latestUrl: string | null;
@@ -3468,6 +3657,13 @@ export interface paths {
                             private: boolean;
                             /** @description The caller's permissions on it, whatever its locks. */
                             can: components["schemas"]["FilePermission"][];
+                            tags: string[];
+                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                            metadata: {
+                                [key: string]: string | number | boolean;
+                            };
+                            /** @description For each name in `path`, its folder's label. Given where any has one. */
+                            pathLabels?: (string | null)[];
                             locked: boolean;
                             /** @description A file is locked until then. Null once it has passed. */
                             retainUntil: string | null;
@@ -3475,6 +3671,8 @@ export interface paths {
                             size: number | null;
                             /** @description Null when `size` is. */
                             updatedAt: string | null;
+                            /** @description Shown, sorted and searched in place of its name. */
+                            label: string | null;
                             /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
                             canInside: components["schemas"]["FilePermission"][];
                             /** @description Something below it is locked, so it can't be trashed. */
@@ -3661,6 +3859,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or reject a version that is pending */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        uuid: string;
+                        /** @enum {string} */
+                        decision: "approve" | "reject";
+                        /** @description Why it is rejected. The uploader sees it. */
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FileEntry"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/upload": {
         parameters: {
             query?: never;
@@ -3702,6 +3956,12 @@ export interface paths {
                         keepBoth?: string;
                         /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
                         modifiedAt?: string;
+                        /** @description As JSON text. They replace the file's own. */
+                        tags?: string[];
+                        /** @description As JSON text. Needs `files:annotate`. */
+                        metadata?: {
+                            [key: string]: string | number | boolean | null;
+                        };
                         /** Format: binary */
                         file: string;
                     };
@@ -3775,6 +4035,12 @@ export interface paths {
                         keepBoth?: string;
                         /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
                         modifiedAt?: string;
+                        /** @description As JSON text. They replace the file's own. */
+                        tags?: string[];
+                        /** @description As JSON text. Needs `files:annotate`. */
+                        metadata?: {
+                            [key: string]: string | number | boolean | null;
+                        };
                         /** Format: binary */
                         file: string;
                     };
@@ -4014,6 +4280,20 @@ export interface paths {
                         access: "public" | "private" | "inherit";
                     } | {
                         /** @enum {string} */
+                        action: "tag";
+                        selection: components["schemas"]["SelectionInput"];
+                        /** @default [] */
+                        add?: string[];
+                        /** @default [] */
+                        remove?: string[];
+                    } | {
+                        /** @enum {string} */
+                        action: "approve" | "reject";
+                        selection: components["schemas"]["SelectionInput"];
+                        /** @description Why it is rejected. The uploader sees it. */
+                        reason?: string;
+                    } | {
+                        /** @enum {string} */
                         action: "move" | "copy";
                         selection: components["schemas"]["SelectionInput"];
                         /** @description The folder to go into. A file moves with all its versions, and a copy has one. */
@@ -4092,6 +4372,15 @@ export interface paths {
                 content: {
                     "application/json": {
                         listing: {
+                            /** @description Case is ignored. */
+                            tag?: string | string[];
+                            /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
+                            type?: string | string[];
+                            status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
+                            /** @description The same as a field `meta.KEY` for each key. */
+                            meta?: {
+                                [key: string]: string | number | boolean;
+                            };
                             /** @default / */
                             path?: string;
                             /** @default  */
@@ -4105,6 +4394,8 @@ export interface paths {
                             stacked?: boolean;
                             /** @description A page's `asOf`. Rows that came later are left out. */
                             asOf: string;
+                        } & {
+                            [key: string]: unknown;
                         };
                     };
                 };
@@ -4813,9 +5104,9 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         /** @enum {string} */
-        FilePermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock";
+        FilePermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review";
         GrantInput: {
             /** @description A folder below the root. `*` stands for any one name. */
             path: string;
@@ -4832,6 +5123,15 @@ export interface components {
             all?: boolean;
         } | {
             listing: {
+                /** @description Case is ignored. */
+                tag?: string | string[];
+                /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
+                type?: string | string[];
+                status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
+                /** @description The same as a field `meta.KEY` for each key. */
+                meta?: {
+                    [key: string]: string | number | boolean;
+                };
                 /** @default / */
                 path?: string;
                 /** @default  */
@@ -4845,18 +5145,20 @@ export interface components {
                 stacked?: boolean;
                 /** @description A page's `asOf`. Rows that came later are left out. */
                 asOf?: string;
+            } & {
+                [key: string]: unknown;
             };
             /** @default [] */
             except?: string[];
         };
         /** @enum {string} */
-        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         /** @enum {string} */
-        FilePermission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock";
+        FilePermission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review";
         Done: Record<string, never>;
         Error: {
             /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "locked" | "upload_locked" | "rate_limited" | "internal" | "overloaded" | "unavailable" | "disk_full";
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "not_pending" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "locked" | "upload_locked" | "rate_limited" | "too_many_requests" | "internal" | "overloaded" | "unavailable" | "disk_full";
             message: string;
             /** @description The input at fault, where there is one. */
             field?: string;
@@ -4875,6 +5177,121 @@ export interface components {
             /** @description The workspace for requests that name none. */
             workspace: string | null;
             maxworkspaces: number;
+        };
+        FolderEntry: {
+            /** @constant */
+            kind: "folder";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
+            uuid: string;
+            path: string;
+            name: string;
+            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+            createdBy: string;
+            /**
+             * @description What is set on this entry.
+             * @enum {string}
+             */
+            access: "public" | "private" | "inherit";
+            /** @description What follows from that and from the folders above. */
+            private: boolean;
+            /** @description The caller's permissions on it, whatever its locks. */
+            can: components["schemas"]["FilePermission"][];
+            tags: string[];
+            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+            metadata: {
+                [key: string]: string | number | boolean;
+            };
+            /** @description For each name in `path`, its folder's label. Given where any has one. */
+            pathLabels?: (string | null)[];
+            locked: boolean;
+            /** @description A file is locked until then. Null once it has passed. */
+            retainUntil: string | null;
+            /** @description The bytes of every version below it. Null if grants could hide some. */
+            size: number | null;
+            /** @description Null when `size` is. */
+            updatedAt: string | null;
+            /** @description Shown, sorted and searched in place of its name. */
+            label: string | null;
+            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+            canInside: components["schemas"]["FilePermission"][];
+            /** @description Something below it is locked, so it can't be trashed. */
+            holdsLocks: boolean;
+        };
+        FileEntry: {
+            /** @constant */
+            kind: "file";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
+            uuid: string;
+            path: string;
+            name: string;
+            /** @description A user's id, a token's subject, or `key:` and a key's id. */
+            createdBy: string;
+            /**
+             * @description What is set on this entry.
+             * @enum {string}
+             */
+            access: "public" | "private" | "inherit";
+            /** @description What follows from that and from the folders above. */
+            private: boolean;
+            /** @description The caller's permissions on it, whatever its locks. */
+            can: components["schemas"]["FilePermission"][];
+            tags: string[];
+            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+            metadata: {
+                [key: string]: string | number | boolean;
+            };
+            /** @description For each name in `path`, its folder's label. Given where any has one. */
+            pathLabels?: (string | null)[];
+            locked: boolean;
+            /** @description A file is locked until then. Null once it has passed. */
+            retainUntil: string | null;
+            size: number;
+            /** Format: date-time */
+            updatedAt: string;
+            version: number;
+            contentType: string;
+            etag: string;
+            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+            updatedBy: string;
+            /**
+             * Format: date-time
+             * @description The file's own date, if its uploader gave one, else `updatedAt`.
+             */
+            modifiedAt: string;
+            /** @description An image's, in pixels and upright. */
+            width: number | null;
+            height: number | null;
+            /**
+             * @description Unless it is `available`, its bytes reach only reviewers.
+             * @enum {string}
+             */
+            status: "available" | "pending" | "rejected";
+            /** @description The reviewer's, for the uploader and other reviewers. */
+            reason: string | null;
+            /** @description When the file is deleted for good. */
+            expiresAt: string | null;
+            /** @description This version's present bytes. Null in the trash, and while they are held back. */
+            url: string | null;
+            /** @description The lasting address. Null for a private file. */
+            latestUrl: string | null;
+        };
+        Entry: components["schemas"]["FileEntry"] | components["schemas"]["FolderEntry"];
+        Change: {
+            /** @enum {string} */
+            action: "created" | "updated" | "moved" | "trashed" | "restored" | "purged" | "access_changed" | "locked" | "unlocked" | "annotated" | "approved" | "rejected";
+            subject: string;
+            /** @enum {string} */
+            kind: "file" | "folder";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
+            uuid: string;
+            path: string;
+            /** @description Where a moved entry was. */
+            fromPath: string | null;
+            /** Format: date-time */
+            at: string;
         };
         ServerConfig: {
             cdnUrl: string;
@@ -4903,10 +5320,22 @@ export interface components {
                 quota: number | null;
                 maxFileSize: number;
                 allowedTypes: string[] | null;
+                /** @description Files and folders below the root, the trash included. */
+                maxFiles?: number;
+                /** @description 415 when the bytes are recognisably of another type than the name says. */
+                checkContent?: boolean;
+                /** @description It adds files, and changes, renames or moves none. */
+                addOnly?: boolean;
+                /** @description The seconds after which each new file expires. */
+                temporary?: number;
+                /** @description What it writes is pending. */
+                review?: boolean;
             };
             usage: {
                 /** @description Every version below the root, in the trash too. */
                 bytes: number;
+                /** @description Files and folders. Given with `maxFiles`. */
+                files?: number;
             };
             trash?: {
                 /** @description Versions and folders. */
@@ -4915,93 +5344,6 @@ export interface components {
             };
             /** @description Whether saving to a taken path adds a version. */
             versions: boolean;
-        };
-        FolderEntry: {
-            /** @constant */
-            kind: "folder";
-            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-            id: string;
-            uuid: string;
-            path: string;
-            name: string;
-            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-            createdBy: string;
-            /**
-             * @description What is set on this entry.
-             * @enum {string}
-             */
-            access: "public" | "private" | "inherit";
-            /** @description What follows from that and from the folders above. */
-            private: boolean;
-            /** @description The caller's permissions on it, whatever its locks. */
-            can: components["schemas"]["FilePermission"][];
-            locked: boolean;
-            /** @description A file is locked until then. Null once it has passed. */
-            retainUntil: string | null;
-            /** @description The bytes of every version below it. Null if grants could hide some. */
-            size: number | null;
-            /** @description Null when `size` is. */
-            updatedAt: string | null;
-            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
-            canInside: components["schemas"]["FilePermission"][];
-            /** @description Something below it is locked, so it can't be trashed. */
-            holdsLocks: boolean;
-        };
-        FileEntry: {
-            /** @constant */
-            kind: "file";
-            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-            id: string;
-            uuid: string;
-            path: string;
-            name: string;
-            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-            createdBy: string;
-            /**
-             * @description What is set on this entry.
-             * @enum {string}
-             */
-            access: "public" | "private" | "inherit";
-            /** @description What follows from that and from the folders above. */
-            private: boolean;
-            /** @description The caller's permissions on it, whatever its locks. */
-            can: components["schemas"]["FilePermission"][];
-            locked: boolean;
-            /** @description A file is locked until then. Null once it has passed. */
-            retainUntil: string | null;
-            size: number;
-            /** Format: date-time */
-            updatedAt: string;
-            version: number;
-            contentType: string;
-            etag: string;
-            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
-            updatedBy: string;
-            /**
-             * Format: date-time
-             * @description The file's own date, if its uploader gave one, else `updatedAt`.
-             */
-            modifiedAt: string;
-            /** @description This version's present bytes. Null in the trash. */
-            url: string | null;
-            /** @description The lasting address. Null for a private file. */
-            latestUrl: string | null;
-        };
-        Entry: components["schemas"]["FileEntry"] | components["schemas"]["FolderEntry"];
-        Change: {
-            /** @enum {string} */
-            action: "created" | "updated" | "moved" | "trashed" | "restored" | "purged" | "access_changed" | "locked" | "unlocked";
-            subject: string;
-            /** @enum {string} */
-            kind: "file" | "folder";
-            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-            id: string;
-            uuid: string;
-            path: string;
-            /** @description Where a moved entry was. */
-            fromPath: string | null;
-            /** Format: date-time */
-            at: string;
         };
         ApiKey: {
             id: string;

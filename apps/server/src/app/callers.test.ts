@@ -89,8 +89,8 @@ test.each(FOR_MEMBERS)('%s, for keys and tokens', async (route, [, prepare]) => 
   const needs = BEARER_NEEDS[route];
   for (const [kind, make] of Object.entries(BEARERS)) {
     const mighty = await make(PERMISSIONS);
-    const mayMint = route === 'POST /embed/tokens' && kind === 'an API key';
-    const expected = needs || mayMint ? ['2xx'] : [401, 403];
+    const isForBackend = / \/(embed|jobs)\//.test(route) && kind === 'an API key';
+    const expected = needs || isForBackend ? ['2xx'] : [401, 403];
     expect(expected, `with ${kind}`).toContain(await statusOf(route, prepare, mighty));
     if (!needs || needs[0] === 'nothing') continue;
 

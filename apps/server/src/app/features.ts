@@ -2,6 +2,7 @@ import { sweepJob } from '../blobs/sweep';
 import { BLOB_TABLES } from '../blobs/tables';
 import type { TableList } from '../db/table-rules';
 import { accounts } from '../features/accounts/feature';
+import { annotations } from '../features/annotations/feature';
 import { caches } from '../features/caches/feature';
 import { discovery } from '../features/discovery/feature';
 import type { Feature } from '../features/feature';
@@ -9,6 +10,7 @@ import { files } from '../features/files/feature';
 import { keys } from '../features/keys/feature';
 import { locks } from '../features/locks/feature';
 import { members } from '../features/members/feature';
+import { review } from '../features/review/feature';
 import { selections } from '../features/selections/feature';
 import { traffic } from '../features/traffic/feature';
 import { uploads } from '../features/uploads/feature';
@@ -35,7 +37,9 @@ export const FEATURES: readonly Feature[] = [
   members,
   keys,
   files,
+  annotations,
   locks,
+  review,
   uploads,
   selections,
   caches,

@@ -1,4 +1,10 @@
-import { can, type GrantSet, type Permission, type Role } from '@stowage/api-client/rules';
+import {
+  can,
+  type GrantSet,
+  type Metadata,
+  type Permission,
+  type Role,
+} from '@stowage/api-client/rules';
 import { DAY, SECOND } from './clock';
 import type { Services } from './deps';
 import { Refusal } from './errors';
@@ -18,6 +24,8 @@ export interface Actor {
   /** Set for a token with grants. They say where each of its permissions holds. */
   grantSet?: GrantSet;
   limits: ActorLimits;
+  /** Set on every file that it uploads. */
+  metadata?: Metadata;
   /** Null unless the actor is a signed-in person, whose id is then the subject. */
   role: Role | null;
   /** Set for an actor that may mint tokens, which then die with this key. */
@@ -37,6 +45,17 @@ export interface ActorLimits {
   allowedTypes: readonly string[] | null;
   /** The longest that a link signed by the actor may last. */
   maxLinkSeconds: number;
+  maxFileSize?: number;
+  /** The most files and folders that may lie below the root, the trash included. */
+  maxFiles?: number;
+  /** A file's bytes must not be recognisably of another type than its name says. */
+  checkContent?: boolean;
+  /** `files:write` adds entries, and changes none. */
+  addOnly?: boolean;
+  /** The seconds after which each file that it makes expires. */
+  temporary?: number;
+  /** What it writes is pending. */
+  review?: boolean;
   /** Confines uploads to this folder, and has them numbered rather than replace anything. */
   dropFolder?: { id: string; subpath: string };
 }

@@ -106,6 +106,7 @@ const Environment = z
       .refine(areDnsServers, 'must be addresses such as 192.0.2.53 or 192.0.2.53:5353')
       .optional(),
     TRUST_PROXY: flag.default(false),
+    RATE_LIMIT: count.default(30_000),
     MAX_WORKSPACES: count.default(5),
     MAX_STORAGE: size.prefault('10GB'),
     MAX_MEMORY: size.prefault('128MB'),
@@ -168,6 +169,7 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     domainProof: env.DOMAIN_PROOF ?? !isLocal,
     dnsServers: env.DNS_SERVERS,
     trustProxy: env.TRUST_PROXY,
+    requestsPerMinute: env.RATE_LIMIT,
     maxWorkspaces: env.MAX_WORKSPACES,
     maxStorage: env.MAX_STORAGE,
     maxMemory: env.MAX_MEMORY,

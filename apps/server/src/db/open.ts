@@ -15,6 +15,7 @@ import * as jobs from './migrations/009-jobs';
 import * as writeLimits from './migrations/010-write-limits';
 import * as writeNotifications from './migrations/011-write-notifications';
 import * as grantsAndLocks from './migrations/012-grants-and-locks';
+import * as annotationsAndReview from './migrations/014-annotations-and-review';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
 
@@ -33,6 +34,7 @@ export const MAIN_FORMAT: Format = {
     '010-write-limits': writeLimits,
     '011-write-notifications': writeNotifications,
     '012-grants-and-locks': grantsAndLocks,
+    '014-annotations-and-review': annotationsAndReview,
   },
 };
 

@@ -19,6 +19,7 @@ import { replyWithError, replyWithNotFound } from './error-replies';
 import { addIdempotency } from './idempotency';
 import { addMultipart } from './multipart';
 import { addOpenApi } from './openapi';
+import { addRateLimit } from './rate-limit';
 import { securityHeaders } from './security-headers';
 
 /** One feature's routes under `/v1`. Each parses, calls one operation and replies. */
@@ -60,6 +61,7 @@ export async function createApi(
       await addCors(api, deps.config);
       await addMultipart(api);
       addAuthentication(api, deps, credentials);
+      addRateLimit(api, deps);
       addIdempotency(api, deps);
       // Set here, so that the hooks above run for an unknown route too.
       api.setNotFoundHandler(replyWithNotFound);

@@ -16,6 +16,11 @@ export const Id = line(64);
 
 export const Instant = z.iso.datetime();
 
+/** An instant as a caller may write it, in milliseconds. */
+export const GivenInstant = z.iso
+  .datetime({ offset: true, error: 'Must be an ISO 8601 time with its zone' })
+  .transform(Date.parse);
+
 export const Permission = z.enum(PERMISSIONS).meta({ id: 'Permission' });
 
 export const FilePermission = z

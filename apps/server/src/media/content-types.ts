@@ -1,4 +1,8 @@
 import mime from 'mime';
+import otherTypes from 'mime/types/other.js';
+import standardTypes from 'mime/types/standard.js';
+
+export const UNKNOWN_TYPE = 'application/octet-stream';
 
 const PLAIN_TEXT = `astro bash cfg cs cts dart env go gradle graphql hpp kt lock lua mts php pl properties
   proto ps1 py r rb rs svelte swift tf ts tsx vue zsh`;
@@ -24,7 +28,13 @@ export function contentTypeOf(name: string): string {
   if (NUMBERED_STREAM.test(name)) return MPEG_STREAM;
   const [, extension = ''] = /\.([^.]*)$/.exec(name.toLowerCase()) ?? [];
   const type = BY_NAME.get(name) ?? BY_EXTENSION.get(extension) ?? mime.getType(extension);
-  return type ?? 'application/octet-stream';
+  return type ?? UNKNOWN_TYPE;
+}
+
+/** Every extension that has a type of its own. */
+export function knownExtensions(): string[] {
+  const registered = [standardTypes, otherTypes].flatMap((types) => Object.values(types).flat());
+  return [...registered.filter((name) => !name.startsWith('*')), ...BY_EXTENSION.keys()];
 }
 
 /** The type that a file of either meaning has, once its bytes are known to be text or not. */

@@ -8,7 +8,7 @@ import { type Query, run } from '../db/trips';
 import { type FileItem, type Item, isFile, isOn, type Side } from './items';
 import { parsePath } from './paths';
 import { above, below, findPlace, findPlaces, type Node, type Place } from './places';
-import { existsFor, pinnedRefusal, requireRight, rightsIn } from './rights';
+import { existsFor, isReleasedTo, pinnedRefusal, requireReadable, rightsIn } from './rights';
 import { nameAfter } from './subtree';
 import type { Tree } from './tree';
 
@@ -150,6 +150,31 @@ export async function withNewest(db: Db, place: Place): Promise<Item> {
   return { ...place, version };
 }
 
+/** A place with the version that is served there, if it has one: the newest that is available. */
+export async function withServed(db: Db, place: Place): Promise<Item> {
+  if (place.node.newestId === null) return place;
+  const version = await db
+    .selectFrom('versions')
+    .selectAll()
+    .where('fileId', '=', place.node.id)
+    .where(sql<boolean>`batch + 0 = 0 and status = 'available'`)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return { ...place, version };
+}
+
+/** These, with the served version or else nothing in place of each that is held back from the actor. */
+export async function withoutHeldBack(tree: Tree, items: readonly Item[]): Promise<Item[]> {
+  const released: Item[] = [];
+  for (const item of items) {
+    const isHeldBack = isFile(item) && !isReleasedTo(tree, item);
+    const shown = isHeldBack ? await withServed(tree.db, item) : item;
+    if (!isHeldBack || isFile(shown)) released.push(shown);
+  }
+  return released;
+}
+
 export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
   const names = parsePath(path);
   const place = await findByNames(tree.db, tree.root, names);
@@ -213,7 +238,7 @@ export async function getFileByUuid(tree: Tree, uuid: string): Promise<FileItem>
 
 export async function getReadableFile(tree: Tree, uuid: string): Promise<FileItem> {
   const file = await getFileByUuid(tree, uuid);
-  requireRight(tree, file, 'files:read');
+  requireReadable(tree, file);
   return file;
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isOfType, searchKey, sortKey } from '@stowage/api-client/rules';
+import { isOfType } from '@stowage/api-client/rules';
 import type { UpdateObject } from 'kysely';
 import { Refusal } from '../base/errors';
 import { prepared } from '../db/prepared';
@@ -8,6 +8,7 @@ import { defer } from '../db/trips';
 import { contentTypeOf } from '../media/content-types';
 import { recordChanges } from './change-log';
 import type { Item } from './items';
+import { nameColumns } from './name-columns';
 import { requireValidPath } from './paths';
 import { below, type Node, namesOf, type Place, pathOf, type Version } from './places';
 import { noteExposure } from './privacy';
@@ -28,14 +29,6 @@ export interface Slot {
   source?: Place;
   /** For a folder that is made only so that a token has a root. */
   isPlaceholder?: boolean;
-}
-
-/** Keeps a key within what PostgreSQL can index. Only ligatures unfold a name to this length. */
-const SEARCH_KEY_LENGTH = 600;
-
-export function nameColumns(name: string) {
-  const key = [...searchKey(name)].slice(0, SEARCH_KEY_LENGTH).join('');
-  return { name, sortKey: sortKey(name), searchKey: key };
 }
 
 export async function insertTopFolder(
@@ -78,6 +71,10 @@ export async function insertNode(
     lastNumber: versionCount,
     locked: 0,
     retainUntil: null,
+    tags: null,
+    metadata: null,
+    label: null,
+    purgeAt: null,
     newestId: first?.id ?? null,
     writer: first ? tree.actor.subject : null,
     size: bytes,
@@ -91,6 +88,7 @@ export async function insertNode(
     versionCount,
   });
   await defer(tree.db, insertRow(place.node));
+  tree.hasAddedNodes = true;
   await countAddition(
     tree,
     place.ancestors,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { chunksOf } from '../db/chunks';
+import { indexTerms } from './annotations';
 import type { Node } from './places';
 import { changeFiles } from './tallies';
 import type { Tree } from './tree';
@@ -53,6 +54,7 @@ function splitOffTrash(tree: Tree, files: readonly Node[]): Promise<void> {
   return changeFiles(tree, changed, async () => {
     for (const { file, trashedCopy } of pairs) {
       await tree.db.insertInto('nodes').values(trashedCopy).execute();
+      await indexTerms(tree, trashedCopy);
       await tree.db
         .updateTable('versions')
         .set({ fileId: trashedCopy.id })

@@ -1,7 +1,8 @@
 import { Refusal } from '../base/errors';
 import type { SizeLimit } from '../blobs/lifecycle';
 import { bytesUsed, type Node, topOf } from './places';
-import type { MeteredTree, Tree, Usage } from './tree';
+import { foldersIn } from './subtree';
+import type { MeteredTree, Tree, Usage, WritableTree } from './tree';
 
 /** A quota allows one version or folder for each of these, since an empty one takes room too. */
 const BYTES_PER_ENTRY = 1024;
@@ -28,15 +29,40 @@ export function requireRoom(tree: MeteredTree, { bytes, entries }: Usage): void 
   requireEntriesFit(topOf(root), workspace.maxStorage, MIN_ENTRIES.workspace);
 }
 
+/** Refuses if the actor's root has more files and folders than it may, with `more` added. */
+export async function requireFewFiles(tree: WritableTree, more = 0): Promise<void> {
+  const { maxFiles } = tree.actor.limits;
+  // The tally counts each version, so below the limit it spares the count.
+  const atMost = tree.root.node.entryCount + tree.growth.entries + more;
+  if (maxFiles === undefined || atMost <= maxFiles) return;
+  if ((await countNodes(tree)) + more <= maxFiles) return;
+  throw new Refusal(
+    'quota_exceeded',
+    `There can be at most ${maxFiles} files and folders here. Those in the trash count too.`,
+  );
+}
+
+/** The files and folders below the actor's root, the trash included. */
+export async function countNodes({ db, root }: Tree): Promise<number> {
+  const { count } = await db
+    .selectFrom('nodes')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('parentId', 'in', foldersIn(root.node))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /** The size past which an upload is sure to be refused, so that it can be stopped early. */
 export function uploadLimit(tree: MeteredTree): SizeLimit {
   // Without versions an upload may replace a file, whose room it then takes over.
   const replaceable = tree.workspace.keepVersions ? 0 : tree.root.node.bytes;
   const room = roomLeft(tree) + replaceable;
-  return room < tree.config.maxFileSize ? { bytes: room, refusal: quotaRefusal } : fileLimit(tree);
+  const limit = fileLimit(tree);
+  return room < limit.bytes ? { bytes: room, refusal: quotaRefusal } : limit;
 }
 
-export function fileLimit({ config: { maxFileSize } }: Tree): SizeLimit {
+export function fileLimit({ config, actor }: Pick<Tree, 'config' | 'actor'>): SizeLimit {
+  const maxFileSize = Math.min(config.maxFileSize, actor.limits.maxFileSize ?? config.maxFileSize);
   return {
     bytes: maxFileSize,
     refusal: () => new Refusal('too_large', `A file can have at most ${maxFileSize} bytes.`),

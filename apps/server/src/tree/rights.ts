@@ -10,7 +10,7 @@ import {
   rightsAlong,
 } from '@stowage/api-client/rules';
 import { Refusal } from '../base/errors';
-import type { Side } from './items';
+import { type FileItem, type Item, isFile, type Side } from './items';
 import { isWithin, type Node, namesOf, type Place, pathOf } from './places';
 import type { Tree } from './tree';
 
@@ -43,11 +43,35 @@ export function isPartlyHidden(tree: Tree, folder: Place): boolean {
 export function guardsOf(tree: Tree, place: Place, side: Side = 'live'): Guarded {
   const { kind, locked, retainUntil } = place.node;
   return {
-    can: permissionsOn(tree, place, side),
+    can: permissionsOn(tree, place, side).filter((permission) => !isBarred(tree, permission)),
     // In the trash a folder stands for what was deleted from it, which its own lock leaves free.
     locked: locked === 1 && (kind === 'file' || side === 'live'),
     retainUntil: retainUntil !== null && retainUntil > tree.now ? new Date(retainUntil) : null,
   };
+}
+
+/** Whether the actor can use a permission on nothing that exists, though it may hold it. */
+export function isBarred({ actor }: Tree, permission: FilePermission): boolean {
+  return permission === 'files:write' && actor.limits.addOnly === true;
+}
+
+export function addOnlyRefusal(): Refusal {
+  return new Refusal('forbidden', 'This token can add files, and not change, rename or move any.');
+}
+
+/** Whether a version's status lets its bytes reach the actor. */
+export function isReleasedTo(tree: Tree, file: FileItem): boolean {
+  return (
+    file.version.status === 'available' || rightsIn(tree, file).permissions.includes('files:review')
+  );
+}
+
+/** Refuses unless the actor may have a version's bytes, or a folder's listing. */
+export function requireReadable(tree: Tree, item: Item): void {
+  requireRight(tree, item, 'files:read');
+  if (!isFile(item) || isReleasedTo(tree, item)) return;
+  const state = item.version.status === 'pending' ? 'is waiting for review' : 'has been rejected';
+  throw new Refusal('forbidden', `${pathOf(item, tree.root)} ${state}, so it can't be read.`);
 }
 
 function permissionsOn(tree: Tree, place: Place, side: Side): readonly FilePermission[] {
@@ -75,7 +99,19 @@ export function requireRight(
   if (obstacle) throw lockedRefusal(tree, place);
 }
 
+/** The same, for what no lock stands in the way of. */
+export function requirePermissionOn(tree: Tree, place: Place, permission: FilePermission): void {
+  if (!guardsOf(tree, place).can.includes(permission)) throw forbidden(tree, place, permission);
+}
+
+/** A token's root is its backend's to lock and to annotate. */
+export function requireBelowRoot({ actor }: Tree, { node }: Place): void {
+  if (node.id !== actor.rootId || node.id === actor.workspaceId) return;
+  throw new Refusal('invalid_path', "A token can't change its own top folder.");
+}
+
 function forbidden(tree: Tree, place: Place, permission: FilePermission): Refusal {
+  if (isBarred(tree, permission)) return addOnlyRefusal();
   const { permissions, isPinned } = rightsIn(tree, place);
   const path = pathOf(place, tree.root);
   if (place.node.kind === 'folder' && isPinned && permission !== 'files:read') {

@@ -5,7 +5,7 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import { columnOf, type FileSet, filesUnder, type ItemSet, isEmpty } from './file-sets';
 import type { Side } from './items';
 import { findPlace, type Place, pathOf } from './places';
-import { lacking, lockedRefusal, requireRight, rightsIn } from './rights';
+import { addOnlyRefusal, isBarred, lacking, lockedRefusal, requireRight, rightsIn } from './rights';
 import { filesIn, foldersIn, trashBelow } from './subtree';
 import type { Tree } from './tree';
 
@@ -25,6 +25,7 @@ export async function requireRightToFiles(
   files: FileSet,
   permission: FilePermission,
 ): Promise<void> {
+  if (isBarred(tree, permission) && !isEmpty(files)) throw addOnlyRefusal();
   for (const parent of files.parents) {
     if (rightsIn(tree, parent).permissions.includes(permission)) continue;
     throw lacking(permission, pathOf(parent, tree.root));

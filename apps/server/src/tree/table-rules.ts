@@ -8,6 +8,7 @@ export const TREE_TABLES: RulesOf<TreeTables> = {
   workspaces: { key: ['id'], isBackedUp: true },
   formerPaths: { key: ['pathKey'], isBackedUp: true },
   nodes: { key: ['id'], isBackedUp: true, readForCopy: nodesFromTheTop },
+  terms: { key: ['term', 'nodeId'], isBackedUp: true },
   versions: {
     key: ['id'],
     isBackedUp: true,

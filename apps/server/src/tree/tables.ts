@@ -1,3 +1,4 @@
+import type { Status } from '@stowage/api-client/rules';
 import type { Generated } from 'kysely';
 import type { Flag, Instant } from '../db/columns';
 import type { FormerPathTable, WorkspaceTable } from './workspace';
@@ -6,6 +7,7 @@ export interface TreeTables {
   workspaces: WorkspaceTable;
   formerPaths: FormerPathTable;
   nodes: NodeTable;
+  terms: TermTable;
   versions: VersionTable;
   changes: ChangeTable;
   reservations: ReservationTable;
@@ -41,6 +43,13 @@ export interface NodeTable {
   locked: Generated<Flag>;
   /** A file is locked until then. It is cleared soon after, so queries must still compare it. */
   retainUntil: Instant | null;
+  /** As JSON, or null for none. annotations.ts keeps `terms` in step with these two. */
+  tags: string | null;
+  metadata: string | null;
+  /** A folder's `sortKey` and `searchKey` are made from this, where it has one. */
+  label: string | null;
+  /** An entry's `expiresAt`: when a file is deleted for good, unless it is locked. */
+  purgeAt: Instant | null;
 
   // The rest is derived, and tallies.ts keeps it true.
 
@@ -65,6 +74,12 @@ export interface NodeTable {
   versionCount: Generated<number>;
 }
 
+/** A tag, or a key with its value, that a node has. It is what a filter looks up. */
+export interface TermTable {
+  term: string;
+  nodeId: string;
+}
+
 export interface VersionTable {
   id: string;
   fileId: string;
@@ -78,6 +93,13 @@ export interface VersionTable {
   updatedAt: Instant;
   /** The file's own date, where its uploader gave one. */
   modifiedAt: Instant | null;
+  /** In pixels, upright. 0 if it is no image that can be read, and null until it has been measured. */
+  width: Generated<number | null>;
+  height: Generated<number | null>;
+  /** It never goes back from `available`, since URLs have been signed for that. */
+  status: Generated<Status>;
+  /** What its reviewer said. */
+  reason: string | null;
   /** The write that last made, trashed or restored it, or moved it to its file. */
   arrivedIn: Generated<number>;
   /** 0, or the write that trashed it. */
@@ -100,6 +122,9 @@ export const CHANGE_ACTIONS = [
   'access_changed',
   'locked',
   'unlocked',
+  'annotated',
+  'approved',
+  'rejected',
 ] as const;
 
 export interface ChangeTable {

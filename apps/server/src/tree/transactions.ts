@@ -9,7 +9,7 @@ import { concurrentTransaction, snapshotOf } from '../db/transactions';
 import { defer, flush, together } from '../db/trips';
 import { type Node, placeNodes, selectLineage } from './places';
 import { enforcePrivacy } from './privacy';
-import { requireRoom } from './quota';
+import { requireFewFiles, requireRoom } from './quota';
 import { NOTHING_RESERVED, selectReserved } from './reservations';
 import type { OnExposure, Tree, WritableTree } from './tree';
 import { Turns } from './turns';
@@ -127,6 +127,7 @@ async function commit(
         done.push({ write: tree.write, result: await write.change(tree) });
         await enforcePrivacy(tree);
         requireRoom(tree, tree.growth);
+        if (tree.hasAddedNodes) await requireFewFiles(tree);
       }
       await beforeCommit?.(db);
       // The next can get its connection while this one commits.
@@ -142,7 +143,15 @@ async function commit(
 async function openNext(last: WritableTree, { actor, onExposure }: Write): Promise<WritableTree> {
   await defer(last.db, numberWrite({ id: actor.workspaceId }));
   const rights = rightsOf(actor.grantSet ?? actor);
-  return { ...last, actor, rights, onExposure, write: last.write + 1, changeCount: 0 };
+  return {
+    ...last,
+    actor,
+    rights,
+    onExposure,
+    write: last.write + 1,
+    changeCount: 0,
+    hasAddedNodes: false,
+  };
 }
 
 async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<WritableTree> {
@@ -158,6 +167,7 @@ async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<Wr
     write: tree.workspace.lastWrite,
     changeCount: 0,
     growth: { bytes: 0, entries: 0 },
+    hasAddedNodes: false,
     onExposure,
     exposures: [],
   };

@@ -42,6 +42,8 @@ export interface WritableTree extends MeteredTree {
   changeCount: number;
   /** What it has added so far. There must be room for that when it commits. */
   growth: Usage;
+  /** Whether it has made a file or a folder, and not only versions. */
+  hasAddedNodes: boolean;
   /** Within `withSummedAdditions`: what is still to be added to each folder, by its id. */
   summedAdditions?: Map<string, Addition>;
   onExposure: OnExposure;

@@ -6,10 +6,13 @@ import {
   type SqlBool,
   sql,
 } from 'kysely';
+import { SECOND } from '../base/clock';
+import { Refusal } from '../base/errors';
 import { releaseBlobs, type StoredBlob } from '../blobs/lifecycle';
 import { prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import { defer } from '../db/trips';
+import { annotate } from './annotations';
 import { recordChanges } from './change-log';
 import { type FileItem, isFile } from './items';
 import { withNewest } from './lookup';
@@ -22,16 +25,28 @@ import type { Tree, WritableTree } from './tree';
 
 export const versionRows: ExpressionBuilder<Tables, 'versions'> = expressionBuilder();
 
-/** A version's bytes, and the date that came with them. */
-type Content = StoredBlob & { modifiedAt?: number | null };
+/** A version's bytes, and what goes with them. Another version is one, so a copy is as pending. */
+export type Content = StoredBlob &
+  Partial<Pick<Version, 'modifiedAt' | 'width' | 'height' | 'status' | 'reason'>>;
+
+function columnsOf({ actor }: Tree, content: Content) {
+  const { blobId, size, etag, modifiedAt = null, width = 0, height = 0 } = content;
+  const { status = 'available', reason = null } = actor.limits.review
+    ? ({ status: 'pending', reason: null } as const)
+    : content;
+  return { blobId, size, etag, modifiedAt, width, height, status, reason };
+}
 
 /** Puts an adopted blob in a slot: as a new file, as a new version, or in place of the newest. */
 export async function saveBlob(tree: WritableTree, slot: Slot, blob: Content): Promise<FileItem> {
-  const file = await findOccupant(tree, slot, 'file');
-  if (!file) return addFile(tree, slot, blob);
+  const occupant = await findOccupant(tree, slot, 'file');
+  if (!occupant) return addFile(tree, slot, blob);
 
   requireAllowedType(tree, slot.name);
-  if (tree.workspace.keepVersions) return addVersion(tree, file, blob);
+  const file = await annotate(tree, occupant, { metadata: tree.actor.metadata });
+  // What is held back never displaces what is served.
+  const isHeldBack = columnsOf(tree, blob).status !== 'available';
+  if (tree.workspace.keepVersions || isHeldBack) return addVersion(tree, file, blob);
   return replaceBytes(
     tree,
     isFile(file) ? file : ((await withNewest(tree.db, file)) as FileItem),
@@ -43,7 +58,10 @@ export async function saveBlob(tree: WritableTree, slot: Slot, blob: Content): P
 export async function addFile(tree: WritableTree, slot: Slot, content: Content): Promise<FileItem> {
   const id = randomUUID();
   const file = await insertNode(tree, slot, 'file', { id, size: content.size });
-  return insertVersion(tree, file, { id, number: 1 }, content);
+  const { metadata, limits } = tree.actor;
+  const expiresAt = limits.temporary ? tree.now + limits.temporary * SECOND : null;
+  const annotated = await annotate(tree, file, { metadata, expiresAt });
+  return insertVersion(tree, annotated, { id, number: 1 }, content);
 }
 
 const listAsOlder = prepared(
@@ -99,21 +117,18 @@ async function insertVersion(
   tree: WritableTree,
   file: Place,
   { id, number }: Pick<Version, 'id' | 'number'>,
-  { blobId, size, etag, modifiedAt = null }: Content,
+  content: Content,
 ): Promise<FileItem> {
   const version: Version = {
     id,
     fileId: file.node.id,
     number,
-    blobId,
-    size,
-    etag,
+    ...columnsOf(tree, content),
     batch: 0,
     createdBy: tree.actor.subject,
     arrivedIn: tree.write,
     updatedBy: null,
     updatedAt: tree.now,
-    modifiedAt,
     listedIn: null,
     sortKey: null,
   };
@@ -130,10 +145,16 @@ export async function replaceBytes(
   blob: Content,
 ): Promise<FileItem> {
   requireRight(tree, file, 'files:write');
+  if (tree.actor.limits.review) {
+    throw new Refusal(
+      'forbidden',
+      'What this token writes is reviewed, so save it as a new version.',
+    );
+  }
   const { db, now } = tree;
   const { node, version } = file;
   const isVersion = versionRows('id', '=', version.id);
-  const columns = { modifiedAt: null, ...blob, updatedBy: tree.actor.subject, updatedAt: now };
+  const columns = { ...columnsOf(tree, blob), updatedBy: tree.actor.subject, updatedAt: now };
   const bytes = blob.size - version.size;
   const shown = node.newestId === version.id && { size: blob.size, updatedAt: now };
   const writer = sql<string>`(select ${WRITER_OF_VERSIONS} from versions where "fileId" = ${node.id})`;
@@ -170,6 +191,17 @@ export function releaseBlobsOf(
       return eb(fn.countAll(), '=', sharers);
     });
   return releaseBlobs(db, unshared, now, actor.rootId);
+}
+
+/** Deletes versions, and those of their files that are then left with none. */
+export async function removeVersions(
+  tree: Tree,
+  picked: Expression<SqlBool>,
+  fileIds: Ids,
+): Promise<void> {
+  await releaseBlobsOf(tree, picked);
+  await tree.db.deleteFrom('versions').where(picked).execute();
+  await removeEmptyFiles(tree, fileIds);
 }
 
 /** Deletes those of these files that have no version left. */

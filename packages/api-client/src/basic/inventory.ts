@@ -53,6 +53,7 @@ export function createInventory(request: SendRequest, cdnUrl: string): Inventory
       modifiedAt: UNKNOWN_TIME,
       url: side === 'live' ? `${cdnUrl}/${uuid}?v=${etag}` : null,
       latestUrl: null,
+      ...{ width: null, height: null, status: 'available', reason: null, expiresAt: null },
     };
   }
 
@@ -121,13 +122,19 @@ export function foldersAbove(path: string): string[] {
 /** A folder is no more than its path here, so that is its id. */
 function toFolder(path: string): Entry {
   const id = `folder:${path}`;
-  const inside = { canInside: orUnrestricted(), holdsLocks: false };
+  const inside = { canInside: orUnrestricted(), holdsLocks: false, label: null };
   return { ...commonFields(path), ...inside, kind: 'folder', id, uuid: id, size: 0 };
 }
 
 function commonFields(path: string) {
   const access = 'inherit' as const;
   const name = baseName(path);
-  const guards = { can: orUnrestricted(), locked: false, retainUntil: null };
+  const guards = {
+    can: orUnrestricted(),
+    locked: false,
+    retainUntil: null,
+    tags: [],
+    metadata: {},
+  };
   return { path, name, updatedAt: UNKNOWN_TIME, createdBy: '', access, private: false, ...guards };
 }

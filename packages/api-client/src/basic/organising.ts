@@ -105,7 +105,9 @@ export function organisingRoutes(inventory: Inventory): EmulatedRoutes {
 
     async 'POST /cdn/storage/bulk'({ body }, request) {
       const { action } = body;
-      if (action === 'access') throw refusal(0, 'unsupported', 'This server has no access.');
+      if (action === 'access' || action === 'tag' || action === 'approve' || action === 'reject') {
+        throw refusal(0, 'unsupported', `This server lacks the action "${action}".`);
+      }
       if (action === 'copy' || (body.action === 'move' && (body.ifTaken ?? 'fail') !== 'fail')) {
         throw refusal(0, 'unsupported', 'This server cannot copy, or settle a taken name.');
       }

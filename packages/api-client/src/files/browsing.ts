@@ -1,4 +1,5 @@
 import type { Result } from '../result';
+import type { Metadata, Status } from '../rules/annotations';
 import type { FilePermission } from '../rules/permissions';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, type Transport } from '../transport/transport';
@@ -12,7 +13,17 @@ import {
   toFolderEntry,
 } from './entries';
 
-export interface ListQuery {
+/** Like a search, a filter looks at all that lies below `path`. All that are given must hold. */
+export interface ListFilters {
+  /** Case is ignored. */
+  tag?: string | string[];
+  meta?: Metadata;
+  /** As in a token's `allowedTypes`. Within one string, commas part alternatives: `pdf,image/*`. */
+  type?: string | string[];
+  status?: Status;
+}
+
+export interface ListQuery extends ListFilters {
   /** The folder. `/` by default. */
   path?: string;
   /** Lists whatever lies below `path` and has this text in its path, ignoring case. */
@@ -54,7 +65,10 @@ export interface Change {
     | 'purged'
     | 'access_changed'
     | 'locked'
-    | 'unlocked';
+    | 'unlocked'
+    | 'annotated'
+    | 'approved'
+    | 'rejected';
   /** Who did it, in the form of an entry's `createdBy`. */
   subject: string;
   kind: Entry['kind'];
@@ -107,8 +121,14 @@ export interface BrowsingCalls {
 
 export function browsingCalls({ call }: Transport): BrowsingCalls {
   return {
-    list: ({ trash, stacked, ...rest } = {}, options) => {
-      const query = { ...rest, trash: trash?.toString(), stacked: stacked?.toString() };
+    list: ({ trash, stacked, meta = {}, ...rest } = {}, options) => {
+      const keys = Object.entries(meta).map(([key, value]) => [`meta.${key}`, value] as const);
+      const query = {
+        ...rest,
+        ...Object.fromEntries(keys),
+        trash: trash?.toString(),
+        stacked: stacked?.toString(),
+      };
       return call('GET /cdn/storage/list', { query }, options, (page) => ({
         ...page,
         can: orUnrestricted(page.can),

@@ -36,8 +36,9 @@ export async function findEarlierUpload(
     const { metadata, hasFolder, parts } = await unwrap(
       call('GET /cdn/storage/tus/{id}/parts', { params: { id } }, { signal }, asIs),
     );
-    const isAlike =
-      metadata.modifiedAt === fields.modifiedAt && metadata.ifTaken === fields.ifTaken;
+    const isAlike = (['modifiedAt', 'ifTaken', 'tags', 'metadata'] as const).every(
+      (name) => metadata[name] === fields[name],
+    );
     if (hasFolder && isAlike && (await hasParts(file, parts, signal)) && !claimed.has(id))
       return id;
   }

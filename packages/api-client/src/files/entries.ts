@@ -1,3 +1,4 @@
+import type { Metadata, Status } from '../rules/annotations';
 import { type FilePermission, isFilePermission, PERMISSIONS } from '../rules/permissions';
 import type { components } from '../wire.gen';
 
@@ -30,6 +31,11 @@ interface EntryBase {
   locked: boolean;
   /** A file is locked until then, for everyone. Null once that has passed. */
   retainUntil: Date | null;
+  /** They belong to the file, and so to all its versions. */
+  tags: string[];
+  metadata: Metadata;
+  /** For each name in `path`, its folder's label. Given where any of them has one. */
+  pathLabels?: (string | null)[];
 }
 
 export interface FolderEntry extends EntryBase {
@@ -40,6 +46,8 @@ export interface FolderEntry extends EntryBase {
   holdsLocks: boolean;
   /** Grants could hide some of it, so its `size` and `updatedAt` are not told, and are 0. */
   partlyHidden: boolean;
+  /** What the widgets show, sort and search in place of its name. */
+  label: string | null;
 }
 
 /** One version of a file. */
@@ -53,7 +61,19 @@ export interface FileEntry extends EntryBase {
   updatedBy: string;
   /** The file's own date, if its uploader gave one, else `updatedAt`. */
   modifiedAt: Date;
-  /** This version's present bytes, signed for up to an hour where it must be. Null in the trash. */
+  /** An image's size in pixels, upright. Null for any other file. */
+  width: number | null;
+  height: number | null;
+  /** Unless it is `available`, its bytes reach only callers with `files:review`. */
+  status: Status;
+  /** Why it was rejected. Told to its uploader and to reviewers. */
+  reason: string | null;
+  /** When the file is deleted for good. */
+  expiresAt: Date | null;
+  /**
+   * This version's present bytes, signed for up to an hour where it must be. Null in the trash, and
+   * while they are held back from the caller.
+   */
   url: string | null;
   /** The lasting address, which serves the newest version. Null when private or in the trash. */
   latestUrl: string | null;
@@ -64,7 +84,14 @@ export type Entry = FileEntry | FolderEntry;
 type Wire = components['schemas'];
 
 export function toFileEntry(wire: Wire['FileEntry']): FileEntry {
-  return { ...wire, ...commonFields(wire), modifiedAt: new Date(wire.modifiedAt) };
+  const { modifiedAt, expiresAt, status = 'available' } = wire;
+  return {
+    ...wire,
+    ...commonFields(wire),
+    status,
+    modifiedAt: new Date(modifiedAt),
+    expiresAt: toDate(expiresAt),
+  };
 }
 
 export function toFolderEntry(wire: Wire['FolderEntry']): FolderEntry {
@@ -76,12 +103,18 @@ export function toFolderEntry(wire: Wire['FolderEntry']): FolderEntry {
   };
 }
 
-function commonFields({ size, updatedAt, can, retainUntil }: Wire['Entry']) {
+const toDate = (instant: string | null) => (instant ? new Date(instant) : null);
+
+/** The defaults are for a server that is older than these fields. */
+function commonFields(wire: Wire['Entry']) {
+  const { size, updatedAt, can, retainUntil, tags = [], metadata = {} } = wire;
   return {
+    tags,
+    metadata,
     size: size ?? 0,
     updatedAt: new Date(updatedAt ?? 0),
     can: orUnrestricted(can),
-    retainUntil: retainUntil ? new Date(retainUntil) : null,
+    retainUntil: toDate(retainUntil),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Transport } from '../transport/transport';
+import { type AnnotatingCalls, annotatingCalls } from './annotating';
 import { type EditingCalls, editingCalls } from './editing';
 import { type OrganisingCalls, organisingCalls } from './organising';
 import { type SelectionCalls, selectionCalls } from './selections';
@@ -9,6 +10,7 @@ export type FileCalls = UploadCalls &
   TransferCalls &
   EditingCalls &
   OrganisingCalls &
+  AnnotatingCalls &
   SelectionCalls;
 
 /** The calls on files that browsing them never makes. */
@@ -18,6 +20,7 @@ export function fileCalls(transport: Transport, claimed: Set<string>): FileCalls
     ...transferCalls(transport),
     ...editingCalls(transport),
     ...organisingCalls(transport),
+    ...annotatingCalls(transport),
     ...selectionCalls(transport),
   };
 }

@@ -1,11 +1,11 @@
 import type { Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, nothing, type Transport } from '../transport/transport';
-import type { ListQuery } from './browsing';
+import type { ListFilters, ListQuery } from './browsing';
 import { type Access, type Entry, toEntry } from './entries';
 import type { RestoreOptions } from './organising';
 
-type Listing = Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked'>;
+type Listing = Pick<ListQuery, 'path' | 'search' | 'trash' | 'stacked' | keyof ListFilters>;
 
 /** Some rows by their uuids, or all rows of a listing less some. Either list has 10,000 at most. */
 export type Selection =
@@ -26,6 +26,10 @@ export type BulkAction =
   | { action: 'trash' | 'purge'; selection: Selection }
   | ({ action: 'restore'; selection: Selection } & RestoreOptions)
   | { action: 'access'; selection: Selection; access: Access }
+  /** Adds tags to each entry, and takes others away. It takes 10,000 entries at most. */
+  | { action: 'tag'; selection: Selection; add?: string[]; remove?: string[] }
+  /** Decides on those of the selected versions that are pending, 10,000 at most. */
+  | { action: 'approve' | 'reject'; selection: Selection; reason?: string }
   | {
       action: 'move' | 'copy';
       selection: Selection;

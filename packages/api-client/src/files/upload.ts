@@ -1,4 +1,5 @@
 import { type Failure, failure } from '../result';
+import type { Metadata } from '../rules/annotations';
 import type { TransferOptions } from '../transport/call-options';
 import type { RetryOptions } from './retrying';
 
@@ -19,6 +20,10 @@ export interface Upload {
   keepBoth?: boolean;
   /** The file's own date. By default, a File's `lastModified`. */
   modifiedAt?: Date;
+  /** In place of those that the file has. */
+  tags?: string[];
+  /** Merged with what the file has. Needs `files:annotate`. */
+  metadata?: Metadata;
 }
 
 export interface UploadOptions extends TransferOptions, RetryOptions {}
@@ -56,6 +61,8 @@ export function fieldsOf(upload: Upload) {
     // A server without the feature `parent` reads this field instead.
     keepBoth: String(ifTaken === 'keep-both'),
     ...(parent && { parent }),
+    ...(upload.tags && { tags: JSON.stringify(upload.tags) }),
+    ...(upload.metadata && { metadata: JSON.stringify(upload.metadata) }),
     ...(modifiedAt !== undefined && { modifiedAt: String(modifiedAt) }),
   };
 }

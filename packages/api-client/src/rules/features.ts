@@ -33,6 +33,9 @@ export const FEATURES = [
   'copy',
   'grants',
   'lock',
+  'annotations',
+  'review',
+  'tokenLimits',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

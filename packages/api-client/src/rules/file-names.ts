@@ -33,10 +33,14 @@ export function isOfType(
     const type = given.trim().toLowerCase();
     if (type.endsWith('/*')) return file.contentType.startsWith(type.slice(0, -1));
     if (type.includes('/')) return file.contentType === type;
-    const extension = type.replace(/^\./, '');
-    const spellings = SPELLINGS.find((group) => group.includes(extension)) ?? [extension];
-    return spellings.some((spelling) => file.name.toLowerCase().endsWith(`.${spelling}`));
+    return spellingsOf(type).some((spelling) => file.name.toLowerCase().endsWith(`.${spelling}`));
   });
+}
+
+/** All the extensions, without dots, that name the same format as this one in lower case. */
+export function spellingsOf(given: string): readonly string[] {
+  const extension = given.replace(/^\./, '');
+  return SPELLINGS.find((group) => group.includes(extension)) ?? [extension];
 }
 
 /** The kind of entry that a name suggests, for where none is stated: no dot means a folder. */

@@ -21,7 +21,7 @@ export function obstacleTo(
   now = Date.now(),
 ): Obstacle | null {
   if (!entry.can.includes(permission)) return 'forbidden';
-  if (!['files:write', 'files:delete', 'files:purge'].includes(permission)) return null;
+  if (!/:(write|delete|purge|annotate)$/.test(permission)) return null;
   if (entry.retainUntil && entry.retainUntil.getTime() > now) return 'retained';
   if (entry.locked) return 'locked';
   return entry.holdsLocks && permission === 'files:delete' ? 'holds-locks' : null;

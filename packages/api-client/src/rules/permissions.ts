@@ -6,6 +6,8 @@ export const PERMISSIONS = [
   'files:purge',
   'files:publish',
   'files:lock',
+  'files:annotate',
+  'files:review',
   'analytics:read',
   'members:read',
   'members:manage',

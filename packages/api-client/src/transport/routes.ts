@@ -1,6 +1,6 @@
 import type { paths } from '../wire.gen';
 
-type Method = 'get' | 'post' | 'put' | 'delete';
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 /** Every call in the server's OpenAPI document, by a name such as `POST /auth/login`. */
 type Operations = {
@@ -38,5 +38,5 @@ export interface Input<R extends Route> {
 type Json<Reply> = Reply extends { content: { 'application/json': infer Data } } ? Data : never;
 
 export type Output<R extends Route> = Operations[R] extends { responses: infer Replies }
-  ? Json<Replies[keyof Replies & (200 | 201)]>
+  ? Json<Replies[keyof Replies & (200 | 201 | 202)]>
   : never;

@@ -22,6 +22,8 @@ export const apiKeyMessages = {
     'files:purge': 'Delete permanently',
     'files:publish': 'Make public or private',
     'files:lock': 'Lock and unlock',
+    'files:annotate': 'Set metadata and labels',
+    'files:review': 'See, approve and reject pending files',
     'analytics:read': 'See traffic',
     'members:read': 'See members',
     'members:manage': 'Manage members',

@@ -133,6 +133,14 @@ export const ROUTES = {
     'member',
     async () => ({ query: `?uuid=${(await file()).uuid}` }),
   ],
+  'PATCH /cdn/storage/entry': [
+    'member',
+    async () => ({ body: { id: (await file()).id, metadata: { a: 1 } } }),
+  ],
+  'POST /cdn/storage/review': [
+    'member',
+    async () => ({ body: { uuid: (await file()).uuid, decision: 'approve' } }),
+  ],
   'POST /cdn/storage/duplicate': ['member', byUuid],
   'POST /cdn/storage/promote': ['member', byUuid],
   'POST /cdn/storage/access': [
@@ -188,6 +196,7 @@ export const ROUTES = {
   'POST /workspace/checkdomain': ['admin'],
   'POST /workspace/invitations/{id}/resend': ['admin', anInvitation],
   'DELETE /workspace/invitations/{id}': ['admin', anInvitation],
+  'POST /embed/revoke': ['admin', json({ subject: 'someone' })],
   'GET /workspace/apikeys': ['admin'],
   'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
   'DELETE /workspace/apikeys/{id}': [
@@ -226,6 +235,8 @@ export const BEARER_NEEDS = Object.fromEntries(
     'files:purge': ['permanentdelete', 'permanentdeletefolder'].map(storage('POST')),
     'files:publish': ['POST /cdn/storage/access'],
     'files:lock': ['POST /cdn/storage/lock'],
+    'files:annotate': ['PATCH /cdn/storage/entry'],
+    'files:review': ['POST /cdn/storage/review'],
     'files:write settings:manage': ['POST /cdn/purge'],
     'analytics:read': ['', '/raw', '/page', '/top'].map((end) => `POST /cdn/logs/traffic${end}`),
     'members:read': ['GET /workspace/members', 'GET /workspace/invitations'],

@@ -2,19 +2,19 @@ import { type Kysely, sql } from 'kysely';
 import { ownedBy, required, startsAs } from '../columns';
 
 export async function up(db: Kysely<unknown>) {
-  await createGrantSets(db);
+  await createTokenTerms(db);
   await recordWriters(db);
   await addLocks(db);
 }
 
-async function createGrantSets({ schema }: Kysely<unknown>) {
+async function createTokenTerms({ schema }: Kysely<unknown>) {
   await schema
-    .createTable('grantSets')
+    .createTable('tokenTerms')
     .addColumn('workspaceId', 'text', ownedBy('workspaces'))
     .addColumn('hash', 'text', required)
-    .addColumn('content', 'text', required)
+    .addColumn('sealed', 'text', required)
     .addColumn('expiresAt', 'bigint', required)
-    .addPrimaryKeyConstraint('grantSetsKey', ['workspaceId', 'hash'])
+    .addPrimaryKeyConstraint('tokenTermsKey', ['workspaceId', 'hash'])
     .execute();
 }
 

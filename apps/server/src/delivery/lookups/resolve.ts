@@ -5,7 +5,7 @@ import type { Db } from '../../db/tables';
 import { snapshotOf } from '../../db/transactions';
 import { contentTypeOf } from '../../media/content-types';
 import { type FileItem, type Item, isFile, isOn } from '../../tree/items';
-import { findByUuid, findChild, withNewest } from '../../tree/lookup';
+import { findByUuid, findChild, withServed } from '../../tree/lookup';
 import { findPlace, isPrivate, lineageOf, type Place, pathOf, topOf } from '../../tree/places';
 import type { Workspace } from '../../tree/workspace';
 import type { Source } from '../source';
@@ -84,7 +84,7 @@ async function resolveUuid(db: Db, site: Site, names: string[]): Promise<Target 
 
 async function findById(db: Db, id: string): Promise<Item | undefined> {
   const place = await findPlace(db, id);
-  return place && withNewest(db, place);
+  return place && withServed(db, place);
 }
 
 /** A folder's `index.html` is served at the folder's URL, which ends in a slash. */
@@ -111,7 +111,7 @@ async function resolvePath(db: Db, workspace: Workspace, names: string[]): Promi
     if (!child) return nothingAt(place, names);
     place = child;
   }
-  const item = await withNewest(db, place);
+  const item = await withServed(db, place);
   return isFile(item) ? targetOf(db, workspace, item) : nothingAt(place, names);
 }
 
@@ -129,7 +129,9 @@ async function targetOf(db: Db, workspace: Workspace, file: Item): Promise<Targe
   const stored = { uuid, name, contentType: contentTypeOf(name), blobId, size, etag, updatedAt };
   const unchangedSince = Math.max(updatedAt, topOf(file).updatedAt);
   const dates = { unchangedSince, sharesDate: await sharesDate(db, location, file) };
-  const source = { ...stored, ...dates, workspace, isPrivate: isPrivate(file) };
+  // Only a reviewer is given a signature for a version that is held back.
+  const isHeldBack = file.version.status !== 'available';
+  const source = { ...stored, ...dates, workspace, isPrivate: isHeldBack || isPrivate(file) };
   return { location, source, write: workspace.lastWrite };
 }
 

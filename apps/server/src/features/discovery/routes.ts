@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { Id, Permission, Role } from '../../http/fields';
 import { MAX_TEXT_SIZE } from '../files/editing';
+import { OPTIONAL_LIMITS } from '../keys/token-request';
 import { describeActor } from './usage';
 
 const ServerConfig = z
@@ -33,8 +34,12 @@ const ActorBody = z
       quota: z.int().nullable(),
       maxFileSize: z.int(),
       allowedTypes: z.array(z.string()).nullable(),
+      ...OPTIONAL_LIMITS,
     }),
-    usage: z.object({ bytes: z.int().describe('Every version below the root, in the trash too.') }),
+    usage: z.object({
+      bytes: z.int().describe('Every version below the root, in the trash too.'),
+      files: z.int().optional().describe('Files and folders. Given with `maxFiles`.'),
+    }),
     trash: z
       .object({ items: z.int().describe('Versions and folders.'), bytes: z.int() })
       .optional(),

@@ -1,13 +1,15 @@
 import type { Actor } from '../../base/actor';
 import { bytesUsed } from '../../tree/places';
-import { measureTrash } from '../../tree/row-filters';
+import { countNodes, fileLimit } from '../../tree/quota';
 import { type ReadDeps, readTree } from '../../tree/transactions';
+import { measureTrash } from '../../tree/visibility';
 
 /** Tells an actor about itself. One that is confined to a folder learns nothing of the rest. */
 export function describeActor(deps: ReadDeps, actor: Actor) {
   return readTree(deps, actor, null, async (tree) => {
     const { workspace, root } = tree;
-    const { quota, allowedTypes } = actor.limits;
+    const { quota, allowedTypes, maxFiles, checkContent, addOnly, temporary, review } =
+      actor.limits;
     const isConfined = root.ancestors.length > 0;
     return {
       subject: actor.subject,
@@ -16,10 +18,14 @@ export function describeActor(deps: ReadDeps, actor: Actor) {
       permissions: [...actor.permissions],
       limits: {
         quota: isConfined ? quota : Math.min(workspace.maxStorage, quota ?? workspace.maxStorage),
-        maxFileSize: deps.config.maxFileSize,
+        maxFileSize: fileLimit(tree).bytes,
+        ...{ maxFiles, checkContent, addOnly, temporary, review },
         allowedTypes: allowedTypes && [...allowedTypes],
       },
-      usage: { bytes: bytesUsed(root.node) },
+      usage: {
+        bytes: bytesUsed(root.node),
+        files: maxFiles === undefined ? undefined : await countNodes(tree),
+      },
       trash: actor.grantSet
         ? await measureTrash(tree)
         : { items: root.node.trashCount, bytes: root.node.trashBytes },

@@ -10,13 +10,13 @@ import { getByPath, getByUuid, getByUuids, getReadableFile, withNewest } from '.
 import { updateNode } from '../../tree/nodes';
 import { isPrivate, type Node, type Place } from '../../tree/places';
 import { requireRight } from '../../tree/rights';
-import { filterDescendants, isListedBy } from '../../tree/row-filters';
 import { requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { foldersIn } from '../../tree/subtree';
 import { adjustAncestorTotals } from '../../tree/tallies';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { pinnedUrl } from '../../tree/urls';
+import { isListedBy, visibilityBelow } from '../../tree/visibility';
 import { bindUploadKeys } from '../keys/upload-keys';
 import { type Entry, toEntry, writeEntry } from './entries';
 
@@ -111,7 +111,7 @@ export function listExceptions(deps: ReadDeps, actor: Actor, uuid: string) {
   return readTree(deps, actor, 'files:read', async (tree) => {
     const folder = await getByUuid(tree, uuid);
     requireRight(tree, folder, 'files:read');
-    const isListed = isListedBy(await filterDescendants(tree, [folder], 'live'));
+    const isListed = isListedBy(await visibilityBelow(tree, [folder], 'live'));
     const live = tree.db
       .selectFrom('nodes as n')
       .where('parentId', 'in', foldersIn(folder.node, isListed))

@@ -86,6 +86,5 @@ export function numberedSlot(tree: Tree, { node }: Item, parent: Place): Promise
 
 /** Gives a file another's bytes, as an upload to its path would. */
 export async function saveOnto(tree: WritableTree, { version }: FileItem, slot: Slot) {
-  const { blobId, size, etag, modifiedAt } = version;
-  await saveBlob(tree, slot, { blobId, size, etag, modifiedAt });
+  await saveBlob(tree, slot, version);
 }

@@ -1,12 +1,13 @@
 import { Refusal } from '../../base/errors';
+import { annotate, annotationsForCopy } from '../../tree/annotations';
 import { type Item, isFile } from '../../tree/items';
-import { listChildren } from '../../tree/lookup';
+import { listChildren, withoutHeldBack } from '../../tree/lookup';
 import { createFolder, type Slot } from '../../tree/nodes';
 import { isWithin, type Place } from '../../tree/places';
-import { requireRight } from '../../tree/rights';
-import { filterDescendants, isListedBy } from '../../tree/row-filters';
+import { requireReadable } from '../../tree/rights';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { addFile } from '../../tree/versions';
+import { isListedBy, visibilityBelow } from '../../tree/visibility';
 import { type IfTaken, numberedSlot, saveOnto, sortByCollision } from './collisions';
 
 /** Copies rows into a folder, and says how many. A copy shares its source's blob, and counts again. */
@@ -16,7 +17,7 @@ export async function copyInto(
   parent: Place,
   ifTaken: IfTaken,
 ): Promise<number> {
-  for (const item of items) requireRight(tree, item, 'files:read');
+  for (const item of items) requireReadable(tree, item);
   if (items.some(({ node }) => isWithin(parent, node.id))) {
     throw new Refusal('invalid_path', 'A folder cannot be copied into itself.');
   }
@@ -39,18 +40,17 @@ async function copy(tree: WritableTree, item: Item, freeSlot: Slot): Promise<voi
     ...freeSlot,
     access: item.node.access === 'private' ? 'private' : 'inherit',
   };
-  if (isFile(item)) {
-    await addFile(tree, slot, item.version);
-    return;
-  }
-  const parent = await createFolder(tree, slot);
+  const made = await (isFile(item) ? addFile(tree, slot, item.version) : createFolder(tree, slot));
+  const parent = await annotate(tree, made, annotationsForCopy(tree, item, made));
+  if (isFile(item)) return;
   for (const child of await listShown(tree, item)) {
-    requireRight(tree, child, 'files:read');
+    requireReadable(tree, child);
     await copy(tree, child, { parent, name: child.node.name });
   }
 }
 
 /** What is hidden from the actor doesn't exist for it, so a copy has none of that. */
 async function listShown(tree: Tree, folder: Place): Promise<Item[]> {
-  return listChildren(tree.db, folder, isListedBy(await filterDescendants(tree, [folder], 'live')));
+  const isListed = isListedBy(await visibilityBelow(tree, [folder], 'live'));
+  return withoutHeldBack(tree, await listChildren(tree.db, folder, isListed));
 }

@@ -1,5 +1,6 @@
 import { copyName } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
+import { annotate, annotationsForCopy } from '../../tree/annotations';
 import { getReadableFile } from '../../tree/lookup';
 import { above } from '../../tree/places';
 import { slotOrCopy } from '../../tree/slots';
@@ -15,6 +16,7 @@ export function duplicate(deps: WriteDeps, actor: Actor, uuid: string): Promise<
     const { name, access } = original.node;
     const slot = { parent: above(original) ?? tree.root, name, access, occupant: original };
     const free = await slotOrCopy(tree, slot, (nth) => copyName(name, nth));
-    return addFile(tree, free, original.version);
+    const copy = await addFile(tree, free, original.version);
+    return annotate(tree, copy, annotationsForCopy(tree, original, copy));
   });
 }

@@ -4,6 +4,7 @@ import { type Actor, requirePermission } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { adoptBlob, type StoredBlob, storeBlob } from '../../blobs/lifecycle';
+import { requireContentOfType } from '../../media/content-check';
 import { type Language, Minifier } from '../../media/minify';
 import { admitBlob } from '../../tree/intake';
 import { type FileItem, isFile } from '../../tree/items';
@@ -17,6 +18,7 @@ import {
 import { createFolder, requireAllowedType, type Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
 import type { Node } from '../../tree/places';
+import { fileLimit } from '../../tree/quota';
 import { existsFor, requireMayAdd, requireRight } from '../../tree/rights';
 import { prepareSlot, prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
@@ -106,7 +108,8 @@ export function saveAsNew(
   return writeText(deps, actor, content, async (tree, blob) => {
     const { slot, isOwn } = await (uuid ? slotOfVersion(tree, uuid) : slotAtPath(tree, names));
     requireMayAdd(tree, slot.parent, [slot.name], 'file');
-    if (isOwn && tree.workspace.keepVersions) return saveBlob(tree, slot, blob);
+    if (isOwn && (tree.workspace.keepVersions || actor.limits.review))
+      return saveBlob(tree, slot, blob);
     const free = await slotOrCopy(tree, slot, (nth) => copyName(slot.name, nth));
     return saveBlob(tree, { ...free, source: slot.source ?? free.source }, blob);
   });
@@ -149,13 +152,15 @@ async function writeText(
 ): Promise<FileEntry> {
   requirePermission(actor, 'files:write');
   const content = Buffer.from(text);
-  const limit = Math.min(MAX_TEXT_SIZE, deps.config.maxFileSize);
+  const limit = Math.min(MAX_TEXT_SIZE, fileLimit({ config: deps.config, actor }).bytes);
   if (content.length > limit) throw tooLarge(limit);
   return admitBlob(deps, actor, async (blobId) => {
     const blob = await storeBlob(deps, blobId, [content], null);
     return writeFileEntry(deps, actor, async (tree) => {
       await adoptBlob(tree.db, blobId);
-      return save(tree, blob);
+      const file = await save(tree, blob);
+      if (actor.limits.checkContent) await requireContentOfType(file.node.name, content);
+      return file;
     });
   });
 }

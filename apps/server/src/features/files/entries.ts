@@ -2,11 +2,19 @@ import { encodePath, type Permission } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { contentTypeOf } from '../../media/content-types';
+import { isPrivateKey, metadataOf, tagsOf } from '../../tree/annotations';
 import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../../tree/items';
 import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
-import { isPrivate, namesOf, type Place, pathOf } from '../../tree/places';
+import { isPrivate, lineageOf, namesOf, type Place, pathOf } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
-import { guardsOf, isListed, isPartlyHidden, requireRight, rightsIn } from '../../tree/rights';
+import {
+  guardsOf,
+  isListed,
+  isPartlyHidden,
+  isReleasedTo,
+  requireRight,
+  rightsIn,
+} from '../../tree/rights';
 import {
   type ReadDeps,
   readTree,
@@ -26,7 +34,7 @@ export type FileEntry = Extract<Entry, { kind: 'file' }>;
 export function writeEntry<Written extends Item>(
   deps: WriteDeps,
   actor: Actor,
-  permission: Permission,
+  permission: Permission | null,
   change: (tree: WritableTree) => Promise<Written>,
   onExposure?: OnExposure,
 ) {
@@ -77,6 +85,7 @@ export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
   return {
     kind: 'folder' as const,
     ...describe(tree, folder, side),
+    label: folder.node.label,
     canInside: [...rightsIn(tree, folder).permissions],
     size: side === 'live' ? bytes : trashBytes,
     holdsLocks: side === 'live' && lockCount > locked,
@@ -87,6 +96,7 @@ export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
 export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   const { node, version } = file;
   const isLive = isOn('live', file);
+  const isReleased = isReleasedTo(tree, file);
   return {
     kind: 'file',
     ...describe(tree, file),
@@ -96,8 +106,13 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
     etag: version.etag,
     updatedBy: version.updatedBy ?? version.createdBy,
     modifiedAt: new Date(version.modifiedAt ?? version.updatedAt).toISOString(),
-    url: isLive ? urlOf(tree, file) : null,
-    latestUrl: isLive && !isPrivate(file) ? latestUrlOf(tree, file) : null,
+    width: version.width || null,
+    height: version.height || null,
+    status: version.status,
+    reason: isReleased || version.createdBy === tree.actor.subject ? version.reason : null,
+    expiresAt: node.purgeAt === null ? null : new Date(node.purgeAt).toISOString(),
+    url: isLive && isReleased ? urlOf(tree, file) : null,
+    latestUrl: isLive && isPublic(file) ? latestUrlOf(tree, file) : null,
   };
 }
 
@@ -114,16 +129,37 @@ function describe(tree: Tree, item: Item, side?: Side) {
     createdBy,
     access: item.node.access,
     private: isPrivate(item),
+    ...annotationsOf(tree, item),
     can: [...can],
     locked,
     retainUntil: retainUntil?.toISOString() ?? null,
   };
 }
 
+function annotationsOf(tree: Tree, item: Item) {
+  const { node } = item;
+  const labels = lineageOf(item)
+    .slice(tree.root.ancestors.length + 1)
+    .map(({ label }) => label);
+  const mayAnnotate = rightsIn(tree, item).permissions.includes('files:annotate');
+  // One who may only write to another's file is not told what it has.
+  const isTold = mayAnnotate || node.writer === tree.actor.subject || isListed(tree, item);
+  const keys = Object.entries(isTold ? metadataOf(node) : {});
+  return {
+    tags: isTold ? tagsOf(node) : [],
+    metadata: Object.fromEntries(keys.filter(([key]) => mayAnnotate || !isPrivateKey(key))),
+    pathLabels: labels.some(Boolean) ? labels : undefined,
+  };
+}
+
+function isPublic(file: FileItem): boolean {
+  return file.version.status === 'available' && !isPrivate(file);
+}
+
 function urlOf(tree: Tree, file: FileItem): string {
   const { config, workspace, now } = tree;
   // A signature lets its holder read, so an actor that may only write gets none.
-  const isSigned = (isPrivate(file) || workspace.secure) && isListed(tree, file);
+  const isSigned = (!isPublic(file) || workspace.secure) && isListed(tree, file);
   return isSigned
     ? signedUrl(config, file.version, stableExpiry(now))
     : versionUrl(config, file.version);

@@ -1,5 +1,5 @@
 import { type Actor, requirePermission } from '../../base/actor';
-import { getReadableFile } from '../../tree/lookup';
+import { getFileByUuid, getReadableFile } from '../../tree/lookup';
 import { requireAllowedType } from '../../tree/nodes';
 import { requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type WriteDeps } from '../../tree/transactions';
@@ -8,7 +8,8 @@ import { type FileEntry, toFileEntry, writeEntry } from './entries';
 
 export function listVersions(deps: ReadDeps, actor: Actor, uuid: string): Promise<FileEntry[]> {
   return readTree(deps, actor, 'files:read', async (tree) => {
-    const file = await getReadableFile(tree, uuid);
+    const file = await getFileByUuid(tree, uuid);
+    requireRight(tree, file, 'files:read');
     const versions = await tree.db
       .selectFrom('versions')
       .selectAll()

@@ -1,8 +1,8 @@
 import { type Expression, sql } from 'kysely';
 import type { Item, Side } from '../../tree/items';
 import { above, below, type Node, type Place, type Version } from '../../tree/places';
-import { filterDescendants, isListedBy } from '../../tree/row-filters';
 import type { Tree } from '../../tree/tree';
+import { isListedBy, visibilityBelow } from '../../tree/visibility';
 
 /** Small enough that describing a page holds up no other request for long. */
 const PAGE_SIZE = 100;
@@ -12,9 +12,15 @@ const SEPARATOR = sql.lit('\u0001');
 
 /** A node, and beside a file's one of its versions. */
 type Row = Node &
-  Pick<Version, 'number' | 'blobId' | 'etag' | 'updatedBy' | 'modifiedAt' | 'listedIn'> & {
+  Pick<Version, (typeof OWN_COLUMNS)[number]> & {
     [Column in SharedColumn as `version.${Column}`]: Version[Column];
   };
+
+/** Only versions have these. */
+const OWN_COLUMNS = [
+  ...(['number', 'blobId', 'etag', 'updatedBy', 'modifiedAt', 'listedIn'] as const),
+  ...(['width', 'height', 'status', 'reason'] as const),
+] as const;
 
 /** Both tables have these. */
 const SHARED_COLUMNS = [
@@ -38,7 +44,7 @@ export async function findLeaves(tree: Tree, top: Place, side: Side): Promise<It
 
 /** The same in pages, of which it holds one at a time. The tree takes no other query meanwhile. */
 export async function* pagesOfLeaves(tree: Tree, top: Place, side: Side): AsyncGenerator<Item[]> {
-  const isListed = isListedBy(await filterDescendants(tree, [top], side));
+  const isListed = isListedBy(await visibilityBelow(tree, [top], side));
   const rows = tree.db.selectFrom(descendantsOf(top, side, isListed).as('tree')).selectAll();
   let page: Item[] = [];
   // Each folder comes just before its contents, so it is empty if the next row is not its child.
@@ -80,7 +86,7 @@ function descendantsOf({ node }: Place, side: Side, isListed: Expression<unknown
       where n."parentId" = folders.id and n.kind = 'folder' and ${isOnSide} and ${isListed}
     )
     select n.*, ${sortPath} as "sortPath", ${sql.join(shared)},
-      v.number, v."blobId", v.etag, v."updatedBy", v."modifiedAt", v."listedIn"
+      ${sql.join(OWN_COLUMNS.map((name) => sql`v.${sql.ref(name)}`))}
     from folders cross join nodes as n
     left join versions as v on v."fileId" = n.id and v.batch + 0 ${sql.raw(side === 'live' ? '=' : '>')} 0
     where n."parentId" = folders.id and ${isOnSide} and ${isListed}
@@ -88,7 +94,8 @@ function descendantsOf({ node }: Place, side: Side, isListed: Expression<unknown
 }
 
 function versionOf(row: Row): Version {
-  const { number, blobId, etag, updatedBy, modifiedAt, listedIn } = row;
+  const { number, blobId, etag, updatedBy, modifiedAt, listedIn, width, height, status, reason } =
+    row;
   return {
     id: row['version.id'],
     fileId: row.id,
@@ -100,6 +107,10 @@ function versionOf(row: Row): Version {
     updatedBy,
     updatedAt: row['version.updatedAt'],
     modifiedAt,
+    width,
+    height,
+    status,
+    reason,
     arrivedIn: row['version.arrivedIn'],
     batch: row['version.batch'],
     listedIn,

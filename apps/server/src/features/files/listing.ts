@@ -8,12 +8,14 @@ import { findByUuids, findTrashFolders, getByPath } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import type { Node } from '../../tree/places';
 import { lacking } from '../../tree/rights';
-import { filterChildren, filterDescendants } from '../../tree/row-filters';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
+import { visibilityBelow, visibilityIn } from '../../tree/visibility';
 import { asOfNow } from '../../tree/write-ids';
 import { toEntry, toFolderEntry } from './entries';
-import { type Row, type Rows, rowsOf, type Scope } from './listing-rows';
+import { type FilterQuery, parseFilters } from './filters';
+import { type Row, type Rows, rowsOf } from './listing-rows';
+import { isDeep, type Scope } from './listing-scope';
 import type { ListQuery } from './schemas';
 
 type Query = z.infer<typeof ListQuery>;
@@ -66,29 +68,35 @@ export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
 
 export async function findScope(
   tree: Tree,
-  { path, trash, search, stacked }: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'>,
+  query: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'> & FilterQuery,
 ): Promise<Scope> {
+  const { path, trash, search, stacked } = query;
   const names = parsePath(path);
   const side = trash ? 'trash' : 'live';
   const folders = trash
     ? await findTrashFolders(tree, names)
     : [await getByPath(tree, path, 'folder')];
-  const scope = { side, folders, path: joinPath(path), search, stacked } as const;
-  if (!tree.actor.grantSet) return scope;
-
   const rights = rightsAlong(tree.rights, names);
-  if (rights.exists && !rights.isListable) throw lacking('files:read', scope.path);
-  const filter =
-    trash || search
-      ? await filterDescendants(tree, folders, side)
-      : filterChildren(tree.db, rights);
-  return { ...scope, filter };
+  const { grantSet } = tree.actor;
+  if (grantSet && rights.exists && !rights.isListable) throw lacking('files:read', joinPath(path));
+
+  const filters = await parseFilters(tree, query, folders, {
+    path: joinPath(path),
+    mayUsePrivateKeys: rights.isUniform && rights.permissions.includes('files:annotate'),
+  });
+  const scope = { side, folders, path: joinPath(path), search, stacked, filters } as const;
+  if (!grantSet) return scope;
+  const visibility =
+    trash || isDeep(scope)
+      ? await visibilityBelow(tree, folders, side)
+      : visibilityIn(tree.db, rights);
+  return { ...scope, visibility };
 }
 
 export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {
   const node = scope.folders[0]?.node;
   if (!node) return 0;
-  if (scope.side === 'live' && !scope.search && !scope.filter?.hides[kind]) {
+  if (scope.side === 'live' && !isDeep(scope) && !scope.visibility?.hides[kind]) {
     if (kind === 'folder') return node.folderCount;
     return scope.stacked ? node.fileCount : node.versionCount;
   }

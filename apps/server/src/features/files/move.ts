@@ -1,16 +1,11 @@
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
+import { annotate, annotationsForCopy } from '../../tree/annotations';
 import { recordChanges } from '../../tree/change-log';
 import { type FileItem, type Item, isFile, isFolder } from '../../tree/items';
 import { getByPath, getByUuid } from '../../tree/lookup';
-import {
-  insertNode,
-  nameColumns,
-  requireAllowed,
-  type Slot,
-  takenBy,
-  updateNode,
-} from '../../tree/nodes';
+import { nameColumns } from '../../tree/name-columns';
+import { insertNode, requireAllowed, type Slot, takenBy, updateNode } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
 import { above, isPrivate } from '../../tree/places';
 import { noteExposure } from '../../tree/privacy';
@@ -84,7 +79,8 @@ export async function moveItem(
 async function moveNode(tree: WritableTree, item: Item, slot: Slot): Promise<Item> {
   await requireVacant(tree, slot);
   requireAllowed(tree, slot, item.node.kind);
-  const moved = { ...item, ...(await updateNode(tree, item, nameColumns(slot.name), slot.parent)) };
+  const columns = nameColumns(slot.name, item.node.label);
+  const moved = { ...item, ...(await updateNode(tree, item, columns, slot.parent)) };
   if (isFolder(moved)) await requireContentsFit(tree, item, moved);
   return moved;
 }
@@ -97,7 +93,7 @@ async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promi
   const occupant = await occupantOf(tree, slot);
   if (!occupant && node.versionCount === 1) return moveNode(tree, old, slot);
 
-  const file = occupant ?? (await insertNode(tree, { ...slot, access: node.access }, 'file'));
+  const file = occupant ?? (await insertOffshoot(tree, old, slot));
   const fileId = file.node.id;
   if (occupant) {
     const sameNumber = db
@@ -124,4 +120,11 @@ async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promi
   });
   noteExposure(tree, old, file);
   return getByUuid(tree, version.id);
+}
+
+/** Makes the file for a version that leaves its own. It expires when that would have. */
+async function insertOffshoot(tree: WritableTree, old: FileItem, slot: Slot): Promise<Item> {
+  const { access, purgeAt: expiresAt } = old.node;
+  const file = await insertNode(tree, { ...slot, access }, 'file');
+  return annotate(tree, file, { ...annotationsForCopy(tree, old, file), expiresAt });
 }

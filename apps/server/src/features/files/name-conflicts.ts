@@ -4,7 +4,8 @@ import { groupBy } from '../../base/group-by';
 import { recordChanges } from '../../tree/change-log';
 import type { FileSet } from '../../tree/file-sets';
 import { findChild, findChildren, ZERO } from '../../tree/lookup';
-import { createFolder, nameColumns, requireAllowed, takenBy, updateNode } from '../../tree/nodes';
+import { nameColumns } from '../../tree/name-columns';
+import { createFolder, requireAllowed, takenBy, updateNode } from '../../tree/nodes';
 import { above, below, findPlace, type Place } from '../../tree/places';
 import { requireMayAdd, requireUnpinned, rightsIn } from '../../tree/rights';
 import { removePlaceholder } from '../../tree/roots';
@@ -125,7 +126,7 @@ async function claimName(
   const slot = await slotOrCopy(tree, { parent, name }, (nth) => numberedName(name, nth));
   requireAllowed(tree, slot, kind);
   if (kind === 'folder') requireUnpinned(tree, parent, slot.name);
-  return updateNode(tree, place, nameColumns(slot.name), parent);
+  return updateNode(tree, place, nameColumns(slot.name, place.node.label), parent);
 }
 
 /** Brings back the folders above a place, without their other contents. Returns the innermost. */

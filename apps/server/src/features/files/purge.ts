@@ -1,4 +1,4 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { pickAll, pickNamed } from '../../tree/batches';
 import { recordChanges, recordChangesOfFiles } from '../../tree/change-log';
@@ -9,10 +9,10 @@ import { namesOf } from '../../tree/places';
 import { requireRight } from '../../tree/rights';
 import { requireNoLocksBelow, requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { filesIn, foldersIn, trashBelow } from '../../tree/subtree';
-import { changeFiles, changeFolder, type Ids } from '../../tree/tallies';
+import { changeFiles, changeFolder } from '../../tree/tallies';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
-import { releaseBlobsOf, removeEmptyFiles, versionRows } from '../../tree/versions';
+import { removeVersions, versionRows } from '../../tree/versions';
 
 export function purgeByUuid(
   deps: WriteDeps,
@@ -64,15 +64,4 @@ async function purgePath(tree: WritableTree, names: readonly string[]): Promise<
     });
   }
   await recordChanges(tree, 'purged', folders);
-}
-
-/** Deletes versions, and those of their files that are then left with none. */
-async function removeVersions(
-  tree: WritableTree,
-  picked: Expression<SqlBool>,
-  fileIds: Ids,
-): Promise<void> {
-  await releaseBlobsOf(tree, picked);
-  await tree.db.deleteFrom('versions').where(picked).execute();
-  await removeEmptyFiles(tree, fileIds);
 }

@@ -1,5 +1,7 @@
+import { STATUSES } from '@stowage/api-client/rules';
 import { z } from 'zod';
-import { FilePermission, Instant, Path, Uuid } from '../../http/fields';
+import { MetadataValue, Tag } from '../../http/annotation-fields';
+import { FilePermission, Instant, line, Path, Uuid } from '../../http/fields';
 import { CHANGE_ACTIONS } from '../../tree/tables';
 
 export const Parent = Uuid.optional().describe(
@@ -11,6 +13,8 @@ export const IfTaken = z.enum(['version', 'keep-both', 'fail']);
 export const Kind = z.enum(['file', 'folder']);
 
 export const Access = z.enum(['public', 'private', 'inherit']);
+
+export const Status = z.enum(STATUSES);
 
 /** Names a folder or one version. `all` takes the version's whole file. */
 export const Target = z.object({ uuid: Uuid, all: z.boolean().default(false) });
@@ -34,6 +38,14 @@ const shared = {
   access: Access.describe('What is set on this entry.'),
   private: z.boolean().describe('What follows from that and from the folders above.'),
   can: z.array(FilePermission).describe("The caller's permissions on it, whatever its locks."),
+  tags: z.array(z.string()),
+  metadata: z
+    .record(z.string(), MetadataValue)
+    .describe('Keys that start with `_` are given only to callers with `files:annotate`.'),
+  pathLabels: z
+    .array(z.string().nullable())
+    .optional()
+    .describe("For each name in `path`, its folder's label. Given where any has one."),
   locked: z.boolean(),
   retainUntil: Instant.nullable().describe('A file is locked until then. Null once it has passed.'),
 };
@@ -47,6 +59,7 @@ export const FolderEntryBody = z
       .nullable()
       .describe('The bytes of every version below it. Null if grants could hide some.'),
     updatedAt: Instant.nullable().describe('Null when `size` is.'),
+    label: z.string().nullable().describe('Shown, sorted and searched in place of its name.'),
     canInside: CanInside,
     holdsLocks: z.boolean().describe("Something below it is locked, so it can't be trashed."),
   })
@@ -65,7 +78,15 @@ export const FileEntryBody = z
     modifiedAt: Instant.describe(
       "The file's own date, if its uploader gave one, else `updatedAt`.",
     ),
-    url: z.string().nullable().describe("This version's present bytes. Null in the trash."),
+    width: z.int().nullable().describe("An image's, in pixels and upright."),
+    height: z.int().nullable(),
+    status: Status.describe('Unless it is `available`, its bytes reach only reviewers.'),
+    reason: z.string().nullable().describe("The reviewer's, for the uploader and other reviewers."),
+    expiresAt: Instant.nullable().describe('When the file is deleted for good.'),
+    url: z
+      .string()
+      .nullable()
+      .describe("This version's present bytes. Null in the trash, and while they are held back."),
     latestUrl: z.string().nullable().describe('The lasting address. Null for a private file.'),
   })
   .meta({ id: 'FileEntry' });
@@ -113,7 +134,23 @@ export const PageQuery = z.object({
   cursor: z.string().max(4096).optional(),
 });
 
-export const ListQuery = PageQuery.extend({
+const MAX_FILTERS = 20;
+
+function repeatable<Schema extends z.ZodType>(schema: Schema) {
+  return z.union([schema, z.array(schema).max(MAX_FILTERS)]).optional();
+}
+
+/** An object that has these also takes `meta.KEY`, so it must keep its unknown fields. */
+export const FILTER_FIELDS = {
+  tag: parameter(repeatable(Tag)).describe('Case is ignored.'),
+  type: parameter(repeatable(line(2000))).describe(
+    'As in `allowedTypes`. Within one value, commas part alternatives.',
+  ),
+  status: parameter(repeatable(Status)),
+};
+
+export const ListQuery = PageQuery.loose().extend({
+  ...FILTER_FIELDS,
   path: Path.default('/'),
   search: Search,
   trash: parameter(z.stringbool().default(false)),

@@ -1,15 +1,18 @@
-import { type Grant, isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
+import { isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
 import { errors, jwtVerify, SignJWT } from 'jose';
+import { sql } from 'kysely';
 import { type Actor, type ActorLimits, requirePermission } from '../../base/actor';
 import { SECOND } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { sign } from '../../base/secrets';
+import { metadataColumn } from '../../tree/annotations';
 import { isWholeWorkspace, prepareRoot } from '../../tree/roots';
 import type { WriteDeps } from '../../tree/transactions';
-import { getGrantSet, parseGrants, storeGrantSet } from './grant-sets';
-
-export const MAX_TOKEN_SECONDS = 3600;
+import { parseGrants } from './grants';
+import { lastRevocation } from './revocations';
+import { readTerms, storeTerms } from './stored-terms';
+import { MAX_TOKEN_SECONDS, type TokenRequest } from './token-request';
 
 /** Whoever holds a token can read these, so they name its root by id and never by path. */
 type Claims = {
@@ -18,67 +21,89 @@ type Claims = {
   root: string;
   /** Those that it has anywhere. */
   permissions: Permission[];
-  /** The hash of its stored grants. */
-  grants?: string;
   limits: ActorLimits;
+  /** The reference to its stored terms. */
+  terms?: string;
+  /** The last revocation that it has outlived. */
+  after?: number;
 };
 
-interface TokenRequest {
-  subject: string;
-  root?: string;
-  rootId?: string;
-  permissions: Permission[];
-  grants?: Grant[];
-  /** In seconds. */
-  expiresIn: number;
-  quota?: number | null;
-  allowedTypes?: string[] | null;
-  public?: boolean;
-}
-
-export async function mintEmbedToken(deps: WriteDeps, actor: Actor, input: TokenRequest) {
-  if (!actor.apiKeyId) throw new Refusal('forbidden', 'Only an API key can mint a token.');
-  const isConfined = !isWholeWorkspace(actor, input);
-  for (const permission of input.permissions) {
-    if (isConfined && isWorkspaceWide(permission)) {
-      throw new Refusal(
-        'invalid_input',
-        `Only a token with the root "/" can have "${permission}".`,
-      );
-    }
-    requirePermission(actor, permission);
-  }
-  const permissions = [...new Set(input.permissions)];
-  const grants = parseGrants(actor, input.grants ?? []);
-  const anywhere = new Set([...permissions, ...grants.flatMap((grant) => grant.permissions)]);
-  if (anywhere.size === 0) {
-    const message = 'permissions: A token needs a permission, here or in a grant.';
-    throw new Refusal('invalid_input', message, { field: 'permissions' });
-  }
+export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: TokenRequest) {
+  const { apiKeyId, workspaceId } = actor;
+  if (!apiKeyId) throw new Refusal('forbidden', 'Only an API key can mint a token.');
+  const { subject, name, metadata } = request;
+  const { permissions, grantSet } = parseRights(actor, request);
 
   const issued = Math.ceil(deps.clock.now() / SECOND);
-  const expires = issued + input.expiresIn;
-  const claims: Claims = {
-    sub: input.subject,
-    key: actor.apiKeyId,
-    root: await prepareRoot(deps, actor, input),
-    permissions: [...anywhere],
-    limits: {
-      quota: input.quota ?? null,
-      allowedTypes: input.allowedTypes ?? null,
-      maxLinkSeconds: MAX_TOKEN_SECONDS,
-    },
-  };
-  if (grants.length > 0) {
-    const grantSet = { permissions, grants };
-    claims.grants = await storeGrantSet(deps, actor.workspaceId, grantSet, expires * SECOND);
-  }
+  const expires = issued + request.expiresIn;
+  const root = await prepareRoot(deps, actor, request);
+  if (name) await rememberName(deps, { workspaceId, subject, name, rootId: root });
+  const { after } = await deps.db
+    .selectNoFrom(lastRevocation(workspaceId, subject, root).as('after'))
+    .executeTakeFirstOrThrow();
+  const terms =
+    (grantSet || metadata) &&
+    (await storeTerms(deps, workspaceId, { grantSet, metadata }, expires * SECOND));
+
+  const limits = limitsOf(request);
+  const claims: Claims = { sub: subject, key: apiKeyId, root, permissions, limits, terms, after };
   const token = await new SignJWT(claims)
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt(issued)
     .setExpirationTime(expires)
     .sign(signingKey(deps));
-  return { token, rootId: claims.root, expiresAt: new Date(expires * SECOND).toISOString() };
+  return { token, rootId: root, expiresAt: new Date(expires * SECOND).toISOString() };
+}
+
+/** Refuses a token that could do more than its key, or nothing at all. */
+function parseRights(key: Actor, request: TokenRequest) {
+  const invalid = (field: string, message: string) =>
+    new Refusal('invalid_input', `${field}: ${message}`, { field });
+
+  const own = [...new Set(request.permissions)];
+  const wide = !isWholeWorkspace(key, request) && own.find(isWorkspaceWide);
+  if (wide) throw invalid('permissions', `Only a token with the root "/" can have "${wide}".`);
+  for (const permission of own) requirePermission(key, permission);
+  if (request.temporary) requirePermission(key, 'files:purge');
+  if (request.metadata) requirePermission(key, 'files:annotate');
+  // Refused now, and not at each upload.
+  metadataColumn(request.metadata ?? {});
+
+  const grants = parseGrants(key, request.grants ?? []);
+  const permissions = [...new Set([...own, ...grants.flatMap((grant) => grant.permissions)])];
+  if (permissions.length === 0) {
+    throw invalid('permissions', 'A token needs a permission, here or in a grant.');
+  }
+  if (request.review && permissions.includes('files:review')) {
+    throw invalid('review', 'With "files:review", the token could approve its own files.');
+  }
+  return { permissions, grantSet: grants.length > 0 ? { permissions: own, grants } : undefined };
+}
+
+function limitsOf(request: TokenRequest): ActorLimits {
+  const { quota = null, allowedTypes = null, maxFileSize, maxFiles } = request;
+  const { checkContent, addOnly, temporary, review } = request;
+  return {
+    ...{ quota, allowedTypes, maxFileSize, maxFiles, checkContent, addOnly, temporary, review },
+    maxLinkSeconds: MAX_TOKEN_SECONDS,
+  };
+}
+
+/** Most mints repeat the name, and those shouldn't wait for the writer. */
+async function rememberName(
+  { db }: Deps<'db'>,
+  row: { workspaceId: string; subject: string; name: string; rootId: string },
+): Promise<void> {
+  const known = db
+    .selectFrom('subjectNames')
+    .select('name')
+    .where((eb) => eb.and(row));
+  if (await known.executeTakeFirst()) return;
+  await db
+    .insertInto('subjectNames')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['workspaceId', 'subject']).doUpdateSet(row))
+    .execute();
 }
 
 export async function actorOfEmbedToken(
@@ -92,14 +117,19 @@ export async function actorOfEmbedToken(
     const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
     throw new Refusal('invalid_token', `The token ${fault}.`);
   });
-  const { workspaceId } = await deps.db
+  const { sub: subject, root: rootId, key: mintedBy, permissions, limits, after = 0 } = payload;
+  const { workspaceId, revokedAt } = await deps.db
     .selectFrom('apiKeys')
-    .select('workspaceId')
-    .where('id', '=', payload.key)
+    .select([
+      'workspaceId',
+      lastRevocation(sql.ref('apiKeys.workspaceId'), subject, rootId).as('revokedAt'),
+    ])
+    .where('id', '=', mintedBy)
     .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's key is revoked."));
-  const { sub: subject, root: rootId, key: mintedBy, permissions, grants, limits } = payload;
-  const grantSet = grants ? await getGrantSet(deps, workspaceId, grants) : undefined;
-  return { subject, workspaceId, rootId, permissions, grantSet, limits, role: null, mintedBy };
+  if (revokedAt > after) throw new Refusal('invalid_token', 'The token is revoked.');
+
+  const terms = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
+  return { subject, workspaceId, rootId, permissions, limits, role: null, mintedBy, ...terms };
 }
 
 function signingKey({ config }: Deps<'config'>): Uint8Array {

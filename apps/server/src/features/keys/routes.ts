@@ -1,34 +1,12 @@
-import { MAX_GRANTS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import {
-  Done,
-  done,
-  eitherOf,
-  FilePermission,
-  Id,
-  Instant,
-  line,
-  Path,
-  Permission,
-  Uuid,
-} from '../../http/fields';
+import { Done, done, eitherOf, Id, Instant, line, Permission, Uuid } from '../../http/fields';
 import { createApiKey, listApiKeys, revokeApiKey } from './api-keys';
-import { MAX_TOKEN_SECONDS, mintEmbedToken } from './embed-tokens';
+import { mintEmbedToken } from './embed-tokens';
+import { revokeTokens } from './revocations';
+import { Subject, TokenRequest } from './token-request';
 
-const Permissions = z.array(Permission).max(50);
-
-// Strict, since a misspelt `own` must not mint a wider token.
-const Grant = z
-  .strictObject({
-    path: Path.describe('A folder below the root. `*` stands for any one name.'),
-    permissions: z.array(FilePermission).max(50),
-    own: z
-      .boolean()
-      .optional()
-      .describe("Confines all but reading to the subject's own files, and to empty folders."),
-  })
-  .meta({ id: 'Grant' });
+const Permissions = z.array(Permission).min(1).max(50);
 
 const ApiKeyBody = z
   .object({
@@ -57,7 +35,7 @@ export const keyRoutes: Routes = (api, deps) => {
       config: { creates: true },
       schema: {
         summary: 'Make an API key, whose secret is shown this once',
-        body: z.object({ name: line(100), permissions: Permissions.min(1).optional() }),
+        body: z.object({ name: line(100), permissions: Permissions.optional() }),
         response: { 201: ApiKeyBody.extend({ secret: z.string() }) },
       },
     },
@@ -82,29 +60,25 @@ export const keyRoutes: Routes = (api, deps) => {
       config: { creates: true },
       schema: {
         summary: 'Mint a short-lived token for a browser',
-        body: z
-          .object({
-            subject: line(200),
-            root: Path.min(1).optional().describe('A missing folder is created, private.'),
-            rootId: Uuid.optional().describe(
-              "In place of `root`: a folder's uuid. 404 once it is gone.",
-            ),
-            permissions: Permissions.describe('They hold wherever no grant matches.'),
-            grants: z.array(Grant).max(MAX_GRANTS).optional(),
-            expiresIn: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900).describe('In seconds.'),
-            quota: z.int().min(0).nullish().describe('The most bytes that may lie below the root.'),
-            allowedTypes: z
-              .array(line(80))
-              .max(64)
-              .nullish()
-              .describe('Such as `pdf` or `image/*`.'),
-            public: z.boolean().optional().describe('Accept a root that is already public.'),
-          })
-          .check(eitherOf('root', 'rootId')),
+        body: TokenRequest,
         response: { 201: z.object({ token: z.string(), rootId: z.string(), expiresAt: Instant }) },
       },
     },
     async ({ actor, body }, reply) =>
       reply.status(201).send(await mintEmbedToken(deps, actor, body)),
+  );
+
+  api.post(
+    '/embed/revoke',
+    {
+      schema: {
+        summary: 'End every token that has been minted so far for a subject, or for a root',
+        body: z
+          .object({ subject: Subject.optional(), rootId: Uuid.optional() })
+          .check(eitherOf('subject', 'rootId')),
+        response: { 200: Done },
+      },
+    },
+    ({ actor, body }) => done(revokeTokens(deps, actor, body)),
   );
 };

@@ -4,7 +4,9 @@ import type { RulesOf } from '../../db/table-rules';
 interface KeyTables {
   apiKeys: ApiKeyTable;
   uploadKeys: UploadKeyTable;
-  grantSets: GrantSetTable;
+  tokenTerms: TokenTermsTable;
+  subjectNames: SubjectNameTable;
+  revocations: RevocationTable;
 }
 
 declare module '../../db/tables' {
@@ -14,7 +16,9 @@ declare module '../../db/tables' {
 export const KEY_TABLES: RulesOf<KeyTables> = {
   apiKeys: { key: ['id'], isBackedUp: true },
   uploadKeys: { key: ['workspaceId', 'id'], isBackedUp: true },
-  grantSets: { key: ['workspaceId', 'hash'], isBackedUp: true, expires: true },
+  tokenTerms: { key: ['workspaceId', 'hash'], isBackedUp: true, expires: true },
+  subjectNames: { key: ['workspaceId', 'subject'], isBackedUp: true },
+  revocations: { key: ['workspaceId', 'target'], isBackedUp: true, expires: true },
 };
 
 export interface ApiKeyTable {
@@ -49,11 +53,31 @@ export interface UploadKeyTable {
   used: number;
 }
 
-/** The grants of all the tokens that carry its hash. It outlasts them. */
-interface GrantSetTable {
+/** The grants and metadata of all the tokens that carry one reference. It outlasts them. */
+interface TokenTermsTable {
   workspaceId: string;
+  /** Of the reference. */
   hash: string;
-  /** A `GrantSet`, as JSON. */
-  content: string;
+  /** JSON, sealed under the reference. */
+  sealed: string;
+  expiresAt: Instant;
+}
+
+/** The `name` of the last token that was minted for a subject. */
+interface SubjectNameTable {
+  workspaceId: string;
+  subject: string;
+  name: string;
+  /** That token's root. The name is erased with it. */
+  rootId: string;
+}
+
+/** Ends the tokens minted before it, and is kept until the last of them has expired. */
+interface RevocationTable {
+  workspaceId: string;
+  /** `subject:` or `root:`, and then which. */
+  target: string;
+  /** Grows with each revocation in the workspace. */
+  at: number;
   expiresAt: Instant;
 }

@@ -7,7 +7,7 @@ import type { Item } from '../../tree/items';
 import { findByUuid, getById } from '../../tree/lookup';
 import { updateNode } from '../../tree/nodes';
 import { findPlace, type Node, type Place, topOf } from '../../tree/places';
-import { existsFor, guardsOf, requireRight } from '../../tree/rights';
+import { existsFor, guardsOf, requireBelowRoot, requireRight } from '../../tree/rights';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { type Entry, writeEntry } from '../files/entries';
@@ -23,9 +23,7 @@ interface LockChange {
 export function setLock(deps: WriteDeps, actor: Actor, change: LockChange): Promise<Entry> {
   return writeEntry(deps, actor, 'files:lock', async (tree) => {
     const item = await getLockable(tree, change.id);
-    if (item.node.id === actor.rootId && actor.rootId !== actor.workspaceId) {
-      throw new Refusal('invalid_path', 'The lock of the top folder cannot be changed.');
-    }
+    requireBelowRoot(tree, item);
     requireRight(tree, item, 'files:lock');
     const { locked = item.node.locked, retainUntil } = change;
     if (retainUntil !== undefined) requireRetainable(tree, item, retainUntil);

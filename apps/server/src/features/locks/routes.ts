@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import { Uuid } from '../../http/fields';
+import { GivenInstant, Uuid } from '../../http/fields';
 import { EntryBody } from '../files/schemas';
 import { setLock } from './locks';
 
@@ -14,13 +14,9 @@ export const lockRoutes: Routes = (api, deps) => {
           .object({
             id: Uuid,
             locked: z.boolean().optional(),
-            retainUntil: z.iso
-              .datetime({ offset: true, error: 'Must be an ISO 8601 time with its zone' })
-              .transform(Date.parse)
-              .nullish()
-              .describe(
-                'For a file. It can be put later and never earlier, 30 years ahead at most.',
-              ),
+            retainUntil: GivenInstant.nullish().describe(
+              'For a file. It can be put later and never earlier, 30 years ahead at most.',
+            ),
           })
           .refine(
             ({ locked, retainUntil }) => locked !== undefined || retainUntil !== undefined,

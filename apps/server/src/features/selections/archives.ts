@@ -5,14 +5,15 @@ import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
 import { type ItemSet, loadFiles } from '../../tree/file-sets';
 import { type Item, isFile } from '../../tree/items';
+import { withoutHeldBack } from '../../tree/lookup';
 import { lineageOf, namesOf, type Place } from '../../tree/places';
-import { isPartlyHidden } from '../../tree/rights';
+import { isPartlyHidden, isReleasedTo, requireReadable } from '../../tree/rights';
 import { requireRightToAll } from '../../tree/set-rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { findLeaves } from '../files/leaves';
 import type { Selection } from './schemas';
-import { byNesting, loadSelection } from './selection';
+import { byNesting, loadSelection, takesAllVersions } from './selection';
 import { createZip, type ZipEntry } from './zip';
 import { createNamer } from './zip-names';
 
@@ -77,19 +78,32 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string
 async function loadReadable(tree: Tree, selection: Selection): Promise<ItemSet> {
   const { outer } = byNesting(tree.db, await loadSelection(tree, selection, 'live'));
   await requireRightToAll(tree, outer, 'files:read');
+  // A version that is asked for by itself has no other to stand in for it.
+  if ('uuids' in selection && !selection.all) {
+    for (const file of await loadFiles(tree.db, outer.files)) requireReadable(tree, file);
+  }
   return outer;
 }
 
 /** The selected versions, and the newest version and the empty folders below each selected folder. */
 async function listMembers(tree: Tree, selection: Selection) {
   const { folders, files } = await loadReadable(tree, selection);
-  const items = [...folders, ...(await loadFiles(tree.db, files))];
+  const selected = await loadFiles(tree.db, files);
+  const items = [
+    ...folders,
+    ...(takesAllVersions(selection)
+      ? await withoutHeldBack(tree, selected)
+      : selected.filter((file) => isReleasedTo(tree, file))),
+  ];
   const base = sharedFolder(tree, items);
   const members: Item[] = [];
 
   for (const item of items) {
     const below = isFile(item) ? [] : await findLeaves(tree, item, 'live');
-    const newest = below.filter(({ node, version }) => !version || version.id === node.newestId);
+    const newest = await withoutHeldBack(
+      tree,
+      below.filter(({ node, version }) => !version || version.id === node.newestId),
+    );
     for (const member of newest.length > 0 ? newest : [item]) {
       if (member.node.id !== base.node.id) members.push(withToldDate(tree, member));
     }

@@ -5,9 +5,10 @@ import { type FileSet, filesWhere, type ItemSet } from '../../tree/file-sets';
 import type { Item } from '../../tree/items';
 import { lineageOf, type Node, namesOf, type Place } from '../../tree/places';
 import { rightsIn } from '../../tree/rights';
+import type { ChangeTable } from '../../tree/tables';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { writeOfAsOf } from '../../tree/write-ids';
-import type { Scope } from '../files/listing-rows';
+import { isDeep, type Scope } from '../files/listing-scope';
 import { findNewestDelete } from '../files/restore';
 
 /** Those of a listing's rows that were not in it, as they are now, at the time of a page's `asOf`. */
@@ -21,9 +22,11 @@ export async function findArrivals(
   const lastCommitted = 'write' in tree ? tree.write - 1 : tree.workspace.lastWrite;
   if (write >= lastCommitted) return { folders: [], files: { ...listed.files, parents: [] } };
 
-  const renamed = await findMovedSince(tree, write);
-  // A row of a folder is there under any name, but one of a search may owe its match to a new one.
-  const renamedRows = scope.search ? renamed : new Set<string>();
+  const renamed = await findChangedSince(tree, write, ['moved']);
+  // A row of a folder is there under any name, but one of a search may owe its match to a change.
+  const renamedRows = isDeep(scope)
+    ? await findChangedSince(tree, write, ['moved', 'annotated', 'approved', 'rejected'])
+    : new Set<string>();
 
   // The listed folder counts too: another may have taken its path.
   const depth = Math.max(scope.folders[0]?.ancestors.length ?? 0, tree.root.ancestors.length + 1);
@@ -61,14 +64,18 @@ export async function findArrivals(
   return { folders, files };
 }
 
-/** The ids of the nodes that have been renamed or moved since a write. */
-async function findMovedSince({ db, workspace }: Tree, write: number) {
-  const moves = await db
+/** The ids of the nodes that have had one of these changes since a write. */
+async function findChangedSince(
+  { db, workspace }: Tree,
+  write: number,
+  actions: ChangeTable['action'][],
+) {
+  const changes = await db
     .selectFrom('changes')
     .select('trail')
     .where('workspaceId', '=', workspace.id)
     .where('write', '>', write)
-    .where('action', '=', 'moved')
+    .where('action', 'in', actions)
     .execute();
-  return new Set(moves.map(({ trail }) => nodeIdOf(trail)));
+  return new Set(changes.map(({ trail }) => nodeIdOf(trail)));
 }

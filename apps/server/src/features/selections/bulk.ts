@@ -10,18 +10,20 @@ import {
   listAllUuids,
   withFixedRows,
 } from '../../tree/file-sets';
-import { isOn } from '../../tree/items';
+import { isFile, isOn } from '../../tree/items';
 import { findByUuids, getByUuids } from '../../tree/lookup';
 import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { OnExposure, WritableTree } from '../../tree/tree';
 import { idOfWrite } from '../../tree/write-ids';
+import { retagAll } from '../annotations/annotating';
 import { changeAccessOfAll } from '../files/access';
 import { toEntry } from '../files/entries';
 import { purgeItems } from '../files/purge';
 import { countRemaining, type RestoreOptions, restoreItems } from '../files/restore';
 import { trashItems } from '../files/trash';
+import { decideAll } from '../review/review';
 import type { BulkBody } from './schemas';
-import { byNesting, loadSelection, takesAllVersions } from './selection';
+import { byNesting, loadOneByOne, loadSelection, takesAllVersions } from './selection';
 import { transfer } from './transfer';
 
 type Bulk = z.infer<typeof BulkBody>;
@@ -33,6 +35,9 @@ const ACTIONS = {
   restore: { permission: 'files:delete', side: 'trash', canUndo: false },
   purge: { permission: 'files:purge', side: 'trash', canUndo: false },
   access: { permission: 'files:publish', side: 'live', canUndo: false },
+  tag: { permission: 'files:write', side: 'live', canUndo: false },
+  approve: { permission: 'files:review', side: 'live', canUndo: false },
+  reject: { permission: 'files:review', side: 'live', canUndo: false },
 } as const;
 
 /** One action on a whole selection, or on none of it. */
@@ -82,6 +87,13 @@ async function apply(tree: WritableTree, selected: ItemSet, bulk: Bulk) {
     case 'restore':
       await restore(tree, selected, { ...bulk, all });
       break;
+    case 'tag':
+      return { count: await retagAll(tree, await loadOneByOne(tree, selected), bulk) };
+    case 'approve':
+    case 'reject': {
+      const items = await loadOneByOne(tree, { ...selected, folders: [] });
+      return { count: await decideAll(tree, items.filter(isFile), bulk.action, bulk.reason) };
+    }
     case 'access':
       await changeAccessOfAll(tree, selected, bulk.access);
   }

@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { Metadata, Tags } from '../../http/annotation-fields';
 import { Path, Uuid } from '../../http/fields';
-import { Access, IfTaken, Parent, RestoreOptions, Search } from '../files/schemas';
+import { Access, FILTER_FIELDS, IfTaken, Parent, RestoreOptions, Search } from '../files/schemas';
+import { Reason } from '../review/schemas';
 
 const Uuids = z.array(Uuid).max(10_000);
 
-export const Listing = z.object({
+export const Listing = z.looseObject({
+  ...FILTER_FIELDS,
+  meta: Metadata.optional().describe('The same as a field `meta.KEY` for each key.'),
   path: Path.default('/'),
   search: Search,
   trash: z.boolean().default(false),
@@ -40,6 +44,13 @@ export const BulkBody = z.discriminatedUnion('action', [
   z.object({ action: z.enum(['trash', 'purge']), selection: Selection }),
   RestoreOptions.extend({ action: z.literal('restore'), selection: Selection }),
   z.object({ action: z.literal('access'), selection: Selection, access: Access }),
+  z.object({
+    action: z.literal('tag'),
+    selection: Selection,
+    add: Tags.default([]),
+    remove: Tags.default([]),
+  }),
+  z.object({ action: z.enum(['approve', 'reject']), selection: Selection, reason: Reason }),
   z
     .object({
       action: z.enum(['move', 'copy']),

@@ -20,12 +20,15 @@ import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { asOfNow } from '../../tree/write-ids';
 import { countRows, findScope } from '../files/listing';
-import { fileRowsOf, rowsOf, type Scope } from '../files/listing-rows';
+import { fileRowsOf, rowsOf } from '../files/listing-rows';
+import type { Scope } from '../files/listing-scope';
 import { findArrivals } from './arrivals';
 import type { Listing, Selection } from './schemas';
 
 /** The most rows that one request acts on, since other writes wait for it. A folder counts as one. */
 const MAX_ROWS = 200_000;
+
+const MAX_ONE_BY_ONE = 10_000;
 
 /** All that a selection names. A search lists a folder beside its own contents, so they may nest. */
 export async function loadSelection(
@@ -35,6 +38,16 @@ export async function loadSelection(
 ): Promise<ItemSet> {
   if ('listing' in selection) return loadListing(tree, selection, side);
   return itemSetOf(tree.db, await getByUuids(tree, [...new Set(selection.uuids)], side));
+}
+
+/** Reads a selection into memory, for an action that can't be done in sets. */
+export async function loadOneByOne({ db }: Tree, { folders, files }: ItemSet): Promise<Item[]> {
+  const items = [...folders, ...(await loadFiles(db, files, MAX_ONE_BY_ONE + 1))];
+  if (items.length <= MAX_ONE_BY_ONE) return items;
+  throw new Refusal(
+    'too_large',
+    `This takes at most ${MAX_ONE_BY_ONE} entries. Take them in parts.`,
+  );
 }
 
 /** Whether a selected version stands for all of its file's. */

@@ -6,12 +6,12 @@ import { countFiles, type ItemSet, loadFiles } from '../../tree/file-sets';
 import type { Item } from '../../tree/items';
 import { getParent, withNewest, ZERO } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
-import { filterDescendants, isListedBy } from '../../tree/row-filters';
 import { requireRightToAll } from '../../tree/set-rights';
 import { prepareFolder } from '../../tree/slots';
 import { foldersIn } from '../../tree/subtree';
 import { withSummedAdditions } from '../../tree/tallies';
 import type { Tree, WritableTree } from '../../tree/tree';
+import { isListedBy, visibilityBelow } from '../../tree/visibility';
 import { copyInto } from '../files/copy-into';
 import { mergeInto } from '../files/merge-into';
 import { moveInto } from '../files/move-into';
@@ -57,7 +57,7 @@ async function loadRows({ db }: Tree, { folders, files }: ItemSet, all: boolean)
 
 async function requireFewEntries(tree: Tree, { folders, files }: ItemSet, withContents: boolean) {
   const { db } = tree;
-  const isListed = isListedBy(await filterDescendants(tree, folders, 'live'));
+  const isListed = isListedBy(await visibilityBelow(tree, folders, 'live'));
   let total = folders.length + (await countFiles(db, files));
   for (const id of chunksOf(withContents ? folders.map(({ node }) => node.id) : [])) {
     if (total > MAX_ENTRIES) break;

@@ -1,7 +1,10 @@
 import { nameProblem, numberedName } from '@stowage/api-client/rules';
 import { z } from 'zod';
-import type { Actor } from '../../base/actor';
+import { type Actor, requirePermission } from '../../base/actor';
 import { Refusal } from '../../base/errors';
+import { MetadataChange, Tags } from '../../http/annotation-fields';
+import { jsonText } from '../../http/fields';
+import type { Annotations } from '../../tree/annotations';
 import { getParent } from '../../tree/lookup';
 import type { Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
@@ -32,10 +35,12 @@ export const UploadFields = z.object({
     .refine((time) => time >= Date.UTC(1000) && time <= LATEST_DATE, DATE_RULE)
     .optional()
     .describe("The file's own date: ISO 8601, or milliseconds since 1970."),
+  tags: jsonText(Tags).optional().describe("As JSON text. They replace the file's own."),
+  metadata: jsonText(MetadataChange).optional().describe('As JSON text. Needs `files:annotate`.'),
 });
 
 /** Where an upload goes. */
-export interface Destination {
+export interface Destination extends Pick<Annotations, 'tags' | 'metadata'> {
   /** The folder that `names` start from. The actor's root by default. */
   parent?: string;
   /** The file's own name included. */
@@ -48,10 +53,8 @@ export interface Destination {
   since?: number;
 }
 
-export function parseDestination(
-  { limits: { dropFolder } }: Actor,
-  fields: Record<string, string | null>,
-): Destination {
+export function parseDestination(actor: Actor, fields: Record<string, string | null>): Destination {
+  const { dropFolder } = actor.limits;
   const given = Object.entries(fields).filter(([, value]) => value);
   const { data, error } = UploadFields.safeParse(Object.fromEntries(given));
   if (error) {
@@ -59,7 +62,8 @@ export function parseDestination(
     throw new Refusal('invalid_input', `${path.join('.')}: ${message}`);
   }
 
-  const { path = '', filename, modifiedAt } = data;
+  const { path = '', filename, modifiedAt, tags, metadata } = data;
+  if (metadata) requirePermission(actor, 'files:annotate');
   if (!filename) throw new Refusal('invalid_path', 'The upload needs a "filename".');
   const problem = nameProblem(filename.normalize('NFC'));
   if (problem) throw new Refusal('invalid_path', problem);
@@ -73,6 +77,8 @@ export function parseDestination(
     names: parsePath(`${dropFolder?.subpath ?? ''}/${path}/${filename}`),
     ifTaken: dropFolder && ifTaken === 'version' ? 'keep-both' : ifTaken,
     modifiedAt,
+    tags,
+    metadata,
   };
 }
 
@@ -92,9 +98,9 @@ export async function prepareDestination(
   return slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
 }
 
-/** What an upload does about an occupant. Under `own`, another's file is kept beside the new one. */
+/** What an upload does about an occupant. A file that the actor may not change gets no version. */
 export function ifTakenBy(tree: Tree, occupant: Place | undefined, { ifTaken }: Destination) {
-  const isAnothers =
+  const isUnchangeable =
     occupant?.node.kind === 'file' && !guardsOf(tree, occupant).can.includes('files:write');
-  return ifTaken === 'version' && isAnothers ? 'keep-both' : ifTaken;
+  return ifTaken === 'version' && isUnchangeable ? 'keep-both' : ifTaken;
 }

@@ -1,9 +1,11 @@
 import type { Feature } from '../feature';
 import { formRoutes } from './form-routes';
+import { measureJob } from './measuring';
 import { resumableRoutes } from './resumable-routes';
 import { UPLOAD_TABLES } from './tables';
 
 export const uploads: Feature = {
   routes: [formRoutes, resumableRoutes],
+  jobs: [measureJob],
   tables: UPLOAD_TABLES,
 };

@@ -16,7 +16,7 @@ import { admitBlob } from '../../tree/intake';
 import { findByNames, findDeepestFolder, getFileByUuid, getParent } from '../../tree/lookup';
 import { requireAllowedType, takenBy } from '../../tree/nodes';
 import { isPrivate } from '../../tree/places';
-import { fileLimit } from '../../tree/quota';
+import { fileLimit, requireFewFiles } from '../../tree/quota';
 import { cancelReservation, redeemReservation, reserve } from '../../tree/reservations';
 import { requireMayAdd, requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/transactions';
@@ -56,7 +56,8 @@ export async function beginUpload(
     if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
     const joins = occupant?.node.kind === 'file' && ifTaken === 'version';
     if (joins) requireRight(tree, occupant, 'files:write');
-    const replaces = joins && !tree.workspace.keepVersions;
+    else await requireFewFiles(tree, rest.length);
+    const replaces = joins && !tree.workspace.keepVersions && !actor.limits.review;
     const expiresAt = tree.now + UPLOAD_LIFETIME;
     await requireFewUnfinished(tree);
     await reserve(tree, { id, size, expiresAt }, replaces ? occupant.node.size : undefined);

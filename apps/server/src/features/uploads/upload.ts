@@ -1,14 +1,18 @@
+import { buffer } from 'node:stream/consumers';
 import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { adoptBlob, type StoredBlob, storeBlob, withNewBlob } from '../../blobs/lifecycle';
 import { removeBlob } from '../../blobs/sweep';
 import type { FileForm } from '../../http/multipart';
+import { requireContentOfType, SAMPLE_BYTES } from '../../media/content-check';
 import { isOptimizable } from '../../media/optimize-upload';
+import { annotate } from '../../tree/annotations';
 import { admitBlob } from '../../tree/intake';
 import type { FileItem } from '../../tree/items';
 import { pathOf } from '../../tree/places';
 import { uploadLimit } from '../../tree/quota';
+import { requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
@@ -17,6 +21,7 @@ import { type FileEntry, writeFileEntry } from '../files/entries';
 import { bindUploadKeys, countUse } from '../keys/upload-keys';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
+import { measureBlob } from './measuring';
 import { optimizeBlob } from './optimizing';
 
 /** An upload whose bytes have all arrived. */
@@ -66,6 +71,11 @@ export async function commitUpload(
   alongside?: (tree: WritableTree, file: FileItem) => Promise<void>,
 ): Promise<FileEntry> {
   const { destination } = arrival;
+  const name = destination.names.at(-1) ?? '';
+  if (actor.limits.checkContent)
+    await requireContentOfType(name, await sampleOf(deps, arrival.blob));
+  const dimensions = await measureBlob(deps, name, arrival.blob, actor.workspaceId);
+  const { modifiedAt, tags, metadata } = destination;
   let file!: FileItem;
   const entry = await withOptimizedBlob(deps, actor, arrival, (blob) =>
     writeFileEntry(deps, actor, async (tree) => {
@@ -73,7 +83,12 @@ export async function commitUpload(
       await adoptBlob(tree.db, blob.blobId);
       await countUse(tree.db, actor);
       const slot = await prepareDestination(tree, destination);
-      file = await saveBlob(tree, slot, { ...blob, modifiedAt: destination.modifiedAt ?? null });
+      file = await saveBlob(tree, slot, { ...blob, ...dimensions, modifiedAt });
+      if (metadata) requireRight(tree, file, 'files:annotate');
+      file = await annotate(tree, file, {
+        tags,
+        metadata: metadata && { ...metadata, ...actor.metadata },
+      });
       // The key's folder may have been made just now.
       if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
       await alongside?.(tree, file);
@@ -97,6 +112,14 @@ export async function commitUpload(
     originalBytes: null,
   });
   return entry;
+}
+
+async function sampleOf(
+  { blobs }: Deps<'blobs'>,
+  { blobId, size }: StoredBlob,
+): Promise<Uint8Array> {
+  if (size === 0) return new Uint8Array();
+  return buffer(await blobs.read(blobId, { start: 0, end: Math.min(size, SAMPLE_BYTES) - 1 }));
 }
 
 /** Commits a smaller re-encoding in place of an image, where the workspace asks for that. */

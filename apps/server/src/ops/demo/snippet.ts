@@ -7,7 +7,8 @@ import {
   listApiKeys,
   revokeApiKey,
 } from '../../features/keys/api-keys';
-import { MAX_TOKEN_SECONDS, mintEmbedToken } from '../../features/keys/embed-tokens';
+import { mintEmbedToken } from '../../features/keys/embed-tokens';
+import { MAX_TOKEN_SECONDS } from '../../features/keys/token-request';
 import type { WriteDeps } from '../../tree/transactions';
 
 const KEY_NAME = 'Demo snippet';

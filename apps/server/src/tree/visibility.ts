@@ -10,7 +10,7 @@ import { isPartlyHidden, rightsIn } from './rights';
 import type { Tree } from './tree';
 
 /** Conditions on `nodes as n`, for a node whose own folder is listed. */
-export interface RowFilter {
+export interface Visibility {
   isListed: Record<Node['kind'], Expression<SqlBool>>;
   /** False where `isListed` is sure to hold for all of a kind, so that the tallies count them. */
   hides: Record<Node['kind'], boolean>;
@@ -20,13 +20,13 @@ export interface RowFilter {
   onlyNames?: Expression<unknown>;
 }
 
-/** The condition of `filterDescendants` for a node of either kind. */
-export function isListedBy(filter: RowFilter | undefined): Expression<SqlBool> {
-  return filter?.isListed.folder ?? sql`true`;
+/** The condition of `visibilityBelow` for a node of either kind. */
+export function isListedBy(visibility: Visibility | undefined): Expression<SqlBool> {
+  return visibility?.isListed.folder ?? sql`true`;
 }
 
 /** For a folder's own children outside the trash, whose names alone decide. None if all are listed. */
-export function filterChildren(db: Db, rights: Rights): RowFilter | undefined {
+export function visibilityIn(db: Db, rights: Rights): Visibility | undefined {
   if (!rights.isPartlyHidden) return undefined;
   const namesWhere = (test: (subfolder: Rights) => boolean) =>
     rights.names.filter((name) => test(rights.in(name)));
@@ -55,11 +55,11 @@ export function filterChildren(db: Db, rights: Rights): RowFilter | undefined {
 }
 
 /** For all that lies below some folders. None if all of it is listed. */
-export async function filterDescendants(
+export async function visibilityBelow(
   tree: Tree,
   folders: readonly Place[],
   side: Side,
-): Promise<RowFilter | undefined> {
+): Promise<Visibility | undefined> {
   if (!folders.some((folder) => isPartlyHidden(tree, folder))) return undefined;
   const surveyed = await survey(tree, folders, side);
 
