@@ -4,7 +4,7 @@ const SUITES = [
   'bundles',
   'browser',
   'listing',
-  'grants',
+  'grants-and-filters',
   'delivery',
   'delivery-during-uploads',
   'slow-clients',

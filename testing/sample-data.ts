@@ -40,6 +40,10 @@ export async function fillWithSamples(server) {
   await unwrap(files.create({ path: '/empty', kind: 'folder' }));
   const customer = await owner.customer({ root: '/customers/1' });
   const contract = await customer.upload('/contract.txt', 'private');
+  await unwrap(files.lock({ id: contract.id, locked: true }));
+  await unwrap(files.annotate({ id: contract.id, tags: ['signed'], metadata: { order: 7 } }));
+  const reviewed = await owner.customer({ root: '/customers/1', name: 'Sample', review: true });
+  await reviewed.upload('/pending.txt', 'held back');
   await (await fetch(notes.url)).text();
   const range = { from: new Date(period.from), to: new Date(period.to) };
   const isRecorded = ({ kind }) => kind === 'file';
@@ -53,7 +57,11 @@ export async function fillWithSamples(server) {
     cookies: [...owner.cookies],
     apiKey: key.secret,
     uploadKey: uploadKeys[0].key,
-    token: await owner.mintToken({ root: '/customers/1', expiresIn: 3600 }),
+    token: await owner.mintToken({
+      root: '/customers/1',
+      grants: [{ path: '/hidden', permissions: [] }],
+      expiresIn: 3600,
+    }),
     signedPath: pathOf(await unwrap(files.sign({ uuid: contract.uuid, expiresIn: 3600 }))),
   };
 }

@@ -95,7 +95,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     delivery: managing('deliveryCalls', { purge: 1 }),
     traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),
     apiKeys: managing('apiKeyCalls', { list: 1, create: 1, revoke: 1 }),
-    tokens: managing('tokenCalls', { create: 1, revoke: 1 }),
+    tokens: managing('tokenCalls', { create: 1, revoke: 1, usage: 1, erase: 1, job: 1 }),
     onIdentityChange: transport.onIdentityChange,
   };
 }

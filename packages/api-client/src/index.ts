@@ -19,7 +19,7 @@ export type { BulkAction, BulkOutcome, Selection } from './files/selections';
 export type { UnfinishedUpload } from './files/unfinished';
 export type { IfTaken, Upload, UploadOptions } from './files/upload';
 export type { Invitation, Notification, PendingInvitation } from './invitations';
-export type { ApiKey, EmbedToken, TokenRequest } from './keys';
+export type { ApiKey, EmbedToken, Job, RootUsage, TokenRequest, UsageQuery } from './keys';
 export type { Mailed, MailState } from './mail';
 export type { Member, Profile } from './members';
 export { preloadClient } from './preload';

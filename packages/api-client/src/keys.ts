@@ -3,7 +3,7 @@ import type { Metadata } from './rules/annotations';
 import type { Grant } from './rules/grants';
 import type { Permission } from './rules/permissions';
 import type { CallOptions } from './transport/call-options';
-import { nothing, type Transport } from './transport/transport';
+import { asIs, nothing, type Transport } from './transport/transport';
 
 export interface ApiKey {
   id: string;
@@ -80,12 +80,61 @@ export interface ApiKeyCalls {
   revoke(id: string, options?: CallOptions): Promise<Result>;
 }
 
-/** For a client with an `apiKey`. */
+export interface UsageQuery {
+  /** Only the roots directly in this folder, so that no two overlap. */
+  path?: string;
+  /** By default, all the traffic that is kept. */
+  from?: Date;
+  /** Left out of the range, so that months add up. */
+  to?: Date;
+  cursor?: string;
+}
+
+/** A folder that has been a token's root. */
+export interface RootUsage {
+  id: string;
+  path: string;
+  label: string | null;
+  inTrash: boolean;
+  /** Every version that it has now, in the trash too. */
+  bytes: number;
+  /** Those that it has now, outside the trash. */
+  files: number;
+  /** These three are for the range. */
+  requests: number;
+  sentBytes: number;
+  receivedBytes: number;
+}
+
+export interface Job {
+  /** One that has failed is still tried again. */
+  state: 'running' | 'done' | 'failed';
+  /** In versions and folders. */
+  done: number;
+  total: number;
+}
+
+/** For a client with an `apiKey`. All but `create` are for a signed-in Owner or Admin too. */
 export interface TokenCalls {
   /** Mints a short-lived token to hand to a browser. */
   create(request: TokenRequest, options?: CallOptions): Promise<Result<EmbedToken>>;
   /** Ends every token that has been minted so far for a subject, or for a root. */
   revoke(target: { subject: string } | { rootId: string }, options?: CallOptions): Promise<Result>;
+  /** Each root's storage and traffic, by name and a hundred at a time. Needs `analytics:read`. */
+  usage(
+    query?: UsageQuery,
+    options?: CallOptions,
+  ): Promise<Result<{ roots: RootUsage[]; nextCursor: string | null }>>;
+  /**
+   * Deletes a folder for good, with its trash and its names in the feed and the log. It is gone at
+   * once, and the job with this `id` does the rest. Needs `files:purge`.
+   */
+  erase(
+    target: { root: string } | { rootId: string },
+    options?: CallOptions,
+  ): Promise<Result<{ id: string }>>;
+  /** How far an erasure has come. */
+  job(id: string, options?: CallOptions): Promise<Result<Job>>;
 }
 
 export function apiKeyCalls({ call }: Transport): ApiKeyCalls {
@@ -106,6 +155,12 @@ export function tokenCalls({ call }: Transport): TokenCalls {
         expiresAt: new Date(expiresAt),
       })),
     revoke: (body, options) => call('POST /embed/revoke', { body }, options, nothing),
+    usage: ({ from, to, ...rest } = {}, options) => {
+      const query = { ...rest, from: from && String(from.toJSON()), to: to && String(to.toJSON()) };
+      return call('GET /embed/usage', { query }, options, asIs);
+    },
+    erase: (body, options) => call('POST /embed/erase', { body }, options, asIs),
+    job: (id, options) => call('GET /jobs/{id}', { params: { id } }, options, asIs),
   };
 }
 

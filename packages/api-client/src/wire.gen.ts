@@ -4936,6 +4936,172 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/embed/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The storage and traffic of each folder that has been a token's root */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Only the roots directly in this folder, so that no two overlap. */
+                    path?: string;
+                    /** @description A date begins in UTC. By default, all the traffic that is kept. */
+                    from?: string;
+                    /** @description Left out of the range, so that months add up. */
+                    to?: string;
+                    cursor?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            roots: components["schemas"]["RootUsage"][];
+                            nextCursor: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/embed/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a folder for good, with its trash and every trace of its names */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description What the trash has at this path goes too. */
+                        root?: string;
+                        /**
+                         * Format: uuid
+                         * @description In place of `root`: one folder, in the trash or not.
+                         */
+                        rootId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The job's. */
+                            id: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/jobs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far an erasure has come */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Job"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/tus": {
         parameters: {
             query?: never;
@@ -5292,6 +5458,29 @@ export interface components {
             fromPath: string | null;
             /** Format: date-time */
             at: string;
+        };
+        RootUsage: {
+            id: string;
+            path: string;
+            label: string | null;
+            inTrash: boolean;
+            /** @description Every version that it has now, in the trash too. */
+            bytes: number;
+            /** @description Those that it has now, outside the trash. */
+            files: number;
+            requests: number;
+            sentBytes: number;
+            receivedBytes: number;
+        };
+        Job: {
+            /**
+             * @description A failed job is still tried again.
+             * @enum {string}
+             */
+            state: "running" | "done" | "failed";
+            done: number;
+            /** @description Versions and folders. */
+            total: number;
         };
         ServerConfig: {
             cdnUrl: string;

@@ -4,12 +4,19 @@ import { createDelivery } from '../delivery/delivery';
 import { isInvited } from '../features/members/invitations';
 import { createApi } from '../http/api';
 import { JobRunner } from '../jobs/runner';
+import type { Erased } from '../tree/erased';
 import { ALL_JOBS, ALL_TABLES, FEATURES } from './features';
 
 /** The services that are opened before the app is put together. */
 type Opened = Omit<
   Services,
-  'jobs' | 'purgeCaches' | 'isDomainBound' | 'memoryUsage' | 'isInvited'
+  | 'jobs'
+  | 'eraseTraces'
+  | 'purgeUnusedVariants'
+  | 'purgeCaches'
+  | 'isDomainBound'
+  | 'memoryUsage'
+  | 'isInvited'
 >;
 
 interface App {
@@ -27,11 +34,15 @@ export async function createApp(opened: Opened): Promise<App> {
     ...opened,
     // What a feature needs of a part that it may not import.
     purgeCaches: delivery.purge,
+    purgeUnusedVariants: delivery.purgeUnused,
     isDomainBound: delivery.isBound,
     memoryUsage: delivery.memoryUsage,
     isInvited,
+    async eraseTraces(erased: Erased) {
+      for (const { erase } of FEATURES) await erase?.(deps, erased);
+    },
   };
-  const deps = { ...services, jobs: new JobRunner(services, ALL_JOBS) };
+  const deps: Services = { ...services, jobs: new JobRunner(services, ALL_JOBS) };
 
   const routes = FEATURES.flatMap(({ routes = [] }) => routes);
   const credentials = FEATURES.flatMap(({ credentials = [] }) => credentials);

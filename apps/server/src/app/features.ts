@@ -4,6 +4,7 @@ import type { TableList } from '../db/table-rules';
 import { accounts } from '../features/accounts/feature';
 import { annotations } from '../features/annotations/feature';
 import { caches } from '../features/caches/feature';
+import { customers } from '../features/customers/feature';
 import { discovery } from '../features/discovery/feature';
 import type { Feature } from '../features/feature';
 import { files } from '../features/files/feature';
@@ -44,6 +45,7 @@ export const FEATURES: readonly Feature[] = [
   selections,
   caches,
   traffic,
+  customers,
 ];
 
 export const ALL_TABLES: TableList = Object.assign({}, ...FEATURES.map(({ tables }) => tables));

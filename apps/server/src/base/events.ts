@@ -26,7 +26,8 @@ export interface Hit {
 /** What to drop from the delivery caches: all versions at or below a node. */
 export interface Purge {
   workspaceId: string;
-  node: { id: string; kind: 'file' | 'folder' };
+  /** Without one, the variants of all the files that are gone. */
+  node?: { id: string; kind: 'file' | 'folder' };
 }
 
 /** How features tell each other what has happened, without knowing who listens. */

@@ -6,8 +6,9 @@ import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kyse
 import { MINUTE } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { toRefusal } from '../base/errors';
+import { listOf } from '../db/json-tables';
 import { prepared } from '../db/prepared';
-import type { Tables } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import type { JobKind, SliceResult } from '../jobs/job-kind';
 
 type SweepDeps = Deps<'db' | 'blobs' | 'clock' | 'log'>;
@@ -46,6 +47,44 @@ async function sweepSlice(deps: SweepDeps, signal?: AbortSignal): Promise<SliceR
   );
   const isAnswering = await deleteClaimed(deps, due, signal);
   return due.length === SLICE_BLOBS && isAnswering ? 'unfinished' : 'finished';
+}
+
+/** Hands the blobs that some roots have released to another id, for `sweepBlobsOf`. */
+export async function reassignReleased(
+  db: Db,
+  rootIds: readonly string[],
+  rootId: string,
+): Promise<void> {
+  await db
+    .updateTable('looseBlobs')
+    .set({ rootId })
+    .where('rootId', 'in', listOf(db, rootIds))
+    .execute();
+}
+
+/** Deletes a slice of what a root has released, due or not. None may go while a backup runs. */
+export async function sweepBlobsOf(deps: SweepDeps, rootId: string, signal: AbortSignal) {
+  async function count() {
+    const { blobs } = await deps.db
+      .selectFrom('looseBlobs')
+      .select(({ fn }) => fn.countAll<number>().as('blobs'))
+      .where('rootId', '=', rootId)
+      .executeTakeFirstOrThrow();
+    return blobs;
+  }
+  const before = await count();
+  const due = await claim(
+    deps,
+    (eb) => eb('rootId', '=', rootId),
+    sql`"releasedBytes"`,
+    SLICE_BLOBS,
+  );
+  await deleteClaimed(deps, due, signal);
+  const after = await count();
+  if (after === 0) return 'all';
+  if (after < before || signal.aborted) return 'some';
+  if (due.length > 0) throw new Error('The store deleted none of the blobs.');
+  return 'none';
 }
 
 /** The bytes that a root has released since the oldest of its blobs that still wait to be swept. */

@@ -16,6 +16,7 @@ import * as writeLimits from './migrations/010-write-limits';
 import * as writeNotifications from './migrations/011-write-notifications';
 import * as grantsAndLocks from './migrations/012-grants-and-locks';
 import * as annotationsAndReview from './migrations/014-annotations-and-review';
+import * as erasures from './migrations/016-erasures';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
 
@@ -35,6 +36,7 @@ export const MAIN_FORMAT: Format = {
     '011-write-notifications': writeNotifications,
     '012-grants-and-locks': grantsAndLocks,
     '014-annotations-and-review': annotationsAndReview,
+    '016-erasures': erasures,
   },
 };
 

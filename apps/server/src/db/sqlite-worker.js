@@ -20,6 +20,8 @@ if (!readonly) {
   db.pragma('synchronous = FULL');
   // On macOS a plain sync stops at the drive's cache.
   db.pragma('fullfsync = ON');
+  // So that the names of an erased customer don't outlast their rows.
+  db.pragma('secure_delete = ON');
   // Otherwise the log stays as large as the largest write, or the longest backup, has made it.
   db.pragma(`journal_size_limit = ${8 * 1024 * 1024}`);
 }

@@ -23,6 +23,8 @@ export interface Delivery {
   isBound(domain: string): Promise<boolean>;
   /** Drops what is cached at or below a path under the actor's root. */
   purge(actor: Actor, path: string): Promise<void>;
+  /** Has every server remove the variants of files that are gone, without waiting for the hour. */
+  purgeUnused(workspaceId: string): Promise<void>;
   /** The bytes in the memory cache, by workspace. */
   memoryUsage(): ReadonlyMap<string, number>;
   close(): Promise<void>;
@@ -41,11 +43,12 @@ export async function createDelivery(
   const sites = new Sites(deps);
 
   events.on('missed', () => memory.clear());
-  events.on('purged', (purge) =>
-    dropFromCaches(db, { memory, variants }, purge).catch((error) =>
-      log.warn(error, 'A purge failed'),
-    ),
-  );
+  events.on('purged', ({ workspaceId, node }) => {
+    const purging = node
+      ? dropFromCaches(db, { memory, variants }, { workspaceId, node })
+      : purgeOrphanedVariants(db, tables, variants);
+    purging.catch((error) => log.warn(error, 'A purge failed'));
+  });
 
   const purgeOrphans = () =>
     purgeOrphanedVariants(db, tables, variants).catch((error) =>
@@ -80,6 +83,10 @@ export async function createDelivery(
     listener,
     isBound: async (domain) => (await sites.find(domain)).workspaceId !== null,
     purge: (actor, path) => purgeCaches(deps, { memory, variants }, actor, path),
+    async purgeUnused(workspaceId) {
+      await deps.peers.askToPurge({ workspaceId });
+      await purgeOrphanedVariants(db, tables, variants);
+    },
     memoryUsage: () => new Map(memory.usage().filter(([id]) => id !== PICTURE_SETTINGS.id)),
     async close() {
       timers.forEach(clearInterval);

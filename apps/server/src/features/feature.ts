@@ -5,6 +5,7 @@ import type { Db } from '../db/tables';
 import type { Routes } from '../http/api';
 import type { Credential } from '../http/authentication';
 import type { JobKind } from '../jobs/job-kind';
+import type { Erased } from '../tree/erased';
 
 /** All that a feature adds to the server. Each declares one, in its `feature.ts`. */
 export interface Feature {
@@ -17,6 +18,8 @@ export interface Feature {
   credentials?: readonly Credential[];
   /** What `stowage check` verifies of its rows. */
   checks?: readonly ((db: Db, report: Report) => Promise<void>)[];
+  /** Removes what it keeps of an erased customer, in short writes. It may be run again. */
+  erase?(deps: Services, erased: Erased): Promise<void>;
   /** Starts what runs on every server, even one that only delivers. Returns a function that stops it. */
   start?(deps: Services): () => Promise<void>;
 }

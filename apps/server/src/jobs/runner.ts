@@ -50,7 +50,13 @@ export class JobRunner {
 
   /** Resolves once no job is due, and this server is running none. */
   async drain(): Promise<void> {
-    for (await this.#poll(); this.#running.size > 0; await this.#poll()) await this.#allEnded();
+    let poll: Promise<void>;
+    // Each slice that ends asks for another poll.
+    do {
+      poll = this.#poll();
+      await poll;
+      await this.#allEnded();
+    } while (poll !== this.#polls);
   }
 
   async stop(): Promise<void> {

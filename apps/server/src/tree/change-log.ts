@@ -99,7 +99,8 @@ export function parentIdIn(trail: Expression<unknown>): RawBuilder<string> {
   return sql`substr(${trail}, length(${trail}) - 72, 36)`;
 }
 
-function idsAlong(place: Place): string {
+/** A place's `trail`. */
+export function idsAlong(place: Place): string {
   return lineageOf(place)
     .map(({ id }) => id)
     .join('/');

@@ -2,9 +2,10 @@ import type { Expression, SqlBool } from 'kysely';
 import { operatorIn } from '../base/actor';
 import { groupBy } from '../base/group-by';
 import type { Db } from '../db/tables';
+import { run } from '../db/trips';
 import type { SliceResult } from '../jobs/job-kind';
 import { findPlaces, type Place, topOf } from './places';
-import { type WriteDeps, writeTree } from './transactions';
+import { selectWorkspace, type WriteDeps, writeTree } from './transactions';
 import type { WritableTree } from './tree';
 
 const SLICE_FILES = 200;
@@ -33,12 +34,18 @@ export async function changeDueFiles(
   }
 
   const found = await findDue(deps.db);
+  let hasErased = false;
   for (const [workspaceId, some] of groupBy(found, (file) => topOf(file).id)) {
+    // Files that are being erased are in no workspace, and will be gone by the next run.
+    if ((await run(deps.db, selectWorkspace({ id: workspaceId }))).length === 0) {
+      hasErased = true;
+      continue;
+    }
     await writeTree(deps, operatorIn(workspaceId), null, async (tree) => {
       // Again, since a file may have been given more time meanwhile.
       const files = await findDue(tree.db, some);
       if (files.length > 0) await change(tree, files);
     });
   }
-  return found.length < SLICE_FILES ? 'finished' : 'unfinished';
+  return found.length < SLICE_FILES || hasErased ? 'finished' : 'unfinished';
 }

@@ -102,7 +102,11 @@ export async function withSummedAdditions<Result>(
  * Keeps the ancestors' tallies true while `change` moves, trashes or removes nodes, none of them
  * inside another: their shares are taken out of the folders above before, and put back after.
  */
-export async function changeNodes(tree: Tree, ids: Ids, change: Change): Promise<void> {
+export async function changeNodes(
+  tree: Pick<Tree, 'db' | 'now'>,
+  ids: Ids,
+  change: Change,
+): Promise<void> {
   const shares = sharesOfNodes(ids);
   await adjustAncestorTotals(tree, '-', shares);
   await change();
@@ -138,7 +142,11 @@ export function changeFolder(
 }
 
 /** Adds shares to their folders and those above, or takes them out. */
-export function adjustAncestorTotals({ db, now }: Tree, sign: '+' | '-', shares: Shares) {
+export function adjustAncestorTotals(
+  { db, now }: Pick<Tree, 'db' | 'now'>,
+  sign: '+' | '-',
+  shares: Shares,
+) {
   const each = (column: (tally: Tally) => Expression<unknown>) => sql.join(TALLIES.map(column));
   const adjusted = (tally: Tally) =>
     sql`nodes.${sql.ref(tally)} ${sql.raw(sign)} totals.${sql.ref(tally)}`;

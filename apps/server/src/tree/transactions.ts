@@ -7,7 +7,7 @@ import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
 import { concurrentTransaction, snapshotOf } from '../db/transactions';
 import { defer, flush, together } from '../db/trips';
-import { type Node, placeNodes, selectLineage } from './places';
+import { type Node, placeNodes, selectLineage, topOf } from './places';
 import { enforcePrivacy } from './privacy';
 import { requireFewFiles, requireRoom } from './quota';
 import { NOTHING_RESERVED, selectReserved } from './reservations';
@@ -183,7 +183,8 @@ export function toTree(
 ): Tree {
   if (!workspace) throw new Refusal('not_found', 'The workspace has been deleted.');
   const root = placeNodes(lineage).get(actor.rootId);
-  if (root?.node.batch !== 0) {
+  // An erased folder leaves its workspace before it is deleted.
+  if (root?.node.batch !== 0 || topOf(root).id !== workspace.id) {
     throw new Refusal('invalid_token', "The token's root folder has been deleted.");
   }
   const rights = rightsOf(actor.grantSet ?? actor);

@@ -175,7 +175,7 @@ export async function replaceBytes(
 
 /** Releases the blobs of versions that are about to go, but for those that a duplicate shares. */
 export function releaseBlobsOf(
-  { db, now, actor }: Tree,
+  { db, now, actor }: Pick<Tree, 'db' | 'now'> & { actor: { rootId: string } },
   picked: Expression<SqlBool>,
 ): Promise<void> {
   // Counted, since PostgreSQL takes quadratic time over a large `not in`.

@@ -36,6 +36,7 @@ export const FEATURES = [
   'annotations',
   'review',
   'tokenLimits',
+  'customers',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -26,6 +26,8 @@ const anInvitation = async () => {
   await invitations.create(`${unique()}@example.com`);
   return { id: (await invitations.list()).data[0].id };
 };
+const byRoot = async () => ({ body: { root: (await byFolder()).body.path } });
+const anErasure = async () => (await people.owner.client.tokens.erase((await byRoot()).body)).data;
 const form = (name, value) => () => {
   const body = new FormData();
   body.set(name, value);
@@ -197,6 +199,9 @@ export const ROUTES = {
   'POST /workspace/invitations/{id}/resend': ['admin', anInvitation],
   'DELETE /workspace/invitations/{id}': ['admin', anInvitation],
   'POST /embed/revoke': ['admin', json({ subject: 'someone' })],
+  'GET /embed/usage': ['admin'],
+  'POST /embed/erase': ['admin', byRoot],
+  'GET /jobs/{id}': ['admin', anErasure],
   'GET /workspace/apikeys': ['admin'],
   'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
   'DELETE /workspace/apikeys/{id}': [

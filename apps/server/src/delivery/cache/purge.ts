@@ -44,7 +44,7 @@ export async function purgeCaches(
 export async function dropFromCaches(
   db: Db,
   { memory, variants }: Caches,
-  { workspaceId, node }: Purge,
+  { workspaceId, node }: Required<Purge>,
 ): Promise<void> {
   const blobIds = node.id === workspaceId ? undefined : await blobsAtOrBelow(db, node);
   memory.remove(workspaceId, blobIds);
@@ -53,7 +53,7 @@ export async function dropFromCaches(
   );
 }
 
-async function blobsAtOrBelow(db: Db, node: Purge['node']): Promise<Set<string>> {
+async function blobsAtOrBelow(db: Db, node: Required<Purge>['node']): Promise<Set<string>> {
   const versions = await db
     .selectFrom('versions')
     .select('blobId')

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/group-by';
 import type { Report } from '../../base/report';
+import { listOf } from '../../db/json-tables';
 import { pagesOf } from '../../db/pages';
 import type { Db } from '../../db/tables';
 import { snapshotOf } from '../../db/transactions';
@@ -29,9 +30,18 @@ async function findOutOfStep(db: Db, ids: string[]): Promise<string[]> {
   const places = await findPlaces(db, ids);
   const rows = await db.selectFrom('terms').selectAll().where('nodeId', 'in', ids).execute();
   const stored = groupBy(rows, ({ nodeId }) => nodeId);
+  const tops = [...new Set(Array.from(places.values(), (place) => topOf(place).id))];
+  const workspaces = await db
+    .selectFrom('workspaces')
+    .select('id')
+    .where('id', 'in', listOf(db, tops))
+    .execute();
+  const workspaceIds = new Set(workspaces.map(({ id }) => id));
   const names: string[] = [];
   for (const place of ids.flatMap((id) => places.get(id) ?? [])) {
     const { id } = place.node;
+    // A file that is being erased has left the workspace that its terms were made for.
+    if (!workspaceIds.has(topOf(place).id)) continue;
     const terms = (stored.get(id) ?? []).map(({ term }) => term);
     const due = termsOf(topOf(place).id, place.node);
     if (terms.sort().join() !== due.sort().join()) names.push(await nameNode(db, id));

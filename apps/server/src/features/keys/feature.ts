@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import { bearerCredential, uploadKeyCredential } from './credentials';
+import { eraseKeys } from './erasing';
 import { keyRoutes } from './routes';
 import { KEY_TABLES } from './tables';
 
@@ -7,4 +8,5 @@ export const keys: Feature = {
   routes: [keyRoutes],
   tables: KEY_TABLES,
   credentials: [bearerCredential, uploadKeyCredential],
+  erase: eraseKeys,
 };

@@ -4,6 +4,10 @@ import type { Actor } from '../../base/actor';
 import { DAY } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
+import { hashSecret } from '../../base/secrets';
+
+/** Hashed, since a subject may be the name of a customer who is then erased. */
+const targetOf = (subject: string) => `subject:${hashSecret(subject)}`;
 
 /** Refuses a token, and a person who could not make a key. */
 export function requireBackend(actor: Actor): void {
@@ -19,7 +23,7 @@ export async function revokeTokens(
 ): Promise<void> {
   requireBackend(actor);
   const { workspaceId } = actor;
-  const target = subject === undefined ? `root:${rootId}` : `subject:${subject}`;
+  const target = subject === undefined ? `root:${rootId}` : targetOf(subject);
   await db.transaction().execute(async (db) => {
     const last = await db
       .selectFrom('revocations')
@@ -46,6 +50,6 @@ export function lastRevocation(
 ) {
   return sql<number>`(
     select coalesce(max(at), 0) from revocations
-    where "workspaceId" = ${workspaceId} and target in (${`subject:${subject}`}, ${`root:${rootId}`})
+    where "workspaceId" = ${workspaceId} and target in (${targetOf(subject)}, ${`root:${rootId}`})
   )`;
 }

@@ -2,7 +2,7 @@ import type { Actor } from '../../base/actor';
 import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
-import { hashSecret, randomSecret } from '../../base/secrets';
+import { hashSecret, randomSecret, seal, unseal } from '../../base/secrets';
 import { type ItemSet, loadFiles } from '../../tree/file-sets';
 import { type Item, isFile } from '../../tree/items';
 import { withoutHeldBack } from '../../tree/lookup';
@@ -38,7 +38,7 @@ export async function createArchiveUrl(
     .insertInto('archives')
     .values({
       secretHash: hashSecret(secret),
-      request: JSON.stringify({ actor, selection, timeZone }),
+      request: seal(secret, JSON.stringify({ actor, selection, timeZone })),
       expiresAt: deps.clock.now() + LIFETIME,
     })
     .execute();
@@ -57,7 +57,7 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string
     actor,
     selection,
     timeZone = 'UTC',
-  }: ArchiveRequest & { actor: Actor } = JSON.parse(request);
+  }: ArchiveRequest & { actor: Actor } = JSON.parse(unseal(secret, request));
   const { name, base, members } = await readTree(deps, actor, 'files:read', (tree) =>
     listMembers(tree, selection),
   );

@@ -16,7 +16,7 @@ export const SELECTION_TABLES: RulesOf<SelectionTables> = {
 /** A zip that a short-lived URL streams. */
 interface ArchiveTable {
   secretHash: string;
-  /** The actor and the selection, as JSON. */
+  /** The actor and the selection, as JSON, sealed under the URL's secret. */
   request: string;
   expiresAt: Instant;
 }

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { eraseTraffic } from './erasing';
 import { pruneTrafficJob } from './pruning';
 import { startRecorder } from './recorder';
 import { trafficRoutes } from './routes';
@@ -8,5 +9,6 @@ export const traffic: Feature = {
   routes: [trafficRoutes],
   trafficTables: TRAFFIC_TABLES,
   jobs: [pruneTrafficJob],
+  erase: eraseTraffic,
   start: startRecorder,
 };

@@ -53,6 +53,15 @@ export async function readSeries(
   };
 }
 
+export async function readTotals(deps: Deps<'traffic'>, scopeId: string, range: TimeRange) {
+  const sums = await snapshotOf(deps.traffic).execute((traffic) =>
+    readSums(traffic, scopeId, range),
+  );
+  const totals = noMetrics();
+  for (const sum of sums) addMetrics(totals, sum);
+  return totals;
+}
+
 /** In order of time, and each within one quarter of an hour. */
 async function readSums(traffic: TrafficDb, scopeId: string, range: TimeRange) {
   const logStart = await findLogStart(traffic, scopeId);

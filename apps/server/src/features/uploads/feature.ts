@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { eraseUploads } from './erasing';
 import { formRoutes } from './form-routes';
 import { measureJob } from './measuring';
 import { resumableRoutes } from './resumable-routes';
@@ -8,4 +9,5 @@ export const uploads: Feature = {
   routes: [formRoutes, resumableRoutes],
   jobs: [measureJob],
   tables: UPLOAD_TABLES,
+  erase: eraseUploads,
 };

@@ -166,6 +166,10 @@ export async function endUpload(
   id: string,
 ): Promise<void> {
   await getUpload(deps, actor, id);
+  await discardUpload(deps, id);
+}
+
+export async function discardUpload(deps: Deps<'db' | 'blobs'>, id: string): Promise<void> {
   const parts = await partsOf(deps.db, id);
   await concurrentTransaction(deps.db).execute(async (db) => {
     await db.deleteFrom('uploads').where('id', '=', id).execute();

@@ -1,0 +1,182 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unwrap } from '@stowage/api-client';
+import { expect, test, vi } from 'vitest';
+import { photo } from '../../../../../testing/images';
+import { runRecurringJobs } from '../../../../../testing/jobs';
+import { workspaceOwner } from '../../../../../testing/people';
+import { problemsIn } from '../../../../../testing/reports';
+import { serverForTests } from '../../../../../testing/server';
+import { ALL_TABLES, ALL_TRAFFIC_TABLES } from '../../app/features';
+import { holderOfToken, TUS } from '../../app/testing/every-route';
+import { DAY, HOUR, MINUTE } from '../../base/clock';
+import { withoutSweeping } from '../../blobs/sweep';
+
+const server = serverForTests({ TRUST_PROXY: 'true' });
+
+const download = async (url) => (await fetch(url)).arrayBuffer();
+const range = () => ({ from: new Date(Date.now() - DAY), to: new Date(Date.now() + DAY) });
+
+async function waitForLog({ client }, rows) {
+  const count = async () => (await unwrap(client.traffic.rawLogs(range()))).length;
+  await vi.waitFor(async () => expect(await count()).toBe(rows), 10_000);
+}
+
+async function runJobs() {
+  server.skip(MINUTE);
+  await server.deps.jobs.drain();
+}
+
+/** The tables, and the files in the data folder, that have this text. */
+async function placesWith(text) {
+  const { db, traffic, config } = server.deps;
+  const found = [];
+  for (const [source, tables] of [
+    [db, ALL_TABLES],
+    [traffic, ALL_TRAFFIC_TABLES],
+  ]) {
+    for (const table of Object.keys(tables)) {
+      const rows = await source.selectFrom(table).selectAll().execute();
+      if (JSON.stringify(rows).includes(text)) found.push(table);
+    }
+  }
+  for (const entry of readdirSync(config.dataDir, { recursive: true, withFileTypes: true })) {
+    const file = join(entry.parentPath, entry.name);
+    if (entry.isFile() && readFileSync(file).includes(text)) found.push(file);
+  }
+  return found;
+}
+
+test("usage gives each root's storage and traffic, and with a path only those directly in it", async () => {
+  const owner = await workspaceOwner(server);
+  const [first, nested] = [
+    await owner.customer({ root: '/c/1' }),
+    await owner.customer({ root: '/c/1/team' }),
+  ];
+  await owner.customer({ root: '/c/2' });
+  await first.upload('/a.txt', '123');
+  await first.files.trash(await first.upload('/old.txt', '1'));
+  await download((await nested.upload('/b.txt', '12345')).url);
+  await owner.files.trashFolder('/c/2');
+  await waitForLog(owner, 4);
+  const usage = async (query?) => (await unwrap(owner.client.tokens.usage(query))).roots;
+
+  expect(await usage({ path: '/c' })).toMatchObject([
+    { path: '/c/1', bytes: 9, files: 2, requests: 4, sentBytes: 5, receivedBytes: 9 },
+    { path: '/c/2', inTrash: true, bytes: 0, files: 0, requests: 0 },
+  ]);
+  expect((await usage()).map(({ path }) => path)).toEqual(['/c/1', '/c/2', '/c/1/team']);
+  expect((await usage({ to: new Date(Date.now() - HOUR) }))[0]).toMatchObject({
+    bytes: 9,
+    requests: 0,
+  });
+  expect((await owner.http('GET /embed/usage?from=2020-01-01')).body.roots[0].requests).toBe(4);
+  for (const query of ['from=yesterday', 'from=2021-01-01&to=2020-01-01', 'cursor=x']) {
+    expect((await owner.http(`GET /embed/usage?${query}`)).status, query).toBe(400);
+  }
+});
+
+test('usage comes in pages', async () => {
+  const { client, mintToken } = await workspaceOwner(server);
+  const paths = Array.from({ length: 101 }, (_, index) => `/${index}`);
+  for (const root of paths) await mintToken({ root });
+  const first = await unwrap(client.tokens.usage());
+  const second = await unwrap(client.tokens.usage({ cursor: first.nextCursor }));
+  expect([...first.roots, ...second.roots].map(({ path }) => path)).toEqual(paths);
+  expect(second.nextCursor).toBeNull();
+});
+
+test('an erased folder is gone at once, and then so is every name and byte of it', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  await owner.customer({ root: '/c' });
+  await owner.upload('/c/zorblax/in-a-trashed-namesake-zorblax.txt', 'zorblax');
+  await files.trashFolder('/c/zorblax');
+  const customer = await holderOfToken(server, owner, {
+    ...{ root: '/c/former-zorblax', subject: 'zorblax', name: 'zorblax' },
+    ...{ metadata: { by: 'zorblax' }, temporary: 1 },
+  });
+  const file = await customer.upload('/deep/er/zorblax.txt', 'zorblax, replaced');
+  await files.annotate({ id: file.id, tags: ['zorblax'], expiresAt: null });
+  await download(file.url);
+  await waitForLog(owner, 3);
+  await files.moveFolder({ oldPath: '/c/former-zorblax', newPath: '/c/zorblax' });
+
+  const { url } = await unwrap(customer.files.overwrite({ uuid: file.uuid, content: 'zorblax' }));
+  await download(url);
+  await download(`${(await owner.upload('/c/zorblax/a.jpg', await photo())).url}&w=50`);
+  await customer.upload('/expiring.txt');
+  await unwrap(customer.files.zip({ listing: { search: 'zorblax' } }));
+  const metadata = `filename ${btoa('zorblax.bin')}`;
+  const { headers } = await customer.http('POST /cdn/storage/tus', undefined, {
+    ...TUS,
+    'upload-length': 99,
+    'upload-metadata': metadata,
+  });
+  await customer.http(`PATCH ${headers.get('location').split('/v1')[1]}`, 'zorblax', {
+    ...TUS,
+    ...{ 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' },
+  });
+  await client.workspaces.saveSettings({ uploadKeys: [{ name: 'In', path: '/c/zorblax/deep' }] });
+  await client.tokens.revoke({ subject: 'zorblax' });
+  const later = await owner.customer({ root: '/c/zorblax' });
+
+  const arriving = await files.create({ path: '/zorblax-arrives.txt', kind: 'file' });
+  await files.move({ uuid: arriving.data.uuid, newPath: '/c/zorblax/arrived.txt' });
+  const leaving = await owner.upload('/c/zorblax/leaves.txt', 'kept');
+  const copy = await unwrap(files.duplicate(leaving.uuid));
+  await files.move({ uuid: copy.uuid, newPath: '/c/zorblay/left.txt' });
+  await download(`${server.cdnUrl}/${copy.uuid}`);
+  await waitForLog(owner, 9);
+  const variants = () => readdirSync(join(server.deps.config.dataDir, 'variants'));
+  expect(variants()).not.toEqual([]);
+
+  const { id } = await unwrap(client.tokens.erase({ root: '/c/zorblax' }));
+  expect((await fetch(url)).status).toBe(404);
+  expect((await later.files.list()).status).toBe(401);
+  expect(await owner.contents({ trash: true })).toEqual([]);
+  expect((await unwrap(client.actor())).usage.bytes).toBe(4);
+  expect(await problemsIn(server.deps)).toEqual([]);
+
+  await runJobs();
+  const job = await unwrap(client.tokens.job(id));
+  expect(job).toEqual({ state: 'done', done: job.total, total: job.total });
+  expect(await placesWith('zorblax')).toEqual([]);
+  expect(variants()).toEqual([]);
+  expect(await problemsIn(server.deps)).toEqual([]);
+
+  // Its neighbour keeps its bytes and its names, and the workspace its totals.
+  expect(Buffer.from((await unwrap(files.read(copy.uuid))).bytes).toString()).toBe('kept');
+  expect(await placesWith('zorblay')).toEqual(expect.arrayContaining(['changes', 'hits']));
+  await waitForLog(owner, 9);
+});
+
+test('with a lock below it, or at the top, nothing is erased', async () => {
+  const { client, files, upload, contents } = await workspaceOwner(server);
+  const stranger = await workspaceOwner(server);
+  await files.lock({ id: (await upload('/c/deep/a.txt')).id, locked: true });
+  const rootId = (await unwrap(files.get({ path: '/c' }))).id;
+  const statuses = [];
+  for (const root of ['/c', '/', '', '/missing', '/c/deep/a.txt']) {
+    statuses.push((await client.tokens.erase({ root })).status);
+  }
+  expect(statuses).toEqual([423, 400, 400, 404, 404]);
+  expect((await stranger.client.tokens.erase({ rootId })).status).toBe(404);
+  expect(await contents()).toEqual(['/c/deep/a.txt@1']);
+});
+
+test('an erasure waits for a backup, and is finished though its workspace is deleted', async () => {
+  const { client, upload } = await workspaceOwner(server);
+  const stranger = await workspaceOwner(server);
+  await upload('/c/a.txt', 'quuxotic');
+  const { id } = await unwrap(client.tokens.erase({ root: '/c' }));
+  expect((await stranger.client.tokens.job(id)).status).toBe(404);
+  await withoutSweeping(server.deps, runJobs);
+  expect(await unwrap(client.tokens.job(id))).toEqual({ state: 'running', done: 2, total: 2 });
+
+  await unwrap(client.workspaces.delete({ name: 'Test Workspace' }));
+  await runRecurringJobs(server);
+  const erasure = server.deps.db.selectFrom('erasures').select('isDone').where('id', '=', id);
+  expect(await erasure.execute()).toEqual([{ isDone: 1 }]);
+  expect(await placesWith('quuxotic')).toEqual([]);
+});

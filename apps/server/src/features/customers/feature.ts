@@ -1,0 +1,10 @@
+import type { Feature } from '../feature';
+import { ERASE_JOBS } from './erase-job';
+import { customerRoutes } from './routes';
+import { CUSTOMER_TABLES } from './tables';
+
+export const customers: Feature = {
+  routes: [customerRoutes],
+  tables: CUSTOMER_TABLES,
+  jobs: ERASE_JOBS,
+};

@@ -1,0 +1,33 @@
+import type { RawBuilder } from 'kysely';
+import { foldersIn } from './subtree';
+
+/** What a feature is told of a customer who is being erased, so that it can remove its own traces. */
+export interface Erased {
+  workspaceId: string;
+  /** A folder outside every workspace, which holds the customer's until they are deleted. */
+  holderId: string;
+  /** The erased folders, and the entries in them that have been elsewhere. */
+  ids: ReadonlySet<string>;
+  /** The erased folders, and those in them that have been a token's root. */
+  rootIds: readonly string[];
+  /** Each place where an erased folder has stood, for as far back as the changes go. */
+  stays: readonly Stay[];
+}
+
+export interface Stay {
+  /** As in a change. */
+  path: string;
+  trail: string;
+  since: number;
+  until: number;
+}
+
+/** Whether a change's `trail` leads to something that is being erased. */
+export function isErased({ ids }: Pick<Erased, 'ids'>, trail: string | null): boolean {
+  return trail?.split('/').some((id) => ids.has(id)) ?? false;
+}
+
+/** A subquery for the ids of all the folders that are being erased. */
+export function erasedFolders({ holderId }: Pick<Erased, 'holderId'>): RawBuilder<string> {
+  return foldersIn({ id: holderId });
+}
