@@ -1,10 +1,11 @@
 import type { AccountCalls } from './accounts';
+import type { ActivityCalls } from './activity';
 import type { DeliveryCalls } from './delivery';
 import { autoDetectingExchange } from './detection';
 import { type DiscoveryCalls, discoveryCalls } from './discovery';
 import { type BrowsingCalls, browsingCalls } from './files/browsing';
 import type { FileCalls } from './files/file-calls';
-import { type FollowingCalls, followingCalls } from './files/follow';
+import type { FollowingCalls } from './files/follow';
 import { listUnfinished, type UnfinishedCalls } from './files/unfinished';
 import type { InvitationCalls, NotificationCalls } from './invitations';
 import type { ApiKeyCalls, TokenCalls } from './keys';
@@ -28,6 +29,7 @@ export interface CdnClient extends DiscoveryCalls {
   members: MemberCalls;
   invitations: InvitationCalls;
   files: BrowsingCalls & FollowingCalls & UnfinishedCalls & FileCalls;
+  activity: ActivityCalls;
   delivery: DeliveryCalls;
   traffic: TrafficCalls;
   apiKeys: ApiKeyCalls;
@@ -41,7 +43,7 @@ export interface CdnClient extends DiscoveryCalls {
 
 export const loadFileCalls = () => import('./files/file-calls');
 
-type Management = typeof import('./management');
+type Management = Omit<typeof import('./management'), 'follow'>;
 
 /** A client for one Stowage server. Making one sends nothing. Only what browses files is loaded at once. */
 export function createCdnClient(options: CdnClientOptions): CdnClient {
@@ -68,7 +70,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     ...discoveryCalls(transport),
     files: {
       ...browsing,
-      ...followingCalls(browsing),
+      async *follow(following) { yield* (await import('./management')).follow(browsing, following); },
       unfinishedUploads: (callOptions) => listUnfinished(transport, claimed, callOptions),
       ...lazyCalls(transport, async () => (await loadFileCalls()).fileCalls(transport, claimed), {
         upload: 1, cancelUpload: 1, download: 1, downloadLink: 1,
@@ -92,6 +94,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     users: managing('userCalls', { get: 1 }),
     notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),
     members: managing('memberCalls', { list: 1, kick: 1, promote: 1, demote: 1, leave: 1 }),
+    activity: managing('activityCalls', { list: 1 }),
     delivery: managing('deliveryCalls', { purge: 1 }),
     traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),
     apiKeys: managing('apiKeyCalls', { list: 1, create: 1, revoke: 1 }),

@@ -1,8 +1,17 @@
 export type { Credentials, User } from './accounts';
+export type { Activity, ActivityPage, ActivityQuery } from './activity';
 export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
 export type { Actor, ServerConfig } from './discovery';
 export type { Annotation, Review } from './files/annotating';
-export type { Change, ChangePage, EntryPage, ListFilters, ListQuery } from './files/browsing';
+export type {
+  Change,
+  ChangeFilters,
+  ChangePage,
+  ChangeQuery,
+  EntryPage,
+  ListFilters,
+  ListQuery,
+} from './files/browsing';
 export { downloadUrl } from './files/download-url';
 export type { FileContent, NewVersion, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';

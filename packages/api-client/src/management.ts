@@ -1,6 +1,8 @@
-// One chunk for the calls that are not about files.
+// One chunk for the calls that a file browser does without.
 export { accountCalls } from './accounts';
+export { activityCalls } from './activity';
 export { deliveryCalls } from './delivery';
+export { follow } from './files/follow';
 export { invitationCalls, notificationCalls } from './invitations';
 export { apiKeyCalls, tokenCalls } from './keys';
 export { memberCalls, userCalls } from './members';

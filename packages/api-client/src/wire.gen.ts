@@ -2321,57 +2321,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/cdn/storage/changes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What has changed in the last 30 days, oldest first */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                    cursor?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changes: components["schemas"]["Change"][];
-                            nextCursor: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/cdn/storage/sign": {
         parameters: {
             query?: never;
@@ -3909,6 +3858,127 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has changed, oldest first. It can wait for the next change. */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    /** @description A `nextCursor`, a listing's `asOf`, or `now`. */
+                    cursor?: string;
+                    /** @description One file or folder. */
+                    id?: string;
+                    /** @description What was at this path, or below it, at the time. */
+                    path?: string;
+                    subject?: string;
+                    order?: "asc" | "desc";
+                    /** @description Holds the reply for up to this many seconds, until there is a change. */
+                    wait?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changes: components["schemas"]["Change"][];
+                            nextCursor: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed and who downloaded what, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    cursor?: string;
+                    /** @description One file or folder. */
+                    id?: string;
+                    /** @description What was at this path, or below it, at the time. */
+                    path?: string;
+                    subject?: string;
+                    /** @description One or more, separated by commas. */
+                    action?: string;
+                    from?: string;
+                    /** @description It is left out, so adjoining ranges add up. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            activity: components["schemas"]["Activity"][];
+                            nextCursor: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5459,6 +5529,23 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        Activity: {
+            /** @enum {string} */
+            action: "created" | "updated" | "moved" | "trashed" | "restored" | "purged" | "access_changed" | "locked" | "unlocked" | "annotated" | "approved" | "rejected" | "downloaded" | "viewed";
+            subject: string;
+            /** @enum {string} */
+            kind: "file" | "folder";
+            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+            id: string;
+            uuid: string;
+            path: string;
+            /** @description Where a moved entry was. */
+            fromPath: string | null;
+            /** Format: date-time */
+            at: string;
+            /** @description A token's `name`. Or a person's or a key's, for a caller who may list those. */
+            subjectName: string | null;
+        };
         RootUsage: {
             id: string;
             path: string;
@@ -5568,6 +5655,8 @@ export interface components {
             recievedBytes: number;
             beforeOptimized: number | null;
             afterOptimized: number | null;
+            /** @description Who uploaded, or whom the URL was signed for. */
+            subject: string | null;
         };
         TrafficSeries: {
             /** @description Buckets without a request are left out. */

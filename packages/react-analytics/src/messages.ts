@@ -100,7 +100,7 @@ const english = () => ({
     `The file holds the first ${count} rows. Choose a shorter range for the rest.`,
   nothingToExport: 'There are no rows to export',
   exportFailed: 'The logs could not be exported',
-  csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache' },
+  csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache', subject: 'Subject' },
 });
 
 export type AnalyticsMessages = ReturnType<typeof english>;

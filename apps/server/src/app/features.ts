@@ -2,6 +2,7 @@ import { sweepJob } from '../blobs/sweep';
 import { BLOB_TABLES } from '../blobs/tables';
 import type { TableList } from '../db/table-rules';
 import { accounts } from '../features/accounts/feature';
+import { activity } from '../features/activity/feature';
 import { annotations } from '../features/annotations/feature';
 import { caches } from '../features/caches/feature';
 import { customers } from '../features/customers/feature';
@@ -41,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   annotations,
   locks,
   review,
+  activity,
   uploads,
   selections,
   caches,

@@ -116,6 +116,7 @@ const Environment = z
     TRANSFORM_CONCURRENCY: countFromOneTo(256).default(2),
     TRANSFORM_QUEUE: count.default(512),
     TRANSFORM_TIMEOUT: countFromOneTo(3600).default(30),
+    CHANGES_DAYS: count.default(30),
     TRAFFIC_DAYS: count.default(30),
     TRAFFIC_ROWS: count.default(10_000_000),
     LOG_LEVEL: z
@@ -179,6 +180,7 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     transformConcurrency: env.TRANSFORM_CONCURRENCY,
     transformQueue: env.TRANSFORM_QUEUE,
     transformTimeout: env.TRANSFORM_TIMEOUT,
+    changesDays: env.CHANGES_DAYS,
     trafficDays: env.TRAFFIC_DAYS,
     trafficRows: env.TRAFFIC_ROWS,
     logLevel: env.LOG_LEVEL,

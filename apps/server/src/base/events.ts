@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 
-/** One answered request for a workspace's file, or one upload. It holds nothing about the visitor. */
+/** One answered request for a workspace's file, or one upload. It holds no visitor's address. */
 export interface Hit {
   workspaceId: string;
   at: number;
@@ -21,6 +21,22 @@ export interface Hit {
   receivedBytes: number;
   /** The stored size, when what was sent was transformed or minified from it. */
   originalBytes: number | null;
+  /** Who uploaded, or whom the URL was signed for. */
+  subject?: string;
+}
+
+/** A version's bytes have gone to a known subject. */
+export interface Download {
+  workspaceId: string;
+  subject: string;
+  /** `viewed` for a preview, or for an image in another size. */
+  action: 'downloaded' | 'viewed';
+  uuid: string;
+  /** From the top of the workspace. */
+  path: string;
+  /** The ids along that path, joined by slashes. */
+  trail: string;
+  at: number;
 }
 
 /** What to drop from the delivery caches: all versions at or below a node. */
@@ -46,4 +62,5 @@ export type Events = EventEmitter<{
   /** News from other servers may have been lost, so anything may have changed. */
   missed: [];
   hit: [hit: Hit];
+  download: [download: Download];
 }>;

@@ -32,9 +32,12 @@ export function isSameSecret(a: string, b: string): boolean {
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Encrypts text under a key that `sign` has made. The result is safe in a URL. */
-export function seal(key: string, text: string): string {
-  const nonce = randomBytes(NONCE_BYTES);
+/**
+ * Encrypts text under a key that `sign` has made. The result is safe in a URL.
+ * @param seed For a result that repeats. It must be unpredictable, and never serve two texts.
+ */
+export function seal(key: string, text: string, seed = randomBytes(NONCE_BYTES)): string {
+  const nonce = seed.subarray(0, NONCE_BYTES);
   const cipher = createCipheriv('aes-256-gcm', Buffer.from(key, 'base64url'), nonce);
   const parts = [nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()];
   return Buffer.concat(parts).toString('base64url');

@@ -13,6 +13,9 @@ export interface Engine {
 }
 
 /** For migrations and this folder's plumbing. Every other query is the same on both databases. */
-export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
+export function isPostgres(db: AnyDb): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
+
+/** A database, whatever its tables. */
+export type AnyDb = Pick<Kysely<unknown>, 'getExecutor'>;

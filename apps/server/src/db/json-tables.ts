@@ -1,12 +1,11 @@
 // Values that a statement reads as a table. They travel as one JSON parameter, so there may be any
 // number of them.
 import { type RawBuilder, sql } from 'kysely';
-import { isPostgres } from './engine';
-import type { Db } from './tables';
+import { type AnyDb, isPostgres } from './engine';
 
 /** A subquery for these rows. */
 export function tableOf<Row extends object>(
-  db: Db,
+  db: AnyDb,
   types: Record<keyof Row & string, 'text' | 'bigint'>,
   rows: readonly Row[],
 ): RawBuilder<Row> {
@@ -24,7 +23,7 @@ export function tableOf<Row extends object>(
 }
 
 /** A subquery for these strings, to follow `in`. */
-export function listOf(db: Db, values: readonly string[]): RawBuilder<string> {
+export function listOf(db: AnyDb, values: readonly string[]): RawBuilder<string> {
   const rows = values.map((text) => ({ text }));
   return sql`${tableOf(db, { text: 'text' }, rows)}`;
 }

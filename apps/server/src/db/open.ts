@@ -15,10 +15,12 @@ import * as jobs from './migrations/009-jobs';
 import * as writeLimits from './migrations/010-write-limits';
 import * as writeNotifications from './migrations/011-write-notifications';
 import * as grantsAndLocks from './migrations/012-grants-and-locks';
+import * as activity from './migrations/013-activity';
 import * as annotationsAndReview from './migrations/014-annotations-and-review';
 import * as erasures from './migrations/016-erasures';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
+import * as subjects from './traffic-migrations/002-subjects';
 
 export const MAIN_FORMAT: Format = {
   ledger: 'migrations',
@@ -35,6 +37,7 @@ export const MAIN_FORMAT: Format = {
     '010-write-limits': writeLimits,
     '011-write-notifications': writeNotifications,
     '012-grants-and-locks': grantsAndLocks,
+    '013-activity': activity,
     '014-annotations-and-review': annotationsAndReview,
     '016-erasures': erasures,
   },
@@ -42,7 +45,7 @@ export const MAIN_FORMAT: Format = {
 
 export const TRAFFIC_FORMAT: Format = {
   ledger: 'trafficMigrations',
-  migrations: { '001-traffic': hits },
+  migrations: { '001-traffic': hits, '002-subjects': subjects },
 };
 
 export interface Databases extends Omit<Engine, 'labels'> {

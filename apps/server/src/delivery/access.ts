@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { SECOND } from '../base/clock';
 import type { Config } from '../base/config';
 import { Refusal } from '../base/errors';
-import { signedUntil } from '../tree/urls';
+import { readSignature } from '../tree/urls';
 import { hostnameOf } from './lookups/sites';
 import type { Source } from './source';
 
@@ -10,6 +10,8 @@ import type { Source } from './source';
 export class AccessCheck {
   /** The request headers that the decision rests on. */
   readonly vary: string | undefined;
+  /** Whom the URL was signed for, whether or not that has expired. */
+  readonly subject: string | undefined;
   readonly #isOpen: boolean;
   readonly #signedUntil: number;
   /** The pages that may use the file without a signature. */
@@ -23,7 +25,9 @@ export class AccessCheck {
   ) {
     const { secure, allowedDomains, boundDomain, browserCacheSeconds } = source.workspace;
     this.#isOpen = !secure && !source.isPrivate;
-    this.#signedUntil = signedUntil(config, source, query);
+    const signature = readSignature(config, source, query);
+    this.#signedUntil = signature?.expiresAt ?? 0;
+    this.subject = signature?.subject;
     const allowsReferrers = secure && !source.isPrivate && allowedDomains !== '';
     // The workspace's own URLs count too, or a stylesheet's images would fail.
     this.#domains = allowsReferrers ? allowedDomains.split(',').concat(boundDomain ?? []) : [];

@@ -7,6 +7,7 @@ import { type BodyMetadata, SLICE_BYTES } from './body';
 import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
 import type { Location } from './lookups/resolve';
 import type { Site } from './lookups/sites';
+import type { Plan } from './plan';
 
 /** What the log says, as nginx's does, of a client that left before its answer was begun. */
 const CLIENT_CLOSED_REQUEST = 499;
@@ -15,6 +16,8 @@ const CLIENT_CLOSED_REQUEST = 499;
 export class Exchange {
   /** Set once the request has resolved to a workspace. Without it, there is no hit. */
   location: Location | undefined;
+  /** Set once it has resolved to a file. */
+  plan: Plan | undefined;
   cache: CacheStatus = 'BYPASS';
   /** The body that the response carries, in whole or in part. */
   served: { metadata: BodyMetadata; storedSize: number } | undefined;
@@ -137,7 +140,19 @@ export class Exchange {
       sentBytes: this.#sentBytes,
       receivedBytes: 0,
       originalBytes: whole?.metadata.format || whole?.metadata.isMinified ? whole.storedSize : null,
+      subject: this.plan?.access.subject,
     });
+    if (this.plan?.action) this.#reportDownload(location, this.plan);
+  }
+
+  /** Any part of the body counts, since a file can be fetched in ranges. */
+  #reportDownload({ workspaceId, path, trail }: Location, { access, action, source }: Plan): void {
+    const { at, request, served } = this;
+    const { subject } = access;
+    if (!served || request.method !== 'GET' || !access.isSigned(at)) return;
+    if (!subject || !action || !trail) return;
+    const { uuid } = source;
+    this.deps.events.emit('download', { workspaceId, subject, action, uuid, path, trail, at });
   }
 }
 

@@ -45,6 +45,7 @@ export class Pipeline {
     const lookup = this.lookups.known(exchange.site, exchange.url);
     if (!lookup) return false;
     exchange.location = lookup.location;
+    exchange.plan = lookup.plan;
     const cacheControl = lookup.plan.access.admit(exchange.request.headers, exchange.at);
     if (!cacheControl) return false;
     const answer = answerOf(exchange, lookup.plan, cacheControl);
@@ -64,6 +65,7 @@ export class Pipeline {
     const { plan, redirect } = await this.lookups.find(site, url, (location) => {
       exchange.location = location;
     });
+    exchange.plan = plan;
     if (redirect) {
       const headers = { location: redirect.url };
       return exchange.sendJson(redirect.status, headers, headers);

@@ -1,10 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Config } from '../base/config';
+import type { Download } from '../base/events';
 import type { Encoding } from '../media/compress';
 import type { AcceptedFormats } from '../media/images/image-format';
 import { readImageParameters } from '../media/images/parameters';
 import { AccessCheck } from './access';
 import { addressOf, type CacheAddress } from './body';
+import { actionOf } from './downloads';
 import { ResponseHeaders } from './headers';
 import type { Site } from './lookups/sites';
 import { acceptedFormats, preferredEncoding } from './negotiation';
@@ -34,6 +36,8 @@ const AS_STORED: Choices = { choose: () => '', recipeFor: () => null };
 /** How one URL is served: who may have it, and its renditions. It is cached with the look-up. */
 export class Plan {
   readonly access: AccessCheck;
+  /** What fetching it counts as, for a URL that names its subject. */
+  readonly action: Download['action'] | undefined;
   readonly #choices: Choices;
   /** By choice. They differ since only a valid signature gives out a photo's location. */
   readonly #signed: Record<string, Rendition> = {};
@@ -47,6 +51,7 @@ export class Plan {
     query: URLSearchParams,
   ) {
     this.access = new AccessCheck(config, source, query);
+    this.action = this.access.subject ? actionOf(source, query) : undefined;
     this.#isDownload = query.has('download');
     // Other files ignore image parameters: to a page, `?q=` may well be a search.
     const choices = isRasterImage(source.contentType)

@@ -38,6 +38,8 @@ declare module 'fastify' {
     user: SignedInUser;
     /** Set on `actor` and `uploader` routes. */
     actor: Actor;
+    /** Identifies the caller. A route that has kept one waiting calls it again. */
+    authenticate(): Promise<void>;
   }
 }
 
@@ -49,16 +51,17 @@ export function addAuthentication(
 ): void {
   api.decorateRequest('user');
   api.decorateRequest('actor');
-  api.addHook('onRequest', async (request) => {
-    const { caller = 'actor' } = request.routeOptions.config;
-    if (caller === 'anyone' || request.is404) return;
+  api.decorateRequest('authenticate', async function () {
+    const { caller = 'actor' } = this.routeOptions.config;
+    if (caller === 'anyone' || this.is404) return;
     const credential = credentials.find(
-      ({ callers, appliesTo }) => callers.includes(caller) && (appliesTo?.(request) ?? true),
+      ({ callers, appliesTo }) => callers.includes(caller) && (appliesTo?.(this) ?? true),
     );
     if (!credential) throw new Refusal('unauthenticated', 'Sign in, or send a bearer token.');
-    Object.assign(request, await credential.identify(deps, request));
-    if (caller === 'actor') requireNamedWorkspace(request);
+    Object.assign(this, await credential.identify(deps, this));
+    if (caller === 'actor') requireNamedWorkspace(this);
   });
+  api.addHook('onRequest', (request) => request.authenticate());
 }
 
 function requireNamedWorkspace(request: FastifyRequest): void {

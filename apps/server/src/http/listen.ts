@@ -12,14 +12,19 @@ import { Refusal, StartupError } from '../base/errors';
 /** How long requests under way may take to finish once the server is told to stop. */
 const SHUTDOWN_GRACE = 10 * SECOND;
 
-const stoppingSignals = new WeakMap<Socket, AbortSignal>();
+const shutdowns = new WeakMap<Socket, { closing: AbortSignal; stopping: AbortSignal }>();
+
+/** Aborts as soon as the server is told to stop. A request that is only waiting should end then. */
+export function closingSignalOf({ socket }: IncomingMessage): AbortSignal {
+  return shutdowns.get(socket)?.closing ?? new AbortController().signal;
+}
 
 /**
  * Aborts when a server that was told to stop has used half of its grace, or has no connection left.
  * Long work should then save what it has, since a supervisor may kill us when the grace is over.
  */
 export function stoppingSignalOf({ socket }: IncomingMessage): AbortSignal {
-  return stoppingSignals.get(socket) ?? new AbortController().signal;
+  return shutdowns.get(socket)?.stopping ?? new AbortController().signal;
 }
 
 /** A client that has sent everything and awaits our answer is not the one who is silent. */
@@ -45,11 +50,12 @@ export async function listen(host: string, port: number, setting: string): Promi
     (request, response) => handler(request, response.on('timeout', onSilence)),
   ).setTimeout(2 * MINUTE);
 
-  const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
+  const [closing, stopping] = [new AbortController(), new AbortController()];
+  const shutdown = { closing: closing.signal, stopping: stopping.signal };
+  setMaxListeners(0, closing.signal, stopping.signal);
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {
-    stoppingSignals.set(socket, stopping.signal);
+    shutdowns.set(socket, shutdown);
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
 
@@ -80,6 +86,7 @@ export async function listen(host: string, port: number, setting: string): Promi
 
     async close() {
       if (!server.listening) return;
+      closing.abort();
       const reaper = setInterval(closeIdle, 50);
       const halfway = setTimeout(hurry, SHUTDOWN_GRACE / 2);
       const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE);

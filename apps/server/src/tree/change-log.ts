@@ -1,5 +1,4 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
-import { DAY } from '../base/clock';
 import { tableOf } from '../db/json-tables';
 import { prepared } from '../db/prepared';
 import { defer } from '../db/trips';
@@ -8,8 +7,6 @@ import { type Item, uuidOf } from './items';
 import { lineageOf, type Node, type Place, pathOf } from './places';
 import type { ChangeTable } from './tables';
 import type { WritableTree } from './tree';
-
-const RETENTION = 30 * DAY;
 
 type Action = ChangeTable['action'];
 
@@ -41,7 +38,6 @@ export async function recordChanges(
       fromTrail: item.from ? idsAlong(item.from) : null,
       access: (item.from ?? item).node.access,
       at: tree.now,
-      expiresAt: tree.now + RETENTION,
     };
     await defer(tree.db, insertChange(row));
   }
@@ -71,13 +67,13 @@ export async function recordChangesOfFiles(
   const { numAffectedRows } = await sql`
     insert into changes (
       "workspaceId", "write", position, subject, action, kind, uuid,
-      path, trail, "fromPath", "fromTrail", access, at, "expiresAt"
+      path, trail, "fromPath", "fromTrail", access, at
     )
     with folders as materialized ${folders}
     select
       ${text(workspace.id)}, ${integer(write)}, ${integer(tree.changeCount - 1)} + row_number() over (),
       ${text(actor.subject)}, ${text(action)}, 'file', files.uuid, ${places},
-      ${access ? text(access) : sql`files.access`}, ${integer(now)}, ${integer(now + RETENTION)}
+      ${access ? text(access) : sql`files.access`}, ${integer(now)}
     from ${rows} as files cross join folders where folders.id = files."parentId"
   `.execute(db);
   tree.changeCount += Number(numAffectedRows);
@@ -94,7 +90,17 @@ export function nodeIdOf(trail: string): string {
   return trail.slice(trail.lastIndexOf('/') + 1);
 }
 
-/** In SQL, the id of the folder that held that file or folder. Every id is a uuid, of 36 characters. */
+/** The same in SQL, as an index has it. Every id is a uuid, of 36 characters. */
+export function nodeIdIn(trail: Expression<unknown>): RawBuilder<string> {
+  return sql`substr(${trail}, length(${trail}) - 35)`;
+}
+
+/** In SQL, the ids above that one, each with a slash after it. */
+export function parentTrailIn(trail: Expression<unknown>): RawBuilder<string | null> {
+  return sql`substr(${trail}, 1, length(${trail}) - 36)`;
+}
+
+/** In SQL, the id of the folder that held that file or folder. */
 export function parentIdIn(trail: Expression<unknown>): RawBuilder<string> {
   return sql`substr(${trail}, length(${trail}) - 72, 36)`;
 }

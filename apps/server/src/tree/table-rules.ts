@@ -14,7 +14,7 @@ export const TREE_TABLES: RulesOf<TreeTables> = {
     isBackedUp: true,
     blobs: { column: 'blobId', describeUsers: nameVersionsOfBlob },
   },
-  changes: { key: ['workspaceId', 'write', 'position'], isBackedUp: true, expires: true },
+  changes: { key: ['workspaceId', 'write', 'position'], isBackedUp: true },
   reservations: { key: ['id'], isBackedUp: false, expires: true },
 };
 

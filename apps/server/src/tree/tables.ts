@@ -145,7 +145,6 @@ export interface ChangeTable {
   /** What was set on the entry itself at the time, or before a move. Null in rows from before this was recorded. */
   access: NodeTable['access'] | null;
   at: Instant;
-  expiresAt: Instant;
 }
 
 /** Room that is set aside for bytes still to come. It counts against the quota until it ends. */

@@ -1,25 +1,42 @@
+import type { Actor } from '../base/actor';
 import { MINUTE, SECOND } from '../base/clock';
 import type { Config } from '../base/config';
-import { isSameSecret, sign } from '../base/secrets';
+import { isSameSecret, seal, sign, unseal } from '../base/secrets';
 import type { Version } from './places';
 
+// A signature is a MAC, a dot, and the subject that it was made for, encrypted. Both are in one
+// parameter, so that whoever copies it to another of the file's URLs takes the two along.
+
 const STABLE_PERIOD = 30 * MINUTE;
+
+/** A user's id has this length. Shorter subjects are padded to it, and so look alike. */
+const SUBJECT_LENGTH = 36;
+
+/** Whom a URL is signed for. */
+interface Signer {
+  config: Config;
+  actor: Actor;
+}
+
+/** What a true signature says. One from release 0.1 names no subject. */
+export interface Signature {
+  expiresAt: number;
+  subject?: string;
+}
 
 /** `v` changes with the bytes, so that no browser shows old ones from its cache. */
 export function versionUrl(config: Config, { id, etag }: Version): string {
   return `${config.cdnUrl}/${id}?v=${etag}`;
 }
 
-/** Signs the uuid and the expiry alone, which leaves image parameters free. */
-export function signedUrl(config: Config, version: Version, expires: number): string {
-  const signature = signatureOf(config, version.id, expires);
-  return `${versionUrl(config, version)}&expires=${expires}&signature=${signature}`;
+/** Signs the uuid, the expiry and the subject alone, which leaves image parameters free. */
+export function signedUrl(signer: Signer, version: Version, expires: number): string {
+  return urlSigning(signer, version, expires, [version.id, expires]);
 }
 
 /** The same, for the bytes that the version has now: overwriting it ends the link. */
-export function pinnedUrl(config: Config, version: Version, expires: number): string {
-  const signature = signatureOf(config, version.id, expires, version.etag);
-  return `${versionUrl(config, version)}&expires=${expires}&signature=${signature}`;
+export function pinnedUrl(signer: Signer, version: Version, expires: number): string {
+  return urlSigning(signer, version, expires, [version.id, expires, version.etag]);
 }
 
 /** An expiry 30 to 60 minutes away that holds still for half an hour, so that URLs can be cached. */
@@ -27,25 +44,50 @@ export function stableExpiry(now: number): number {
   return ((Math.floor(now / STABLE_PERIOD) + 2) * STABLE_PERIOD) / SECOND;
 }
 
-/** The instant at which a URL's signature expires, or 0 when it has no true one. */
-export function signedUntil(
+/** Undefined unless the URL has a true signature, which may have expired. */
+export function readSignature(
   config: Config,
   { uuid, etag }: { uuid: string; etag: string },
   query: URLSearchParams,
-): number {
+): Signature | undefined {
   const expires = Number(query.get('expires'));
-  const signature = query.get('signature');
-  const isTrue =
-    signature &&
-    [[], [etag]].some((pin) => isSameSecret(signature, signatureOf(config, uuid, expires, ...pin)));
-  return isTrue ? expires * SECOND : 0;
+  const [mac, sealed, ...rest] = query.get('signature')?.split('.') ?? [];
+  if (!mac || rest.length > 0) return undefined;
+  const isTrue = [[], [etag]].some((pin) =>
+    isSameSecret(mac, macOf(config, sealed, [uuid, expires, ...pin])),
+  );
+  if (!isTrue) return undefined;
+  const subject = sealed && unseal(subjectKeyOf(config), sealed).trimEnd();
+  return { expiresAt: expires * SECOND, subject };
 }
 
-function signatureOf(
-  { secret }: Config,
-  versionId: string,
-  expires: number,
-  ...pin: string[]
-): string {
-  return sign(secret, 'delivery', versionId, expires, ...pin);
+type Signed = (string | number)[];
+
+function urlSigning(signer: Signer, version: Version, expires: number, values: Signed): string {
+  const sealed = sealedSubjectOf(signer, expires);
+  const signature = `${macOf(signer.config, sealed, values)}.${sealed}`;
+  return `${versionUrl(signer.config, version)}&expires=${expires}&signature=${signature}`;
+}
+
+function macOf({ secret }: Config, sealedSubject: string | undefined, values: Signed): string {
+  return sealedSubject === undefined
+    ? sign(secret, 'delivery', ...values)
+    : sign(secret, 'delivery to a subject', sealedSubject, ...values);
+}
+
+/** An actor lasts for one request, so a listing seals once for all its entries. */
+const lastSealed = new WeakMap<Actor, { expires: number; sealed: string }>();
+
+/** The nonce follows from the subject and the expiry, so that the URL holds still while they do. */
+function sealedSubjectOf({ config, actor }: Signer, expires: number): string {
+  const last = lastSealed.get(actor);
+  if (last?.expires === expires) return last.sealed;
+  const seed = Buffer.from(sign(config.secret, 'URL nonce', actor.subject, expires), 'base64url');
+  const sealed = seal(subjectKeyOf(config), actor.subject.padEnd(SUBJECT_LENGTH), seed);
+  lastSealed.set(actor, { expires, sealed });
+  return sealed;
+}
+
+function subjectKeyOf({ secret }: Config): string {
+  return sign(secret, 'URL subject');
 }

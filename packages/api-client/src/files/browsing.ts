@@ -81,8 +81,27 @@ export interface Change {
   at: Date;
 }
 
+export interface ChangeFilters {
+  /** One file or folder. */
+  id?: string;
+  /** What was at this path, or below it, at the time. */
+  path?: string;
+  subject?: string;
+}
+
+export interface ChangeQuery extends ChangeFilters {
+  /** A `nextCursor`, a listing's `asOf`, or `'now'`. Without it, the feed starts at its oldest change. */
+  cursor?: string;
+  /** 200 by default, 1,000 at most. */
+  limit?: number;
+  /** Holds the reply for up to this many seconds, 30 at most, until there is a change. */
+  wait?: number;
+  /** With `desc` it starts at the newest, and goes back. */
+  order?: 'asc' | 'desc';
+}
+
 export interface ChangePage {
-  /** Oldest first. Empty when there is nothing newer. */
+  /** Oldest first, by default. Empty when there is nothing newer. */
   changes: Change[];
   /** Always given: keep it, and ask again later. */
   nextCursor: string;
@@ -110,11 +129,8 @@ export interface BrowsingCalls {
     uuid: string,
     options?: CallOptions,
   ): Promise<Result<{ entries: Entry[]; total: number }>>;
-  /** What has changed in the last 30 days, from the start or from a cursor. */
-  changes(
-    query?: { cursor?: string; limit?: number },
-    options?: CallOptions,
-  ): Promise<Result<ChangePage>>;
+  /** What has changed, from the start or from a cursor. A server keeps 30 days by default. */
+  changes(query?: ChangeQuery, options?: CallOptions): Promise<Result<ChangePage>>;
   /** A URL for a version's present bytes, for `expiresIn` seconds: 7 days at most, an hour under a token. */
   sign(link: { uuid: string; expiresIn: number }, options?: CallOptions): Promise<Result<string>>;
 }

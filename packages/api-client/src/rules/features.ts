@@ -37,6 +37,8 @@ export const FEATURES = [
   'review',
   'tokenLimits',
   'customers',
+  'activity',
+  'liveChanges',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -30,6 +30,8 @@ export interface LogRow {
   receivedBytes: number;
   /** Null unless it was optimized. */
   savedBytes: number | null;
+  /** Who uploaded, or whom the URL was signed for. */
+  subject: string | null;
 }
 
 export interface LogQuery extends TimeRange {
@@ -115,5 +117,6 @@ function toLogRow({
   ...row
 }: components['schemas']['LogRow']): LogRow {
   const savedBytes = row.optimized ? (beforeOptimized ?? 0) - (afterOptimized ?? 0) : null;
-  return { ...row, date: new Date(date), receivedBytes: recievedBytes, savedBytes };
+  const subject = row.subject ?? null;
+  return { ...row, date: new Date(date), receivedBytes: recievedBytes, savedBytes, subject };
 }

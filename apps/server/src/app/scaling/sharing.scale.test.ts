@@ -9,6 +9,7 @@ import { runRecurringJobs } from '../../../../../testing/jobs';
 import { httpCaller, PASSWORD, verifiedUser, visitor } from '../../../../../testing/people';
 import { DAY, HOUR, SECOND } from '../../base/clock';
 import { get, ownerWith, statusAt } from '../../delivery/testing/requests';
+import { beginWait } from '../../features/activity/testing/waiting';
 import { queueMail } from '../../mail/queue';
 import { fleetForTests, on } from './testing/fleet';
 import { tusWith } from './testing/tus-by-hand';
@@ -134,6 +135,13 @@ test('the traffic of all servers adds up', async () => {
     async () => (await client.traffic.topFiles({ ...range, by: 'bytes' })).data,
   ).toEqual([{ path: '/a.txt', requests: 40, bytes: 200 }]);
   expect((await client.traffic.series(range)).data.totals.requests).toBe(41);
+});
+
+test('a write at one server ends a wait at another', async () => {
+  const owner = await ownerWith(a);
+  const { reply } = await beginWait(at(b, owner).client);
+  await owner.upload('/a.txt');
+  expect((await reply).data.changes).toMatchObject([{ action: 'created', path: '/a.txt' }]);
 });
 
 test('mail that is due is sent once, by whichever server comes first', async () => {

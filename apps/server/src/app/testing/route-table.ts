@@ -104,6 +104,7 @@ export const ROUTES = {
   'GET /cdn/storage/getdir/false': ['member'],
   'GET /cdn/storage/getdirtrash': ['member'],
   'GET /cdn/storage/changes': ['member'],
+  'GET /cdn/storage/activity': ['member'],
   'GET /cdn/storage/versions': ['member', async () => ({ query: `?uuid=${(await file()).uuid}` })],
   'POST /cdn/storage/existing': ['member', json({ paths: ['/a'] })],
   'POST /cdn/storage/sign': [
@@ -225,6 +226,7 @@ export const BEARER_NEEDS = Object.fromEntries(
       ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions', 'exceptions'].map(
         storage('GET'),
       ),
+      'GET /cdn/storage/activity',
       ...['existing', 'arrivals', 'sign', 'get', 'zip'].map(storage('POST')),
     ],
     'files:write': [

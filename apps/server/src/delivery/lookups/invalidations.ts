@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { DAY } from '../../base/clock';
+import { HOUR } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 
 /** The most changes that are read at once. Past that, the workspace's older look-ups are dropped. */
@@ -7,8 +7,8 @@ export const MAX_CHANGES_READ = 500;
 
 const MAX_PATH_BYTES = 8 * 1024 * 1024;
 
-/** Well within the 30 days for which changes are kept. */
-const MAX_UNREAD_AGE = DAY;
+/** Well within a day, the shortest time for which changes are kept. */
+const MAX_UNREAD_AGE = 12 * HOUR;
 
 /** What a look-up found, and when. */
 export interface Snapshot {

@@ -4,6 +4,7 @@ import { Refusal } from '../../base/errors';
 import type { Db } from '../../db/tables';
 import { snapshotOf } from '../../db/transactions';
 import { contentTypeOf } from '../../media/content-types';
+import { idsAlong } from '../../tree/change-log';
 import { type FileItem, type Item, isFile, isOn } from '../../tree/items';
 import { findByUuid, findChild, withServed } from '../../tree/lookup';
 import { findPlace, isPrivate, lineageOf, type Place, pathOf, topOf } from '../../tree/places';
@@ -17,6 +18,8 @@ export interface Location {
   workspaceId: string;
   path: string;
   folderIds: readonly string[];
+  /** Where it is a file: the ids along its path, joined by slashes. */
+  trail?: string;
 }
 
 /** What a URL names. With no field set, it names nothing in any workspace. */
@@ -121,7 +124,12 @@ function findWorkspace(db: Db, column: 'id' | 'pathKey', value: string) {
 
 async function targetOf(db: Db, workspace: Workspace, file: Item): Promise<Target> {
   const folderIds = file.ancestors.map(({ id }) => id);
-  const location = { workspaceId: workspace.id, path: pathOf(file), folderIds };
+  const location = {
+    workspaceId: workspace.id,
+    path: pathOf(file),
+    folderIds,
+    trail: idsAlong(file),
+  };
   if (!isFile(file) || !isOn('live', file)) return { location };
 
   const { name } = file.node;

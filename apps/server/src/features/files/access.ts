@@ -167,6 +167,6 @@ export function signUrl(
       throw new Refusal('invalid_input', `expiresIn: Must be at most ${maxLinkSeconds} seconds`);
     }
     const { version } = await getReadableFile(tree, uuid);
-    return { url: pinnedUrl(tree.config, version, Math.ceil(tree.now / SECOND) + expiresIn) };
+    return { url: pinnedUrl(tree, version, Math.ceil(tree.now / SECOND) + expiresIn) };
   });
 }

@@ -3,20 +3,10 @@ import type { Routes } from '../../http/api';
 import { closedSignalOf } from '../../http/closed-signal';
 import { eitherOf, Path, Uuid } from '../../http/fields';
 import { signUrl } from './access';
-import { listChanges } from './change-feed';
 import { getEntry } from './entries';
 import { listVersions } from './history';
 import { listEntries } from './listing';
-import {
-  CanInside,
-  ChangeBody,
-  EntryBody,
-  FileEntryBody,
-  FolderEntryBody,
-  ListQuery,
-  PageQuery,
-  Parent,
-} from './schemas';
+import { CanInside, EntryBody, FileEntryBody, FolderEntryBody, ListQuery, Parent } from './schemas';
 import { findTakenPaths } from './taken-paths';
 import { listEverything } from './whole-list';
 
@@ -70,18 +60,6 @@ export const browsingRoutes: Routes = (api, deps) => {
       return reply.type('application/json; charset=utf-8').send(json as never);
     });
   }
-
-  api.get(
-    '/cdn/storage/changes',
-    {
-      schema: {
-        summary: 'What has changed in the last 30 days, oldest first',
-        querystring: PageQuery,
-        response: { 200: z.object({ changes: z.array(ChangeBody), nextCursor: z.string() }) },
-      },
-    },
-    ({ actor, query }) => listChanges(deps, actor, query),
-  );
 
   api.post(
     '/cdn/storage/sign',

@@ -6,6 +6,7 @@ import { Refusal } from '../../base/errors';
 import { adoptBlob, type StoredBlob, storeBlob } from '../../blobs/lifecycle';
 import { requireContentOfType } from '../../media/content-check';
 import { type Language, Minifier } from '../../media/minify';
+import { announceDownload } from '../../tree/downloads';
 import { admitBlob } from '../../tree/intake';
 import { type FileItem, isFile } from '../../tree/items';
 import {
@@ -54,13 +55,18 @@ export function createEntry(
 }
 
 /** A version's entry, with its bytes in base64. */
-export async function readContent(deps: ReadDeps & Deps<'blobs'>, actor: Actor, uuid: string) {
-  const { entry, version } = await readTree(deps, actor, 'files:read', async (tree) => {
+export async function readContent(
+  deps: ReadDeps & Deps<'blobs' | 'events'>,
+  actor: Actor,
+  uuid: string,
+) {
+  const { entry, file } = await readTree(deps, actor, 'files:read', async (tree) => {
     const file = await getReadableFile(tree, uuid);
-    return { entry: toFileEntry(tree, file), version: file.version };
+    return { entry: toFileEntry(tree, file), file };
   });
-  if (version.size > MAX_TEXT_SIZE) throw tooLarge();
-  const bytes = await buffer(await deps.blobs.read(version.blobId));
+  if (entry.size > MAX_TEXT_SIZE) throw tooLarge();
+  const bytes = await buffer(await deps.blobs.read(file.version.blobId));
+  announceDownload(deps, actor, file);
   return { ...entry, data: bytes.toString('base64') };
 }
 

@@ -161,7 +161,7 @@ function urlOf(tree: Tree, file: FileItem): string {
   // A signature lets its holder read, so an actor that may only write gets none.
   const isSigned = (!isPublic(file) || workspace.secure) && isListed(tree, file);
   return isSigned
-    ? signedUrl(config, file.version, stableExpiry(now))
+    ? signedUrl(tree, file.version, stableExpiry(now))
     : versionUrl(config, file.version);
 }
 

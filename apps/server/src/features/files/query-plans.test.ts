@@ -13,7 +13,7 @@ const WHOLE_TABLE =
 
 const server = serverForTests();
 
-async function doEverydayWork({ files, upload }) {
+async function doEverydayWork({ client, files, upload }) {
   const older = await upload('/docs/a.txt');
   const newer = await upload('/docs/a.txt');
   await (await fetch(newer.latestUrl)).text();
@@ -45,6 +45,7 @@ async function doEverydayWork({ files, upload }) {
     await unwrap(files.setAccess({ path: '/vault', access }));
   }
   await unwrap(files.changes());
+  await unwrap(client.activity.list());
 }
 
 // We never run ANALYZE, so SQLite plans for a few files as it does for a million.

@@ -2,7 +2,6 @@ import { STATUSES } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import { MetadataValue, Tag } from '../../http/annotation-fields';
 import { FilePermission, Instant, line, Path, Uuid } from '../../http/fields';
-import { CHANGE_ACTIONS } from '../../tree/tables';
 
 export const Parent = Uuid.optional().describe(
   "A folder's uuid. Paths are then relative to it, wherever it is now.",
@@ -19,7 +18,7 @@ export const Status = z.enum(STATUSES);
 /** Names a folder or one version. `all` takes the version's whole file. */
 export const Target = z.object({ uuid: Uuid, all: z.boolean().default(false) });
 
-const LastingId = z
+export const LastingId = z
   .string()
   .describe(
     "A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore.",
@@ -107,21 +106,8 @@ export const RestoreOptions = z.object({
   ifTaken: IfTaken.exclude(['version']).default('fail'),
 });
 
-export const ChangeBody = z
-  .object({
-    action: z.enum(CHANGE_ACTIONS),
-    subject: z.string(),
-    kind: Kind,
-    id: LastingId,
-    uuid: z.string(),
-    path: z.string(),
-    fromPath: z.string().nullable().describe('Where a moved entry was.'),
-    at: Instant,
-  })
-  .meta({ id: 'Change' });
-
 /** In a query string, a parameter without a value is one that wasn't given. */
-function parameter<Schema extends z.ZodType>(schema: Schema) {
+export function parameter<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value) => (value === '' ? undefined : value), schema);
 }
 

@@ -3,6 +3,7 @@ import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret, seal, unseal } from '../../base/secrets';
+import { announceDownload } from '../../tree/downloads';
 import { type ItemSet, loadFiles } from '../../tree/file-sets';
 import { type Item, isFile } from '../../tree/items';
 import { withoutHeldBack } from '../../tree/lookup';
@@ -46,7 +47,7 @@ export async function createArchiveUrl(
 }
 
 /** The zip that a URL stands for. No file is read until its `content` is. */
-export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string) {
+export async function openArchive(deps: ReadDeps & Deps<'blobs' | 'events'>, secret: string) {
   const { request } = await deps.db
     .selectFrom('archives')
     .select('request')
@@ -69,7 +70,11 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs'>, secret: string
       path: pathOf(member),
       modifiedAt: version?.modifiedAt ?? (version ?? node).updatedAt,
       size: version?.size ?? 0,
-      read: async () => (version ? deps.blobs.read(version.blobId) : []),
+      async read() {
+        if (!isFile(member)) return [];
+        announceDownload(deps, actor, member);
+        return deps.blobs.read(member.version.blobId);
+      },
     };
   });
   return { name: `${name}.zip`, ...createZip(entries, timeZone) };

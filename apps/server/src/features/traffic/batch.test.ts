@@ -22,6 +22,7 @@ test('every request becomes its own row, however like the one before it is', asy
     sentBytes: fc.constantFrom(0, 2 ** 40),
     receivedBytes: fc.nat(1),
     originalBytes: fc.constantFrom(null, 7),
+    subject: fc.constantFrom(null, 'client 7', 'client 8'),
   };
   const fields = Object.keys(varying);
   const folderIds = [];

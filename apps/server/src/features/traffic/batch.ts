@@ -65,8 +65,9 @@ export class Batch {
 
     const { workspaceId, folderIds, kind, method, host, path, status, cache } = hit;
     const sizes = `${hit.sentBytes} ${hit.receivedBytes} ${hit.originalBytes}`;
+    const who = JSON.stringify(hit.subject);
     const place = `${workspaceId} ${folderIds.join()} ${host} ${path}`;
-    const key = `${start} ${kind} ${method} ${status} ${cache} ${sizes} ${place}`;
+    const key = `${start} ${kind} ${method} ${status} ${cache} ${sizes} ${who} ${place}`;
     const group = this.groups.get(key) ?? {
       first: hit,
       total: this.#totalOf(hit, start),
@@ -105,6 +106,7 @@ function isRepeat(a: Hit, b: Hit): boolean {
     a.cache === b.cache &&
     a.sentBytes === b.sentBytes &&
     a.receivedBytes === b.receivedBytes &&
-    a.originalBytes === b.originalBytes
+    a.originalBytes === b.originalBytes &&
+    a.subject === b.subject
   );
 }

@@ -11,7 +11,16 @@ export interface HitRow extends Omit<HitTable, 'id' | 'at' | 'duration'> {
   timings: string;
 }
 
-const TEXTS = ['scopeId', 'path', 'searchKey', 'kind', 'method', 'host', 'cache'] as const;
+const TEXTS = [
+  'scopeId',
+  'path',
+  'searchKey',
+  'kind',
+  'method',
+  'host',
+  'cache',
+  'subject',
+] as const;
 const NUMBERS = ['status', 'sentBytes', 'receivedBytes', 'originalBytes'] as const;
 const GROUP_COLUMNS = [...TEXTS, ...NUMBERS, 'start', 'timings'] as const;
 

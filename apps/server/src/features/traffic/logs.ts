@@ -12,9 +12,10 @@ import type { ReadDeps } from '../../tree/transactions';
 import { findLogStart, hitsWithin } from './ranges';
 import type { LogQuery, LogRowBody, TimeRange } from './schemas';
 import { searchTextOf } from './search';
+import { inReadableFolders, isRootPartlyHidden } from './sight';
 import type { HitTable } from './tables';
 
-/** No index serves a search or an order by size, so those read this many of the newest rows. */
+/** No index serves a search, an order by size or grants, so those read this many of the newest rows. */
 export const MAX_SCANNED = 100_000;
 
 const MAX_RAW_ROWS = 10_000;
@@ -40,7 +41,8 @@ export async function readLogPage(
   };
   const span = { start: query.start, end: query.end };
 
-  const isScan = search !== '' || sort === 'sent';
+  const hidesRows = isRootPartlyHidden(actor);
+  const isScan = search !== '' || sort === 'sent' || hidesRows;
   const firstUnread = isScan
     ? await matching(span)
         .select(['at', 'id'])
@@ -63,6 +65,7 @@ export async function readLogPage(
     .limit(limit + 1);
   if (firstUnread)
     page = page.where(sql`(at, id)`, '>', sql`(${firstUnread.at}, ${firstUnread.id})`);
+  if (hidesRows) page = page.where(await isShownAmong(deps, actor, matching(span)));
   if (search) page = page.where(containsText(sql.ref('searchKey'), foldCase(search)));
   if (after) {
     page = page.where(
@@ -77,19 +80,36 @@ export async function readLogPage(
   return {
     rows: rows.slice(0, limit).map((hit) => describeHit(key, hit)),
     nextCursor: last ? sealCursor(key, [last[column], last.id]) : null,
-    pruned: await hasPrunedRows(deps, actor, query),
+    // The rollups that would tell count the hidden requests too.
+    pruned: !hidesRows && (await hasPrunedRows(deps, actor, query)),
     scanned: firstUnread ? MAX_SCANNED : null,
   };
 }
 
 export async function readRawLog(deps: Deps<'config' | 'traffic'>, actor: Actor, range: TimeRange) {
   requirePermission(actor, 'analytics:read');
-  const newest = hitsWithin(deps.traffic, actor.rootId, range)
-    .selectAll()
+  let newest = hitsWithin(deps.traffic, actor.rootId, range)
     .orderBy('at', 'desc')
     .orderBy('id', 'desc');
+  if (isRootPartlyHidden(actor)) {
+    const scanned = newest.limit(MAX_SCANNED);
+    newest = newest
+      .where('id', 'in', scanned.select('id'))
+      .where(await isShownAmong(deps, actor, scanned));
+  }
   const key = idKeyOf(deps, actor);
-  return (await newest.limit(MAX_RAW_ROWS).execute()).map((hit) => describeHit(key, hit));
+  const rows = await newest.selectAll().limit(MAX_RAW_ROWS).execute();
+  return rows.map((hit) => describeHit(key, hit));
+}
+
+/** A 301 adds the slash to a folder's URL, so its row names a folder that may be a hidden one. */
+async function isShownAmong(
+  { traffic }: Deps<'traffic'>,
+  actor: Actor,
+  hits: ReturnType<typeof hitsWithin>,
+) {
+  const isReadable = await inReadableFolders(traffic, actor, hits.select('path'));
+  return sql<boolean>`${isReadable} and status <> 301`;
 }
 
 /** All workspaces' rows are numbered in one sequence, so ids and cursors hide the number. */
@@ -146,5 +166,6 @@ function describeHit(key: string, hit: Selectable<HitTable>): z.infer<typeof Log
     recievedBytes: hit.receivedBytes,
     beforeOptimized: originalBytes,
     afterOptimized: optimized ? sentBytes : null,
+    subject: hit.subject,
   };
 }

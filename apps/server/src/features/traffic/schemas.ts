@@ -67,6 +67,7 @@ export const LogRowBody = z
     recievedBytes: z.int(),
     beforeOptimized: z.int().nullable(),
     afterOptimized: z.int().nullable(),
+    subject: z.string().nullable().describe('Who uploaded, or whom the URL was signed for.'),
   })
   .meta({ id: 'LogRow' });
 

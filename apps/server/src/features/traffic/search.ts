@@ -3,6 +3,7 @@ import { isUuid, joinPath, splitPath } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import { findByUuid } from '../../tree/lookup';
 import { findPlace, isWithin, namesOf, pathOf } from '../../tree/places';
+import { isListed } from '../../tree/rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 
 /** What to look for in the log. A row holds a file's path, so a pasted URL is turned into that. */
@@ -13,10 +14,13 @@ export async function searchTextOf(deps: ReadDeps, actor: Actor, typed: string):
   const [first] = names;
   if (first === undefined) return hostname;
 
-  return readTree(deps, actor, null, async ({ db, root, workspace }) => {
+  return readTree(deps, actor, null, async (tree) => {
+    const { db, root, workspace } = tree;
     const uuid = names.length === 1 && isUuid(first) && first.toLowerCase();
     const file = uuid && ((await findByUuid(db, uuid)) ?? (await findPlace(db, uuid)));
-    if (file && isWithin(file, root.node.id)) return pathOf(file, root);
+    const isShown =
+      file && isWithin(file, root.node.id) && (!actor.grantSet || isListed(tree, file));
+    if (isShown) return pathOf(file, root);
 
     // On the delivery origin the first name is the workspace's, as it is now or as it was.
     const isOnCdn = hostname !== workspace.boundDomain;

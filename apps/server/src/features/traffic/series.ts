@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { type Actor, requirePermission } from '../../base/actor';
 import { HOUR, MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
 import { groupBy } from '../../base/group-by';
 import type { TrafficDb } from '../../db/tables';
 import { snapshotOf } from '../../db/transactions';
@@ -11,6 +12,7 @@ import { SAMPLE_HOST } from './batch';
 import { readMemory } from './memory';
 import { findLogStart, hitsWithin, roundWherePruned, splitRange } from './ranges';
 import type { SeriesBody, SeriesQuery, TimeRange, TopQuery } from './schemas';
+import { inReadableFolders, isRootPartlyHidden } from './sight';
 import { addMetrics, METRICS, type Metrics, noMetrics, QUARTER_HOUR } from './tables';
 
 type Series = z.infer<typeof SeriesBody>;
@@ -41,6 +43,12 @@ export async function readSeries(
   query: z.infer<typeof SeriesQuery>,
 ): Promise<Series> {
   requirePermission(actor, 'analytics:read');
+  if (isRootPartlyHidden(actor)) {
+    throw new Refusal(
+      'forbidden',
+      "The totals count the whole root, and this token's grants hide some of it. It can still read the log and the top files.",
+    );
+  }
   const starts = bucketStarts(query.start, query.end, query.timeZone);
   const sums = await snapshotOf(deps.traffic).execute((traffic) =>
     readSums(traffic, actor.rootId, query),
@@ -106,8 +114,12 @@ export function readTopFiles(deps: Deps<'traffic'>, actor: Actor, query: z.infer
       );
     }
 
+    const isShown = isRootPartlyHidden(actor)
+      ? await inReadableFolders(traffic, actor, rows)
+      : sql.lit(true);
     return traffic
       .selectFrom(rows.as('delivered'))
+      .where(isShown)
       .select(({ fn }) => [
         'path',
         fn.sum<number>('requests').as('requests'),

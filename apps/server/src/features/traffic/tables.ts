@@ -34,11 +34,12 @@ export const TRAFFIC_TABLES: RulesOf<RequestTables> = {
   memory: { key: ['scopeId', 'start'], isBackedUp: true },
 };
 
-export interface HitTable extends Omit<Hit, 'workspaceId' | 'folderIds'> {
+export interface HitTable extends Omit<Hit, 'workspaceId' | 'folderIds' | 'subject'> {
   id: Generated<number>;
   scopeId: string;
   /** The host and the path, with their case folded. */
   searchKey: string;
+  subject: string | null;
 }
 
 /** What is summed over requests. */

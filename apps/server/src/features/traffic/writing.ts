@@ -71,6 +71,7 @@ function rowOf({ first, total, timings }: HitGroup, scope: Scope): HitRow {
     sentBytes,
     receivedBytes,
     originalBytes,
+    subject: first.subject ?? null,
     start: total.start,
     timings: JSON.stringify(timings),
   };

@@ -110,6 +110,7 @@ export async function commitUpload(
     sentBytes: 0,
     receivedBytes: arrival.blob.size,
     originalBytes: null,
+    subject: actor.subject,
   });
   return entry;
 }

@@ -1,0 +1,12 @@
+import type { Feature } from '../feature';
+import { pruneActivityJob } from './pruning';
+import { startDownloadRecorder } from './recorder';
+import { activityRoutes } from './routes';
+import { ACTIVITY_TABLES } from './tables';
+
+export const activity: Feature = {
+  routes: [activityRoutes],
+  tables: ACTIVITY_TABLES,
+  jobs: [pruneActivityJob],
+  start: startDownloadRecorder,
+};

@@ -1,0 +1,89 @@
+import { type Actor, requirePermission } from '../../base/actor';
+import { SECOND } from '../../base/clock';
+import type { Deps } from '../../base/deps';
+import { WorkQueue } from '../../base/work-queue';
+import type { ReadDeps } from '../../tree/transactions';
+import { type FeedQuery, listChanges } from './change-feed';
+import { MAX_WAIT_SECONDS } from './schemas';
+import { MAX_WATCHERS, Watchers } from './watchers';
+
+/** Thousands may wake at once. They read this many at a time, so that other requests pass between. */
+const READS_AT_ONCE = 4;
+
+export interface WaitingCaller {
+  /** Each ends the wait. */
+  signals: readonly AbortSignal[];
+  /** Refuses if the caller's credential has ended since the request began. */
+  reauthenticate(): Promise<void>;
+}
+
+/** The change feed, for a caller who may wait for it. While it waits it holds nothing of the database. */
+export class LiveFeed {
+  readonly #watchers: Watchers;
+  readonly #reads = new WorkQueue({
+    capacity: READS_AT_ONCE,
+    maxWaiting: MAX_WATCHERS,
+    maxWaitSeconds: MAX_WAIT_SECONDS,
+  });
+
+  constructor(private readonly deps: ReadDeps & Deps<'events'>) {
+    this.#watchers = new Watchers(deps);
+  }
+
+  async read(actor: Actor, query: FeedQuery, { signals, reauthenticate }: WaitingCaller) {
+    if (query.wait === 0) return listChanges(this.deps, actor, query);
+    requirePermission(actor, 'files:read');
+    const readFrom = (cursor: string | undefined, check?: () => Promise<void>) =>
+      this.#reads.run(async () => {
+        const page = await listChanges(this.deps, actor, { ...query, cursor });
+        if (page.changes.length > 0) await check?.();
+        return page;
+      }, actor);
+
+    // Listening begins before the first read, so that no write falls between the two.
+    const wait = this.#beginWait(actor, query.wait, signals);
+    try {
+      let page = await readFrom(query.cursor);
+      while (page.changes.length === 0 && (await wait.isTouched())) {
+        page = await readFrom(page.nextCursor, reauthenticate);
+      }
+      return page;
+    } finally {
+      wait.end();
+    }
+  }
+
+  #beginWait(actor: Actor, seconds: number, signals: readonly AbortSignal[]) {
+    let isOver = signals.some(({ aborted }) => aborted);
+    let hasNews = false;
+    let resume = () => {};
+    const stopListening = this.#watchers.add(actor, () => {
+      hasNews = true;
+      resume();
+    });
+    function giveUp() {
+      isOver = true;
+      resume();
+    }
+    const timer = setTimeout(giveUp, seconds * SECOND);
+    for (const signal of signals) signal.addEventListener('abort', giveUp);
+
+    return {
+      /** Resolves to true once a write has touched the root since the last call, or to false at the end. */
+      async isTouched(): Promise<boolean> {
+        if (!hasNews && !isOver) {
+          await new Promise<void>((resolve) => {
+            resume = resolve;
+          });
+        }
+        hasNews = false;
+        return !isOver;
+      },
+      end() {
+        stopListening();
+        clearTimeout(timer);
+        for (const signal of signals) signal.removeEventListener('abort', giveUp);
+      },
+    };
+  }
+}
