@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { eraseDownloads } from './erasing';
 import { pruneActivityJob } from './pruning';
 import { startDownloadRecorder } from './recorder';
 import { activityRoutes } from './routes';
@@ -8,5 +9,6 @@ export const activity: Feature = {
   routes: [activityRoutes],
   tables: ACTIVITY_TABLES,
   jobs: [pruneActivityJob],
+  erase: eraseDownloads,
   start: startDownloadRecorder,
 };

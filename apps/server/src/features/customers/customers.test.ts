@@ -128,6 +128,7 @@ test('an erased folder is gone at once, and then so is every name and byte of it
   await files.move({ uuid: copy.uuid, newPath: '/c/zorblay/left.txt' });
   await download(`${server.cdnUrl}/${copy.uuid}`);
   await waitForLog(owner, 9);
+  await vi.waitFor(async () => expect(await placesWith('zorblax')).toContain('downloads'), 10_000);
   const variants = () => readdirSync(join(server.deps.config.dataDir, 'variants'));
   expect(variants()).not.toEqual([]);
 

@@ -40,7 +40,7 @@ async function eraseNames(traffic: TrafficDb, scope: Scope, stay: Stay): Promise
     const ids = page.map(({ id }) => id);
     await traffic
       .updateTable('hits')
-      .set({ path: ERASED_PATH, searchKey: ERASED_PATH })
+      .set({ path: ERASED_PATH, searchKey: ERASED_PATH, subject: null })
       .where('id', 'in', ids)
       .execute();
   }
