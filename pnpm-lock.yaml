@@ -53,6 +53,9 @@ importers:
       fresh:
         specifier: ^2.0.0
         version: 2.0.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -180,6 +183,9 @@ importers:
       sonner:
         specifier: ^2.0.8
         version: 2.0.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       storybook:
         specifier: 10.6.10
         version: 10.6.10(@types/react@19.3.4)(prettier@2.8.8)(react@19.3.1)
@@ -4527,6 +4533,9 @@ packages:
 
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   state-local@1.0.7:
     resolution: {integrity: sha512-HTEHMNieakEnoe33shBYcZ7NX83ACUjCu8c40iOGEZsngj9zRnkqS9j1pqQPXwobB0ZcVTk27REb7COQ0UR59w==}
@@ -8942,6 +8951,8 @@ snapshots:
 
   standard-as-callback@2.1.0:
     optional: true
+
+  standardwebhooks@1.4.2: {}
 
   state-local@1.0.7: {}
 

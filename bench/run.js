@@ -19,6 +19,7 @@ const SUITES = [
   'limits',
   'interference',
   'traffic',
+  'webhooks',
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;

@@ -15,6 +15,7 @@ import { type ConnectionOptions, createConnection } from './transport/connection
 import { directExchange } from './transport/exchange';
 import { type CallNames, lazyCalls } from './transport/lazy-calls';
 import { createTransport } from './transport/transport';
+import type { WebhookCalls } from './webhooks';
 import type { WorkspaceCalls } from './workspaces';
 
 export type CdnClientOptions = ConnectionOptions;
@@ -32,6 +33,7 @@ export interface CdnClient extends DiscoveryCalls {
   activity: ActivityCalls;
   delivery: DeliveryCalls;
   traffic: TrafficCalls;
+  webhooks: WebhookCalls;
   apiKeys: ApiKeyCalls;
   tokens: TokenCalls;
   /**
@@ -90,6 +92,9 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     }),
     invitations: managing('invitationCalls', {
       create: 1, resend: 1, list: 1, revoke: 1, lookUp: 1, accept: 1,
+    }),
+    webhooks: managing('webhookCalls', {
+      list: 1, create: 1, update: 1, delete: 1, rotateSecret: 1, test: 1, deliveries: 1, resend: 1,
     }),
     users: managing('userCalls', { get: 1 }),
     notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),

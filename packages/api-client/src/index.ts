@@ -47,6 +47,7 @@ export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export { type Obstacle, obstacleTo } from './rules/obstacles';
 export type { FilePermission, Permission, Role } from './rules/permissions';
+export type { WebhookEventType } from './rules/webhooks';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
 export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
@@ -60,4 +61,12 @@ export { isFinished, type UploadItem, type UploadProgress } from './uploads/item
 export type { QueuedUpload } from './uploads/jobs';
 export type { ConflictQuestion, LeftOutOffer, UploadPrompts } from './uploads/prompts';
 export { createUploadQueue, type UploadQueue, type UploadQueueState } from './uploads/upload-queue';
+export type {
+  NewWebhook,
+  Webhook,
+  WebhookAttempt,
+  WebhookDelivery,
+  WebhookDeliveryPage,
+  WebhookEvent,
+} from './webhooks';
 export type { Workspace } from './workspaces';

@@ -7,4 +7,5 @@ export { invitationCalls, notificationCalls } from './invitations';
 export { apiKeyCalls, tokenCalls } from './keys';
 export { memberCalls, userCalls } from './members';
 export { trafficCalls } from './traffic/calls';
+export { webhookCalls } from './webhooks';
 export { workspaceCalls } from './workspaces';

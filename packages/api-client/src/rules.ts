@@ -63,6 +63,7 @@ export {
   permissionsOfRole,
   type Role,
 } from './rules/permissions';
+export { MAX_WEBHOOKS, WEBHOOK_EVENTS, type WebhookEventType } from './rules/webhooks';
 export {
   isUuid,
   normalizeWorkspacePath,

@@ -5172,6 +5172,417 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workspace/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's webhooks */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Webhook"][];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a webhook, whose secret is shown this once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        url: string;
+                        /** @description All of them if it is null or left out. */
+                        events?: components["schemas"]["WebhookEventTypeInput"][] | null;
+                        /** @description Only what happens at or below this path. `/` by default. */
+                        path?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            url: string;
+                            /** @description Null for all of them. */
+                            events: components["schemas"]["WebhookEventType"][] | null;
+                            path: string;
+                            /** @description Its events wait, and are sent once it is resumed. */
+                            paused: boolean;
+                            /** @description It was paused because its endpoint answered 410. */
+                            gone: boolean;
+                            /** @description Of its deliveries that were tried, the newest has not arrived. */
+                            failing: boolean;
+                            /** @description The previous secret signs too, until then. */
+                            oldSecretUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description It starts with `whsec_`, and is shown this once. */
+                            secret: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a webhook, with its history and what it has not been sent */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Done"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        /** Change, pause or resume a webhook */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        url?: string;
+                        /** @description All of them if it is null or left out. */
+                        events?: components["schemas"]["WebhookEventTypeInput"][] | null;
+                        /** @description Only what happens at or below this path. `/` by default. */
+                        path?: string | null;
+                        paused?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Webhook"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/v1/workspace/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a webhook a new secret. The old one signs too, for a day */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description A repeat within a day gets the first reply, and changes nothing. */
+                    "Idempotency-Key"?: string;
+                };
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            url: string;
+                            /** @description Null for all of them. */
+                            events: components["schemas"]["WebhookEventType"][] | null;
+                            path: string;
+                            /** @description Its events wait, and are sent once it is resumed. */
+                            paused: boolean;
+                            /** @description It was paused because its endpoint answered 410. */
+                            gone: boolean;
+                            /** @description Of its deliveries that were tried, the newest has not arrived. */
+                            failing: boolean;
+                            /** @description The previous secret signs too, until then. */
+                            oldSecretUntil: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** @description It starts with `whsec_`, and is shown this once. */
+                            secret: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a sample event, and wait a moment for its reply */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDelivery"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A webhook's deliveries with their replies, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    cursor?: string;
+                    state?: "pending" | "delivered" | "failed";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            deliveries: components["schemas"]["WebhookDelivery"][];
+                            nextCursor: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workspace/webhooks/{id}/deliveries/{deliveryId}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again, and wait a moment for its reply */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    deliveryId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDelivery"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/tus": {
         parameters: {
             query?: never;
@@ -5387,6 +5798,8 @@ export interface components {
             /** @default [] */
             except?: string[];
         };
+        /** @enum {string} */
+        WebhookEventTypeInput: "file.created" | "file.updated" | "file.moved" | "file.trashed" | "file.restored" | "file.purged" | "file.access_changed" | "file.locked" | "file.unlocked" | "file.annotated" | "file.approved" | "file.rejected" | "folder.created" | "folder.moved" | "folder.trashed" | "folder.restored" | "folder.purged" | "folder.access_changed" | "folder.locked" | "folder.unlocked" | "folder.annotated";
         /** @enum {string} */
         Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         /** @enum {string} */
@@ -5688,6 +6101,50 @@ export interface components {
             averageMemory?: number | null;
             /** @description Whether any of it was made up by `stowage demo`. */
             sample: boolean;
+        };
+        /** @enum {string} */
+        WebhookEventType: "file.created" | "file.updated" | "file.moved" | "file.trashed" | "file.restored" | "file.purged" | "file.access_changed" | "file.locked" | "file.unlocked" | "file.annotated" | "file.approved" | "file.rejected" | "folder.created" | "folder.moved" | "folder.trashed" | "folder.restored" | "folder.purged" | "folder.access_changed" | "folder.locked" | "folder.unlocked" | "folder.annotated";
+        Webhook: {
+            id: string;
+            url: string;
+            /** @description Null for all of them. */
+            events: components["schemas"]["WebhookEventType"][] | null;
+            path: string;
+            /** @description Its events wait, and are sent once it is resumed. */
+            paused: boolean;
+            /** @description It was paused because its endpoint answered 410. */
+            gone: boolean;
+            /** @description Of its deliveries that were tried, the newest has not arrived. */
+            failing: boolean;
+            /** @description The previous secret signs too, until then. */
+            oldSecretUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        WebhookDelivery: {
+            /** @description Its `webhook-id`. */
+            id: string;
+            type: string;
+            /** @description The change's. Null for a test. */
+            path: string | null;
+            /** @enum {string} */
+            state: "pending" | "delivered" | "failed";
+            /** @description The last ten, oldest first. */
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                /** @description In milliseconds. */
+                duration: number;
+                /** @description Null if no reply came. */
+                status: number | null;
+                /** @description The reply's first 1,000 bytes. */
+                body: string;
+                /** @description Why no reply came. */
+                error: string | null;
+            }[];
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
         };
         Workspace: {
             id: string;

@@ -1,6 +1,6 @@
 import { createCdnClient, unwrap } from '@stowage/api-client';
 import { PERMISSIONS } from '@stowage/api-client/rules';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   httpCaller,
   PASSWORD,
@@ -10,9 +10,10 @@ import {
   workspaceOwner,
 } from '../../../../testing/people';
 import { serverForTests } from '../../../../testing/server';
+import { ALLOW_RECEIVERS, startReceiver } from '../../../../testing/webhook-receiver';
 import { BEARER_NEEDS, CALLERS, documentedRoutes, people, ROUTES } from './testing/route-table';
 
-const server = serverForTests({ TRUST_PROXY: 'true', MAX_WORKSPACES: '100' });
+const server = serverForTests({ TRUST_PROXY: 'true', MAX_WORKSPACES: '100', ...ALLOW_RECEIVERS });
 
 /** What each gets from a route that is not for them. */
 const REFUSALS = {
@@ -54,17 +55,21 @@ const BEARERS = {
 };
 
 async function statusOf(route, prepare = () => ({}), caller, standIn?) {
-  const { id, query = '', body, headers, spare } = await prepare(caller);
+  const { id, deliveryId, query = '', body, headers, spare } = await prepare(caller);
   // A call that would end a session or a membership is made by a stand-in.
   const { http } = spare && standIn ? await standIn() : caller;
-  const reply = await http(route.replace('{id}', id) + query, body, {
+  const address = route.replace('{id}', id).replace('{deliveryId}', deliveryId);
+  const reply = await http(address + query, body, {
     'x-workspace-id': people.owner.workspace.id,
     ...headers,
   });
   return reply.status < 300 ? '2xx' : reply.status;
 }
 
+afterAll(() => people.receiver.stop());
+
 beforeAll(async () => {
+  people.receiver = await startReceiver();
   people.owner = await workspaceOwner(server);
   for (const [index, name] of CALLERS.slice(0, -1).entries()) {
     people[name] = { ...(await MAKERS[name]()), isStranger: index < CALLERS.indexOf('member') };

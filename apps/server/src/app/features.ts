@@ -16,6 +16,7 @@ import { review } from '../features/review/feature';
 import { selections } from '../features/selections/feature';
 import { traffic } from '../features/traffic/feature';
 import { uploads } from '../features/uploads/feature';
+import { webhooks } from '../features/webhooks/feature';
 import { workspaces } from '../features/workspaces/feature';
 import { HTTP_TABLES } from '../http/tables';
 import { expiryJob } from '../jobs/expiry';
@@ -48,6 +49,7 @@ export const FEATURES: readonly Feature[] = [
   caches,
   traffic,
   customers,
+  webhooks,
 ];
 
 export const ALL_TABLES: TableList = Object.assign({}, ...FEATURES.map(({ tables }) => tables));

@@ -1,6 +1,7 @@
 import { Resolver } from 'node:dns';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { parseRange } from './address-ranges';
 import { StartupError } from './errors';
 import { isLoopback } from './loopback';
 
@@ -30,6 +31,17 @@ const origin = z
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
   .transform((url) => url.origin);
+
+const Range = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const ranges = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (list) => list.every((text) => Range.safeParse(text).success),
+    'must be addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8, and no names',
+  )
+  .transform((list) => list.map(parseRange));
 
 /** An address that may hold a password. */
 function serviceUrl(protocol: RegExp, error: string) {
@@ -105,6 +117,7 @@ const Environment = z
       .transform((text) => text.split(/[\s,]+/))
       .refine(areDnsServers, 'must be addresses such as 192.0.2.53 or 192.0.2.53:5353')
       .optional(),
+    WEBHOOK_ALLOW: ranges.default([]),
     TRUST_PROXY: flag.default(false),
     RATE_LIMIT: count.default(30_000),
     MAX_WORKSPACES: count.default(5),
@@ -169,6 +182,7 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     registration: env.REGISTRATION ?? (isLocal ? 'open' : 'invite'),
     domainProof: env.DOMAIN_PROOF ?? !isLocal,
     dnsServers: env.DNS_SERVERS,
+    webhookAllow: env.WEBHOOK_ALLOW,
     trustProxy: env.TRUST_PROXY,
     requestsPerMinute: env.RATE_LIMIT,
     maxWorkspaces: env.MAX_WORKSPACES,

@@ -17,6 +17,7 @@ import * as writeNotifications from './migrations/011-write-notifications';
 import * as grantsAndLocks from './migrations/012-grants-and-locks';
 import * as activity from './migrations/013-activity';
 import * as annotationsAndReview from './migrations/014-annotations-and-review';
+import * as webhooks from './migrations/015-webhooks';
 import * as erasures from './migrations/016-erasures';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
@@ -39,6 +40,7 @@ export const MAIN_FORMAT: Format = {
     '012-grants-and-locks': grantsAndLocks,
     '013-activity': activity,
     '014-annotations-and-review': annotationsAndReview,
+    '015-webhooks': webhooks,
     '016-erasures': erasures,
   },
 };

@@ -1,9 +1,9 @@
 // The queue's rows. Libraries for this serve one of our two databases (pg-boss, graphile-worker,
 // plainjob) or keep connections of their own (Sidequest), where a job must commit with its cause.
 import { randomUUID } from 'node:crypto';
-import type { Selectable } from 'kysely';
+import { type Selectable, sql, type UpdateObject } from 'kysely';
 import { MINUTE } from '../base/clock';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import type { JobKind } from './job-kind';
 import type { JobTable } from './tables';
 
@@ -15,6 +15,25 @@ export type Job = Selectable<JobTable>;
 /** Queues a job, in the transaction that makes the row with this id. */
 export async function enqueue(db: Db, kind: JobKind, id: string, runAt: number): Promise<void> {
   await db.insertInto('jobs').values({ id, kind: kind.name, runAt }).execute();
+}
+
+/**
+ * For a job that is given work again and again: has a slice of it begin at this time or sooner. One
+ * that is under way doesn't count, since it may have looked for work already.
+ */
+export async function requestRun(db: Db, kind: JobKind, id: string, runAt: number): Promise<void> {
+  await db
+    .insertInto('jobs')
+    .values({ id, kind: kind.name, runAt })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({
+        runAt: sql`case when jobs.claim is null and jobs."runAt" > ${runAt}
+          then excluded."runAt" else jobs."runAt" end`,
+        rerunAt: sql`case when jobs."rerunAt" < ${runAt}
+          then jobs."rerunAt" else excluded."runAt" end`,
+      }),
+    )
+    .execute();
 }
 
 /** Makes the one job of each recurring kind due, unless a server is running it. */
@@ -55,7 +74,7 @@ export async function findDue(
 export function claimJob(db: Db, id: string, now: number): Promise<Job | undefined> {
   return db
     .updateTable('jobs')
-    .set({ claim: randomUUID(), runAt: now + CLAIM_TIME })
+    .set({ claim: randomUUID(), runAt: now + CLAIM_TIME, rerunAt: null })
     .where('id', '=', id)
     .where('runAt', '<=', now)
     .returningAll()
@@ -75,14 +94,22 @@ export async function releaseJob(
   await updateClaimed(db, job, { ...next, claim: null });
 }
 
-export async function removeJob(db: Db, { id, claim }: Job): Promise<void> {
-  await db
+/** Removes it, unless another run has been requested meanwhile. */
+export async function finishJob(db: Db, job: Job): Promise<void> {
+  const { numDeletedRows } = await db
     .deleteFrom('jobs')
-    .where((eb) => eb.and({ id, claim }))
-    .execute();
+    .where((eb) => eb.and({ id: job.id, claim: job.claim }))
+    .where('rerunAt', 'is', null)
+    .executeTakeFirst();
+  if (numDeletedRows > 0n) return;
+  await updateClaimed(db, job, { runAt: sql`"rerunAt"`, failures: 0, claim: null });
 }
 
-async function updateClaimed(db: Db, { id, claim }: Job, columns: Partial<Job>): Promise<boolean> {
+async function updateClaimed(
+  db: Db,
+  { id, claim }: Job,
+  columns: UpdateObject<Tables, 'jobs'>,
+): Promise<boolean> {
   const update = db
     .updateTable('jobs')
     .set(columns)

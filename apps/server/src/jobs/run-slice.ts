@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../base/clock';
 import type { Services } from '../base/deps';
 import { reasonOf } from '../base/reason';
 import type { JobKind } from './job-kind';
-import { CLAIM_TIME, claimJob, releaseJob, removeJob, renewClaim } from './queue';
+import { CLAIM_TIME, claimJob, finishJob, releaseJob, renewClaim } from './queue';
 
 const FIRST_RETRY = 2 * SECOND;
 const LONGEST_RETRY = 10 * MINUTE;
@@ -39,6 +39,6 @@ export async function claimAndRunSlice(
   } else if (kind.interval) {
     await releaseJob(db, job, { runAt: startedAt + kind.interval, failures: 0 });
   } else {
-    await removeJob(db, job);
+    await finishJob(db, job);
   }
 }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { runRecurringJobs } from '../../../../testing/jobs';
 import { startTestServer } from '../../../../testing/start-server';
 import { HOUR, MINUTE, SECOND } from '../base/clock';
-import { claimJob, enqueue } from './queue';
+import { claimJob, enqueue, requestRun } from './queue';
 import { JobRunner } from './runner';
 
 /** `runnerOf` stands for one more server on the same database. */
@@ -37,6 +37,23 @@ test('each job is run once, by one of the servers, and not before it is due', as
   await Promise.all([runnerOf(kind).drain(), runnerOf(kind).drain()]);
   expect(idsRunBy(kind).sort()).toEqual(ids);
   expect(await rowsOf(kind)).toMatchObject([{ id: 'later' }]);
+});
+
+test('a run that is requested while the job runs, or sooner than it is due, is not lost', async () => {
+  const { server, add, runnerOf, rowsOf } = await setUp();
+  const { db, clock } = server.deps;
+  const kind = kindOf('work');
+  kind.runSlice.mockImplementationOnce(async () => {
+    await requestRun(db, kind, 'a', clock.now());
+    await requestRun(db, kind, 'a', clock.now() + HOUR);
+    return 'finished';
+  });
+  await add(kind, 'a', HOUR);
+  await requestRun(db, kind, 'a', clock.now());
+
+  await runnerOf(kind).drain();
+  expect(idsRunBy(kind)).toEqual(['a', 'a']);
+  expect(await rowsOf(kind)).toEqual([]);
 });
 
 test('a job is not queued if its transaction fails', async () => {

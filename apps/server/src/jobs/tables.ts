@@ -24,4 +24,6 @@ export interface JobTable {
   failures: Generated<number>;
   /** A random value, set by the server that is running it. */
   claim: string | null;
+  /** The earliest time that a run has been requested for, since it was last claimed. */
+  rerunAt: Instant | null;
 }

@@ -31,6 +31,7 @@ export const FEATURES = [
   'removePictures',
   'ids',
   'copy',
+  'webhooks',
   'grants',
   'lock',
   'annotations',

@@ -5,7 +5,7 @@ import { BEARER_NEEDS } from './route-table';
 
 export const TUS = { 'tus-resumable': '1.0.0' };
 export const ROUTES = Object.keys(BEARER_NEEDS);
-const FILE_ROUTES = ROUTES.filter((route) => !route.includes('/logs/'));
+const FILE_ROUTES = ROUTES.filter((route) => !/\/(logs|webhooks)\b/.test(route));
 
 export async function holderOfToken(server, owner, request) {
   const customer = await owner.customer(request);

@@ -28,6 +28,12 @@ const anInvitation = async () => {
 };
 const byRoot = async () => ({ body: { root: (await byFolder()).body.path } });
 const anErasure = async () => (await people.owner.client.tokens.erase((await byRoot()).body)).data;
+/** The test sets `people.receiver`. Each is the workspace's only one, so the limit is never met. */
+const aWebhook = (body?) => async () => {
+  const { webhooks } = people.owner.client;
+  for (const { id } of (await webhooks.list()).data) await webhooks.delete(id);
+  return { id: (await webhooks.create({ url: people.receiver.url })).data.id, body };
+};
 const form = (name, value) => () => {
   const body = new FormData();
   body.set(name, value);
@@ -203,6 +209,20 @@ export const ROUTES = {
   'GET /embed/usage': ['admin'],
   'POST /embed/erase': ['admin', byRoot],
   'GET /jobs/{id}': ['admin', anErasure],
+  'GET /workspace/webhooks': ['admin'],
+  'POST /workspace/webhooks': ['admin', () => aWebhook({ url: people.receiver.url })()],
+  'PATCH /workspace/webhooks/{id}': ['admin', aWebhook({ paused: true })],
+  'POST /workspace/webhooks/{id}/secret': ['admin', aWebhook()],
+  'POST /workspace/webhooks/{id}/test': ['admin', aWebhook()],
+  'GET /workspace/webhooks/{id}/deliveries': ['admin', aWebhook()],
+  'POST /workspace/webhooks/{id}/deliveries/{deliveryId}/retry': [
+    'admin',
+    async () => {
+      const { id } = await aWebhook()();
+      return { id, deliveryId: (await people.owner.client.webhooks.test(id)).data.id };
+    },
+  ],
+  'DELETE /workspace/webhooks/{id}': ['admin', aWebhook()],
   'GET /workspace/apikeys': ['admin'],
   'POST /workspace/apikeys': ['admin', json({ name: 'Key' })],
   'DELETE /workspace/apikeys/{id}': [
@@ -254,7 +274,11 @@ export const BEARER_NEEDS = Object.fromEntries(
       'DELETE /workspace/invitations/{id}',
     ],
     'settings:read': ['GET /workspace/get/{id}'],
-    'settings:manage': ['PUT /workspace/savesettings', 'POST /workspace/checkdomain'],
+    'settings:manage': [
+      'PUT /workspace/savesettings',
+      'POST /workspace/checkdomain',
+      ...Object.keys(ROUTES).filter((route) => route.includes('/webhooks')),
+    ],
   }).flatMap(([needs, routes]) => routes.map((route) => [route, needs.split(' ')])),
 );
 

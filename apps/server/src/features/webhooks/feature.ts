@@ -1,0 +1,14 @@
+import type { Feature } from '../feature';
+import { deliverJob } from './deliver-job';
+import { eraseFromWebhooks } from './erasing';
+import { webhookRoutes } from './routes';
+import { WEBHOOK_TABLES } from './tables';
+import { wakeAllJob, wakeOnChanges } from './waking';
+
+export const webhooks: Feature = {
+  routes: [webhookRoutes],
+  tables: WEBHOOK_TABLES,
+  jobs: [deliverJob, wakeAllJob],
+  erase: eraseFromWebhooks,
+  start: wakeOnChanges,
+};

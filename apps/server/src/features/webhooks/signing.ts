@@ -1,0 +1,52 @@
+// Secrets and signatures as the Standard Webhooks specification has them.
+import { createHmac, randomBytes } from 'node:crypto';
+import { SECOND } from '../../base/clock';
+import type { Config } from '../../base/config';
+import { seal, sign, unseal } from '../../base/secrets';
+import type { Webhook } from './tables';
+
+export interface Message {
+  id: string;
+  body: string;
+}
+
+/** Signing needs the secret itself, so it is stored encrypted, where a key's is hashed. */
+export function createSecret(config: Config, webhookId: string) {
+  const key = randomBytes(32).toString('base64');
+  return { secret: `whsec_${key}`, sealedSecret: seal(sealingKey(config, webhookId), key) };
+}
+
+export function isOldSecretInUse({ oldSecretUntil }: Webhook, now: number): boolean {
+  return (oldSecretUntil ?? 0) > now;
+}
+
+export function signedHeaders(config: Config, webhook: Webhook, message: Message, now: number) {
+  const timestamp = Math.floor(now / SECOND);
+  const signatures = keysOf(config, webhook, now).map((key) => {
+    const hmac = createHmac('sha256', key).update(`${message.id}.${timestamp}.${message.body}`);
+    return `v1,${hmac.digest('base64')}`;
+  });
+  return {
+    'webhook-id': message.id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': signatures.join(' '),
+  };
+}
+
+function keysOf(config: Config, webhook: Webhook, now: number): Buffer[] {
+  function open(sealed: string): Buffer[] {
+    try {
+      return [Buffer.from(unseal(sealingKey(config, webhook.id), sealed), 'base64')];
+    } catch {
+      return [];
+    }
+  }
+  const old = isOldSecretInUse(webhook, now) && webhook.sealedOldSecret;
+  const keys = [webhook.sealedSecret, ...(old ? [old] : [])].flatMap(open);
+  if (keys.length > 0) return keys;
+  throw new Error("The server's SECRET has changed, so this webhook needs a new secret.");
+}
+
+function sealingKey({ secret }: Config, webhookId: string): string {
+  return sign(secret, 'webhook secret', webhookId);
+}
