@@ -7,36 +7,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What this server offers */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["ServerConfig"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * What this server offers
+         * @description Its features, its limits and the address of delivery. Needs no credential.
+         */
+        get: operations["getConfig"];
         put?: never;
         post?: never;
         delete?: never;
@@ -52,36 +27,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** This document */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": unknown;
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * This document
+         * @description Made from the schemas that the routes check requests against.
+         */
+        get: operations["getOpenApiDocument"];
         put?: never;
         post?: never;
         delete?: never;
@@ -97,36 +47,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who the caller is and what it may do */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Actor"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Who the caller is and what it may do
+         * @description Its permissions, its limits and what it has used of them.
+         */
+        get: operations["getActor"];
         put?: never;
         post?: never;
         delete?: never;
@@ -144,47 +69,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create an account and sign in */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        name: string;
-                        email: string;
-                        password: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["User"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Create an account and sign in
+         * @description Where registration is by invitation, the address must have one.
+         */
+        post: operations["register"];
         delete?: never;
         options?: never;
         head?: never;
@@ -200,43 +89,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign in */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                        password: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["User"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Sign in
+         * @description Sets the session cookie. Failures are rate-limited.
+         */
+        post: operations["logIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -250,36 +107,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Sign out */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Sign out
+         * @description Ends this session alone.
+         */
+        get: operations["logOut"];
         put?: never;
         post?: never;
         delete?: never;
@@ -295,36 +127,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The signed-in user */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["User"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The signed-in user
+         * @description 401 without a session.
+         */
+        get: operations["getCurrentUser"];
         put?: never;
         post?: never;
         delete?: never;
@@ -340,75 +147,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Mail a verification code */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mail: components["schemas"]["MailState"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Mail a verification code
+         * @description The reply has the state of the mail.
+         */
+        get: operations["sendVerificationCode"];
         put?: never;
-        /** Verify the email address */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        otp: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Verify the email address
+         * @description Takes the code that was mailed. Tries are limited.
+         */
+        post: operations["verifyEmail"];
         delete?: never;
         options?: never;
         head?: never;
@@ -424,46 +173,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail a code for resetting a password */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mail: components["schemas"]["MailState"];
-                            /** @description Tells this reset from others in the same browser. */
-                            resetId: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Mail a code for resetting a password
+         * @description The first of three steps. Its `resetId` ties the others to it.
+         */
+        post: operations["requestPasswordReset"];
         delete?: never;
         options?: never;
         head?: never;
@@ -479,44 +193,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give that code, from the same browser */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        otp: string;
-                        /** @description Tells this reset from others in the same browser. */
-                        resetId?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Give the code for a reset, from the same browser
+         * @description The second of three steps. Tries are limited.
+         */
+        post: operations["confirmPasswordReset"];
         delete?: never;
         options?: never;
         head?: never;
@@ -532,44 +213,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set the new password, which ends every session */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        newpassword: string;
-                        /** @description Tells this reset from others in the same browser. */
-                        resetId?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Set the new password, which ends every session
+         * @description The last of three steps.
+         */
+        post: operations["resetPassword"];
         delete?: never;
         options?: never;
         head?: never;
@@ -585,43 +233,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change the password, which ends the other sessions */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        currentPassword: string;
-                        newPassword: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Change the password, which ends the other sessions
+         * @description Takes the present password too.
+         */
+        post: operations["changePassword"];
         delete?: never;
         options?: never;
         head?: never;
@@ -636,45 +252,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change the name or the picture */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** Format: binary */
-                        profile?: string;
-                        /** @description JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored. */
-                        data: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["User"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Change the name or the picture
+         * @description A picture is stored as a PNG of at most 512 pixels a side.
+         */
+        put: operations["saveProfile"];
         post?: never;
         delete?: never;
         options?: never;
@@ -689,43 +271,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Someone who shares a workspace with the user */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            email: string;
-                            profile_id: string | null;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Someone who shares a workspace with the user
+         * @description Anyone else is a 404.
+         */
+        get: operations["getUser"];
         put?: never;
         post?: never;
         delete?: never;
@@ -741,36 +291,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The user's workspaces */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The user's workspaces
+         * @description Those that the signed-in user is a member of.
+         */
+        get: operations["listWorkspaces"];
         put?: never;
         post?: never;
         delete?: never;
@@ -786,38 +311,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One workspace */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    workspaceId: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * One workspace
+         * @description With its settings. Needs `settings:read`.
+         */
+        get: operations["getWorkspace"];
         put?: never;
         post?: never;
         delete?: never;
@@ -835,52 +333,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create a workspace */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        name: string;
-                        path: string;
-                        /**
-                         * @description What a file is, unless it or a folder says otherwise.
-                         * @default public
-                         * @enum {string}
-                         */
-                        access?: "public" | "private";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Create a workspace
+         * @description The signed-in user becomes its Owner.
+         */
+        post: operations["createWorkspace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -896,42 +353,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Choose the workspace for requests that name none */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        id: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Choose the workspace for requests that name none
+         * @description A request can name another in `X-Workspace-Id`.
+         */
+        post: operations["chooseWorkspace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -946,48 +372,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change settings */
-        put: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** Format: binary */
-                        logo?: string;
-                        /** @description JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`. */
-                        data: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Change settings
+         * @description Saves all the fields that are sent, or none. Needs `settings:manage`.
+         */
+        put: operations["saveSettings"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1004,36 +393,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Bind the claimed domain, if its DNS record is there */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Workspace"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Bind the claimed domain, if its DNS record is there
+         * @description Needs `settings:manage`.
+         */
+        post: operations["checkDomain"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1049,43 +413,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete the workspace and its files for good */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description Its name, to confirm. */
-                        name: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Delete the workspace and its files for good
+         * @description For the Owner, who confirms it with its name. 423 if anything in it is locked.
+         */
+        post: operations["deleteWorkspace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1099,43 +431,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The members, as they joined */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            email: string;
-                            profile_id: string | null;
-                            /** @enum {string} */
-                            role: "owner" | "admin" | "member";
-                        }[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The members, as they joined
+         * @description Needs `members:read`.
+         */
+        get: operations["listMembers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1153,46 +453,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove a member, and revoke their API keys */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        user: string;
-                        /** @description Leave the API keys that they made working. */
-                        keepKeys?: boolean;
-                        /** @description Give every upload key a new value. */
-                        renewUploadKeys?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Remove a member, and revoke their API keys
+         * @description With `keepKeys`, their keys stay. Needs `members:manage`.
+         */
+        post: operations["removeMember"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1208,42 +473,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a Member an Admin */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        user: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Make a Member an Admin
+         * @description For the Owner.
+         */
+        post: operations["promoteMember"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1259,42 +493,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make an Admin a Member */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        user: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Make an Admin a Member
+         * @description For the Owner.
+         */
+        post: operations["demoteMember"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1310,36 +513,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Leave the workspace, which revokes one's API keys */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Leave the workspace, which revokes one's API keys
+         * @description For anyone but the Owner.
+         */
+        post: operations["leaveWorkspace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1355,47 +533,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Invite an address */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mail: components["schemas"]["MailState"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Invite an address
+         * @description It lasts seven days. For any member, or with `members:manage`.
+         */
+        post: operations["createInvitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1411,43 +553,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail an invitation's link again */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mail: components["schemas"]["MailState"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Mail an invitation's link again
+         * @description For whoever sent it, or with `members:manage`.
+         */
+        post: operations["resendInvitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1461,46 +571,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The pending invitations */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            email: string;
-                            inviterId: string;
-                            inviterName: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                            /** @description Null for a caller who may not revoke it. */
-                            link: string | null;
-                            mail: components["schemas"]["MailState"];
-                        }[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The pending invitations
+         * @description Needs `members:read`.
+         */
+        get: operations["listInvitations"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1519,38 +594,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke an invitation */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Revoke an invitation
+         * @description For whoever sent it, or with `members:manage`.
+         */
+        delete: operations["revokeInvitation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1563,51 +611,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What a link invites to */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    token: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            invite: {
-                                email: string;
-                                /** Format: date-time */
-                                expiresAt: string;
-                            };
-                            workspace: {
-                                name: string;
-                                logo: string | null;
-                            };
-                            inviter: {
-                                name: string;
-                            };
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * What a link invites to
+         * @description Needs no credential but the token in the link.
+         */
+        get: operations["getInvitation"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1625,44 +633,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Accept an invitation */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        token: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            workspace: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Accept an invitation
+         * @description It works once, for the address that it was sent to.
+         */
+        post: operations["acceptInvitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1676,45 +651,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The user's notifications, newest first */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            from: string;
-                            message: string;
-                            /** @description `Invite:` and a link. */
-                            method: string;
-                            seen: boolean;
-                            /** Format: date-time */
-                            createdAt: string;
-                        }[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The user's notifications, newest first
+         * @description Such as invitations to the signed-in user.
+         */
+        get: operations["listNotifications"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1732,36 +673,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mark them all seen */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Mark all notifications seen
+         * @description For the signed-in user.
+         */
+        post: operations["markNotificationsSeen"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1775,92 +691,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The workspace's API keys */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["ApiKey"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The workspace's API keys
+         * @description Without their secrets. For a signed-in Owner or Admin.
+         */
+        get: operations["listApiKeys"];
         put?: never;
-        /** Make an API key, whose secret is shown this once */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        name: string;
-                        permissions?: components["schemas"]["PermissionInput"][];
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            permissions: components["schemas"]["Permission"][];
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** @description Null for a key from before makers were recorded. */
-                            createdBy: {
-                                id: string;
-                                name: string;
-                                isMember: boolean;
-                            } | null;
-                            /** @description To the minute. */
-                            lastUsedAt: string | null;
-                            secret: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Make an API key, whose secret is shown this once
+         * @description By default it has `files:*` and `analytics:read`. For a signed-in Owner or Admin.
+         */
+        post: operations["createApiKey"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1877,38 +718,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke an API key, and every token that it minted */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Revoke an API key, and every token that it minted
+         * @description For a signed-in Owner or Admin.
+         */
+        delete: operations["revokeApiKey"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1923,88 +737,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mint a short-lived token for a browser */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        subject: string;
-                        /** @description The subject as people see it. */
-                        name?: string;
-                        /** @description A missing folder is created, private. */
-                        root?: string;
-                        /**
-                         * Format: uuid
-                         * @description In place of `root`: a folder's uuid. 404 once it is gone.
-                         */
-                        rootId?: string;
-                        /** @description Accept a root that is already public. */
-                        public?: boolean;
-                        /** @description They hold wherever no grant matches. */
-                        permissions: components["schemas"]["PermissionInput"][];
-                        grants?: components["schemas"]["GrantInput"][];
-                        /**
-                         * @description In seconds.
-                         * @default 900
-                         */
-                        expiresIn?: number;
-                        /** @description Set on every file that the token uploads. */
-                        metadata?: {
-                            [key: string]: string | number | boolean;
-                        };
-                        /** @description The most bytes that may lie below the root. */
-                        quota?: number | null;
-                        /** @description Such as `pdf` or `image/*`. */
-                        allowedTypes?: string[] | null;
-                        maxFileSize?: number;
-                        /** @description Files and folders below the root, the trash included. */
-                        maxFiles?: number;
-                        /** @description 415 when the bytes are recognisably of another type than the name says. */
-                        checkContent?: boolean;
-                        /** @description It adds files, and changes, renames or moves none. */
-                        addOnly?: boolean;
-                        /** @description The seconds after which each new file expires. */
-                        temporary?: number;
-                        /** @description What it writes is pending. */
-                        review?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            token: string;
-                            rootId: string;
-                            /** Format: date-time */
-                            expiresAt: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Mint a short-lived token for a browser
+         * @description Takes an API key, and gives no more than that has. An unknown field is a 400.
+         */
+        post: operations["createToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2020,44 +757,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** End every token that has been minted so far for a subject, or for a root */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        subject?: string;
-                        /** Format: uuid */
-                        rootId?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * End every token that has been minted so far for a subject, or for a root
+         * @description Later ones work. Takes an API key, or a signed-in Owner or Admin.
+         */
+        post: operations["revokeTokens"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2071,61 +775,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A page of one folder's children, or of a search below it */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                    cursor?: string;
-                    /** @description Case is ignored. */
-                    tag?: string | string[];
-                    /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
-                    type?: string | string[];
-                    status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
-                    path?: string;
-                    search?: string;
-                    trash?: string;
-                    stacked?: string;
-                    sort?: "name" | "size" | "date";
-                    order?: "asc" | "desc";
-                    offset?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            entries: components["schemas"]["Entry"][];
-                            total: number;
-                            nextCursor: string | null;
-                            /** @description The folder at `path`. Null in the trash. */
-                            folder: components["schemas"]["FolderEntry"] | null;
-                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
-                            can: components["schemas"]["FilePermission"][];
-                            /** @description For a selection of the rows that are listed now, and no later ones. */
-                            asOf: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A page of one folder's children, or of a search below it
+         * @description A filter, such as `tag` or `meta.KEY`, also looks below it. Needs `files:read`.
+         */
+        get: operations["listEntries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2141,94 +795,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One entry, by id, uuid or path. A file's id or path gives its newest version. */
-        get: {
-            parameters: {
-                query?: {
-                    id?: string;
-                    uuid?: string;
-                    path?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * One entry, by id, uuid or path. A file's id or path gives its newest version.
+         * @description Needs `files:read`.
+         */
+        get: operations["getEntry"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change an entry's tags, metadata, label or expiry */
-        patch: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        id: string;
-                        /** @description Refuse with 412 unless the file still has it. */
-                        etag?: string;
-                        /** @description They replace its own. Needs `files:write`. */
-                        tags?: string[];
-                        /** @description Merged with its own. Null removes a key. Needs `files:annotate`. */
-                        metadata?: {
-                            [key: string]: string | number | boolean | null;
-                        };
-                        /** @description For a folder. Needs `files:annotate`. */
-                        label?: string | null;
-                        /** @description For a file. Needs `files:purge`. */
-                        expiresAt?: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Change an entry's tags, metadata, label or expiry
+         * @description What is left out stays as it is. Recorded as the change `annotated`.
+         */
+        patch: operations["annotateEntry"];
         trace?: never;
     };
     "/v1/cdn/storage/getdir/false": {
@@ -2238,36 +819,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every version, and each empty folder */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Every version, and each empty folder
+         * @description As they were at one moment, in one reply. Needs `files:read`.
+         */
+        get: operations["listAllEntries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2283,36 +839,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The same, for the trash */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * All that is in the trash
+         * @description As they were at one moment, in one reply. Needs `files:read`.
+         */
+        get: operations["listAllTrash"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2330,47 +861,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A link to one version that expires */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @description In seconds. */
-                        expiresIn: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            url: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A link to one version that expires
+         * @description It also ends when the version is overwritten. Needs `files:read`.
+         */
+        post: operations["signUrl"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2384,38 +879,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All versions of a version's file, newest first */
-        get: {
-            parameters: {
-                query: {
-                    uuid: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * All versions of a version's file, newest first
+         * @description Needs `files:read`.
+         */
+        get: operations["listVersions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2433,47 +901,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Which of these paths are taken */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        paths: string[];
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": string[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Which of these paths are taken
+         * @description For asking before an upload. Needs `files:read`.
+         */
+        post: operations["findTakenPaths"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2489,55 +921,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create an empty file or folder */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        path: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /**
-                         * @description Without it, a name with no dot is a folder.
-                         * @enum {string}
-                         */
-                        kind?: "file" | "folder";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Create an empty file or folder
+         * @description Missing folders on the way are created. Needs `files:write`.
+         */
+        post: operations["createEntry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2553,103 +941,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A version's entry and content */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            kind: "file";
-                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-                            id: string;
-                            uuid: string;
-                            path: string;
-                            name: string;
-                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-                            createdBy: string;
-                            /**
-                             * @description What is set on this entry.
-                             * @enum {string}
-                             */
-                            access: "public" | "private" | "inherit";
-                            /** @description What follows from that and from the folders above. */
-                            private: boolean;
-                            /** @description The caller's permissions on it, whatever its locks. */
-                            can: components["schemas"]["FilePermission"][];
-                            tags: string[];
-                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
-                            metadata: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @description For each name in `path`, its folder's label. Given where any has one. */
-                            pathLabels?: (string | null)[];
-                            locked: boolean;
-                            /** @description A file is locked until then. Null once it has passed. */
-                            retainUntil: string | null;
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
-                            version: number;
-                            contentType: string;
-                            etag: string;
-                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
-                            updatedBy: string;
-                            /**
-                             * Format: date-time
-                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
-                             */
-                            modifiedAt: string;
-                            /** @description An image's, in pixels and upright. */
-                            width: number | null;
-                            height: number | null;
-                            /**
-                             * @description Unless it is `available`, its bytes reach only reviewers.
-                             * @enum {string}
-                             */
-                            status: "available" | "pending" | "rejected";
-                            /** @description The reviewer's, for the uploader and other reviewers. */
-                            reason: string | null;
-                            /** @description When the file is deleted for good. */
-                            expiresAt: string | null;
-                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
-                            url: string | null;
-                            /** @description The lasting address. Null for a private file. */
-                            latestUrl: string | null;
-                            /** @description In base64. */
-                            data: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A version's entry and content
+         * @description Needs `files:read`.
+         */
+        post: operations["readFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2664,53 +960,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Replace one version's content */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /**
-                         * Format: uuid
-                         * @description The version that was edited, wherever it is now.
-                         */
-                        uuid?: string;
-                        /** @description In place of `uuid`. */
-                        path?: string;
-                        content: string;
-                        /** @description Needed with `path`. */
-                        version?: number | string;
-                        /** @description Refuse with 412 unless the version still has it. */
-                        etag?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Replace one version's content
+         * @description The version keeps its uuid. Needs `files:write`.
+         */
+        put: operations["overwriteFile"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2727,52 +981,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Save text as a new version or, without versions, as a copy */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /**
-                         * Format: uuid
-                         * @description The version that was edited, wherever it is now.
-                         */
-                        uuid?: string;
-                        /** @description In place of `uuid`. */
-                        path?: string;
-                        content: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Save text as a new version or, without versions, as a copy
+         * @description Needs `files:write`.
+         */
+        post: operations["saveAsNewVersion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2787,46 +1000,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Minify a script or a stylesheet, without saving it */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        value: string;
-                        /** @enum {string} */
-                        mode: "css" | "js";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            minified: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Minify a script or a stylesheet, without saving it
+         * @description Needs `files:write`.
+         */
+        put: operations["minify"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2843,46 +1021,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rename or move a file */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @default false */
-                        all?: boolean;
-                        newPath: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Rename or move a file
+         * @description One version of several becomes a file of its own. Needs `files:write`.
+         */
+        post: operations["moveFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2898,43 +1041,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rename or move a folder */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        oldPath: string;
-                        newPath: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Rename or move a folder
+         * @description It keeps its id. Needs `files:write`.
+         */
+        post: operations["moveFolder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2950,46 +1061,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rename a file or a folder, wherever it is now */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @default false */
-                        all?: boolean;
-                        name: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Rename a file or a folder, wherever it is now
+         * @description Needs `files:write`.
+         */
+        post: operations["renameEntry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3005,46 +1081,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Copy a version to a new file beside it */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Copy a version to a new file beside it
+         * @description The copy counts against the quota. Needs `files:read` and `files:write`.
+         */
+        post: operations["duplicateFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3060,51 +1101,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a file or folder public or private */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid?: string;
-                        path?: string;
-                        /** @enum {string} */
-                        access: "public" | "private" | "inherit";
-                        /**
-                         * @description Has whatever is set public below a folder follow that folder again.
-                         * @default false
-                         */
-                        clearExceptions?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Make a file or folder public or private
+         * @description The nearest access that is set decides. Needs `files:publish`.
+         */
+        post: operations["setAccess"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3118,41 +1119,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What is set public below a folder: how many, and the first 20 */
-        get: {
-            parameters: {
-                query: {
-                    uuid: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            entries: components["schemas"]["Entry"][];
-                            total: number;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * What is set public below a folder: how many, and the first 20
+         * @description These stay public when the folder turns private. Needs `files:read`.
+         */
+        get: operations["listAccessExceptions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3170,46 +1141,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make an old version the newest, by copying it */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Make an old version the newest, by copying it
+         * @description Needs `files:read` and `files:write`.
+         */
+        post: operations["promoteVersion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3225,45 +1161,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move a file to the trash */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @default false */
-                        all?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Move a file to the trash
+         * @description It still counts against the quota. Needs `files:delete`.
+         */
+        post: operations["trashFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3279,42 +1181,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move a folder to the trash */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        path: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Move a folder to the trash
+         * @description 423 if anything in it is locked. Needs `files:delete`.
+         */
+        post: operations["trashFolder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3330,156 +1201,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Restore a version, and those of its file that were deleted with it */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @default false */
-                        all?: boolean;
-                        /**
-                         * @description Also restores what was deleted earlier there.
-                         * @default false
-                         */
-                        everything?: boolean;
-                        /**
-                         * @default fail
-                         * @enum {string}
-                         */
-                        ifTaken?: "keep-both" | "fail";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            kind: "file";
-                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-                            id: string;
-                            uuid: string;
-                            path: string;
-                            name: string;
-                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-                            createdBy: string;
-                            /**
-                             * @description What is set on this entry.
-                             * @enum {string}
-                             */
-                            access: "public" | "private" | "inherit";
-                            /** @description What follows from that and from the folders above. */
-                            private: boolean;
-                            /** @description The caller's permissions on it, whatever its locks. */
-                            can: components["schemas"]["FilePermission"][];
-                            tags: string[];
-                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
-                            metadata: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @description For each name in `path`, its folder's label. Given where any has one. */
-                            pathLabels?: (string | null)[];
-                            locked: boolean;
-                            /** @description A file is locked until then. Null once it has passed. */
-                            retainUntil: string | null;
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
-                            version: number;
-                            contentType: string;
-                            etag: string;
-                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
-                            updatedBy: string;
-                            /**
-                             * Format: date-time
-                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
-                             */
-                            modifiedAt: string;
-                            /** @description An image's, in pixels and upright. */
-                            width: number | null;
-                            height: number | null;
-                            /**
-                             * @description Unless it is `available`, its bytes reach only reviewers.
-                             * @enum {string}
-                             */
-                            status: "available" | "pending" | "rejected";
-                            /** @description The reviewer's, for the uploader and other reviewers. */
-                            reason: string | null;
-                            /** @description When the file is deleted for good. */
-                            expiresAt: string | null;
-                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
-                            url: string | null;
-                            /** @description The lasting address. Null for a private file. */
-                            latestUrl: string | null;
-                            /** @description The files that are still in the trash there. */
-                            remaining: number;
-                        } | {
-                            /** @enum {string} */
-                            kind: "folder";
-                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-                            id: string;
-                            uuid: string;
-                            path: string;
-                            name: string;
-                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-                            createdBy: string;
-                            /**
-                             * @description What is set on this entry.
-                             * @enum {string}
-                             */
-                            access: "public" | "private" | "inherit";
-                            /** @description What follows from that and from the folders above. */
-                            private: boolean;
-                            /** @description The caller's permissions on it, whatever its locks. */
-                            can: components["schemas"]["FilePermission"][];
-                            tags: string[];
-                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
-                            metadata: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @description For each name in `path`, its folder's label. Given where any has one. */
-                            pathLabels?: (string | null)[];
-                            locked: boolean;
-                            /** @description A file is locked until then. Null once it has passed. */
-                            retainUntil: string | null;
-                            /** @description The bytes of every version below it. Null if grants could hide some. */
-                            size: number | null;
-                            /** @description Null when `size` is. */
-                            updatedAt: string | null;
-                            /** @description Shown, sorted and searched in place of its name. */
-                            label: string | null;
-                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
-                            canInside: components["schemas"]["FilePermission"][];
-                            /** @description Something below it is locked, so it can't be trashed. */
-                            holdsLocks: boolean;
-                            /** @description The files that are still in the trash there. */
-                            remaining: number;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Restore a version, and those of its file that were deleted with it
+         * @description 409 if another file has taken its path. Needs `files:delete`.
+         */
+        post: operations["restoreFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3495,153 +1221,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo the newest delete at or below a path */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        path: string;
-                        /**
-                         * @description Also restores what was deleted earlier there.
-                         * @default false
-                         */
-                        everything?: boolean;
-                        /**
-                         * @default fail
-                         * @enum {string}
-                         */
-                        ifTaken?: "keep-both" | "fail";
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            kind: "file";
-                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-                            id: string;
-                            uuid: string;
-                            path: string;
-                            name: string;
-                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-                            createdBy: string;
-                            /**
-                             * @description What is set on this entry.
-                             * @enum {string}
-                             */
-                            access: "public" | "private" | "inherit";
-                            /** @description What follows from that and from the folders above. */
-                            private: boolean;
-                            /** @description The caller's permissions on it, whatever its locks. */
-                            can: components["schemas"]["FilePermission"][];
-                            tags: string[];
-                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
-                            metadata: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @description For each name in `path`, its folder's label. Given where any has one. */
-                            pathLabels?: (string | null)[];
-                            locked: boolean;
-                            /** @description A file is locked until then. Null once it has passed. */
-                            retainUntil: string | null;
-                            size: number;
-                            /** Format: date-time */
-                            updatedAt: string;
-                            version: number;
-                            contentType: string;
-                            etag: string;
-                            /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
-                            updatedBy: string;
-                            /**
-                             * Format: date-time
-                             * @description The file's own date, if its uploader gave one, else `updatedAt`.
-                             */
-                            modifiedAt: string;
-                            /** @description An image's, in pixels and upright. */
-                            width: number | null;
-                            height: number | null;
-                            /**
-                             * @description Unless it is `available`, its bytes reach only reviewers.
-                             * @enum {string}
-                             */
-                            status: "available" | "pending" | "rejected";
-                            /** @description The reviewer's, for the uploader and other reviewers. */
-                            reason: string | null;
-                            /** @description When the file is deleted for good. */
-                            expiresAt: string | null;
-                            /** @description This version's present bytes. Null in the trash, and while they are held back. */
-                            url: string | null;
-                            /** @description The lasting address. Null for a private file. */
-                            latestUrl: string | null;
-                            /** @description The files that are still in the trash there. */
-                            remaining: number;
-                        } | {
-                            /** @enum {string} */
-                            kind: "folder";
-                            /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
-                            id: string;
-                            uuid: string;
-                            path: string;
-                            name: string;
-                            /** @description A user's id, a token's subject, or `key:` and a key's id. */
-                            createdBy: string;
-                            /**
-                             * @description What is set on this entry.
-                             * @enum {string}
-                             */
-                            access: "public" | "private" | "inherit";
-                            /** @description What follows from that and from the folders above. */
-                            private: boolean;
-                            /** @description The caller's permissions on it, whatever its locks. */
-                            can: components["schemas"]["FilePermission"][];
-                            tags: string[];
-                            /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
-                            metadata: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @description For each name in `path`, its folder's label. Given where any has one. */
-                            pathLabels?: (string | null)[];
-                            locked: boolean;
-                            /** @description A file is locked until then. Null once it has passed. */
-                            retainUntil: string | null;
-                            /** @description The bytes of every version below it. Null if grants could hide some. */
-                            size: number | null;
-                            /** @description Null when `size` is. */
-                            updatedAt: string | null;
-                            /** @description Shown, sorted and searched in place of its name. */
-                            label: string | null;
-                            /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
-                            canInside: components["schemas"]["FilePermission"][];
-                            /** @description Something below it is locked, so it can't be trashed. */
-                            holdsLocks: boolean;
-                            /** @description The files that are still in the trash there. */
-                            remaining: number;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Undo the newest delete at or below a path
+         * @description With `everything`, earlier deletes too. Needs `files:delete`.
+         */
+        post: operations["restoreFolder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3657,45 +1241,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete a trashed file for good */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @default false */
-                        all?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Delete a trashed file for good
+         * @description Needs `files:purge`.
+         */
+        post: operations["purgeFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3711,42 +1261,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Empty the trash at and below a path */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        path: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Empty the trash at and below a path
+         * @description Needs `files:purge`.
+         */
+        post: operations["purgeFolder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3762,46 +1281,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Lock or unlock a file or a folder, or keep a file until a time */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        id: string;
-                        locked?: boolean;
-                        /** @description For a file. It can be put later and never earlier, 30 years ahead at most. */
-                        retainUntil?: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Entry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Lock or unlock a file or a folder, or keep a file until a time
+         * @description A change to what is locked is a 423. Needs `files:lock`.
+         */
+        post: operations["lockEntry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3817,47 +1301,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve or reject a version that is pending */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        uuid: string;
-                        /** @enum {string} */
-                        decision: "approve" | "reject";
-                        /** @description Why it is rejected. The uploader sees it. */
-                        reason?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Approve or reject a version that is pending
+         * @description A rejection can be taken back, and an approval cannot. Needs `files:review`.
+         */
+        post: operations["reviewVersion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3871,51 +1319,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What has changed, oldest first. It can wait for the next change. */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                    /** @description A `nextCursor`, a listing's `asOf`, or `now`. */
-                    cursor?: string;
-                    /** @description One file or folder. */
-                    id?: string;
-                    /** @description What was at this path, or below it, at the time. */
-                    path?: string;
-                    subject?: string;
-                    order?: "asc" | "desc";
-                    /** @description Holds the reply for up to this many seconds, until there is a change. */
-                    wait?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changes: components["schemas"]["Change"][];
-                            nextCursor: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * What has changed, oldest first
+         * @description It can wait for the next change. Needs `files:read`.
+         */
+        get: operations["listChanges"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3931,52 +1339,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who changed and who downloaded what, newest first */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                    cursor?: string;
-                    /** @description One file or folder. */
-                    id?: string;
-                    /** @description What was at this path, or below it, at the time. */
-                    path?: string;
-                    subject?: string;
-                    /** @description One or more, separated by commas. */
-                    action?: string;
-                    from?: string;
-                    /** @description It is left out, so adjoining ranges add up. */
-                    to?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            activity: components["schemas"]["Activity"][];
-                            nextCursor: string | null;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Who changed and who downloaded what, newest first
+         * @description For one entry, or for all below a path. Needs `files:read`.
+         */
+        get: operations["listActivity"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3994,70 +1361,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Upload a file */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** @description The folder to put it in. The top, or `parent`, by default. */
-                        path?: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /** @description In place of the file part's own name. */
-                        filename?: string;
-                        /**
-                         * @description `version` by default.
-                         * @enum {string}
-                         */
-                        ifTaken?: "version" | "keep-both" | "fail";
-                        /** @description `true` is the same as `ifTaken: keep-both`. */
-                        keepBoth?: string;
-                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
-                        modifiedAt?: string;
-                        /** @description As JSON text. They replace the file's own. */
-                        tags?: string[];
-                        /** @description As JSON text. Needs `files:annotate`. */
-                        metadata?: {
-                            [key: string]: string | number | boolean | null;
-                        };
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Upload a file
+         * @description By default a taken path gets a new version. Needs `files:write`.
+         */
+        post: operations["uploadFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4073,70 +1381,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a file below an upload key's folder */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** @description The folder to put it in. The top, or `parent`, by default. */
-                        path?: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /** @description In place of the file part's own name. */
-                        filename?: string;
-                        /**
-                         * @description `version` by default.
-                         * @enum {string}
-                         */
-                        ifTaken?: "version" | "keep-both" | "fail";
-                        /** @description `true` is the same as `ifTaken: keep-both`. */
-                        keepBoth?: string;
-                        /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
-                        modifiedAt?: string;
-                        /** @description As JSON text. They replace the file's own. */
-                        tags?: string[];
-                        /** @description As JSON text. Needs `files:annotate`. */
-                        metadata?: {
-                            [key: string]: string | number | boolean | null;
-                        };
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Add a file below an upload key's folder
+         * @description A taken name gets a number.
+         */
+        post: operations["uploadWithKey"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4150,38 +1399,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The file that a finished upload has made */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["FileEntry"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The file that a finished upload has made
+         * @description For its uploader, even without `files:read`.
+         */
+        get: operations["getUploadedEntry"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4197,50 +1419,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What has arrived of an upload, to compare with a file */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            metadata: {
-                                [key: string]: string | null;
-                            };
-                            /** @description False while its folder is deleted, when it cannot finish. */
-                            hasFolder: boolean;
-                            parts: {
-                                start: number;
-                                size: number | null;
-                                /** @description The first 32 hex digits of the part's SHA-256. */
-                                etag: string | null;
-                            }[];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * What has arrived of an upload, to compare with a file
+         * @description For its uploader.
+         */
+        get: operations["listUploadParts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4256,50 +1439,73 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The caller's unfinished resumable uploads */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Where the file would now go. */
-                            path: string;
-                            size: number;
-                            received: number;
-                            /** Format: date-time */
-                            expiresAt: string;
-                        }[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The caller's unfinished resumable uploads
+         * @description Newest first. Needs `files:write`.
+         */
+        get: operations["listUnfinishedUploads"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/tus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a tus upload, with an upload's fields as its metadata
+         * @description Reserves its size of the quota for a day. Needs `files:write`.
+         */
+        post: operations["createResumableUpload"];
+        delete?: never;
+        /**
+         * What this tus server offers
+         * @description Its version, its extensions and the largest size, as headers.
+         */
+        options: operations["getTusOptions"];
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/tus/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Use the tus method in X-HTTP-Method-Override
+         * @description For a client behind a proxy that lets only GET and POST through.
+         */
+        post: operations["overrideUploadMethod"];
+        /**
+         * Abandon a tus upload
+         * @description Frees its share of the quota.
+         */
+        delete: operations["cancelUpload"];
+        options?: never;
+        /**
+         * How far a tus upload has come
+         * @description In `Upload-Offset`.
+         */
+        head: operations["getUploadOffset"];
+        /**
+         * Send more of a tus upload
+         * @description The last of these answers once the file is committed.
+         */
+        patch: operations["continueUpload"];
         trace?: never;
     };
     "/v1/cdn/storage/bulk": {
@@ -4311,110 +1517,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** One action on a selection, in one transaction */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        action: "trash" | "purge";
-                        selection: components["schemas"]["SelectionInput"];
-                    } | {
-                        /**
-                         * @description Also restores what was deleted earlier there.
-                         * @default false
-                         */
-                        everything?: boolean;
-                        /**
-                         * @default fail
-                         * @enum {string}
-                         */
-                        ifTaken?: "keep-both" | "fail";
-                        /** @enum {string} */
-                        action: "restore";
-                        selection: components["schemas"]["SelectionInput"];
-                    } | {
-                        /** @enum {string} */
-                        action: "access";
-                        selection: components["schemas"]["SelectionInput"];
-                        /** @enum {string} */
-                        access: "public" | "private" | "inherit";
-                    } | {
-                        /** @enum {string} */
-                        action: "tag";
-                        selection: components["schemas"]["SelectionInput"];
-                        /** @default [] */
-                        add?: string[];
-                        /** @default [] */
-                        remove?: string[];
-                    } | {
-                        /** @enum {string} */
-                        action: "approve" | "reject";
-                        selection: components["schemas"]["SelectionInput"];
-                        /** @description Why it is rejected. The uploader sees it. */
-                        reason?: string;
-                    } | {
-                        /** @enum {string} */
-                        action: "move" | "copy";
-                        selection: components["schemas"]["SelectionInput"];
-                        /** @description The folder to go into. A file moves with all its versions, and a copy has one. */
-                        destination?: string;
-                        /**
-                         * Format: uuid
-                         * @description A folder's uuid. Paths are then relative to it, wherever it is now.
-                         */
-                        parent?: string;
-                        /**
-                         * @description With `version`, a file is saved onto the one there, and folders are merged.
-                         * @default fail
-                         * @enum {string}
-                         */
-                        ifTaken?: "version" | "keep-both" | "fail" | "skip";
-                        /**
-                         * @description With false, 409 if a move would turn anything private public. A copy never does.
-                         * @default true
-                         */
-                        publish?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            count: number;
-                            undoId: number | null;
-                            /** @description The files that are still in the trash there. */
-                            remaining?: number;
-                            /** @description After `access` on `uuids`: each as it is now. */
-                            entries?: components["schemas"]["Entry"][];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * One action on a selection, in one transaction
+         * @description One refusal stops all of it. Needs the permission of the action.
+         */
+        post: operations["applyToSelection"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4430,70 +1537,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The rows that have come into a listing since a page's `asOf` */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        listing: {
-                            /** @description Case is ignored. */
-                            tag?: string | string[];
-                            /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
-                            type?: string | string[];
-                            status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
-                            /** @description The same as a field `meta.KEY` for each key. */
-                            meta?: {
-                                [key: string]: string | number | boolean;
-                            };
-                            /** @default / */
-                            path?: string;
-                            /** @default  */
-                            search?: string;
-                            /** @default false */
-                            trash?: boolean;
-                            /**
-                             * @description A stacked row stands for all its versions.
-                             * @default true
-                             */
-                            stacked?: boolean;
-                            /** @description A page's `asOf`. Rows that came later are left out. */
-                            asOf: string;
-                        } & {
-                            [key: string]: unknown;
-                        };
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            uuids: string[];
-                            asOf: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The rows that have come into a listing since a page's `asOf`
+         * @description A selection with that `asOf` leaves them out. Needs `files:read`.
+         */
+        post: operations["listArrivals"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4509,47 +1557,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo one of the caller's bulk deletes or moves */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        undoId: number;
-                        /**
-                         * @description Without it, 409 if anything private would turn public.
-                         * @default false
-                         */
-                        publish?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Undo one of the caller's bulk deletes or moves
+         * @description Takes the `undoId` of its reply.
+         */
+        post: operations["undo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4565,49 +1577,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A short-lived URL that streams a selection as a zip */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        selection: components["schemas"]["SelectionInput"];
-                        /** @description The IANA zone of whoever will unpack it. UTC if it is missing or unknown. */
-                        timeZone?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            url: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A short-lived URL that streams a selection as a zip
+         * @description It must be opened within two minutes. Needs `files:read`.
+         */
+        post: operations["createZipUrl"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4621,29 +1595,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** That zip */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    secret: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Download a zip
+         * @description Needs no credential but the secret in its URL.
+         */
+        get: operations["downloadZip"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4661,42 +1617,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Drop a file, a folder or everything from the delivery caches */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        path?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Drop a file, a folder or everything from the delivery caches
+         * @description On every server. Needs `files:write` or `settings:manage`.
+         */
+        post: operations["purgeCaches"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4710,38 +1635,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether a domain is bound, for a proxy that gets certificates on demand */
-        get: {
-            parameters: {
-                query: {
-                    domain: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Whether a domain is bound, for a proxy that gets certificates on demand
+         * @description 404 if it is not. Needs no credential.
+         */
+        get: operations["checkDomainIsBound"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4759,50 +1657,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Traffic and memory, in buckets */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        start: string;
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        end: string;
-                        /**
-                         * @description Whose clock the buckets follow.
-                         * @default UTC
-                         */
-                        timeZone?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["TrafficSeries"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Traffic and memory, in buckets
+         * @description For what lies below the root of the caller. Needs `analytics:read`.
+         */
+        post: operations["getTraffic"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4818,45 +1677,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The newest 10,000 requests */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        start: string;
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        end: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["LogRow"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The newest 10,000 requests
+         * @description Needs `analytics:read`.
+         */
+        post: operations["listNewestRequests"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4872,72 +1697,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A page of requests, sorted, filtered and searched */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        start: string;
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        end: string;
-                        /**
-                         * @default date
-                         * @enum {string}
-                         */
-                        sort?: "date" | "sent";
-                        /**
-                         * @default desc
-                         * @enum {string}
-                         */
-                        order?: "asc" | "desc";
-                        /** @enum {string} */
-                        kind?: "image" | "file" | "upload" | "preview";
-                        /**
-                         * @description Text in the host or the path, or a file's URL.
-                         * @default
-                         */
-                        search?: string;
-                        /** @default 20 */
-                        limit?: number;
-                        cursor?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            rows: components["schemas"]["LogRow"][];
-                            nextCursor: string | null;
-                            /** @description Whether the range had requests whose rows are no longer kept. */
-                            pruned: boolean;
-                            /** @description Set when only that many of the newest rows were read. */
-                            scanned: number | null;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A page of requests, sorted, filtered and searched
+         * @description Needs `analytics:read`.
+         */
+        post: operations["listRequests"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4953,53 +1717,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The most delivered files */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        start: string;
-                        /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
-                        end: string;
-                        /** @enum {string} */
-                        by: "requests" | "bytes";
-                        /** @default 10 */
-                        limit?: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            path: string;
-                            requests: number;
-                            bytes: number;
-                        }[];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The most delivered files
+         * @description By requests or by bytes. Needs `analytics:read`.
+         */
+        post: operations["listTopFiles"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5013,47 +1735,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The storage and traffic of each folder that has been a token's root */
-        get: {
-            parameters: {
-                query?: {
-                    /** @description Only the roots directly in this folder, so that no two overlap. */
-                    path?: string;
-                    /** @description A date begins in UTC. By default, all the traffic that is kept. */
-                    from?: string;
-                    /** @description Left out of the range, so that months add up. */
-                    to?: string;
-                    cursor?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            roots: components["schemas"]["RootUsage"][];
-                            nextCursor: string | null;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The storage and traffic of each folder that has been a token's root
+         * @description Needs `analytics:read`, and an API key or a signed-in Owner or Admin.
+         */
+        get: operations["listUsage"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5071,54 +1757,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete a folder for good, with its trash and every trace of its names */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description What the trash has at this path goes too. */
-                        root?: string;
-                        /**
-                         * Format: uuid
-                         * @description In place of `root`: one folder, in the trash or not.
-                         */
-                        rootId?: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                202: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description The job's. */
-                            id: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Delete a folder for good, with its trash and every trace of its names
+         * @description It is gone at once, and a job does the rest. 423 if anything in it is locked. Needs `files:purge`, and an API key or a signed-in Owner or Admin.
+         */
+        post: operations["eraseRoot"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5132,38 +1775,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** How far an erasure has come */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Job"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * How far an erasure has come
+         * @description It can be asked about for 30 days after its end.
+         */
+        get: operations["getJob"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5179,98 +1795,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The workspace's webhooks */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Webhook"][];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * The workspace's webhooks
+         * @description Without their secrets. Needs `settings:manage`.
+         */
+        get: operations["listWebhooks"];
         put?: never;
-        /** Add a webhook, whose secret is shown this once */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        url: string;
-                        /** @description All of them if it is null or left out. */
-                        events?: components["schemas"]["WebhookEventTypeInput"][] | null;
-                        /** @description Only what happens at or below this path. `/` by default. */
-                        path?: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            url: string;
-                            /** @description Null for all of them. */
-                            events: components["schemas"]["WebhookEventType"][] | null;
-                            path: string;
-                            /** @description Its events wait, and are sent once it is resumed. */
-                            paused: boolean;
-                            /** @description It was paused because its endpoint answered 410. */
-                            gone: boolean;
-                            /** @description Of its deliveries that were tried, the newest has not arrived. */
-                            failing: boolean;
-                            /** @description The previous secret signs too, until then. */
-                            oldSecretUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** @description It starts with `whsec_`, and is shown this once. */
-                            secret: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Add a webhook, whose secret is shown this once
+         * @description An address that is not public is a 400, unless `WEBHOOK_ALLOW` lists it. Needs `settings:manage`.
+         */
+        post: operations["createWebhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5287,83 +1822,18 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove a webhook, with its history and what it has not been sent */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Done"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Remove a webhook, with its history and what it has not been sent
+         * @description It cannot be undone. Needs `settings:manage`.
+         */
+        delete: operations["deleteWebhook"];
         options?: never;
         head?: never;
-        /** Change, pause or resume a webhook */
-        patch: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        url?: string;
-                        /** @description All of them if it is null or left out. */
-                        events?: components["schemas"]["WebhookEventTypeInput"][] | null;
-                        /** @description Only what happens at or below this path. `/` by default. */
-                        path?: string | null;
-                        paused?: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Webhook"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Change, pause or resume a webhook
+         * @description What is left out stays as it is. Needs `settings:manage`.
+         */
+        patch: operations["updateWebhook"];
         trace?: never;
     };
     "/v1/workspace/webhooks/{id}/secret": {
@@ -5375,59 +1845,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give a webhook a new secret. The old one signs too, for a day */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            id: string;
-                            url: string;
-                            /** @description Null for all of them. */
-                            events: components["schemas"]["WebhookEventType"][] | null;
-                            path: string;
-                            /** @description Its events wait, and are sent once it is resumed. */
-                            paused: boolean;
-                            /** @description It was paused because its endpoint answered 410. */
-                            gone: boolean;
-                            /** @description Of its deliveries that were tried, the newest has not arrived. */
-                            failing: boolean;
-                            /** @description The previous secret signs too, until then. */
-                            oldSecretUntil: string | null;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** @description It starts with `whsec_`, and is shown this once. */
-                            secret: string;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Give a webhook a new secret. The old one signs too, for a day
+         * @description The new one is shown this once. Needs `settings:manage`.
+         */
+        post: operations["renewWebhookSecret"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5443,38 +1865,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a sample event, and wait a moment for its reply */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["WebhookDelivery"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Send a sample event, and wait a moment for its reply
+         * @description It is signed like any other. Needs `settings:manage`.
+         */
+        post: operations["testWebhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5488,45 +1883,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A webhook's deliveries with their replies, newest first */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                    cursor?: string;
-                    state?: "pending" | "delivered" | "failed";
-                };
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            deliveries: components["schemas"]["WebhookDelivery"][];
-                            nextCursor: string | null;
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * A webhook's deliveries with their replies, newest first
+         * @description A page at a time. Needs `settings:manage`.
+         */
+        get: operations["listWebhookDeliveries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5544,206 +1905,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a delivery again, and wait a moment for its reply */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                    deliveryId: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["WebhookDelivery"];
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
+        /**
+         * Send a delivery again, and wait a moment for its reply
+         * @description It keeps its `webhook-id`. Needs `settings:manage`.
+         */
+        post: operations["retryWebhookDelivery"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/tus": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Begin a tus upload, with an upload's fields as its metadata */
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description A repeat within a day gets the first reply, and changes nothing. */
-                    "Idempotency-Key"?: string;
-                };
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        /** What this tus server offers */
-        options: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/cdn/storage/tus/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** The method in X-HTTP-Method-Override */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        /** Abandon it */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        options?: never;
-        /** How far it has come */
-        head: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        /** Send more of it */
-        patch: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
         trace?: never;
     };
 }
@@ -6201,4 +2371,4247 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+    getConfig: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerConfig"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOpenApiDocument: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getActor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Actor"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    logIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    logOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCurrentUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sendVerificationCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        mail: components["schemas"]["MailState"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    otp: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        mail: components["schemas"]["MailState"];
+                        /** @description Tells this reset from others in the same browser. */
+                        resetId: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    confirmPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    otp: string;
+                    /** @description Tells this reset from others in the same browser. */
+                    resetId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    newpassword: string;
+                    /** @description Tells this reset from others in the same browser. */
+                    resetId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                    newPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    profile?: string;
+                    /** @description JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored. */
+                    data: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        email: string;
+                        profile_id: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWorkspaces: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workspaceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createWorkspace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    path: string;
+                    /**
+                     * @description What a file is, unless it or a folder says otherwise.
+                     * @default public
+                     * @enum {string}
+                     */
+                    access?: "public" | "private";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    chooseWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    logo?: string;
+                    /** @description JSON of the changed fields, named as in a workspace, and perhaps `removeLogo: true`. */
+                    data: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    checkDomain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Its name, to confirm. */
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        email: string;
+                        profile_id: string | null;
+                        /** @enum {string} */
+                        role: "owner" | "admin" | "member";
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    user: string;
+                    /** @description Leave the API keys that they made working. */
+                    keepKeys?: boolean;
+                    /** @description Give every upload key a new value. */
+                    renewUploadKeys?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    promoteMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    user: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    demoteMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    user: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    leaveWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        mail: components["schemas"]["MailState"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    resendInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        mail: components["schemas"]["MailState"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        email: string;
+                        inviterId: string;
+                        inviterName: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @description Null for a caller who may not revoke it. */
+                        link: string | null;
+                        mail: components["schemas"]["MailState"];
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    revokeInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        invite: {
+                            email: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                        workspace: {
+                            name: string;
+                            logo: string | null;
+                        };
+                        inviter: {
+                            name: string;
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    acceptInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        workspace: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listNotifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        from: string;
+                        message: string;
+                        /** @description `Invite:` and a link. */
+                        method: string;
+                        seen: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    markNotificationsSeen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    permissions?: components["schemas"]["PermissionInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        permissions: components["schemas"]["Permission"][];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description Null for a key from before makers were recorded. */
+                        createdBy: {
+                            id: string;
+                            name: string;
+                            isMember: boolean;
+                        } | null;
+                        /** @description To the minute. */
+                        lastUsedAt: string | null;
+                        secret: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject: string;
+                    /** @description The subject as people see it. */
+                    name?: string;
+                    /** @description A missing folder is created, private. */
+                    root?: string;
+                    /**
+                     * Format: uuid
+                     * @description In place of `root`: a folder's uuid. 404 once it is gone.
+                     */
+                    rootId?: string;
+                    /** @description Accept a root that is already public. */
+                    public?: boolean;
+                    /** @description They hold wherever no grant matches. */
+                    permissions: components["schemas"]["PermissionInput"][];
+                    grants?: components["schemas"]["GrantInput"][];
+                    /**
+                     * @description In seconds.
+                     * @default 900
+                     */
+                    expiresIn?: number;
+                    /** @description Set on every file that the token uploads. */
+                    metadata?: {
+                        [key: string]: string | number | boolean;
+                    };
+                    /** @description The most bytes that may lie below the root. */
+                    quota?: number | null;
+                    /** @description Such as `pdf` or `image/*`. */
+                    allowedTypes?: string[] | null;
+                    maxFileSize?: number;
+                    /** @description Files and folders below the root, the trash included. */
+                    maxFiles?: number;
+                    /** @description 415 when the bytes are recognisably of another type than the name says. */
+                    checkContent?: boolean;
+                    /** @description It adds files, and changes, renames or moves none. */
+                    addOnly?: boolean;
+                    /** @description The seconds after which each new file expires. */
+                    temporary?: number;
+                    /** @description What it writes is pending. */
+                    review?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        rootId: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    revokeTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    subject?: string;
+                    /** Format: uuid */
+                    rootId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listEntries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                /** @description Case is ignored. */
+                tag?: string | string[];
+                /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
+                type?: string | string[];
+                status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
+                path?: string;
+                search?: string;
+                trash?: string;
+                stacked?: string;
+                sort?: "name" | "size" | "date";
+                order?: "asc" | "desc";
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        entries: components["schemas"]["Entry"][];
+                        total: number;
+                        nextCursor: string | null;
+                        /** @description The folder at `path`. Null in the trash. */
+                        folder: components["schemas"]["FolderEntry"] | null;
+                        /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                        can: components["schemas"]["FilePermission"][];
+                        /** @description For a selection of the rows that are listed now, and no later ones. */
+                        asOf: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getEntry: {
+        parameters: {
+            query?: {
+                id?: string;
+                uuid?: string;
+                path?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    annotateEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** @description Refuse with 412 unless the file still has it. */
+                    etag?: string;
+                    /** @description They replace its own. Needs `files:write`. */
+                    tags?: string[];
+                    /** @description Merged with its own. Null removes a key. Needs `files:annotate`. */
+                    metadata?: {
+                        [key: string]: string | number | boolean | null;
+                    };
+                    /** @description For a folder. Needs `files:annotate`. */
+                    label?: string | null;
+                    /** @description For a file. Needs `files:purge`. */
+                    expiresAt?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllEntries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllTrash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    signUrl: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @description In seconds. */
+                    expiresIn: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listVersions: {
+        parameters: {
+            query: {
+                uuid: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    findTakenPaths: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    paths: string[];
+                    /**
+                     * Format: uuid
+                     * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                     */
+                    parent?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createEntry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    path: string;
+                    /**
+                     * Format: uuid
+                     * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                     */
+                    parent?: string;
+                    /**
+                     * @description Without it, a name with no dot is a folder.
+                     * @enum {string}
+                     */
+                    kind?: "file" | "folder";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    readFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "file";
+                        /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                        id: string;
+                        uuid: string;
+                        path: string;
+                        name: string;
+                        /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                        createdBy: string;
+                        /**
+                         * @description What is set on this entry.
+                         * @enum {string}
+                         */
+                        access: "public" | "private" | "inherit";
+                        /** @description What follows from that and from the folders above. */
+                        private: boolean;
+                        /** @description The caller's permissions on it, whatever its locks. */
+                        can: components["schemas"]["FilePermission"][];
+                        tags: string[];
+                        /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                        metadata: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @description For each name in `path`, its folder's label. Given where any has one. */
+                        pathLabels?: (string | null)[];
+                        locked: boolean;
+                        /** @description A file is locked until then. Null once it has passed. */
+                        retainUntil: string | null;
+                        size: number;
+                        /** Format: date-time */
+                        updatedAt: string;
+                        version: number;
+                        contentType: string;
+                        etag: string;
+                        /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                        updatedBy: string;
+                        /**
+                         * Format: date-time
+                         * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                         */
+                        modifiedAt: string;
+                        /** @description An image's, in pixels and upright. */
+                        width: number | null;
+                        height: number | null;
+                        /**
+                         * @description Unless it is `available`, its bytes reach only reviewers.
+                         * @enum {string}
+                         */
+                        status: "available" | "pending" | "rejected";
+                        /** @description The reviewer's, for the uploader and other reviewers. */
+                        reason: string | null;
+                        /** @description When the file is deleted for good. */
+                        expiresAt: string | null;
+                        /** @description This version's present bytes. Null in the trash, and while they are held back. */
+                        url: string | null;
+                        /** @description The lasting address. Null for a private file. */
+                        latestUrl: string | null;
+                        /** @description In base64. */
+                        data: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    overwriteFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The version that was edited, wherever it is now.
+                     */
+                    uuid?: string;
+                    /** @description In place of `uuid`. */
+                    path?: string;
+                    content: string;
+                    /** @description Needed with `path`. */
+                    version?: number | string;
+                    /** @description Refuse with 412 unless the version still has it. */
+                    etag?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveAsNewVersion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The version that was edited, wherever it is now.
+                     */
+                    uuid?: string;
+                    /** @description In place of `uuid`. */
+                    path?: string;
+                    content: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    minify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    value: string;
+                    /** @enum {string} */
+                    mode: "css" | "js";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        minified: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    moveFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @default false */
+                    all?: boolean;
+                    newPath: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    moveFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    oldPath: string;
+                    newPath: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renameEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @default false */
+                    all?: boolean;
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    duplicateFile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setAccess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid?: string;
+                    path?: string;
+                    /** @enum {string} */
+                    access: "public" | "private" | "inherit";
+                    /**
+                     * @description Has whatever is set public below a folder follow that folder again.
+                     * @default false
+                     */
+                    clearExceptions?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAccessExceptions: {
+        parameters: {
+            query: {
+                uuid: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        entries: components["schemas"]["Entry"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    promoteVersion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    trashFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @default false */
+                    all?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    trashFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    path: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    restoreFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @default false */
+                    all?: boolean;
+                    /**
+                     * @description Also restores what was deleted earlier there.
+                     * @default false
+                     */
+                    everything?: boolean;
+                    /**
+                     * @default fail
+                     * @enum {string}
+                     */
+                    ifTaken?: "keep-both" | "fail";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "file";
+                        /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                        id: string;
+                        uuid: string;
+                        path: string;
+                        name: string;
+                        /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                        createdBy: string;
+                        /**
+                         * @description What is set on this entry.
+                         * @enum {string}
+                         */
+                        access: "public" | "private" | "inherit";
+                        /** @description What follows from that and from the folders above. */
+                        private: boolean;
+                        /** @description The caller's permissions on it, whatever its locks. */
+                        can: components["schemas"]["FilePermission"][];
+                        tags: string[];
+                        /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                        metadata: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @description For each name in `path`, its folder's label. Given where any has one. */
+                        pathLabels?: (string | null)[];
+                        locked: boolean;
+                        /** @description A file is locked until then. Null once it has passed. */
+                        retainUntil: string | null;
+                        size: number;
+                        /** Format: date-time */
+                        updatedAt: string;
+                        version: number;
+                        contentType: string;
+                        etag: string;
+                        /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                        updatedBy: string;
+                        /**
+                         * Format: date-time
+                         * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                         */
+                        modifiedAt: string;
+                        /** @description An image's, in pixels and upright. */
+                        width: number | null;
+                        height: number | null;
+                        /**
+                         * @description Unless it is `available`, its bytes reach only reviewers.
+                         * @enum {string}
+                         */
+                        status: "available" | "pending" | "rejected";
+                        /** @description The reviewer's, for the uploader and other reviewers. */
+                        reason: string | null;
+                        /** @description When the file is deleted for good. */
+                        expiresAt: string | null;
+                        /** @description This version's present bytes. Null in the trash, and while they are held back. */
+                        url: string | null;
+                        /** @description The lasting address. Null for a private file. */
+                        latestUrl: string | null;
+                        /** @description The files that are still in the trash there. */
+                        remaining: number;
+                    } | {
+                        /** @enum {string} */
+                        kind: "folder";
+                        /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                        id: string;
+                        uuid: string;
+                        path: string;
+                        name: string;
+                        /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                        createdBy: string;
+                        /**
+                         * @description What is set on this entry.
+                         * @enum {string}
+                         */
+                        access: "public" | "private" | "inherit";
+                        /** @description What follows from that and from the folders above. */
+                        private: boolean;
+                        /** @description The caller's permissions on it, whatever its locks. */
+                        can: components["schemas"]["FilePermission"][];
+                        tags: string[];
+                        /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                        metadata: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @description For each name in `path`, its folder's label. Given where any has one. */
+                        pathLabels?: (string | null)[];
+                        locked: boolean;
+                        /** @description A file is locked until then. Null once it has passed. */
+                        retainUntil: string | null;
+                        /** @description The bytes of every version below it. Null if grants could hide some. */
+                        size: number | null;
+                        /** @description Null when `size` is. */
+                        updatedAt: string | null;
+                        /** @description Shown, sorted and searched in place of its name. */
+                        label: string | null;
+                        /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                        canInside: components["schemas"]["FilePermission"][];
+                        /** @description Something below it is locked, so it can't be trashed. */
+                        holdsLocks: boolean;
+                        /** @description The files that are still in the trash there. */
+                        remaining: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    restoreFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    path: string;
+                    /**
+                     * @description Also restores what was deleted earlier there.
+                     * @default false
+                     */
+                    everything?: boolean;
+                    /**
+                     * @default fail
+                     * @enum {string}
+                     */
+                    ifTaken?: "keep-both" | "fail";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "file";
+                        /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                        id: string;
+                        uuid: string;
+                        path: string;
+                        name: string;
+                        /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                        createdBy: string;
+                        /**
+                         * @description What is set on this entry.
+                         * @enum {string}
+                         */
+                        access: "public" | "private" | "inherit";
+                        /** @description What follows from that and from the folders above. */
+                        private: boolean;
+                        /** @description The caller's permissions on it, whatever its locks. */
+                        can: components["schemas"]["FilePermission"][];
+                        tags: string[];
+                        /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                        metadata: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @description For each name in `path`, its folder's label. Given where any has one. */
+                        pathLabels?: (string | null)[];
+                        locked: boolean;
+                        /** @description A file is locked until then. Null once it has passed. */
+                        retainUntil: string | null;
+                        size: number;
+                        /** Format: date-time */
+                        updatedAt: string;
+                        version: number;
+                        contentType: string;
+                        etag: string;
+                        /** @description Whoever last wrote its bytes, in the form of `createdBy`. */
+                        updatedBy: string;
+                        /**
+                         * Format: date-time
+                         * @description The file's own date, if its uploader gave one, else `updatedAt`.
+                         */
+                        modifiedAt: string;
+                        /** @description An image's, in pixels and upright. */
+                        width: number | null;
+                        height: number | null;
+                        /**
+                         * @description Unless it is `available`, its bytes reach only reviewers.
+                         * @enum {string}
+                         */
+                        status: "available" | "pending" | "rejected";
+                        /** @description The reviewer's, for the uploader and other reviewers. */
+                        reason: string | null;
+                        /** @description When the file is deleted for good. */
+                        expiresAt: string | null;
+                        /** @description This version's present bytes. Null in the trash, and while they are held back. */
+                        url: string | null;
+                        /** @description The lasting address. Null for a private file. */
+                        latestUrl: string | null;
+                        /** @description The files that are still in the trash there. */
+                        remaining: number;
+                    } | {
+                        /** @enum {string} */
+                        kind: "folder";
+                        /** @description A folder's uuid, or what all of a file's versions share. It lasts through rename, move, trash and restore. */
+                        id: string;
+                        uuid: string;
+                        path: string;
+                        name: string;
+                        /** @description A user's id, a token's subject, or `key:` and a key's id. */
+                        createdBy: string;
+                        /**
+                         * @description What is set on this entry.
+                         * @enum {string}
+                         */
+                        access: "public" | "private" | "inherit";
+                        /** @description What follows from that and from the folders above. */
+                        private: boolean;
+                        /** @description The caller's permissions on it, whatever its locks. */
+                        can: components["schemas"]["FilePermission"][];
+                        tags: string[];
+                        /** @description Keys that start with `_` are given only to callers with `files:annotate`. */
+                        metadata: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @description For each name in `path`, its folder's label. Given where any has one. */
+                        pathLabels?: (string | null)[];
+                        locked: boolean;
+                        /** @description A file is locked until then. Null once it has passed. */
+                        retainUntil: string | null;
+                        /** @description The bytes of every version below it. Null if grants could hide some. */
+                        size: number | null;
+                        /** @description Null when `size` is. */
+                        updatedAt: string | null;
+                        /** @description Shown, sorted and searched in place of its name. */
+                        label: string | null;
+                        /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
+                        canInside: components["schemas"]["FilePermission"][];
+                        /** @description Something below it is locked, so it can't be trashed. */
+                        holdsLocks: boolean;
+                        /** @description The files that are still in the trash there. */
+                        remaining: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    purgeFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @default false */
+                    all?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    purgeFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    path: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    lockEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    locked?: boolean;
+                    /** @description For a file. It can be put later and never earlier, 30 years ahead at most. */
+                    retainUntil?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reviewVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    uuid: string;
+                    /** @enum {string} */
+                    decision: "approve" | "reject";
+                    /** @description Why it is rejected. The uploader sees it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listChanges: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description A `nextCursor`, a listing's `asOf`, or `now`. */
+                cursor?: string;
+                /** @description One file or folder. */
+                id?: string;
+                /** @description What was at this path, or below it, at the time. */
+                path?: string;
+                subject?: string;
+                order?: "asc" | "desc";
+                /** @description Holds the reply for up to this many seconds, until there is a change. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        changes: components["schemas"]["Change"][];
+                        nextCursor: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listActivity: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                /** @description One file or folder. */
+                id?: string;
+                /** @description What was at this path, or below it, at the time. */
+                path?: string;
+                subject?: string;
+                /** @description One or more, separated by commas. */
+                action?: string;
+                from?: string;
+                /** @description It is left out, so adjoining ranges add up. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        activity: components["schemas"]["Activity"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** @description The folder to put it in. The top, or `parent`, by default. */
+                    path?: string;
+                    /**
+                     * Format: uuid
+                     * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                     */
+                    parent?: string;
+                    /** @description In place of the file part's own name. */
+                    filename?: string;
+                    /**
+                     * @description `version` by default.
+                     * @enum {string}
+                     */
+                    ifTaken?: "version" | "keep-both" | "fail";
+                    /** @description `true` is the same as `ifTaken: keep-both`. */
+                    keepBoth?: string;
+                    /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                    modifiedAt?: string;
+                    /** @description As JSON text. They replace the file's own. */
+                    tags?: string[];
+                    /** @description As JSON text. Needs `files:annotate`. */
+                    metadata?: {
+                        [key: string]: string | number | boolean | null;
+                    };
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    uploadWithKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** @description The folder to put it in. The top, or `parent`, by default. */
+                    path?: string;
+                    /**
+                     * Format: uuid
+                     * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                     */
+                    parent?: string;
+                    /** @description In place of the file part's own name. */
+                    filename?: string;
+                    /**
+                     * @description `version` by default.
+                     * @enum {string}
+                     */
+                    ifTaken?: "version" | "keep-both" | "fail";
+                    /** @description `true` is the same as `ifTaken: keep-both`. */
+                    keepBoth?: string;
+                    /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
+                    modifiedAt?: string;
+                    /** @description As JSON text. They replace the file's own. */
+                    tags?: string[];
+                    /** @description As JSON text. Needs `files:annotate`. */
+                    metadata?: {
+                        [key: string]: string | number | boolean | null;
+                    };
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getUploadedEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUploadParts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        metadata: {
+                            [key: string]: string | null;
+                        };
+                        /** @description False while its folder is deleted, when it cannot finish. */
+                        hasFolder: boolean;
+                        parts: {
+                            start: number;
+                            size: number | null;
+                            /** @description The first 32 hex digits of the part's SHA-256. */
+                            etag: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUnfinishedUploads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @description Where the file would now go. */
+                        path: string;
+                        size: number;
+                        received: number;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createResumableUpload: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTusOptions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    overrideUploadMethod: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getUploadOffset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    continueUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    applyToSelection: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    action: "trash" | "purge";
+                    selection: components["schemas"]["SelectionInput"];
+                } | {
+                    /**
+                     * @description Also restores what was deleted earlier there.
+                     * @default false
+                     */
+                    everything?: boolean;
+                    /**
+                     * @default fail
+                     * @enum {string}
+                     */
+                    ifTaken?: "keep-both" | "fail";
+                    /** @enum {string} */
+                    action: "restore";
+                    selection: components["schemas"]["SelectionInput"];
+                } | {
+                    /** @enum {string} */
+                    action: "access";
+                    selection: components["schemas"]["SelectionInput"];
+                    /** @enum {string} */
+                    access: "public" | "private" | "inherit";
+                } | {
+                    /** @enum {string} */
+                    action: "tag";
+                    selection: components["schemas"]["SelectionInput"];
+                    /** @default [] */
+                    add?: string[];
+                    /** @default [] */
+                    remove?: string[];
+                } | {
+                    /** @enum {string} */
+                    action: "approve" | "reject";
+                    selection: components["schemas"]["SelectionInput"];
+                    /** @description Why it is rejected. The uploader sees it. */
+                    reason?: string;
+                } | {
+                    /** @enum {string} */
+                    action: "move" | "copy";
+                    selection: components["schemas"]["SelectionInput"];
+                    /** @description The folder to go into. A file moves with all its versions, and a copy has one. */
+                    destination?: string;
+                    /**
+                     * Format: uuid
+                     * @description A folder's uuid. Paths are then relative to it, wherever it is now.
+                     */
+                    parent?: string;
+                    /**
+                     * @description With `version`, a file is saved onto the one there, and folders are merged.
+                     * @default fail
+                     * @enum {string}
+                     */
+                    ifTaken?: "version" | "keep-both" | "fail" | "skip";
+                    /**
+                     * @description With false, 409 if a move would turn anything private public. A copy never does.
+                     * @default true
+                     */
+                    publish?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        count: number;
+                        undoId: number | null;
+                        /** @description The files that are still in the trash there. */
+                        remaining?: number;
+                        /** @description After `access` on `uuids`: each as it is now. */
+                        entries?: components["schemas"]["Entry"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listArrivals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    listing: {
+                        /** @description Case is ignored. */
+                        tag?: string | string[];
+                        /** @description As in `allowedTypes`. Within one value, commas part alternatives. */
+                        type?: string | string[];
+                        status?: ("available" | "pending" | "rejected") | ("available" | "pending" | "rejected")[];
+                        /** @description The same as a field `meta.KEY` for each key. */
+                        meta?: {
+                            [key: string]: string | number | boolean;
+                        };
+                        /** @default / */
+                        path?: string;
+                        /** @default  */
+                        search?: string;
+                        /** @default false */
+                        trash?: boolean;
+                        /**
+                         * @description A stacked row stands for all its versions.
+                         * @default true
+                         */
+                        stacked?: boolean;
+                        /** @description A page's `asOf`. Rows that came later are left out. */
+                        asOf: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                        asOf: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    undo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    undoId: number;
+                    /**
+                     * @description Without it, 409 if anything private would turn public.
+                     * @default false
+                     */
+                    publish?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createZipUrl: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    selection: components["schemas"]["SelectionInput"];
+                    /** @description The IANA zone of whoever will unpack it. UTC if it is missing or unknown. */
+                    timeZone?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadZip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                secret: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    purgeCaches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    path?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    checkDomainIsBound: {
+        parameters: {
+            query: {
+                domain: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTraffic: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    start: string;
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    end: string;
+                    /**
+                     * @description Whose clock the buckets follow.
+                     * @default UTC
+                     */
+                    timeZone?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrafficSeries"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listNewestRequests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    start: string;
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    end: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogRow"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listRequests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    start: string;
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    end: string;
+                    /**
+                     * @default date
+                     * @enum {string}
+                     */
+                    sort?: "date" | "sent";
+                    /**
+                     * @default desc
+                     * @enum {string}
+                     */
+                    order?: "asc" | "desc";
+                    /** @enum {string} */
+                    kind?: "image" | "file" | "upload" | "preview";
+                    /**
+                     * @description Text in the host or the path, or a file's URL.
+                     * @default
+                     */
+                    search?: string;
+                    /** @default 20 */
+                    limit?: number;
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rows: components["schemas"]["LogRow"][];
+                        nextCursor: string | null;
+                        /** @description Whether the range had requests whose rows are no longer kept. */
+                        pruned: boolean;
+                        /** @description Set when only that many of the newest rows were read. */
+                        scanned: number | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listTopFiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    start: string;
+                    /** @description YYYY-MM-DD HH:MM:SS, at UTC+3. */
+                    end: string;
+                    /** @enum {string} */
+                    by: "requests" | "bytes";
+                    /** @default 10 */
+                    limit?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        path: string;
+                        requests: number;
+                        bytes: number;
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUsage: {
+        parameters: {
+            query?: {
+                /** @description Only the roots directly in this folder, so that no two overlap. */
+                path?: string;
+                /** @description A date begins in UTC. By default, all the traffic that is kept. */
+                from?: string;
+                /** @description Left out of the range, so that months add up. */
+                to?: string;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        roots: components["schemas"]["RootUsage"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    eraseRoot: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What the trash has at this path goes too. */
+                    root?: string;
+                    /**
+                     * Format: uuid
+                     * @description In place of `root`: one folder, in the trash or not.
+                     */
+                    rootId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The job's. */
+                        id: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    /** @description All of them if it is null or left out. */
+                    events?: components["schemas"]["WebhookEventTypeInput"][] | null;
+                    /** @description Only what happens at or below this path. `/` by default. */
+                    path?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        /** @description Null for all of them. */
+                        events: components["schemas"]["WebhookEventType"][] | null;
+                        path: string;
+                        /** @description Its events wait, and are sent once it is resumed. */
+                        paused: boolean;
+                        /** @description It was paused because its endpoint answered 410. */
+                        gone: boolean;
+                        /** @description Of its deliveries that were tried, the newest has not arrived. */
+                        failing: boolean;
+                        /** @description The previous secret signs too, until then. */
+                        oldSecretUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description It starts with `whsec_`, and is shown this once. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url?: string;
+                    /** @description All of them if it is null or left out. */
+                    events?: components["schemas"]["WebhookEventTypeInput"][] | null;
+                    /** @description Only what happens at or below this path. `/` by default. */
+                    path?: string | null;
+                    paused?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renewWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        /** @description Null for all of them. */
+                        events: components["schemas"]["WebhookEventType"][] | null;
+                        path: string;
+                        /** @description Its events wait, and are sent once it is resumed. */
+                        paused: boolean;
+                        /** @description It was paused because its endpoint answered 410. */
+                        gone: boolean;
+                        /** @description Of its deliveries that were tried, the newest has not arrived. */
+                        failing: boolean;
+                        /** @description The previous secret signs too, until then. */
+                        oldSecretUntil: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description It starts with `whsec_`, and is shown this once. */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWebhookDeliveries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                state?: "pending" | "delivered" | "failed";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deliveries: components["schemas"]["WebhookDelivery"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    retryWebhookDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+}

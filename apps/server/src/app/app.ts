@@ -44,9 +44,8 @@ export async function createApp(opened: Opened): Promise<App> {
   };
   const deps: Services = { ...services, jobs: new JobRunner(services, ALL_JOBS) };
 
-  const routes = FEATURES.flatMap(({ routes = [] }) => routes);
   const credentials = FEATURES.flatMap(({ credentials = [] }) => credentials);
-  const api = deps.config.deliveryOnly ? undefined : await createApi(deps, routes, credentials);
+  const api = deps.config.deliveryOnly ? undefined : await createApi(deps, FEATURES, credentials);
   const stops = FEATURES.flatMap(({ start }) => start?.(deps) ?? []);
   return {
     deps,

@@ -85,6 +85,21 @@ test('every route answers a malformed body with a 4xx that has a code and a mess
   }
 });
 
+test('every operation has a name of its own, a described tag, a summary and a description', async () => {
+  const { paths, tags } = (await visitor(server).http('GET /openapi.json')).body;
+  const operations = Object.values(paths).flatMap(Object.values);
+  const topics = tags.filter(({ description }) => description).map(({ name }) => name);
+  for (const operation of operations) {
+    expect(operation, operation.summary).toMatchObject({
+      operationId: expect.stringMatching(/^[a-z][A-Za-z]+$/),
+      tags: [expect.toBeOneOf(topics)],
+      summary: expect.any(String),
+      description: expect.any(String),
+    });
+  }
+  expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
+});
+
 describe('under https', () => {
   const secure = serverForTests({ PUBLIC_URL: 'https://files.example.com' });
 

@@ -2,14 +2,13 @@ import type { Services } from '../base/deps';
 import type { Report } from '../base/report';
 import type { TableList } from '../db/table-rules';
 import type { Db } from '../db/tables';
-import type { Routes } from '../http/api';
+import type { Section } from '../http/api';
 import type { Credential } from '../http/authentication';
 import type { JobKind } from '../jobs/job-kind';
 import type { Erased } from '../tree/erased';
 
 /** All that a feature adds to the server. Each declares one, in its `feature.ts`. */
-export interface Feature {
-  routes?: readonly Routes[];
+export interface Feature extends Section {
   /** Backup, restore, `check` and expiry follow from these. */
   tables?: TableList;
   trafficTables?: TableList;

@@ -18,16 +18,22 @@ import { addCors } from './cors';
 import { replyWithError, replyWithNotFound } from './error-replies';
 import { addIdempotency } from './idempotency';
 import { addMultipart } from './multipart';
-import { addOpenApi } from './openapi';
+import { addOpenApi, type Topic, tagRoutes } from './openapi';
 import { addRateLimit } from './rate-limit';
 import { securityHeaders } from './security-headers';
 
 /** One feature's routes under `/v1`. Each parses, calls one operation and replies. */
 export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Services) => void;
 
+/** The routes that the OpenAPI document has under one tag. */
+export interface Section {
+  topic?: Topic;
+  routes?: readonly Routes[];
+}
+
 export async function createApi(
   deps: Services,
-  routes: readonly Routes[],
+  sections: readonly Section[],
   credentials: readonly Credential[],
 ): Promise<FastifyInstance> {
   const headers = securityHeaders(deps.config);
@@ -48,7 +54,10 @@ export async function createApi(
   app.setNotFoundHandler(replyWithConsole);
   app.addHook('onRequest', async (_request, reply) => void reply.headers(headers));
   await app.register(cookie);
-  await addOpenApi(app);
+  await addOpenApi(
+    app,
+    sections.flatMap(({ topic }) => topic ?? []),
+  );
 
   app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
   await app.register((scope) => serveConsole(scope, deps.config));
@@ -65,7 +74,12 @@ export async function createApi(
       addIdempotency(api, deps);
       // Set here, so that the hooks above run for an unknown route too.
       api.setNotFoundHandler(replyWithNotFound);
-      for (const addRoutes of routes) addRoutes(api.withTypeProvider(), deps);
+      for (const { topic, routes = [] } of sections) {
+        api.register(async (section) => {
+          if (topic) tagRoutes(section, topic);
+          for (const addRoutes of routes) addRoutes(section.withTypeProvider(), deps);
+        });
+      }
     },
     { prefix: '/v1' },
   );

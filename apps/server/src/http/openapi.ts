@@ -10,6 +10,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The parts of a multipart body, for the document alone: the route reads them as a stream. */
     form?: z.ZodObject;
+    tag?: string;
   }
 }
 
@@ -36,12 +37,26 @@ const SECURITY: Record<Caller, Record<string, string[]>[]> = {
   uploader: [{ uploadKey: [] }],
 };
 
+/** A tag. A generated client usually has a class for each. */
+export interface Topic {
+  name: string;
+  description: string;
+}
+
+export function tagRoutes(scope: FastifyInstance, { name }: Topic): void {
+  scope.addHook('onRoute', (route) => {
+    // In place, since the plugin has already made a shallow copy of a HEAD route.
+    route.config = Object.assign(route.config ?? {}, { tag: name });
+  });
+}
+
 /** Derives the OpenAPI document from the schemas of the routes added after this. */
-export async function addOpenApi(app: FastifyInstance): Promise<void> {
+export async function addOpenApi(app: FastifyInstance, tags: Topic[]): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Stowage', version: '1' },
+      tags,
       components: {
         securitySchemes: {
           session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
@@ -51,9 +66,12 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
       },
     },
     transform: (input) => {
-      const { caller = 'actor', form, creates } = input.route.config ?? {};
+      const { caller = 'actor', form, creates, tag } = input.route.config ?? {};
       const schema = {
         ...input.schema,
+        // The plugin marks a HEAD route's, in case a GET has the same.
+        operationId: input.schema?.operationId?.replace(/-head$/, ''),
+        tags: tag ? [tag] : [],
         ...(form && { body: form, consumes: ['multipart/form-data'] }),
         ...(creates && { headers: IdempotencyHeader }),
         security: SECURITY[caller],

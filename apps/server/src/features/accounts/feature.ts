@@ -6,6 +6,7 @@ import { accountRoutes } from './routes';
 import { ACCOUNT_TABLES } from './tables';
 
 export const accounts: Feature = {
+  topic: { name: 'Accounts', description: 'Signing up and in, with a session cookie.' },
   routes: [accountRoutes, passwordRoutes, profileRoutes],
   tables: ACCOUNT_TABLES,
   credentials: [sessionCredential],

@@ -30,7 +30,9 @@ export const passwordRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'anyone' },
       schema: {
+        operationId: 'requestPasswordReset',
         summary: 'Mail a code for resetting a password',
+        description: 'The first of three steps. Its `resetId` ties the others to it.',
         body: z.object({ email: Email }),
         response: { 200: Mailed.extend({ resetId: ResetId }) },
       },
@@ -48,7 +50,9 @@ export const passwordRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'anyone' },
       schema: {
-        summary: 'Give that code, from the same browser',
+        operationId: 'confirmPasswordReset',
+        summary: 'Give the code for a reset, from the same browser',
+        description: 'The second of three steps. Tries are limited.',
         body: z.object({ otp: Code, resetId: ResetId.optional() }),
         response: { 200: Done },
       },
@@ -61,7 +65,9 @@ export const passwordRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'anyone' },
       schema: {
+        operationId: 'resetPassword',
         summary: 'Set the new password, which ends every session',
+        description: 'The last of three steps.',
         body: z.object({ newpassword: NewPassword, resetId: ResetId.optional() }),
         response: { 200: Done },
       },
@@ -74,7 +80,9 @@ export const passwordRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'user' },
       schema: {
+        operationId: 'changePassword',
         summary: 'Change the password, which ends the other sessions',
+        description: 'Takes the present password too.',
         body: z.object({ currentPassword: Password, newPassword: NewPassword }),
         response: { 200: Done },
       },

@@ -25,7 +25,12 @@ export const profileRoutes: Routes = (api, deps) => {
     '/auth/saveprofile',
     {
       config: { caller: 'user', form: ProfileForm },
-      schema: { summary: 'Change the name or the picture', response: { 200: UserBody } },
+      schema: {
+        operationId: 'saveProfile',
+        summary: 'Change the name or the picture',
+        description: 'A picture is stored as a PNG of at most 512 pixels a side.',
+        response: { 200: UserBody },
+      },
     },
     async (request) => {
       const form = await readDataForm(request, ProfileChanges, 'profile');
@@ -38,7 +43,9 @@ export const profileRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'verified' },
       schema: {
+        operationId: 'getUser',
         summary: 'Someone who shares a workspace with the user',
+        description: 'Anyone else is a 404.',
         params: z.object({ id: Id }),
         response: { 200: ProfileBody },
       },

@@ -25,7 +25,9 @@ export const accountRoutes: Routes = (api, deps) => {
       config: { caller: 'anyone', creates: true },
       onRequest: fromConsole,
       schema: {
+        operationId: 'register',
         summary: 'Create an account and sign in',
+        description: 'Where registration is by invitation, the address must have one.',
         body: z.object({ name: UserName, email: Email, password: NewPassword }),
         response: { 201: UserBody },
       },
@@ -39,7 +41,9 @@ export const accountRoutes: Routes = (api, deps) => {
       config: { caller: 'anyone' },
       onRequest: fromConsole,
       schema: {
+        operationId: 'logIn',
         summary: 'Sign in',
+        description: 'Sets the session cookie. Failures are rate-limited.',
         body: z.object({ email: Email, password: Password }),
         response: { 200: UserBody },
       },
@@ -51,7 +55,12 @@ export const accountRoutes: Routes = (api, deps) => {
     '/auth/logout',
     {
       config: { caller: 'user', unsafe: true },
-      schema: { summary: 'Sign out', response: { 200: Done } },
+      schema: {
+        operationId: 'logOut',
+        summary: 'Sign out',
+        description: 'Ends this session alone.',
+        response: { 200: Done },
+      },
     },
     ({ cookies }, reply) => {
       reply.clearCookie(SESSION_COOKIE, cookieOptions(deps.config));
@@ -63,7 +72,12 @@ export const accountRoutes: Routes = (api, deps) => {
     '/auth/me',
     {
       config: { caller: 'user' },
-      schema: { summary: 'The signed-in user', response: { 200: UserBody } },
+      schema: {
+        operationId: 'getCurrentUser',
+        summary: 'The signed-in user',
+        description: '401 without a session.',
+        response: { 200: UserBody },
+      },
     },
     ({ user }) => describeUser(deps, user),
   );
@@ -72,7 +86,12 @@ export const accountRoutes: Routes = (api, deps) => {
     '/auth/verify',
     {
       config: { caller: 'user', unsafe: true },
-      schema: { summary: 'Mail a verification code', response: { 200: Mailed } },
+      schema: {
+        operationId: 'sendVerificationCode',
+        summary: 'Mail a verification code',
+        description: 'The reply has the state of the mail.',
+        response: { 200: Mailed },
+      },
     },
     ({ user }) => sendVerificationCode(deps, user),
   );
@@ -82,7 +101,9 @@ export const accountRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'user' },
       schema: {
+        operationId: 'verifyEmail',
         summary: 'Verify the email address',
+        description: 'Takes the code that was mailed. Tries are limited.',
         body: z.object({ otp: Code }),
         response: { 200: Done },
       },

@@ -6,6 +6,7 @@ import { activityRoutes } from './routes';
 import { ACTIVITY_TABLES } from './tables';
 
 export const activity: Feature = {
+  topic: { name: 'Activity', description: 'The change feed, and who downloaded what.' },
   routes: [activityRoutes],
   tables: ACTIVITY_TABLES,
   jobs: [pruneActivityJob],

@@ -13,7 +13,9 @@ export const activityRoutes: Routes = (api, deps) => {
     '/cdn/storage/changes',
     {
       schema: {
-        summary: 'What has changed, oldest first. It can wait for the next change.',
+        operationId: 'listChanges',
+        summary: 'What has changed, oldest first',
+        description: 'It can wait for the next change. Needs `files:read`.',
         querystring: ChangesQuery,
         response: { 200: z.object({ changes: z.array(ChangeBody), nextCursor: z.string() }) },
       },
@@ -29,7 +31,9 @@ export const activityRoutes: Routes = (api, deps) => {
     '/cdn/storage/activity',
     {
       schema: {
+        operationId: 'listActivity',
         summary: 'Who changed and who downloaded what, newest first',
+        description: 'For one entry, or for all below a path. Needs `files:read`.',
         querystring: ActivityQuery,
         response: {
           200: z.object({ activity: z.array(ActivityBody), nextCursor: z.string().nullable() }),

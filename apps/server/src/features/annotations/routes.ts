@@ -15,7 +15,9 @@ export const annotationRoutes: Routes = (api, deps) => {
     '/cdn/storage/entry',
     {
       schema: {
+        operationId: 'annotateEntry',
         summary: "Change an entry's tags, metadata, label or expiry",
+        description: 'What is left out stays as it is. Recorded as the change `annotated`.',
         // Strict, since a misspelt `expiresAt: null` would lose a file that was to be kept.
         body: z
           .strictObject({

@@ -17,7 +17,9 @@ export const cacheRoutes: Routes = (api, deps) => {
     '/cdn/purge',
     {
       schema: {
+        operationId: 'purgeCaches',
         summary: 'Drop a file, a folder or everything from the delivery caches',
+        description: 'On every server. Needs `files:write` or `settings:manage`.',
         body: z.object({ path: Path.optional() }),
         response: { 200: Done },
       },
@@ -30,7 +32,9 @@ export const cacheRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'anyone' },
       schema: {
+        operationId: 'checkDomainIsBound',
         summary: 'Whether a domain is bound, for a proxy that gets certificates on demand',
+        description: '404 if it is not. Needs no credential.',
         querystring: z.object({ domain: line(253) }),
         response: { 200: Done },
       },

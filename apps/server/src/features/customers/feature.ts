@@ -4,6 +4,7 @@ import { customerRoutes } from './routes';
 import { CUSTOMER_TABLES } from './tables';
 
 export const customers: Feature = {
+  topic: { name: 'Customers', description: "The usage and the erasing of tokens' roots." },
   routes: [customerRoutes],
   tables: CUSTOMER_TABLES,
   jobs: ERASE_JOBS,

@@ -17,7 +17,9 @@ export const customerRoutes: Routes = (api, deps) => {
     '/embed/usage',
     {
       schema: {
+        operationId: 'listUsage',
         summary: "The storage and traffic of each folder that has been a token's root",
+        description: 'Needs `analytics:read`, and an API key or a signed-in Owner or Admin.',
         querystring: UsageQuery,
         response: {
           200: z.object({ roots: z.array(RootUsage), nextCursor: z.string().nullable() }),
@@ -32,7 +34,10 @@ export const customerRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'eraseRoot',
         summary: 'Delete a folder for good, with its trash and every trace of its names',
+        description:
+          'It is gone at once, and a job does the rest. 423 if anything in it is locked. Needs `files:purge`, and an API key or a signed-in Owner or Admin.',
         body: z
           .strictObject({
             root: Path.optional().describe('What the trash has at this path goes too.'),
@@ -51,7 +56,9 @@ export const customerRoutes: Routes = (api, deps) => {
     '/jobs/:id',
     {
       schema: {
+        operationId: 'getJob',
         summary: 'How far an erasure has come',
+        description: 'It can be asked about for 30 days after its end.',
         params: z.object({ id: Uuid }),
         response: { 200: JobBody },
       },

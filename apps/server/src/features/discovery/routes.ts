@@ -54,7 +54,12 @@ export const discoveryRoutes: Routes = (api, deps) => {
     '/config',
     {
       config: { caller: 'anyone' },
-      schema: { summary: 'What this server offers', response: { 200: ServerConfig } },
+      schema: {
+        operationId: 'getConfig',
+        summary: 'What this server offers',
+        description: 'Its features, its limits and the address of delivery. Needs no credential.',
+        response: { 200: ServerConfig },
+      },
     },
     async () => ({
       cdnUrl: config.cdnUrl,
@@ -75,14 +80,26 @@ export const discoveryRoutes: Routes = (api, deps) => {
     '/openapi.json',
     {
       config: { caller: 'anyone' },
-      schema: { summary: 'This document', response: { 200: z.unknown() } },
+      schema: {
+        operationId: 'getOpenApiDocument',
+        summary: 'This document',
+        description: 'Made from the schemas that the routes check requests against.',
+        response: { 200: z.unknown() },
+      },
     },
     () => api.swagger(),
   );
 
   api.get(
     '/actor',
-    { schema: { summary: 'Who the caller is and what it may do', response: { 200: ActorBody } } },
+    {
+      schema: {
+        operationId: 'getActor',
+        summary: 'Who the caller is and what it may do',
+        description: 'Its permissions, its limits and what it has used of them.',
+        response: { 200: ActorBody },
+      },
+    },
     ({ actor }) => describeActor(deps, actor),
   );
 };

@@ -17,7 +17,10 @@ export const browsingRoutes: Routes = (api, deps) => {
     '/cdn/storage/list',
     {
       schema: {
+        operationId: 'listEntries',
         summary: "A page of one folder's children, or of a search below it",
+        description:
+          'A filter, such as `tag` or `meta.KEY`, also looks below it. Needs `files:read`.',
         querystring: ListQuery,
         response: {
           200: z.object({
@@ -40,7 +43,9 @@ export const browsingRoutes: Routes = (api, deps) => {
     '/cdn/storage/entry',
     {
       schema: {
+        operationId: 'getEntry',
         summary: "One entry, by id, uuid or path. A file's id or path gives its newest version.",
+        description: 'Needs `files:read`.',
         querystring: z
           .object({ id: Uuid.optional(), uuid: Uuid.optional(), path: Path.optional() })
           .check(eitherOf('id', 'uuid', 'path')),
@@ -50,11 +55,13 @@ export const browsingRoutes: Routes = (api, deps) => {
     ({ actor, query }) => getEntry(deps, actor, query),
   );
 
-  for (const [url, side, summary] of [
-    ['/cdn/storage/getdir/false', 'live', 'Every version, and each empty folder'],
-    ['/cdn/storage/getdirtrash', 'trash', 'The same, for the trash'],
+  for (const [url, side, operationId, summary] of [
+    ['/cdn/storage/getdir/false', 'live', 'listAllEntries', 'Every version, and each empty folder'],
+    ['/cdn/storage/getdirtrash', 'trash', 'listAllTrash', 'All that is in the trash'],
   ] as const) {
-    api.get(url, { schema: { summary, response: { 200: Entries } } }, async ({ actor }, reply) => {
+    const description = 'As they were at one moment, in one reply. Needs `files:read`.';
+    const schema = { operationId, summary, description, response: { 200: Entries } };
+    api.get(url, { schema }, async ({ actor }, reply) => {
       const json = await listEverything(deps, actor, side, closedSignalOf(reply.raw));
       // It is JSON already, so the schema only describes it.
       return reply.type('application/json; charset=utf-8').send(json as never);
@@ -65,7 +72,9 @@ export const browsingRoutes: Routes = (api, deps) => {
     '/cdn/storage/sign',
     {
       schema: {
+        operationId: 'signUrl',
         summary: 'A link to one version that expires',
+        description: 'It also ends when the version is overwritten. Needs `files:read`.',
         body: z.object({ uuid: Uuid, expiresIn: z.int().min(1).describe('In seconds.') }),
         response: { 200: z.object({ url: z.string() }) },
       },
@@ -77,7 +86,9 @@ export const browsingRoutes: Routes = (api, deps) => {
     '/cdn/storage/versions',
     {
       schema: {
+        operationId: 'listVersions',
         summary: "All versions of a version's file, newest first",
+        description: 'Needs `files:read`.',
         querystring: z.object({ uuid: Uuid }),
         response: { 200: z.array(FileEntryBody) },
       },
@@ -90,7 +101,9 @@ export const browsingRoutes: Routes = (api, deps) => {
     {
       bodyLimit: 4 * 1024 * 1024,
       schema: {
+        operationId: 'findTakenPaths',
         summary: 'Which of these paths are taken',
+        description: 'For asking before an upload. Needs `files:read`.',
         body: z.object({ paths: z.array(Path).max(1000), parent: Parent }),
         response: { 200: z.array(z.string()) },
       },

@@ -29,7 +29,9 @@ export const contentRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createEntry',
         summary: 'Create an empty file or folder',
+        description: 'Missing folders on the way are created. Needs `files:write`.',
         body: z.object({
           path: Path,
           parent: Parent,
@@ -45,7 +47,9 @@ export const contentRoutes: Routes = (api, deps) => {
     '/cdn/storage/get',
     {
       schema: {
+        operationId: 'readFile',
         summary: "A version's entry and content",
+        description: 'Needs `files:read`.',
         body: z.object({ uuid: Uuid }),
         response: { 200: FileEntryBody.extend({ data: z.string().describe('In base64.') }) },
       },
@@ -58,7 +62,9 @@ export const contentRoutes: Routes = (api, deps) => {
     {
       bodyLimit,
       schema: {
+        operationId: 'overwriteFile',
         summary: "Replace one version's content",
+        description: 'The version keeps its uuid. Needs `files:write`.',
         body: Saving.extend({
           version: VersionNumber.optional().describe('Needed with `path`.'),
           etag: z.string().optional().describe('Refuse with 412 unless the version still has it.'),
@@ -80,7 +86,9 @@ export const contentRoutes: Routes = (api, deps) => {
       config: { creates: true },
       bodyLimit,
       schema: {
+        operationId: 'saveAsNewVersion',
         summary: 'Save text as a new version or, without versions, as a copy',
+        description: 'Needs `files:write`.',
         body: Saving.check(eitherOf('uuid', 'path')),
         response: { 201: FileEntryBody },
       },
@@ -93,7 +101,9 @@ export const contentRoutes: Routes = (api, deps) => {
     {
       bodyLimit,
       schema: {
+        operationId: 'minify',
         summary: 'Minify a script or a stylesheet, without saving it',
+        description: 'Needs `files:write`.',
         body: z.object({ value: z.string(), mode: z.enum(['css', 'js']) }),
         response: { 200: z.object({ minified: z.string() }) },
       },

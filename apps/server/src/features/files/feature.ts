@@ -7,6 +7,10 @@ import { organisingRoutes } from './organising-routes';
 import { trashRoutes } from './trash-routes';
 
 export const files: Feature = {
+  topic: {
+    name: 'Files',
+    description: 'Listing, editing and organising files and folders, and the trash.',
+  },
   routes: [browsingRoutes, contentRoutes, organisingRoutes, trashRoutes],
   checks: [checkTallies, checkQuotas],
 };

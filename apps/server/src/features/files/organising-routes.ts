@@ -12,7 +12,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     '/cdn/storage/movesingle',
     {
       schema: {
+        operationId: 'moveFile',
         summary: 'Rename or move a file',
+        description: 'One version of several becomes a file of its own. Needs `files:write`.',
         body: Target.extend({ newPath: Path }),
         response: { 200: EntryBody },
       },
@@ -24,7 +26,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     '/cdn/storage/renamefolder',
     {
       schema: {
+        operationId: 'moveFolder',
         summary: 'Rename or move a folder',
+        description: 'It keeps its id. Needs `files:write`.',
         body: z.object({ oldPath: Path, newPath: Path }),
         response: { 200: EntryBody },
       },
@@ -36,7 +40,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     '/cdn/storage/rename',
     {
       schema: {
+        operationId: 'renameEntry',
         summary: 'Rename a file or a folder, wherever it is now',
+        description: 'Needs `files:write`.',
         body: Target.extend({ name: Path }),
         response: { 200: EntryBody },
       },
@@ -49,7 +55,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'duplicateFile',
         summary: 'Copy a version to a new file beside it',
+        description: 'The copy counts against the quota. Needs `files:read` and `files:write`.',
         body: z.object({ uuid: Uuid }),
         response: { 200: FileEntryBody },
       },
@@ -61,7 +69,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     '/cdn/storage/access',
     {
       schema: {
+        operationId: 'setAccess',
         summary: 'Make a file or folder public or private',
+        description: 'The nearest access that is set decides. Needs `files:publish`.',
         body: z
           .object({
             uuid: Uuid.optional(),
@@ -83,7 +93,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     '/cdn/storage/exceptions',
     {
       schema: {
+        operationId: 'listAccessExceptions',
         summary: 'What is set public below a folder: how many, and the first 20',
+        description: 'These stay public when the folder turns private. Needs `files:read`.',
         querystring: z.object({ uuid: Uuid }),
         response: { 200: z.object({ entries: z.array(EntryBody), total: z.int() }) },
       },
@@ -96,7 +108,9 @@ export const organisingRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'promoteVersion',
         summary: 'Make an old version the newest, by copying it',
+        description: 'Needs `files:read` and `files:write`.',
         body: z.object({ uuid: Uuid }),
         response: { 200: FileEntryBody },
       },

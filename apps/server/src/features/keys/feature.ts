@@ -5,6 +5,7 @@ import { keyRoutes } from './routes';
 import { KEY_TABLES } from './tables';
 
 export const keys: Feature = {
+  topic: { name: 'Keys', description: 'API keys for backends, and tokens for browsers.' },
   routes: [keyRoutes],
   tables: KEY_TABLES,
   credentials: [bearerCredential, uploadKeyCredential],

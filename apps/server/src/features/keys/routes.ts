@@ -25,7 +25,14 @@ const ApiKeyBody = z
 export const keyRoutes: Routes = (api, deps) => {
   api.get(
     '/workspace/apikeys',
-    { schema: { summary: "The workspace's API keys", response: { 200: z.array(ApiKeyBody) } } },
+    {
+      schema: {
+        operationId: 'listApiKeys',
+        summary: "The workspace's API keys",
+        description: 'Without their secrets. For a signed-in Owner or Admin.',
+        response: { 200: z.array(ApiKeyBody) },
+      },
+    },
     ({ actor }) => listApiKeys(deps, actor),
   );
 
@@ -34,7 +41,10 @@ export const keyRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createApiKey',
         summary: 'Make an API key, whose secret is shown this once',
+        description:
+          'By default it has `files:*` and `analytics:read`. For a signed-in Owner or Admin.',
         body: z.object({ name: line(100), permissions: Permissions.optional() }),
         response: { 201: ApiKeyBody.extend({ secret: z.string() }) },
       },
@@ -46,7 +56,9 @@ export const keyRoutes: Routes = (api, deps) => {
     '/workspace/apikeys/:id',
     {
       schema: {
+        operationId: 'revokeApiKey',
         summary: 'Revoke an API key, and every token that it minted',
+        description: 'For a signed-in Owner or Admin.',
         params: z.object({ id: Id }),
         response: { 200: Done },
       },
@@ -59,7 +71,10 @@ export const keyRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createToken',
         summary: 'Mint a short-lived token for a browser',
+        description:
+          'Takes an API key, and gives no more than that has. An unknown field is a 400.',
         body: TokenRequest,
         response: { 201: z.object({ token: z.string(), rootId: z.string(), expiresAt: Instant }) },
       },
@@ -72,7 +87,9 @@ export const keyRoutes: Routes = (api, deps) => {
     '/embed/revoke',
     {
       schema: {
+        operationId: 'revokeTokens',
         summary: 'End every token that has been minted so far for a subject, or for a root',
+        description: 'Later ones work. Takes an API key, or a signed-in Owner or Admin.',
         body: z
           .object({ subject: Subject.optional(), rootId: Uuid.optional() })
           .check(eitherOf('subject', 'rootId')),

@@ -9,7 +9,9 @@ export const lockRoutes: Routes = (api, deps) => {
     '/cdn/storage/lock',
     {
       schema: {
+        operationId: 'lockEntry',
         summary: 'Lock or unlock a file or a folder, or keep a file until a time',
+        description: 'A change to what is locked is a 423. Needs `files:lock`.',
         body: z
           .object({
             id: Uuid,

@@ -4,6 +4,7 @@ import { memberRoutes } from './member-routes';
 import { INVITATION_TABLES } from './tables';
 
 export const members: Feature = {
+  topic: { name: 'Members', description: 'Members, invitations and notifications.' },
   routes: [memberRoutes, invitationRoutes],
   tables: INVITATION_TABLES,
 };

@@ -46,7 +46,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createInvitation',
         summary: 'Invite an address',
+        description: 'It lasts seven days. For any member, or with `members:manage`.',
         body: z.object({ email: Email }),
         response: { 200: Mailed },
       },
@@ -59,7 +61,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'resendInvitation',
         summary: "Mail an invitation's link again",
+        description: 'For whoever sent it, or with `members:manage`.',
         params: z.object({ id: Id }),
         response: { 200: Mailed },
       },
@@ -69,7 +73,14 @@ export const invitationRoutes: Routes = (api, deps) => {
 
   api.get(
     '/workspace/invitations',
-    { schema: { summary: 'The pending invitations', response: { 200: z.array(PendingBody) } } },
+    {
+      schema: {
+        operationId: 'listInvitations',
+        summary: 'The pending invitations',
+        description: 'Needs `members:read`.',
+        response: { 200: z.array(PendingBody) },
+      },
+    },
     ({ actor }) => listInvitations(deps, actor),
   );
 
@@ -77,7 +88,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     '/workspace/invitations/:id',
     {
       schema: {
+        operationId: 'revokeInvitation',
         summary: 'Revoke an invitation',
+        description: 'For whoever sent it, or with `members:manage`.',
         params: z.object({ id: Id }),
         response: { 200: Done },
       },
@@ -90,7 +103,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'anyone' },
       schema: {
+        operationId: 'getInvitation',
         summary: 'What a link invites to',
+        description: 'Needs no credential but the token in the link.',
         params: Token,
         response: { 200: InvitationBody },
       },
@@ -103,7 +118,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'verified' },
       schema: {
+        operationId: 'acceptInvitation',
         summary: 'Accept an invitation',
+        description: 'It works once, for the address that it was sent to.',
         body: Token,
         response: { 200: z.object({ workspace: Id }) },
       },
@@ -116,7 +133,9 @@ export const invitationRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'user' },
       schema: {
+        operationId: 'listNotifications',
         summary: "The user's notifications, newest first",
+        description: 'Such as invitations to the signed-in user.',
         response: { 200: z.array(NotificationBody) },
       },
     },
@@ -127,7 +146,12 @@ export const invitationRoutes: Routes = (api, deps) => {
     '/notifications/seen',
     {
       config: { caller: 'user' },
-      schema: { summary: 'Mark them all seen', response: { 200: Done } },
+      schema: {
+        operationId: 'markNotificationsSeen',
+        summary: 'Mark all notifications seen',
+        description: 'For the signed-in user.',
+        response: { 200: Done },
+      },
     },
     ({ user }) => done(markNotificationsSeen(deps, user)),
   );

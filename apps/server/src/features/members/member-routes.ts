@@ -16,7 +16,9 @@ export const memberRoutes: Routes = (api, deps) => {
     '/workspace/members',
     {
       schema: {
+        operationId: 'listMembers',
         summary: 'The members, as they joined',
+        description: 'Needs `members:read`.',
         response: { 200: z.array(ProfileBody.extend({ role: Role })) },
       },
     },
@@ -27,7 +29,9 @@ export const memberRoutes: Routes = (api, deps) => {
     '/workspace/kick',
     {
       schema: {
+        operationId: 'removeMember',
         summary: 'Remove a member, and revoke their API keys',
+        description: 'With `keepKeys`, their keys stay. Needs `members:manage`.',
         body: Kick,
         response: { 200: Done },
       },
@@ -37,13 +41,29 @@ export const memberRoutes: Routes = (api, deps) => {
 
   api.post(
     '/workspace/promote',
-    { schema: { summary: 'Make a Member an Admin', body: Target, response: { 200: Done } } },
+    {
+      schema: {
+        operationId: 'promoteMember',
+        summary: 'Make a Member an Admin',
+        description: 'For the Owner.',
+        body: Target,
+        response: { 200: Done },
+      },
+    },
     ({ actor, body }) => done(changeRole(deps, actor, body.user, 'admin')),
   );
 
   api.post(
     '/workspace/demote',
-    { schema: { summary: 'Make an Admin a Member', body: Target, response: { 200: Done } } },
+    {
+      schema: {
+        operationId: 'demoteMember',
+        summary: 'Make an Admin a Member',
+        description: 'For the Owner.',
+        body: Target,
+        response: { 200: Done },
+      },
+    },
     ({ actor, body }) => done(changeRole(deps, actor, body.user, 'member')),
   );
 
@@ -51,7 +71,9 @@ export const memberRoutes: Routes = (api, deps) => {
     '/workspace/leave',
     {
       schema: {
+        operationId: 'leaveWorkspace',
         summary: "Leave the workspace, which revokes one's API keys",
+        description: 'For anyone but the Owner.',
         response: { 200: Done },
       },
     },

@@ -1,4 +1,7 @@
 import type { Feature } from '../feature';
 import { reviewRoutes } from './routes';
 
-export const review: Feature = { routes: [reviewRoutes] };
+export const review: Feature = {
+  topic: { name: 'Review', description: 'Deciding on uploads that are held back.' },
+  routes: [reviewRoutes],
+};

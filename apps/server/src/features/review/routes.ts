@@ -10,7 +10,9 @@ export const reviewRoutes: Routes = (api, deps) => {
     '/cdn/storage/review',
     {
       schema: {
+        operationId: 'reviewVersion',
         summary: 'Approve or reject a version that is pending',
+        description: 'A rejection can be taken back, and an approval cannot. Needs `files:review`.',
         body: z.object({ uuid: Uuid, decision: Decision, reason: Reason }),
         response: { 200: FileEntryBody },
       },

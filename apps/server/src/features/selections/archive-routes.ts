@@ -23,7 +23,9 @@ export const archiveRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createZipUrl',
         summary: 'A short-lived URL that streams a selection as a zip',
+        description: 'It must be opened within two minutes. Needs `files:read`.',
         body: z.object({ selection: Selection, timeZone: TimeZone.optional() }),
         response: { 200: z.object({ url: z.string() }) },
       },
@@ -35,7 +37,12 @@ export const archiveRoutes: Routes = (api, deps) => {
     '/cdn/storage/zip/:secret',
     {
       config: { caller: 'anyone' },
-      schema: { summary: 'That zip', params: z.object({ secret: line(100) }) },
+      schema: {
+        operationId: 'downloadZip',
+        summary: 'Download a zip',
+        description: 'Needs no credential but the secret in its URL.',
+        params: z.object({ secret: line(100) }),
+      },
     },
     async ({ method, params }, reply) => {
       const { name, length, content } = await openArchive(deps, params.secret);

@@ -14,7 +14,9 @@ export const selectionRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'applyToSelection',
         summary: 'One action on a selection, in one transaction',
+        description: 'One refusal stops all of it. Needs the permission of the action.',
         body: BulkBody,
         response: {
           200: z.object({
@@ -36,7 +38,9 @@ export const selectionRoutes: Routes = (api, deps) => {
     '/cdn/storage/arrivals',
     {
       schema: {
+        operationId: 'listArrivals',
         summary: "The rows that have come into a listing since a page's `asOf`",
+        description: 'A selection with that `asOf` leaves them out. Needs `files:read`.',
         body: z.object({ listing: Listing.required({ asOf: true }) }),
         response: { 200: z.object({ uuids: z.array(z.string()), asOf: z.string() }) },
       },
@@ -48,7 +52,9 @@ export const selectionRoutes: Routes = (api, deps) => {
     '/cdn/storage/undo',
     {
       schema: {
+        operationId: 'undo',
         summary: "Undo one of the caller's bulk deletes or moves",
+        description: 'Takes the `undoId` of its reply.',
         body: z.object({
           undoId: z.int(),
           publish: z

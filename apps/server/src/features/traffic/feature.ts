@@ -6,6 +6,7 @@ import { trafficRoutes } from './routes';
 import { TRAFFIC_TABLES } from './tables';
 
 export const traffic: Feature = {
+  topic: { name: 'Traffic', description: 'Charts, the request log and top files.' },
   routes: [trafficRoutes],
   trafficTables: TRAFFIC_TABLES,
   jobs: [pruneTrafficJob],

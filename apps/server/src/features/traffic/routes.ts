@@ -18,7 +18,9 @@ export const trafficRoutes: Routes = (api, deps) => {
     '/cdn/logs/traffic',
     {
       schema: {
+        operationId: 'getTraffic',
         summary: 'Traffic and memory, in buckets',
+        description: 'For what lies below the root of the caller. Needs `analytics:read`.',
         body: SeriesQuery,
         response: { 200: SeriesBody },
       },
@@ -30,7 +32,9 @@ export const trafficRoutes: Routes = (api, deps) => {
     '/cdn/logs/traffic/raw',
     {
       schema: {
+        operationId: 'listNewestRequests',
         summary: 'The newest 10,000 requests',
+        description: 'Needs `analytics:read`.',
         body: Range,
         response: { 200: z.array(LogRowBody) },
       },
@@ -42,7 +46,9 @@ export const trafficRoutes: Routes = (api, deps) => {
     '/cdn/logs/traffic/page',
     {
       schema: {
+        operationId: 'listRequests',
         summary: 'A page of requests, sorted, filtered and searched',
+        description: 'Needs `analytics:read`.',
         body: LogQuery,
         response: { 200: LogPageBody },
       },
@@ -54,7 +60,9 @@ export const trafficRoutes: Routes = (api, deps) => {
     '/cdn/logs/traffic/top',
     {
       schema: {
+        operationId: 'listTopFiles',
         summary: 'The most delivered files',
+        description: 'By requests or by bytes. Needs `analytics:read`.',
         body: TopQuery,
         response: { 200: z.array(TopFileBody) },
       },

@@ -8,16 +8,34 @@ import { uploadFile } from './upload';
 
 const UploadForm = UploadFields.extend({ file: z.file() });
 
+const UPLOAD_ROUTES = [
+  [
+    '/cdn/storage/upload',
+    'actor',
+    {
+      operationId: 'uploadFile',
+      summary: 'Upload a file',
+      description: 'By default a taken path gets a new version. Needs `files:write`.',
+    },
+  ],
+  [
+    '/cdn/upload',
+    'uploader',
+    {
+      operationId: 'uploadWithKey',
+      summary: "Add a file below an upload key's folder",
+      description: 'A taken name gets a number.',
+    },
+  ],
+] as const;
+
 export const formRoutes: Routes = (api, deps) => {
-  for (const [url, caller, summary] of [
-    ['/cdn/storage/upload', 'actor', 'Upload a file'],
-    ['/cdn/upload', 'uploader', "Add a file below an upload key's folder"],
-  ] as const) {
+  for (const [url, caller, naming] of UPLOAD_ROUTES) {
     api.post(
       url,
       {
         config: { caller, form: UploadForm, creates: true },
-        schema: { summary, response: { 200: FileEntryBody } },
+        schema: { ...naming, response: { 200: FileEntryBody } },
       },
       async (request) =>
         uploadFile(deps, request.actor, await readFileForm(request), stoppingSignalOf(request.raw)),

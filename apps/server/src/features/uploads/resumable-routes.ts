@@ -62,7 +62,14 @@ export const resumableRoutes: Routes = (api, deps) => {
 
     tus.options(
       '/cdn/storage/tus',
-      { config: { caller: 'anyone' }, schema: { summary: 'What this tus server offers' } },
+      {
+        config: { caller: 'anyone' },
+        schema: {
+          operationId: 'getTusOptions',
+          summary: 'What this tus server offers',
+          description: 'Its version, its extensions and the largest size, as headers.',
+        },
+      },
       (_request, reply) =>
         reply
           .status(204)
@@ -77,7 +84,11 @@ export const resumableRoutes: Routes = (api, deps) => {
       '/cdn/storage/tus',
       {
         config: { creates: true },
-        schema: { summary: "Begin a tus upload, with an upload's fields as its metadata" },
+        schema: {
+          operationId: 'createResumableUpload',
+          summary: "Begin a tus upload, with an upload's fields as its metadata",
+          description: 'Reserves its size of the quota for a day. Needs `files:write`.',
+        },
       },
       handler,
     );
@@ -85,24 +96,60 @@ export const resumableRoutes: Routes = (api, deps) => {
       '/cdn/storage/tus/:id',
       {
         config: { swagger: { exposeHeadRoute: true } },
-        schema: { summary: 'How far it has come', params },
+        schema: {
+          operationId: 'getUploadOffset',
+          summary: 'How far a tus upload has come',
+          description: 'In `Upload-Offset`.',
+          params,
+        },
       },
       handler,
     );
-    tus.patch('/cdn/storage/tus/:id', { schema: { summary: 'Send more of it', params } }, handler);
-    tus.post(
+    tus.patch(
       '/cdn/storage/tus/:id',
-      { schema: { summary: 'The method in X-HTTP-Method-Override', params } },
+      {
+        schema: {
+          operationId: 'continueUpload',
+          summary: 'Send more of a tus upload',
+          description: 'The last of these answers once the file is committed.',
+          params,
+        },
+      },
       handler,
     );
-    tus.delete('/cdn/storage/tus/:id', { schema: { summary: 'Abandon it', params } }, handler);
+    tus.post(
+      '/cdn/storage/tus/:id',
+      {
+        schema: {
+          operationId: 'overrideUploadMethod',
+          summary: 'Use the tus method in X-HTTP-Method-Override',
+          description: 'For a client behind a proxy that lets only GET and POST through.',
+          params,
+        },
+      },
+      handler,
+    );
+    tus.delete(
+      '/cdn/storage/tus/:id',
+      {
+        schema: {
+          operationId: 'cancelUpload',
+          summary: 'Abandon a tus upload',
+          description: 'Frees its share of the quota.',
+          params,
+        },
+      },
+      handler,
+    );
   });
 
   api.get(
     '/cdn/storage/tus/:id/entry',
     {
       schema: {
+        operationId: 'getUploadedEntry',
         summary: 'The file that a finished upload has made',
+        description: 'For its uploader, even without `files:read`.',
         params,
         response: { 200: FileEntryBody },
       },
@@ -114,7 +161,9 @@ export const resumableRoutes: Routes = (api, deps) => {
     '/cdn/storage/tus/:id/parts',
     {
       schema: {
+        operationId: 'listUploadParts',
         summary: 'What has arrived of an upload, to compare with a file',
+        description: 'For its uploader.',
         params,
         response: { 200: Parts },
       },
@@ -126,7 +175,9 @@ export const resumableRoutes: Routes = (api, deps) => {
     '/cdn/storage/uploads',
     {
       schema: {
+        operationId: 'listUnfinishedUploads',
         summary: "The caller's unfinished resumable uploads",
+        description: 'Newest first. Needs `files:write`.',
         response: { 200: z.array(UnfinishedUpload) },
       },
     },

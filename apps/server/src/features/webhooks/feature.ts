@@ -6,6 +6,7 @@ import { WEBHOOK_TABLES } from './tables';
 import { wakeAllJob, wakeOnChanges } from './waking';
 
 export const webhooks: Feature = {
+  topic: { name: 'Webhooks', description: 'Endpoints that are told of each change.' },
   routes: [webhookRoutes],
   tables: WEBHOOK_TABLES,
   jobs: [deliverJob, wakeAllJob],

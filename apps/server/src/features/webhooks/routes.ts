@@ -24,7 +24,14 @@ const params = z.object({ id: Id });
 export const webhookRoutes: Routes = (api, deps) => {
   api.get(
     '/workspace/webhooks',
-    { schema: { summary: "The workspace's webhooks", response: { 200: z.array(WebhookBody) } } },
+    {
+      schema: {
+        operationId: 'listWebhooks',
+        summary: "The workspace's webhooks",
+        description: 'Without their secrets. Needs `settings:manage`.',
+        response: { 200: z.array(WebhookBody) },
+      },
+    },
     ({ actor }) => listWebhooks(deps, actor),
   );
 
@@ -33,7 +40,10 @@ export const webhookRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'createWebhook',
         summary: 'Add a webhook, whose secret is shown this once',
+        description:
+          'An address that is not public is a 400, unless `WEBHOOK_ALLOW` lists it. Needs `settings:manage`.',
         body: NewWebhook,
         response: { 201: WebhookWithSecret },
       },
@@ -46,7 +56,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     '/workspace/webhooks/:id',
     {
       schema: {
+        operationId: 'updateWebhook',
         summary: 'Change, pause or resume a webhook',
+        description: 'What is left out stays as it is. Needs `settings:manage`.',
         params,
         body: WebhookChanges,
         response: { 200: WebhookBody },
@@ -59,7 +71,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     '/workspace/webhooks/:id',
     {
       schema: {
+        operationId: 'deleteWebhook',
         summary: 'Remove a webhook, with its history and what it has not been sent',
+        description: 'It cannot be undone. Needs `settings:manage`.',
         params,
         response: { 200: Done },
       },
@@ -72,7 +86,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     {
       config: { creates: true },
       schema: {
+        operationId: 'renewWebhookSecret',
         summary: 'Give a webhook a new secret. The old one signs too, for a day',
+        description: 'The new one is shown this once. Needs `settings:manage`.',
         params,
         response: { 200: WebhookWithSecret },
       },
@@ -84,7 +100,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     '/workspace/webhooks/:id/test',
     {
       schema: {
+        operationId: 'testWebhook',
         summary: 'Send a sample event, and wait a moment for its reply',
+        description: 'It is signed like any other. Needs `settings:manage`.',
         params,
         response: { 200: DeliveryBody },
       },
@@ -96,7 +114,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     '/workspace/webhooks/:id/deliveries',
     {
       schema: {
+        operationId: 'listWebhookDeliveries',
         summary: "A webhook's deliveries with their replies, newest first",
+        description: 'A page at a time. Needs `settings:manage`.',
         params,
         querystring: PageQuery.extend({ state: DeliveryState.optional() }),
         response: {
@@ -111,7 +131,9 @@ export const webhookRoutes: Routes = (api, deps) => {
     '/workspace/webhooks/:id/deliveries/:deliveryId/retry',
     {
       schema: {
+        operationId: 'retryWebhookDelivery',
         summary: 'Send a delivery again, and wait a moment for its reply',
+        description: 'It keeps its `webhook-id`. Needs `settings:manage`.',
         params: params.extend({ deliveryId: Id }),
         response: { 200: DeliveryBody },
       },

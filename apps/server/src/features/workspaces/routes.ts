@@ -15,7 +15,12 @@ export const workspaceRoutes: Routes = (api, deps) => {
     '/workspace/get/myworkspaces',
     {
       config: { caller: 'verified' },
-      schema: { summary: "The user's workspaces", response: { 200: z.array(WorkspaceBody) } },
+      schema: {
+        operationId: 'listWorkspaces',
+        summary: "The user's workspaces",
+        description: 'Those that the signed-in user is a member of.',
+        response: { 200: z.array(WorkspaceBody) },
+      },
     },
     ({ user }) => listWorkspaces(deps, user),
   );
@@ -24,7 +29,9 @@ export const workspaceRoutes: Routes = (api, deps) => {
     '/workspace/get/:workspaceId',
     {
       schema: {
+        operationId: 'getWorkspace',
         summary: 'One workspace',
+        description: 'With its settings. Needs `settings:read`.',
         params: z.object({ workspaceId: Id }),
         response: { 200: WorkspaceBody },
       },
@@ -37,7 +44,9 @@ export const workspaceRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'verified', creates: true },
       schema: {
+        operationId: 'createWorkspace',
         summary: 'Create a workspace',
+        description: 'The signed-in user becomes its Owner.',
         body: z.object({
           name: WorkspaceName,
           path: WorkspacePath,
@@ -55,7 +64,9 @@ export const workspaceRoutes: Routes = (api, deps) => {
     {
       config: { caller: 'verified' },
       schema: {
+        operationId: 'chooseWorkspace',
         summary: 'Choose the workspace for requests that name none',
+        description: 'A request can name another in `X-Workspace-Id`.',
         body: z.object({ id: Id.nullable() }),
         response: { 200: Done },
       },
@@ -77,7 +88,12 @@ export const workspaceRoutes: Routes = (api, deps) => {
             ),
         }),
       },
-      schema: { summary: 'Change settings', response: { 200: WorkspaceBody } },
+      schema: {
+        operationId: 'saveSettings',
+        summary: 'Change settings',
+        description: 'Saves all the fields that are sent, or none. Needs `settings:manage`.',
+        response: { 200: WorkspaceBody },
+      },
     },
     async (request) =>
       saveSettings(deps, request.actor, await readDataForm(request, SettingsChanges, 'logo')),
@@ -87,7 +103,9 @@ export const workspaceRoutes: Routes = (api, deps) => {
     '/workspace/checkdomain',
     {
       schema: {
+        operationId: 'checkDomain',
         summary: 'Bind the claimed domain, if its DNS record is there',
+        description: 'Needs `settings:manage`.',
         response: { 200: WorkspaceBody },
       },
     },
@@ -98,7 +116,10 @@ export const workspaceRoutes: Routes = (api, deps) => {
     '/workspace/delete',
     {
       schema: {
+        operationId: 'deleteWorkspace',
         summary: 'Delete the workspace and its files for good',
+        description:
+          'For the Owner, who confirms it with its name. 423 if anything in it is locked.',
         body: z.object({ name: WorkspaceName.describe('Its name, to confirm.') }),
         response: { 200: Done },
       },
