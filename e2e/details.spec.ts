@@ -71,3 +71,35 @@ test('previews show the fresh bytes, in a private folder too', async ({ page, se
   await openDetails(page, 'picture.jpg');
   await expect(picture).toHaveJSProperty('naturalWidth', 150);
 });
+
+test('Details locks a file, and keeps it until a date after a warning', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/deed.txt');
+  await openAs(page, server, owner);
+  const panel = await openDetails(page, 'deed.txt');
+  const row = page.getByRole('row', { name: 'deed.txt' });
+
+  await panel.getByRole('button', { name: 'Lock', exact: true }).click();
+  await expect(row.getByRole('img', { name: 'Locked' })).toBeVisible();
+  await panel.getByRole('button', { name: 'Unlock' }).click();
+  await expect(row.getByRole('img', { name: 'Locked' })).toBeHidden();
+
+  const year = new Date().getFullYear() + 7;
+  const dialog = page.getByRole('dialog');
+  await panel.getByRole('button', { name: 'Keep until' }).click();
+  await expect(dialog).toContainText('This cannot be undone');
+  await dialog.getByLabel('Keep until', { exact: true }).fill(`${year + 30}-06-15`);
+  await expect(dialog.getByRole('button', { name: 'Keep' })).toBeDisabled();
+  await dialog.getByLabel('Keep until', { exact: true }).fill(`${year}-06-15`);
+  await dialog.getByRole('button', { name: `Keep until June 15, ${year}` }).click();
+  await expect(panel).toContainText(`Kept until Jun 15, ${year}`);
+  await expectAccessible(page);
+
+  await row.click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'View', exact: true }).click();
+  await expect(dialog.getByRole('alert').first()).toContainText('Kept until');
+  await expect(dialog.getByRole('button', { name: 'Overwrite' })).toBeHidden();
+});

@@ -42,7 +42,13 @@ export {
   canRevokeInvitation,
 } from './rules/members';
 export { foldCase, searchKey, searchPrefix, sortKey } from './rules/name-keys';
-export { type Guarded, MAX_RETENTION_YEARS, type Obstacle, obstacleTo } from './rules/obstacles';
+export {
+  type Guarded,
+  gainedByMove,
+  MAX_RETENTION_YEARS,
+  type Obstacle,
+  obstacleTo,
+} from './rules/obstacles';
 export {
   baseName,
   joinPath,

@@ -29,3 +29,14 @@ export function obstacleTo(
 
 /** How far ahead `retainUntil` may lie. */
 export const MAX_RETENTION_YEARS = 30;
+
+/**
+ * A permission that moving from one folder to another would give, if any. Such a move is refused, or
+ * it would be a way to read or delete what can't be where it is. Any move may publish.
+ */
+export function gainedByMove(
+  from: readonly FilePermission[],
+  to: readonly FilePermission[],
+): FilePermission | undefined {
+  return to.find((permission) => permission !== 'files:publish' && !from.includes(permission));
+}

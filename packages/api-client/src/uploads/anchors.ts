@@ -3,7 +3,7 @@ import type { Entry } from '../files/entries';
 import { type Result, unwrap } from '../result';
 import { joinPath, parentPath, splitPath } from '../rules/paths';
 
-const LOOKUPS_AT_ONCE = 6;
+export const LOOKUPS_AT_ONCE = 6;
 
 const PATHS_PER_CALL = 1000;
 

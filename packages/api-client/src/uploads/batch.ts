@@ -7,10 +7,11 @@ import { admit, type Survey, survey } from './admission';
 import { type Ask, pathFrom } from './anchors';
 import { type Arrivals, readPlaced, readSources, type UploadSource } from './arrivals';
 import type { BatchOptions } from './batch-options';
-import type { ConflictChoice, ConflictPolicy, Settled } from './conflicts';
+import { type ConflictChoice, type ConflictPolicy, pathOf, type Settled } from './conflicts';
 import { isFinished, type UploadItem } from './items';
 import type { Jobs, QueuedUpload, Refusal } from './jobs';
-import type { Prompts } from './prompts';
+import type { ConflictQuestion, Prompts } from './prompts';
+import { findUnchangeable } from './unchangeable';
 
 /** A batch is `held-up` while it waits for the server, and `surveyed` once that has answered. */
 export type Stage = 'preparing' | 'held-up' | 'surveyed';
@@ -57,9 +58,14 @@ async function upload(
   }
 
   const ask = askerFor(batch, (isWaiting) => setStage(isWaiting ? 'held-up' : 'preparing'));
+  const keptBeside = new Set<string>();
+  async function askAbout(paths: string[], keepsVersions: boolean) {
+    const unchangeable = await findUnchangeable(askerFor(batch), paths);
+    for (const path of unchangeable) keptBeside.add(path);
+    return isDropped() ? undefined : askUser(batch, { paths, unchangeable, keepsVersions });
+  }
   const policyFor = (keepsVersions: boolean): ConflictPolicy =>
-    options.onConflict ??
-    (options.asks ? (paths) => askUser(batch, paths, keepsVersions) : 'version');
+    options.onConflict ?? (options.asks ? (paths) => askAbout(paths, keepsVersions) : 'version');
   const surveyed = await survey(ask, arrivals, { ...options, policyFor }, earlier).catch(
     asRequestError,
   );
@@ -77,8 +83,11 @@ async function upload(
 
   const error: CdnError = { code: 'invalid_input', message: options.reasons.unreadable };
   const turnedAway = refuse([...refused, ...unreadable.map((place) => ({ ...place, error }))]);
+  const uploads = accepted.map(
+    (file): Settled => (keptBeside.has(pathOf(file)) ? { ...file, ifTaken: 'keep-both' } : file),
+  );
   const [sent, unmade] = await Promise.all([
-    jobs.add(accepted.map((file) => anchored(file, surveyed))),
+    jobs.add(uploads.map((file) => anchored(file, surveyed))),
     createFolders(batch, emptyFolders, surveyed),
   ]).finally(end);
   options.onSettled?.(sent);
@@ -94,10 +103,10 @@ function askerFor(
     withRetries(async () => (mayAsk() ? call(client) : identityChanged()), { signal, onWaiting });
 }
 
-async function askUser({ prompts }: Batch, paths: string[], keepsVersions: boolean) {
+async function askUser({ prompts }: Batch, question: Omit<ConflictQuestion, 'onAnswer'>) {
   let remove: (() => void) | undefined;
   const choice = await new Promise<ConflictChoice | undefined>((onAnswer) => {
-    remove = prompts.put('questions', { paths, keepsVersions, onAnswer });
+    remove = prompts.put('questions', { ...question, onAnswer });
   });
   remove?.();
   return choice;

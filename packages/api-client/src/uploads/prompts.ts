@@ -3,6 +3,8 @@ import type { ConflictChoice } from './conflicts';
 /** What to do about taken paths. */
 export interface ConflictQuestion {
   paths: string[];
+  /** Those of them that are locked, or someone else's. Unless they are skipped, both are kept. */
+  unchangeable: string[];
   keepsVersions: boolean;
   /** Called without a choice when the question is dismissed. */
   onAnswer(choice?: ConflictChoice): void;

@@ -10,6 +10,7 @@ export { paste } from './paste';
 export { emptyTrash, purge } from './purge-dialogs';
 export { rename } from './rename-dialog';
 export { restore } from './restore';
+export { runOnTheRest } from './run-on-the-rest';
 export { showShortcuts } from './shortcuts-dialog';
 export { trash } from './trash';
 export { chooseFiles } from './upload';

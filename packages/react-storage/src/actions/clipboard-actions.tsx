@@ -2,7 +2,7 @@ import { ClipboardPaste, Copy, Scissors } from 'lucide-react';
 import type { FileClipboard } from '../model/state';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction } from '../tables/file-action';
-import { mayWrite, type TableKit } from './kit';
+import { mayAdd, type TableKit } from './kit';
 import { lazy } from './load-bodies';
 
 export function clipboardActions(kit: TableKit): FileAction[] {
@@ -13,8 +13,9 @@ export function clipboardActions(kit: TableKit): FileAction[] {
       // Their keys take the selection, but the bar has no room for them.
       in: ['menu', 'selection'],
       group: 'clipboard',
-      when: (context) =>
-        !!supports('copy') && mayWrite(context) && context.count > 0 && context.via !== 'selection',
+      needs: action === 'move' ? 'files:write' : 'files:read',
+      when: ({ inTrash, can, count, via }) =>
+        !!supports('copy') && !inTrash && can('files:write') && count > 0 && via !== 'selection',
       run({ entries, selection, count, browser }) {
         browser.setClipboard({ action, entries, selection, count });
         // Files that the system's clipboard still held would be pasted in place of these.
@@ -33,7 +34,7 @@ export function clipboardActions(kit: TableKit): FileAction[] {
       keys: 'Mod+V',
       in: ['menu', 'background'],
       group: 'clipboard',
-      when: (context) => mayWrite(context) && !!context.browser.clipboard && hasPlace(context),
+      when: (context) => !!context.browser.clipboard && hasPlace(context),
       run: lazy('paste', kit),
     },
   ];
@@ -41,5 +42,7 @@ export function clipboardActions(kit: TableKit): FileAction[] {
 
 /** From a row's menu, rows are pasted into that row. Otherwise they go to the open folder. */
 function hasPlace(context: ActionContext): boolean {
-  return context.via !== 'menu' || onlyEntryOf(context)?.kind === 'folder';
+  if (context.via !== 'menu') return mayAdd(context);
+  const row = onlyEntryOf(context);
+  return !context.inTrash && row?.kind === 'folder' && context.canIn('files:write', row);
 }

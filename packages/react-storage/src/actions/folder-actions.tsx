@@ -1,22 +1,27 @@
 import { Columns3, FilePlus, FolderPlus, Keyboard, Upload } from 'lucide-react';
 import { typesOf } from '../context/props';
 import { useBrowser } from '../context/store-context';
+import { useFolder } from '../queries/folders';
 import type { FileAction } from '../tables/file-action';
 import { useAskingUpload } from '../uploads/use-uploads';
 import type { TableKit } from './kit';
-import { mayWrite } from './kit';
+import { mayAdd } from './kit';
 import { lazy, withBodies } from './load-bodies';
 
 /** What needs no row: adding to the open folder, and the list's own dialogs. */
 export function useFolderActions(kit: TableKit): FileAction[] {
   const { messages } = kit;
-  const { accept, onConflict, isEmpty } = useBrowser(
-    ({ options: { accept, onConflict }, path, search, total }) => ({
+  const { accept, onConflict, isEmpty, isTrashShown } = useBrowser(
+    ({ options: { accept, onConflict }, path, search, total, inTrash }) => ({
       accept,
       onConflict,
+      isTrashShown: inTrash,
       isEmpty: path === '/' && !search && total === 0,
     }),
   );
+  // Under grants the top is not the caller's to empty.
+  const { folder: top, isLoading } = useFolder('/', isTrashShown);
+  const mayEmpty = top?.can.includes('files:purge') ?? !isLoading;
   const types = typesOf(accept);
   const upload = useAskingUpload({ accept: types, onConflict });
 
@@ -27,7 +32,7 @@ export function useFolderActions(kit: TableKit): FileAction[] {
       icon: <FolderPlus />,
       in: ['toolbar', 'background'],
       group: 'add',
-      when: mayWrite,
+      when: mayAdd,
       run: (context) =>
         withBodies(context, ({ create, kitFrom }) => create(context, kitFrom(kit), 'folder')),
     },
@@ -37,7 +42,7 @@ export function useFolderActions(kit: TableKit): FileAction[] {
       icon: <FilePlus />,
       in: ['toolbar', 'background'],
       group: 'add',
-      when: mayWrite,
+      when: mayAdd,
       run: lazy('create', kit),
     },
     {
@@ -47,7 +52,7 @@ export function useFolderActions(kit: TableKit): FileAction[] {
       in: ['toolbar', 'background'],
       group: 'add',
       look: 'primary',
-      when: mayWrite,
+      when: mayAdd,
       run(context) {
         const { files, destination } = context;
         if (files && destination) upload(files, destination);
@@ -59,7 +64,7 @@ export function useFolderActions(kit: TableKit): FileAction[] {
       label: messages.emptyTrash,
       in: ['toolbar'],
       disabled: isEmpty,
-      when: ({ inTrash, can }) => inTrash && can('files:purge'),
+      when: ({ inTrash, can }) => inTrash && mayEmpty && can('files:purge'),
       run: lazy('emptyTrash', kit),
     },
     {

@@ -17,6 +17,7 @@ export interface Kit extends TableKit {
   messages: LazyMessages;
 }
 
-export function mayWrite({ inTrash, can }: ActionContext): boolean {
-  return !inTrash && can('files:write');
+/** Whether something may be put in the folder that it is dropped on, or else in the open one. */
+export function mayAdd({ inTrash, canIn }: ActionContext): boolean {
+  return !inTrash && canIn('files:write');
 }

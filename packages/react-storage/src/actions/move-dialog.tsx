@@ -5,11 +5,12 @@ import { ChevronRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { onlyEntryOf } from '../model/target';
+import { useFolder } from '../queries/folders';
 import { useFiles } from '../queries/use-files';
 import type { Destination, RunContext } from '../tables/file-action';
 import { Crumbs } from '../ui/crumbs';
 import { EntryIcon, PrivateMark } from '../ui/entry-icon';
-import { canMoveTo } from './destinations';
+import { canMoveTo, mayMoveTo } from './destinations';
 import type { Kit } from './kit';
 import { moveTo } from './move';
 
@@ -31,8 +32,13 @@ export function move(context: RunContext, kit: Kit): unknown {
 function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
   const messages = useLazyMessages();
   const list = useRef<HTMLDivElement>(null);
-  const [destination, setDestination] = useState<Destination>({ path: context.folder });
-  const { path } = destination;
+  const [chosen, setDestination] = useState<Destination>({ path: context.folder });
+  const { path } = chosen;
+  // A crumb has only a path.
+  const { folder } = useFolder(path, !chosen.canInside);
+  const destination = { canInside: folder?.canInside, ...chosen };
+  const isUploadOnly =
+    chosen.canInside?.includes('files:write') && !chosen.canInside.includes('files:read');
   const { selection } = context;
 
   const isMoved = ({ uuid }: Entry) =>
@@ -50,15 +56,22 @@ function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
     <FormDialog
       title={messages.moveTitle(messages.subject(context.count, onlyEntryOf(context)?.name))}
       submitLabel={messages.moveHere}
-      disabled={!canMoveTo(path, context)}
+      disabled={!canMoveTo(destination, context)}
       onSubmit={() => onMove(destination)}
       onClose={onClose}
     >
       <div className="stw-destination">
         <Crumbs path={path} onNavigate={(to) => setDestination({ path: to })} />
         <div ref={list} className="stw-destination-folders" tabIndex={-1}>
-          <Subfolders path={path} isMoved={isMoved} onEnter={enter} />
+          {isUploadOnly ? (
+            <p className="stw-muted">{messages.uploadOnlyFolder}</p>
+          ) : (
+            <Subfolders path={path} isMoved={isMoved} onEnter={enter} />
+          )}
         </div>
+        <p className="stw-muted stw-small" aria-live="polite">
+          {!mayMoveTo(destination, context) && messages.cannotMoveHere}
+        </p>
       </div>
     </FormDialog>
   );

@@ -80,3 +80,14 @@ test('Ctrl+Z takes nothing back once another action has followed', async () => {
   expect(screen.queryByRole('dialog')).toBeNull();
   expect(await owner.contents()).toContain('/secret/a.txt@1');
 });
+
+test('a move onto a taken name asks, as a paste does', async () => {
+  const owner = await ownerOf('/docs/a.txt', '/a.txt');
+  const user = show(owner);
+  await choose(user, 'a.txt', 'Move');
+  await press(user, 'dialog', 'docs');
+  await press(user, 'dialog', 'Move here');
+  await user.click(await button('Keep both'));
+  await expectRows(['docs']);
+  expect(await owner.names({ path: '/docs' })).toHaveLength(2);
+});

@@ -5,9 +5,13 @@ import { followChange } from './follow-change';
 import type { Kit } from './kit';
 import { askingToPublish } from './publishing';
 import type { IfTaken } from './taken-dialog';
+import { settleNames } from './taken-names';
 import { undoerOf } from './undo';
 
-/** Moves rows into a folder, and says whether it did. It asks before anything private turns public. */
+/**
+ * Moves rows into a folder, and says whether it did. It asks about names that are taken there, and
+ * before anything private turns public.
+ */
 export async function moveTo(
   context: RunContext,
   kit: Kit,
@@ -28,6 +32,10 @@ export async function moveTo(
   if (!answer) return false;
 
   const { result, id: toastId } = answer;
+  if (!result.ok && result.error.code === 'path_taken' && !ifTaken && kit.supports('copy')) {
+    if (toastId) context.toast.show({ id: toastId, type: 'info', title: result.error.message });
+    return moveAsAnswered(context, kit, destination);
+  }
   const subject = messages.subject(result.ok ? result.data.count : context.count, entry?.name);
   return followChange(context, result, {
     action: 'move',
@@ -36,6 +44,14 @@ export async function moveTo(
     failure: messages.moveFailed(subject),
     undoOf: ({ undoId }) => undoerOf(context, kit, undoId, messages.movedBack(subject)),
   });
+}
+
+async function moveAsAnswered(context: RunContext, kit: Kit, destination: Destination) {
+  const shares = await settleNames(context, context, destination);
+  for (const [rows, ifTaken = 'keep-both'] of shares ?? []) {
+    if (!(await moveTo({ ...context, ...rows }, kit, destination, ifTaken))) return false;
+  }
+  return shares !== undefined;
 }
 
 /** A crumb has only a path. Naming its folder by uuid keeps a move from making that path anew. */

@@ -1,3 +1,4 @@
+import { parentPath } from '@stowage/api-client/rules';
 import { useCopy } from '@stowage/react-core';
 import {
   Copy,
@@ -14,14 +15,13 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useBrowser, useStore } from '../context/store-context';
-import { useCan } from '../context/use-can';
 import { useDownload, useDownloadZip } from '../downloads/use-download';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
 import { canMoveTo } from './destinations';
 import type { TableKit } from './kit';
-import { mayWrite } from './kit';
 import { lazy } from './load-bodies';
+import { isKeptFromAll } from './obstacles';
 
 const DELETE_KEYS = ['Delete', 'Mod+Backspace'];
 
@@ -30,7 +30,6 @@ export function useRowActions(kit: TableKit): FileAction[] {
   const { messages, supports } = kit;
   const store = useStore();
   const isTrashShown = useBrowser(({ inTrash }) => inTrash);
-  const isEditor = useCan()('files:write');
   const copy = useCopy();
   const download = useDownload();
   const downloadZip = useDownloadZip();
@@ -82,12 +81,17 @@ export function useRowActions(kit: TableKit): FileAction[] {
       keys: 'F2',
       in: ['menu'],
       group: 'content',
-      when: (context) => mayWrite(context) && !!entryOf(context),
+      needs: 'files:write',
+      when: (context) => !!entryOf(context),
       run: lazy('rename', kit),
     },
     {
       id: 'edit',
-      label: isEditor ? messages.edit : messages.view,
+      label: messages.edit,
+      labelFor: (context) =>
+        context.can('files:write') && !isKeptFromAll(context, 'files:write')
+          ? undefined
+          : messages.view,
       icon: <FileCode />,
       in: ['menu'],
       group: 'content',
@@ -99,6 +103,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       label: messages.download,
       icon: <Download />,
       group: 'content',
+      needs: 'files:read',
       when: (context) =>
         !!fileOf(context) || (!context.inTrash && context.count > 0 && !!supports('zip')),
       run(context) {
@@ -130,7 +135,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       icon: <CopyPlus />,
       in: ['menu'],
       group: 'place',
-      when: (context) => mayWrite(context) && !!fileOf(context),
+      when: mayDuplicate,
       run: lazy('duplicate', kit),
     },
     {
@@ -138,10 +143,11 @@ export function useRowActions(kit: TableKit): FileAction[] {
       label: messages.move,
       icon: <FolderInput />,
       group: 'place',
+      needs: 'files:write',
       when: (context) =>
-        mayWrite(context) &&
+        !context.inTrash &&
         context.count > 0 &&
-        (!context.destination || canMoveTo(context.destination.path, context)),
+        (!context.destination || canMoveTo(context.destination, context)),
       run: lazy('move', kit),
     },
     {
@@ -149,7 +155,8 @@ export function useRowActions(kit: TableKit): FileAction[] {
       label: messages.restore,
       icon: <Undo2 />,
       group: 'place',
-      when: ({ inTrash, count, can }) => inTrash && count > 0 && can('files:delete'),
+      needs: 'files:delete',
+      when: ({ inTrash, count }) => inTrash && count > 0,
       run: lazy('restore', kit),
     },
     {
@@ -159,7 +166,8 @@ export function useRowActions(kit: TableKit): FileAction[] {
       keys: isTrashShown ? [] : DELETE_KEYS,
       danger: true,
       group: 'remove',
-      when: ({ inTrash, count, can }) => !inTrash && count > 0 && can('files:delete'),
+      needs: 'files:delete',
+      when: ({ inTrash, count }) => !inTrash && count > 0,
       run: lazy('trash', kit),
     },
     {
@@ -169,7 +177,8 @@ export function useRowActions(kit: TableKit): FileAction[] {
       keys: isTrashShown ? DELETE_KEYS : [],
       danger: true,
       group: 'remove',
-      when: ({ inTrash, count, can }) => inTrash && count > 0 && can('files:purge'),
+      needs: 'files:purge',
+      when: ({ inTrash, count }) => inTrash && count > 0,
       run: lazy('purge', kit),
     },
     {
@@ -181,6 +190,15 @@ export function useRowActions(kit: TableKit): FileAction[] {
       run: ({ browser }) => void browser.undo?.(),
     },
   ];
+}
+
+/** The copy goes beside the file, which in a search is not the open folder. A lock is no obstacle. */
+function mayDuplicate(context: ActionContext): boolean {
+  const file = fileOf(context);
+  if (!file) return false;
+  const path = parentPath(file.path);
+  const folder = path === context.folder ? undefined : { path, canInside: file.can };
+  return context.canIn('files:write', folder);
 }
 
 function entryOf(context: ActionContext) {

@@ -5,19 +5,22 @@ import type { EagerMessages } from '../messages/storage-messages';
 import { refetchFiles, refreshFiles } from '../queries/listings';
 import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
 import { withBodies } from './load-bodies';
+import { isKeptFromNone } from './obstacles';
+import type { Wording } from './run-on-the-rest';
 
 interface Setting extends Pick<RunContext, 'actions' | 'actionFor'> {
   cdn: Cdn;
   store: BrowserStore;
   toast: Toasts;
   messages: EagerMessages;
+  wording: Wording;
 }
 
 /** Runs an action. Whatever it throws, at once or later, becomes a toast and breaks nothing else. */
 export async function runAction(
   action: FileAction,
   asked: ActionContext,
-  { cdn, store, toast, messages, actions, actionFor }: Setting,
+  { cdn, store, toast, messages, wording, actions, actionFor }: Setting,
 ): Promise<void> {
   const selectedAtStart = store.getState().selection;
   let isFresh = false;
@@ -115,5 +118,10 @@ export async function runAction(
     },
   };
   const context = Object.assign(asked, tools);
-  await attempt(() => action.run(context));
+  const { needs } = action;
+  await attempt(() =>
+    !needs || isKeptFromNone(context, needs)
+      ? action.run(context)
+      : withBodies(context, ({ runOnTheRest }) => runOnTheRest(context, action, needs, wording)),
+  );
 }

@@ -17,29 +17,34 @@ interface Question {
   entry?: Entry;
   /** How many are still to be answered, with this one. */
   left: number;
+  /** What has the name can't be replaced. */
+  isUnchangeable?: boolean;
 }
 
 export function askIfTaken({ openDialog }: RunContext, question: Question) {
   return openDialog<Answer>(({ close }) => <TakenDialog {...question} close={close} />);
 }
 
-function TakenDialog({ entry, left, close }: Question & DialogControls<Answer>) {
+function TakenDialog({ entry, left, isUnchangeable, close }: Question & DialogControls<Answer>) {
   const messages = useLazyMessages();
   const [isForAll, setIsForAll] = useState(false);
   const answering = (ifTaken: IfTaken) => () => close({ ifTaken, isForAll });
   const hints = { file: messages.replaceFileHint, folder: messages.replaceFolderHint };
+  const hint = entry ? hints[entry.kind] : `${hints.file} ${hints.folder}`;
   return (
     <Dialog
       title={entry ? messages.nameTaken(entry.name) : messages.namesMayBeTaken}
-      description={entry ? hints[entry.kind] : `${hints.file} ${hints.folder}`}
+      description={isUnchangeable ? messages.cannotReplace(1) : hint}
       onClose={() => close()}
       actions={
         <>
           <Button onClick={answering('skip')}>{messages.skip}</Button>
           <Button onClick={answering('keep-both')}>{messages.keepBoth}</Button>
-          <Button variant="primary" onClick={answering('version')}>
-            {messages.replace}
-          </Button>
+          {!isUnchangeable && (
+            <Button variant="primary" onClick={answering('version')}>
+              {messages.replace}
+            </Button>
+          )}
         </>
       }
     >

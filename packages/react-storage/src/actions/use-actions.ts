@@ -1,5 +1,5 @@
 import type { Entry } from '@stowage/api-client';
-import { useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useFormat, useToast, useTranslate } from '@stowage/react-core';
 import { useBrowser, useStore } from '../context/store-context';
 import { useCan } from '../context/use-can';
 import { useStorageMessages } from '../messages/storage-messages';
@@ -11,6 +11,7 @@ import {
   isPlacedIn,
   type OfferedAction,
 } from '../tables/file-action';
+import { isKeptFromAll } from './obstacles';
 import { runAction } from './run-action';
 import { useActionTable } from './use-action-table';
 
@@ -26,6 +27,7 @@ export function useActions() {
   const can = useCan();
   const toast = useToast();
   const messages = useStorageMessages();
+  const wording = { translate: useTranslate(), format: useFormat() };
   const table = useActionTable();
 
   function contextOf({
@@ -36,9 +38,11 @@ export function useActions() {
     destination,
     files,
   }: Occasion): ActionContext {
-    const { path: folder, inTrash } = store.getState();
+    const { path: folder, inTrash, canInside } = store.getState();
     return {
       ...{ entries, selection, count, via, destination, files, folder, inTrash, can },
+      canIn: (permission, place = destination ?? { path: folder, canInside }) =>
+        can(permission) && (place.canInside?.includes(permission) ?? true),
       client: cdn.client,
       get browser() {
         return store.getState();
@@ -47,6 +51,10 @@ export function useActions() {
   }
 
   function applies(action: FileAction, occasion: Occasion): boolean {
+    const { needs } = action;
+    // A key goes through all the same, so that the user hears why nothing happens.
+    if (needs && (!can(needs) || (occasion.via !== 'key' && isKeptFromAll(occasion, needs))))
+      return false;
     try {
       return action.when?.(contextOf(occasion)) ?? true;
     } catch (error) {
@@ -55,16 +63,22 @@ export function useActions() {
     }
   }
 
+  function labelled(action: FileAction, occasion: Occasion): FileAction {
+    const label = action.labelFor?.(contextOf(occasion));
+    return label ? { ...action, label } : action;
+  }
+
   function run(action: FileAction, occasion: Occasion): void {
     if (action.disabled) return;
-    const setting = { cdn, store, toast, messages, actions: table, actionFor };
+    const setting = { cdn, store, toast, messages, wording, actions: table, actionFor };
     void runAction(action, contextOf(occasion), setting);
   }
 
   /** The action with this id, if the table has it and it applies. */
   function find(id: string, occasion: Occasion): OfferedAction | undefined {
     const action = table.find((it) => it.id === id);
-    if (action && applies(action, occasion)) return { ...action, run: () => run(action, occasion) };
+    if (action && applies(action, occasion))
+      return { ...labelled(action, occasion), run: () => run(action, occasion) };
   }
 
   /** A version that is named by itself stands for no other. */
@@ -73,9 +87,10 @@ export function useActions() {
   }
 
   function offeredIn(place: ActionPlace, target: Target): FileAction[] {
-    return table.filter(
-      (action) => isPlacedIn(place, action) && applies(action, { ...target, via: place }),
-    );
+    const occasion = { ...target, via: place };
+    return table
+      .filter((action) => isPlacedIn(place, action) && applies(action, occasion))
+      .map((action) => labelled(action, occasion));
   }
 
   return { table, applies, run, find, actionFor, offeredIn };

@@ -5,6 +5,7 @@ import type { EagerMessages } from '../messages/storage-messages';
 import type { FileView } from '../model/listing';
 import type { FileColumn } from '../tables/file-column';
 import { PrivateMark } from '../ui/entry-icon';
+import { isReadOnly, RestrictionMark } from '../ui/lazy-restrictions';
 import { Author } from './author';
 import { Thumbnail } from './thumbnail';
 
@@ -19,6 +20,8 @@ interface Setting {
   isSearch: boolean;
   /** A basic server lists no dates and no authors. */
   isBasic: boolean;
+  /** For a caller who can write nowhere, a read-only folder is nothing to point out. */
+  isWriter: boolean;
 }
 
 export function builtInColumns(setting: Setting): FileColumn[] {
@@ -62,7 +65,8 @@ export function builtInColumns(setting: Setting): FileColumn[] {
       width: 148,
       hideBelow: 680,
       sort: 'date',
-      cell: (entry) => <span className="stw-small">{format.dateTime(entry.updatedAt)}</span>,
+      cell: (entry) =>
+        isTold(entry) && <span className="stw-small">{format.dateTime(entry.updatedAt)}</span>,
     },
     {
       id: 'size',
@@ -71,13 +75,22 @@ export function builtInColumns(setting: Setting): FileColumn[] {
       align: 'end',
       sort: 'size',
       inTile: true,
-      cell: (entry) => format.bytes(entry.size),
+      cell: (entry) => isTold(entry) && format.bytes(entry.size),
     },
   ];
   return isBasic ? columns.filter(({ id }) => id !== 'date' && id !== 'author') : columns;
 }
 
-function nameCell(entry: Entry, { messages, view, isSearch }: Setting) {
+/** Whether the server tells its size and its date. */
+function isTold(entry: Entry): boolean {
+  return entry.kind === 'file' || !entry.partlyHidden;
+}
+
+function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting) {
+  const isRestricted =
+    entry.locked ||
+    entry.retainUntil ||
+    (isWriter && entry.kind === 'folder' && isReadOnly(entry.canInside));
   return (
     <>
       <Thumbnail entry={entry} view={view} />
@@ -89,6 +102,7 @@ function nameCell(entry: Entry, { messages, view, isSearch }: Setting) {
           <span className="stw-truncate stw-muted stw-small">{parentPath(entry.path)}</span>
         )}
       </span>
+      {isRestricted && <RestrictionMark entry={entry} />}
       {entry.private && <PrivateMark label={messages.private} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { useFeature, useFormat } from '@stowage/react-core';
 import { useEffect, useMemo } from 'react';
 import { useBrowser, useStore } from '../context/store-context';
+import { useCan } from '../context/use-can';
 import { useStorageMessages } from '../messages/storage-messages';
 import type { ColumnLayout } from '../model/listing';
 import type { FileColumn } from '../tables/file-column';
@@ -12,6 +13,7 @@ export function useColumns(): readonly FileColumn[] {
   const messages = useStorageMessages();
   const format = useFormat();
   const isBasic = useFeature('list') === false;
+  const isWriter = useCan()('files:write');
   const { view, isSearch, layout, shaper } = useBrowser(
     ({ view, scope, columnLayout, options }) => ({
       view,
@@ -28,12 +30,12 @@ export function useColumns(): readonly FileColumn[] {
   }, [format]);
 
   return useMemo(() => {
-    const builtIn = builtInColumns({ messages, format, view, isSearch, isBasic });
+    const builtIn = builtInColumns({ messages, format, view, isSearch, isBasic, isWriter });
     return shape('columns', builtIn, shaper).map((column) => ({
       ...column,
       hidden: layout[column.id]?.hidden ?? column.hidden,
     }));
-  }, [messages, format, view, isSearch, isBasic, layout, shaper]);
+  }, [messages, format, view, isSearch, isBasic, isWriter, layout, shaper]);
 }
 
 /** A function that resizes, hides or shows one column. */

@@ -1,4 +1,5 @@
-import type { FileEntry } from '@stowage/api-client';
+import type { Entry, FileEntry, FilePermission } from '@stowage/api-client';
+import { obstacleTo } from '@stowage/api-client/rules';
 import { IconButton, useActor, useFeature } from '@stowage/react-core';
 import type { RefObject } from 'react';
 import { useActions } from '../actions/use-actions';
@@ -10,6 +11,7 @@ import { mediaKindOf } from '../ui/media-kind';
 import { AccessChoice } from './access-choice';
 import { Facts } from './facts';
 import { Links } from './links';
+import { Locks } from './locks';
 import { VersionHistory } from './version-history';
 
 /** The image is twice its frame, for dense screens. */
@@ -24,6 +26,10 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
   const { actionFor } = useActions();
   const keepsVersions = useActor().data?.versions;
   const [hasAccess, hasPromote] = [useFeature('access'), useFeature('versions')];
+
+  const hasLocks = useFeature('lock');
+  const may = (entry: Entry, permission: FilePermission) =>
+    can(permission) && !obstacleTo(entry, permission);
 
   /** The preview shows a picture or a film whole. Any other version opens in the editor. */
   function openerOf(version: FileEntry, { showVersion }: DetailsContext) {
@@ -66,7 +72,12 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
     {
       id: 'access',
       when: (_, { isLive }) => isLive && !!hasAccess,
-      content: (entry) => <AccessChoice entry={entry} canChange={can('files:publish')} />,
+      content: (entry) => <AccessChoice entry={entry} canChange={may(entry, 'files:publish')} />,
+    },
+    {
+      id: 'lock',
+      when: (_, { isLive }) => isLive && !!hasLocks,
+      content: (entry) => <Locks entry={entry} canChange={may(entry, 'files:lock')} />,
     },
     {
       id: 'versions',
@@ -77,7 +88,7 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
           <VersionHistory
             versions={context.versions}
             shown={entry}
-            canPromote={Boolean(hasPromote && keepsVersions && can('files:write'))}
+            canPromote={Boolean(hasPromote && keepsVersions && may(entry, 'files:write'))}
             openerOf={(version) => openerOf(version, context)}
             downloaderOf={(version) => actionFor('download', version)?.run}
             onPromoted={() => context.showVersion()}

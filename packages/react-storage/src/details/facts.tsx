@@ -16,6 +16,7 @@ export function Facts({ entry, versionCount, onShowVersions }: FactsProps) {
   const hasDates = useFeature('list');
   const folder = parentPath(entry.path);
   const file = entry.kind === 'file' ? entry : undefined;
+  const isTold = entry.kind === 'file' || !entry.partlyHidden;
   const version = file && (
     <>
       {messages.versionNumber(file.version)}
@@ -28,9 +29,9 @@ export function Facts({ entry, versionCount, onShowVersions }: FactsProps) {
   );
   const facts: [name: string, value: ReactNode][] = [
     [messages.detailsType, file?.contentType],
-    [messages.size, format.bytes(entry.size)],
+    [messages.size, isTold && format.bytes(entry.size)],
     [messages.version, version],
-    [messages.detailsModified, hasDates && format.dateTime(entry.updatedAt)],
+    [messages.detailsModified, isTold && hasDates && format.dateTime(entry.updatedAt)],
     [messages.detailsFolder, folder === '/' ? messages.home : folder],
     [messages.uuid, entry.uuid],
   ];

@@ -1,11 +1,12 @@
 import type { FileEntry } from '@stowage/api-client';
-import { can } from '@stowage/api-client/rules';
-import { Badge, Button, useActor, useCoreMessages } from '@stowage/react-core';
+import { can, obstacleTo } from '@stowage/api-client/rules';
+import { Badge, Button, useActor, useCoreMessages, useFormat } from '@stowage/react-core';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
 import { useEditorMessages } from '../messages/use-editor-messages';
 import type { OfferedAction } from '../tables/file-action';
 import { isChord } from '../tables/keys';
+import { lockOf } from '../ui/reasons';
 import { CodeEditor } from './code-editor';
 import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
@@ -37,6 +38,7 @@ export default function EditorDialog({
 }: EditorDialogProps) {
   const messages = useEditorMessages();
   const { cancel } = useCoreMessages();
+  const format = useFormat();
   const { data: actor } = useActor();
   const query = useOpenedFile(file, newest);
   const opened = query.data?.kind === 'text' ? query.data : undefined;
@@ -45,11 +47,19 @@ export default function EditorDialog({
   const [fontSize, setFontSize] = useState(DEFAULT_FONT_SIZE);
   const [isAsking, setAsking] = useState(false);
 
-  const { name, version } = base?.file ?? file;
-  const canEdit = !readOnly && !!actor && can(actor, 'files:write') && !!opened?.isUtf8;
+  const shown = base?.file ?? file;
+  const { name, version } = shown;
+  const isWriter = !readOnly && !!actor && can(actor, 'files:write');
+  const isKept = obstacleTo(shown, 'files:write') !== null;
+  const canEdit = isWriter && !isKept && !!opened?.isUtf8;
   const usualSave = actor?.versions ? 'saveAsNew' : 'overwrite';
-  const notice: Notice | undefined =
-    opened && !opened.isUtf8 ? { tone: 'info', text: messages.isNotUtf8 } : editing.notice;
+  const whyReadOnly =
+    isWriter && isKept
+      ? (lockOf(shown, messages, format) ?? messages.readOnlyFile)
+      : opened && !opened.isUtf8 && messages.isNotUtf8;
+  const notice: Notice | undefined = whyReadOnly
+    ? { tone: 'info', text: whyReadOnly }
+    : editing.notice;
 
   const requestClose = () => (editing.isDirtyNow() ? setAsking(true) : onClose());
 

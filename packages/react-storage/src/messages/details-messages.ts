@@ -55,6 +55,22 @@ export const detailsMessages = ({ plural }: Language) => ({
     plural(count, { one: 'Make it private', other: 'Make them private' }),
   accessFailed: 'Failed to change access',
 
+  protection: 'Protection',
+  lock: 'Lock',
+  unlock: 'Unlock',
+  lockFileHint: 'A locked file cannot be changed, moved or deleted until it is unlocked.',
+  lockFolderHint: 'A locked folder cannot be renamed, moved or deleted. What is in it stays free.',
+  lockFailed: 'Failed to change the lock',
+  keepUntil: 'Keep until...',
+  keepLonger: 'Keep longer...',
+  keepTitle: (name: string) => `Keep "${name}" until a date?`,
+  keepWarning:
+    'This cannot be undone. Until that day ends, nobody can change, move or delete the file, or delete its workspace: not you, and not an owner. The date can be put later, but never earlier.',
+  keepLastDay: 'Keep until',
+  keepRange: (first: string, last: string) => `Choose a day from ${first} to ${last}.`,
+  keep: 'Keep',
+  keepUntilDay: (day: string) => `Keep until ${day}`,
+
   versionHistory: 'Version history',
   versionCount: (count: number) => plural(count, { one: '# version', other: '# versions' }),
   versionNewest: 'Newest',

@@ -1,5 +1,6 @@
 import { type Language, useMessages } from '@stowage/react-core';
 import { actionMessages } from './action-messages';
+import { obstacleMessages } from './obstacle-messages';
 import { storageMessages } from './storage-messages';
 import { uploadMessages } from './upload-messages';
 
@@ -8,6 +9,18 @@ export const lazyMessages = (language: Language) => ({
   ...storageMessages(language),
   ...actionMessages(language),
   ...uploadMessages(language),
+  ...obstacleMessages(language),
+
+  emptyFolder: 'This folder is empty',
+  emptyFolderHint: 'Drop files here to upload them.',
+  noMatches: 'No matches',
+  noMatchesHint: (search: string) => `Nothing below this folder has "${search}" in its path.`,
+  missingFolder: 'This folder does not exist',
+  missingFolderHint: 'It may have been moved or deleted.',
+  trashIsEmpty: 'The trash is empty',
+  nothingTrashedHere: 'Nothing from this folder is in the trash',
+  trashHint: 'Deleted files wait here, and count towards your storage, until you remove them.',
+  goHome: 'Go to Home',
 
   folders: 'Folders',
   foldersFailed: 'Its folders could not be listed',

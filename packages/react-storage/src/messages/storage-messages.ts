@@ -38,17 +38,6 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   goUp: 'Go to the folder above',
   shortcuts: 'Keyboard shortcuts',
 
-  emptyFolder: 'This folder is empty',
-  emptyFolderHint: 'Drop files here to upload them.',
-  noMatches: 'No matches',
-  noMatchesHint: (search: string) => `Nothing below this folder has "${search}" in its path.`,
-  missingFolder: 'This folder does not exist',
-  missingFolderHint: 'It may have been moved or deleted.',
-  trashIsEmpty: 'The trash is empty',
-  nothingTrashedHere: 'Nothing from this folder is in the trash',
-  trashHint: 'Deleted files wait here, and count towards your storage, until you remove them.',
-  goHome: 'Go to Home',
-
   selection: 'Selection',
   select: (name: string) => `Select ${name}`,
   selectAll: 'Select all',

@@ -1,4 +1,4 @@
-import type { Entry, EntryPage, Selection } from '@stowage/api-client';
+import type { Entry, EntryPage, FilePermission, Selection } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
 import type { ColumnLayout, FileView, Scope, Sorting } from './listing';
 import type { StoreOptions } from './options';
@@ -19,6 +19,7 @@ export interface Cursor {
 export interface Listed {
   firstPage?: EntryPage;
   folderUuid?: string;
+  canInside?: readonly FilePermission[];
   /** What is known of the caller outlives its token, and the listing is the first to hear of that. */
   isSignedOut?: boolean;
 }
@@ -58,6 +59,8 @@ export interface FileBrowserValues extends Target {
   folder: string;
   /** Its uuid, once that is known. Write by it: the path may be another folder's by then. */
   folderUuid: string | undefined;
+  /** The caller's permissions on what lies in the folder that is shown, once they are known. */
+  canInside: readonly FilePermission[] | undefined;
   /** The text in the search box. */
   search: string;
   /** Rows or thumbnails. */
@@ -124,6 +127,7 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
     ...place,
     folder,
     folderUuid: listed.folderUuid,
+    canInside: listed.canInside,
     search: options.search ?? held.search,
     view: options.view ?? held.view,
     sorting,
@@ -152,7 +156,8 @@ export function resetsBetween(before: Values, after: Values): Partial<Held> {
     ...(isOtherFolder && { trash: undefined, search: '' }),
     ...((isOtherFolder || after.scope !== before.scope) && {
       details: undefined,
-      listed: { folderUuid },
+      // The rights stay until the next are known, or the toolbar would flicker at every step.
+      listed: { folderUuid, canInside: before.canInside },
     }),
     ...(after.query !== before.query && { cursor: NO_CURSOR }),
   };

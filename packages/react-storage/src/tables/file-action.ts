@@ -1,4 +1,4 @@
-import type { CdnClient, Entry, Permission, Selection } from '@stowage/api-client';
+import type { CdnClient, Entry, FilePermission, Permission, Selection } from '@stowage/api-client';
 import type { Toasts } from '@stowage/react-core';
 import type { ReactNode } from 'react';
 import type { FileBrowserState } from '../model/store';
@@ -13,6 +13,8 @@ export interface FileAction {
   id: string;
   /** Its text in menus and on buttons. */
   label: string;
+  /** Another text for some rows, such as View in place of Edit. */
+  labelFor?(context: ActionContext): string | undefined;
   /** Drawn before the label. */
   icon?: ReactNode;
   /** Keys that run it while the list has the focus, such as `F2` or `Mod+S`. `Mod` is Ctrl or Cmd. */
@@ -29,6 +31,11 @@ export interface FileAction {
   pressed?: boolean;
   /** Shows its button, but keeps it from being run. */
   disabled?: boolean;
+  /**
+   * The permission that it needs on each row. It is not offered where grants or locks keep it from
+   * every row. Where they keep it from some, the user is told how many, and `run` gets the rest.
+   */
+  needs?: FilePermission;
   /** Whether it applies. Always, by default. */
   when?(context: ActionContext): boolean;
   /** Does it. When a promise that it returns has settled, the list is fetched again. */
@@ -41,8 +48,10 @@ export interface ActionContext extends Target {
   folder: string;
   /** Whether the trash is shown. */
   inTrash: boolean;
-  /** Whether the caller has a permission. Under `readOnly` it has none that changes anything. */
+  /** Whether the caller has a permission anywhere. Under `readOnly` it has none that changes anything. */
   can(permission: Permission): boolean;
+  /** Whether it has one on what lies in a folder: by default `destination`, or else the open one. */
+  canIn(permission: FilePermission, folder?: Destination): boolean;
   /** The provider's client. */
   client: CdnClient;
   /** How the action is reached: from a place, by a key, or by a click on a row or a drop. */
@@ -61,6 +70,8 @@ export interface Destination {
   path: string;
   /** Left out for a folder that is known only by its path. */
   uuid?: string;
+  /** The caller's permissions on what lies in it. Where they aren't known, the server decides. */
+  canInside?: readonly FilePermission[];
 }
 
 /** What an action can do besides calling the server. */

@@ -11,9 +11,11 @@ type IconName =
   | 'sheet'
   | 'text'
   | 'private'
+  | 'locked'
+  | 'readOnly'
   | 'search';
 
-/** Icons by a kind of file, `private` for the padlock, `search`, or an action's id. */
+/** Icons by a kind of file, a mark (`private`, `locked`, `readOnly`), `search`, or an action's id. */
 export type Icons = { readonly [Name in IconName | (string & {})]?: ReactNode };
 
 export const IconsContext = createContext<Icons | undefined>(undefined);

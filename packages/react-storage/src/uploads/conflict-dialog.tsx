@@ -5,22 +5,35 @@ import { useLazyMessages } from '../messages/lazy-messages';
 
 const MAX_LISTED = 5;
 
-export default function ConflictDialog({ paths, keepsVersions, onAnswer }: ConflictQuestion) {
+export default function ConflictDialog({
+  paths,
+  unchangeable,
+  keepsVersions,
+  onAnswer,
+}: ConflictQuestion) {
   const messages = useLazyMessages();
+  const canReplace = unchangeable.length < paths.length;
+  const hint = keepsVersions ? messages.namesTakenVersionHint : messages.namesTakenHint;
   return (
     <Dialog
       title={messages.namesTaken(paths.length)}
-      description={keepsVersions ? messages.namesTakenVersionHint : messages.namesTakenHint}
+      description={canReplace ? hint : messages.cannotReplace(paths.length)}
       onClose={() => onAnswer()}
       actions={
         <>
           <Button onClick={() => onAnswer('skip')}>{messages.skip}</Button>
-          <Button onClick={() => onAnswer('keep-both')}>{messages.keepBoth}</Button>
-          {keepsVersions ? (
+          <Button
+            variant={canReplace ? 'secondary' : 'primary'}
+            onClick={() => onAnswer('keep-both')}
+          >
+            {messages.keepBoth}
+          </Button>
+          {canReplace && keepsVersions && (
             <Button variant="primary" onClick={() => onAnswer('version')}>
               {messages.newVersion}
             </Button>
-          ) : (
+          )}
+          {canReplace && !keepsVersions && (
             <Button variant="danger" onClick={() => onAnswer('replace')}>
               {messages.replace}
             </Button>
@@ -38,6 +51,9 @@ export default function ConflictDialog({ paths, keepsVersions, onAnswer }: Confl
           <li className="stw-muted">{messages.moreTaken(paths.length - MAX_LISTED)}</li>
         )}
       </ul>
+      {canReplace && unchangeable.length > 0 && (
+        <p className="stw-muted">{messages.someKeptBeside(unchangeable.length)}</p>
+      )}
     </Dialog>
   );
 }

@@ -54,11 +54,13 @@ export const Status: StoryObj = {
 };
 
 export const NamesTaken: StoryObj = {
-  render: () => <ConflictDialog paths={TAKEN} keepsVersions onAnswer={ignore} />,
+  render: () => <ConflictDialog unchangeable={[]} paths={TAKEN} keepsVersions onAnswer={ignore} />,
 };
 
 export const NamesTakenWithoutVersions: StoryObj = {
-  render: () => <ConflictDialog paths={TAKEN} keepsVersions={false} onAnswer={ignore} />,
+  render: () => (
+    <ConflictDialog unchangeable={[]} paths={TAKEN} keepsVersions={false} onAnswer={ignore} />
+  ),
 };
 
 export const Notices: StoryObj = {

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { unwrap } from '@stowage/api-client';
 import { fn, screen, userEvent } from 'storybook/test';
 import { sandbox, stalled, unreachable, withoutToken } from '../../../../.storybook/sandbox';
 import { pressing } from '../../../../.storybook/steps';
@@ -41,6 +42,30 @@ export const MissingFolder: Story = { ...Empty, args: { defaultPath: '/gone' } }
 
 export const ReadOnly: Story = {
   loaders: sandbox({ files, token: { permissions: ['files:read'] } }),
+};
+
+/** A client's view of a portal: a folder to read, one for their own files, and a letterbox. */
+export const WithGrants: Story = {
+  loaders: sandbox({
+    files: {
+      '/From us/Tax return.txt': 'Filed',
+      '/Uploads/Signed letter.txt': 'Signed',
+      '/Uploads/Receipts.csv': 'date,amount',
+      '/Letterbox/Note.txt': 'Unseen',
+    },
+    async prepare({ files }) {
+      const { id } = await unwrap(files.get({ path: '/Uploads/Signed letter.txt' }));
+      await unwrap(files.lock({ id, locked: true }));
+    },
+    token: {
+      permissions: [],
+      grants: [
+        { path: '/From us', permissions: ['files:read'] },
+        { path: '/Uploads', permissions: ['files:read', 'files:write', 'files:delete'], own: true },
+        { path: '/Letterbox', permissions: ['files:write'] },
+      ],
+    },
+  }),
 };
 
 export const NoPermission: Story = {

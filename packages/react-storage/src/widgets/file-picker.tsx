@@ -27,7 +27,9 @@ export function FilePicker({ publish, onPick, onCancel, ...props }: FilePickerPr
   const { title } = useStorageMessages();
   const types = typesOf(props.accept);
   const isSelectable = (entry: Entry) =>
-    entry.kind === 'file' && (types.length === 0 || isOfType(entry, types));
+    entry.kind === 'file' &&
+    entry.can.includes(publish && entry.private ? 'files:publish' : 'files:read') &&
+    (types.length === 0 || isOfType(entry, types));
   const { pick, isBusy } = usePick(onPick, publish);
   const uploaded = useRef<FileEntry[]>([]);
   const actions = pickerActions(pick, isSelectable, props.actions);

@@ -104,5 +104,7 @@ export const settingsMessages = {
   typeToConfirm: (name: string) => `Type “${name}” to confirm`,
   delete: 'Delete',
   workspaceDeleted: 'Workspace deleted',
+  workspaceHoldsLocks: (cause: string) =>
+    `${cause} A workspace cannot be deleted while anything in it is locked, or kept until a date.`,
   deleteWorkspaceFailed: 'Failed to delete workspace',
 };

@@ -2,6 +2,7 @@ import { Button, refresh, TextField, useCdn, useToast } from '@stowage/react-cor
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { DialogTrigger } from '../layout/dialog-trigger';
+import { Notice } from '../layout/notice';
 import { Section } from '../layout/section';
 import { useWorkspaceMessages } from '../messages/use-messages';
 
@@ -31,14 +32,16 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
   const cdn = useCdn();
   const messages = useWorkspaceMessages();
   const toast = useToast();
+  const [lock, setLock] = useState<string>();
   const [typed, setTyped] = useState('');
 
   async function remove() {
-    const { ok } = await toast.track(cdn.client.workspaces.delete({ name }), {
+    const result = await toast.track(cdn.client.workspaces.delete({ name }), {
       success: messages.workspaceDeleted,
       error: messages.deleteWorkspaceFailed,
     });
-    if (!ok) return false;
+    setLock(!result.ok && result.error.code === 'locked' ? result.error.message : undefined);
+    if (!result.ok) return false;
     onDelete();
     await refresh(cdn, 'workspaces');
   }
@@ -53,6 +56,7 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
       onSubmit={remove}
       onClose={onClose}
     >
+      {lock && <Notice tone="warning">{messages.workspaceHoldsLocks(lock)}</Notice>}
       <TextField
         label={messages.typeToConfirm(name)}
         autoComplete="off"

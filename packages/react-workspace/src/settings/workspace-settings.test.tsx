@@ -291,6 +291,15 @@ test('a token without settings:read is told so', async () => {
   expect(await screen.findByText('You do not have access to this')).toBeVisible();
 });
 
+test('a workspace that holds a lock is not deleted, and the dialog names the cause', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.files.lock({ id: (await owner.upload('/deed.txt')).id, locked: true });
+  const user = show(owner, <WorkspaceSettings />);
+  await user.click(await screen.findByRole('button', { name: 'Delete Workspace' }));
+  await user.type(await field('Type “Test Workspace” to confirm'), 'Test Workspace{Enter}');
+  await (await dialog()).findByText(/^\/deed.txt is locked. A workspace cannot be deleted/);
+});
+
 test('the Owner deletes the workspace after typing its name', async () => {
   const owner = await workspaceOwner(server);
   const onDelete = vi.fn();

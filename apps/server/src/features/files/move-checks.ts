@@ -1,4 +1,4 @@
-import { PATH_LIMITS } from '@stowage/api-client/rules';
+import { gainedByMove, PATH_LIMITS } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
 import { Refusal } from '../../base/errors';
 import type { FileSet } from '../../tree/file-sets';
@@ -23,15 +23,8 @@ export async function requireMovable(tree: Tree, place: Place, { parent, name }:
   await requireOwnTrash(tree, place, 'files:write');
 }
 
-/**
- * Moving must be no way to read or delete what can't be read or deleted where it is. Publishing is
- * left out, since any move may publish.
- */
 function requireNoGain(tree: Tree, from: Place, to: Place): void {
-  const held = rightsIn(tree, from).permissions;
-  const gained = rightsIn(tree, to).permissions.find(
-    (permission) => permission !== 'files:publish' && !held.includes(permission),
-  );
+  const gained = gainedByMove(rightsIn(tree, from).permissions, rightsIn(tree, to).permissions);
   if (gained) throw lacking(gained, pathOf(from, tree.root));
 }
 

@@ -64,6 +64,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       data-cut={isCut || undefined}
       data-drop-folder={isFolder ? entry.path : undefined}
       data-drop-uuid={isFolder && props.hasUuids ? entry.uuid : undefined}
+      data-drop-can={isFolder ? entry.canInside : undefined}
       draggable={props.isDraggable}
     >
       <div className="stw-cell-check" role="gridcell">

@@ -3,8 +3,10 @@ import { cx } from 'class-variance-authority';
 import { useId } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
+import { useCan } from '../../context/use-can';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { isEnabled, isPlacedIn } from '../../tables/file-action';
+import { isReadOnly, ReadOnlyNote } from '../../ui/lazy-restrictions';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { SelectionBar } from '../selection-bar';
 import { FileRow } from './file-row';
@@ -44,6 +46,8 @@ export function List({ selectionBar = true, className, style }: ListProps) {
       hasMenuActions: options.menuActions !== undefined,
     }),
   );
+  const can = useCan();
+  const isReadOnlyHere = useBrowser(({ canInside, inTrash }) => !inTrash && isReadOnly(canInside));
   const columns = useShownColumns(view, rows.width);
   const hasMenu = hasMenuActions || actions.table.some((action) => isPlacedIn('menu', action));
 
@@ -95,6 +99,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           <ListingNotice rows={rows} actions={actions} />
         </div>
       )}
+      {isReadOnlyHere && can('files:write') && <ReadOnlyNote />}
       {selectionBar && <SelectionBar />}
       {menu.element}
     </div>

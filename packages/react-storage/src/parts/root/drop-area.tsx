@@ -1,9 +1,12 @@
+import type { FilePermission } from '@stowage/api-client';
 import { baseName } from '@stowage/api-client/rules';
+import { useCdn } from '@stowage/react-core';
 import { type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { NO_TARGET } from '../../model/target';
+import { peekFolder } from '../../queries/folders';
 import { type Destination, isEnabled } from '../../tables/file-action';
 import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
@@ -18,10 +21,12 @@ interface Hover {
 
 /**
  * Runs `upload` for the files that are dropped or pasted within, and `move` for dragged rows. An
- * element with `data-drop-folder="/path"`, and `data-drop-uuid` if it knows that, stands for a folder.
+ * element with `data-drop-folder="/path"`, stands for a folder. If it knows them, it has its uuid in
+ * `data-drop-uuid`, and its `canInside` in `data-drop-can`.
  */
 export function DropArea({ children }: { children: ReactNode }) {
   const messages = useStorageMessages();
+  const cdn = useCdn();
   const store = useStore();
   const { find } = useActions();
   const area = useRef<HTMLDivElement>(null);
@@ -32,8 +37,14 @@ export function DropArea({ children }: { children: ReactNode }) {
   }
 
   function openFolder(): Destination {
-    const { folder, folderUuid } = store.getState();
-    return { path: folder, uuid: folderUuid };
+    const { folder, folderUuid, canInside } = store.getState();
+    return { path: folder, uuid: folderUuid, canInside };
+  }
+
+  function folderOf({ dataset }: HTMLElement): Destination {
+    const { dropFolder: path = '', dropUuid: uuid, dropCan } = dataset;
+    const told = dropCan?.split(',') as FilePermission[] | undefined;
+    return { path, uuid, canInside: told ?? peekFolder(cdn, path)?.canInside };
   }
 
   useFilePaste(
@@ -58,8 +69,7 @@ export function DropArea({ children }: { children: ReactNode }) {
     if (!isOurs || !(hasFiles || hasRows)) return setHover(undefined);
 
     const element = target.closest<HTMLElement>('[data-drop-folder]');
-    const { dropFolder: path, dropUuid: uuid } = element?.dataset ?? {};
-    const destination = path ? { path, uuid } : undefined;
+    const destination = element?.dataset.dropFolder ? folderOf(element) : undefined;
     const found = hasRows
       ? destination && find('move', { ...rows.target, via: 'pointer', destination })
       : uploadTo(destination, type === 'drop' ? sourcesIn(dataTransfer) : undefined);
@@ -71,7 +81,7 @@ export function DropArea({ children }: { children: ReactNode }) {
     if (type === 'drop') action?.run();
     if (type === 'drop' || !action) setHover(undefined);
     else if (hover?.element !== element)
-      setHover({ element, hasFiles, path: path ?? openFolder().path });
+      setHover({ element, hasFiles, path: (destination ?? openFolder()).path });
   }
 
   return (

@@ -11,6 +11,7 @@ import {
   useStore,
 } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
+import { useFolder } from '../../queries/folders';
 import { onWrite, prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
@@ -70,9 +71,14 @@ function Listed() {
   const page = useFirstPage(query);
   const folderUuid = useOpenFolder(page);
   const isSignedOut = page.error?.status === 401;
+  // A folder that can't be listed may still take uploads.
+  const { folder } = useFolder(query.path, page.error?.status === 403);
+  const canInside = page.isPending
+    ? store.getState().canInside
+    : (folder?.canInside ?? page.data?.can);
   useLayoutEffect(() => {
-    store.hold({ listed: { firstPage: page.data, folderUuid, isSignedOut } });
-  }, [store, query, page.data, folderUuid, isSignedOut]);
+    store.hold({ listed: { firstPage: page.data, folderUuid, canInside, isSignedOut } });
+  }, [store, query, page.data, folderUuid, canInside, isSignedOut]);
   useArrivals(page.data?.total);
   useRefreshWhileUploading();
   return null;

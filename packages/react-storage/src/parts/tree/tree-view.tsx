@@ -101,6 +101,7 @@ export function TreeView({ items, current, onOpen, onExpand, onLoadMore }: TreeV
             data-active={first + index === active || undefined}
             data-drop-folder={item.path}
             data-drop-uuid={hasUuids ? item.folder?.uuid : undefined}
+            data-drop-can={item.folder?.canInside}
             onClick={(event) => onClick(event, item)}
             onDragEnter={({ currentTarget }) => expandIfHeld(currentTarget, item)}
           >

@@ -1,4 +1,4 @@
-import type { CallOptions, CdnClient, Entry, Result } from '@stowage/api-client';
+import type { CallOptions, CdnClient, FolderEntry, Result } from '@stowage/api-client';
 import { cdnQuery, useCdn } from '@stowage/react-core';
 import { useQueries } from '@tanstack/react-query';
 import { REFETCH_INTERVAL } from '../../queries/listings';
@@ -13,7 +13,7 @@ export type Expansion = ReadonlyMap<string, number>;
 export interface TreeItem {
   path: string;
   /** Undefined for the top. */
-  folder?: Entry;
+  folder?: FolderEntry;
   level: number;
   /** Its place among its siblings, from 1, and their number, which is -1 while more may come. */
   position: number;
@@ -26,7 +26,7 @@ export interface TreeItem {
 }
 
 interface Subfolders {
-  folders: Entry[];
+  folders: FolderEntry[];
   hasMore: boolean;
 }
 
@@ -69,6 +69,9 @@ export function useTreeItems(expansion: Expansion): TreeItem[] {
   function add(item: Omit<TreeItem, 'isExpanded' | 'state'>) {
     const { path, level } = item;
     const pages = expansion.get(path);
+    // One that only takes uploads has nothing to show.
+    if (item.folder?.can.length === 0)
+      return void items.push({ ...item, isExpanded: undefined, state: undefined });
     if (!pages) return void items.push({ ...item, isExpanded: false, state: undefined });
 
     const { folders, hasMore, state } = childrenOf(path, pages);
@@ -117,7 +120,7 @@ async function listSubfolders(
     return { ok: true, status: 200, data: { folders: [], hasMore: false } };
   if (!result.ok) return result;
   const { entries, nextCursor } = result.data;
-  const folders = entries.filter(({ kind }) => kind === 'folder');
+  const folders = entries.filter((entry) => entry.kind === 'folder');
   return {
     ...result,
     data: { folders, hasMore: nextCursor !== null && folders.length === entries.length },

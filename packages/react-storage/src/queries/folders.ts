@@ -1,0 +1,24 @@
+import type { FolderEntry } from '@stowage/api-client';
+import { type Cdn, cdnQuery, useCdn } from '@stowage/react-core';
+import { useQuery } from '@tanstack/react-query';
+
+function folderQuery(cdn: Cdn, path: string) {
+  return cdnQuery(cdn, ['files', 'folder', path], ({ files }, options) =>
+    files.get({ path }, options),
+  );
+}
+
+/** A folder's own entry, for its rights where no listing has told them. */
+export function useFolder(path: string, enabled = true) {
+  const cdn = useCdn();
+  const { data, isLoading } = useQuery({ ...folderQuery(cdn, path), enabled }, cdn.queryClient);
+  return { folder: enabled && data?.kind === 'folder' ? data : undefined, isLoading };
+}
+
+/** The same from the cache. The first call asks for it, so that a later one has it. */
+export function peekFolder(cdn: Cdn, path: string): FolderEntry | undefined {
+  const query = folderQuery(cdn, path);
+  const state = cdn.queryClient.getQueryState<FolderEntry>(query.queryKey);
+  if (!state) void cdn.queryClient.prefetchQuery(query);
+  return state?.data;
+}
