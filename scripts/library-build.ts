@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { iconImports } from './icon-imports';
 import { libraryNotices } from './notices.mjs';
 
 /** Set by `buildTypes` in workspace.mjs. */
@@ -19,7 +20,8 @@ export function libraryBuild(entry: string[], options?: Options): Options {
 
 /** The same, with the package's stylesheet and the directive that server components need. */
 export function reactLibraryBuild(entry: string[], options?: Options): Options[] {
-  const code = libraryBuild(entry, { banner: { js: '"use client";' }, ...options });
+  const banner = { js: '"use client";' };
+  const code = libraryBuild(entry, { banner, plugins: [iconImports], ...options });
   if (isTypesOnly) return [code];
   return [
     code,

@@ -36,6 +36,7 @@ export const PNPM = `npx --yes ${manifestOf('.').packageManager}`;
 const SHARED_INPUTS = [
   'pnpm-lock.yaml',
   'tsconfig.json',
+  'scripts/icon-imports.ts',
   'scripts/library-build.ts',
   'scripts/notices.mjs',
   'scripts/one-eager-chunk.ts',

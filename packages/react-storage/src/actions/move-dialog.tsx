@@ -1,12 +1,13 @@
 import type { Entry } from '@stowage/api-client';
-import { Button, ErrorState, Spinner, useCoreMessages } from '@stowage/react-core';
+import { Button, ErrorState, Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
+import { useQuery } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { onlyEntryOf } from '../model/target';
 import { useFolder } from '../queries/folders';
-import { useFiles } from '../queries/use-files';
+import { subfoldersQuery } from '../queries/subfolders';
 import type { Destination, RunContext } from '../tables/file-action';
 import { Crumbs } from '../ui/crumbs';
 import { EntryIcon, PrivateMark } from '../ui/entry-icon';
@@ -66,7 +67,7 @@ function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
           {isUploadOnly ? (
             <p className="stw-muted">{messages.uploadOnlyFolder}</p>
           ) : (
-            <Subfolders path={path} isMoved={isMoved} onEnter={enter} />
+            <Subfolders key={path} path={path} page={0} isMoved={isMoved} onEnter={enter} />
           )}
         </div>
         <p className="stw-muted stw-small" aria-live="polite">
@@ -79,19 +80,26 @@ function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
 
 interface SubfoldersProps {
   path: string;
+  page: number;
   isMoved(folder: Entry): boolean;
   onEnter(folder: Entry): void;
 }
 
-function Subfolders({ path, isMoved, onEnter }: SubfoldersProps) {
+/** One page of folders and, once the user asks for it, the next. */
+function Subfolders(props: SubfoldersProps) {
+  const { path, page, isMoved, onEnter } = props;
+  const cdn = useCdn();
   const core = useCoreMessages();
   const messages = useLazyMessages();
-  const { entries, isLoading, error, hasMore, loadMore, refresh } = useFiles({ path });
-  const folders = entries.filter(({ kind }) => kind === 'folder');
+  const { data, error, refetch } = useQuery(subfoldersQuery(cdn, path, page), cdn.queryClient);
+  const [isContinued, setContinued] = useState(false);
 
-  if (isLoading) return <Spinner label={core.loading} />;
-  if (error) return <ErrorState error={error} onRetry={refresh} />;
-  if (folders.length === 0) return <p className="stw-muted">{messages.noSubfolders}</p>;
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data) return <Spinner label={core.loading} />;
+  const { folders, hasMore } = data;
+  if (page === 0 && folders.length === 0) {
+    return <p className="stw-muted">{messages.noSubfolders}</p>;
+  }
   return (
     <>
       {folders.map((folder) => (
@@ -108,8 +116,9 @@ function Subfolders({ path, isMoved, onEnter }: SubfoldersProps) {
           <ChevronRight />
         </button>
       ))}
-      {hasMore && folders.length === entries.length && (
-        <Button variant="ghost" onClick={loadMore}>
+      {hasMore && isContinued && <Subfolders {...props} page={page + 1} />}
+      {hasMore && !isContinued && (
+        <Button variant="ghost" onClick={() => setContinued(true)}>
           {messages.moreFolders}
         </Button>
       )}

@@ -1,11 +1,7 @@
-import type { CallOptions, CdnClient, FolderEntry, Result } from '@stowage/api-client';
-import { cdnQuery, useCdn } from '@stowage/react-core';
+import type { FolderEntry } from '@stowage/api-client';
+import { useCdn } from '@stowage/react-core';
 import { useQueries } from '@tanstack/react-query';
-import { REFETCH_INTERVAL } from '../../queries/listings';
-
-/** A listing has its folders first, so a small first page holds few files that are of no use here. */
-const FIRST_PAGE = 100;
-const LATER_PAGES = 1000;
+import { type Subfolders, subfoldersQuery } from '../../queries/subfolders';
 
 /** The open folders' paths, each with how many pages of its subfolders are wanted. */
 export type Expansion = ReadonlyMap<string, number>;
@@ -25,26 +21,15 @@ export interface TreeItem {
   isLastLoaded: boolean;
 }
 
-interface Subfolders {
-  folders: FolderEntry[];
-  hasMore: boolean;
-}
-
 /** The items that show, from the top down. It loads the pages that `expansion` asks for. */
 export function useTreeItems(expansion: Expansion): TreeItem[] {
   const cdn = useCdn();
   const items: TreeItem[] = [];
   const queries: ReturnType<typeof queryOf>[] = [];
 
-  function queryOf(path: string, page: number) {
-    const query = cdnQuery(cdn, keyOf(path, page), (client, options) =>
-      listSubfolders(client, path, page, options),
-    );
-    return { ...query, refetchInterval: REFETCH_INTERVAL };
-  }
-
+  const queryOf = (path: string, page: number) => subfoldersQuery(cdn, path, page);
   const cached = (path: string, page: number) =>
-    cdn.queryClient.getQueryState<Subfolders>([cdn.scope, ...keyOf(path, page)]);
+    cdn.queryClient.getQueryState<Subfolders>(queryOf(path, page).queryKey);
 
   function childrenOf(path: string, pages: number) {
     const children: Subfolders = { folders: [], hasMore: true };
@@ -98,31 +83,4 @@ export function useTreeItems(expansion: Expansion): TreeItem[] {
     cdn.queryClient,
   );
   return items;
-}
-
-function keyOf(path: string, page: number) {
-  return ['files', 'subfolders', path, page];
-}
-
-async function listSubfolders(
-  { files }: CdnClient,
-  path: string,
-  page: number,
-  options: CallOptions,
-): Promise<Result<Subfolders>> {
-  const range =
-    page === 0
-      ? { limit: FIRST_PAGE }
-      : { limit: LATER_PAGES, offset: FIRST_PAGE + (page - 1) * LATER_PAGES };
-  const result = await files.list({ path, ...range }, options);
-  // It has been moved or deleted, and goes from the tree when its parent is listed again.
-  if (result.status === 404)
-    return { ok: true, status: 200, data: { folders: [], hasMore: false } };
-  if (!result.ok) return result;
-  const { entries, nextCursor } = result.data;
-  const folders = entries.filter((entry) => entry.kind === 'folder');
-  return {
-    ...result,
-    data: { folders, hasMore: nextCursor !== null && folders.length === entries.length },
-  };
 }
