@@ -70,7 +70,7 @@ function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
             <Subfolders key={path} path={path} page={0} isMoved={isMoved} onEnter={enter} />
           )}
         </div>
-        <p className="stw-muted stw-small" aria-live="polite">
+        <p className="stw-muted stw-small" role="status">
           {!mayMoveTo(destination, context) && messages.cannotMoveHere}
         </p>
       </div>

@@ -19,6 +19,7 @@ export function useFolder(path: string, enabled = true) {
 export function peekFolder(cdn: Cdn, path: string): FolderEntry | undefined {
   const query = folderQuery(cdn, path);
   const state = cdn.queryClient.getQueryState<FolderEntry>(query.queryKey);
-  if (!state) void cdn.queryClient.prefetchQuery(query);
+  // A `useFolder` that is not enabled leaves a query in the cache that nobody has asked for.
+  if (!state?.data && !state?.error) void cdn.queryClient.prefetchQuery(query);
   return state?.data;
 }

@@ -1,3 +1,4 @@
+import { createCdnClient } from '@stowage/api-client';
 import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, inject } from 'vitest';
@@ -26,7 +27,9 @@ export function provide(owner, children, { token, ...props } = {}) {
 }
 
 export function show(owner, { token, ...props } = {}) {
-  return provide(owner, <FileBrowser {...props} />, { token });
+  // Given a `fetch`, uploads use that. jsdom's XMLHttpRequest can't send Node's files.
+  const client = createCdnClient({ baseUrl: server.url, fetch: (...given) => fetch(...given) });
+  return provide(owner, <FileBrowser {...props} />, { token, client });
 }
 
 /** What a return to the tab does: every listing on show is fetched again. */

@@ -50,8 +50,13 @@ test("copies a file's uuid from its menu", async () => {
 });
 
 test('says so to a token that may not read', async () => {
-  show(await ownerOf(), { token: { permissions: ['files:write'] } });
+  show(await ownerOf(), { token: { permissions: ['analytics:read'] } });
   expect(await screen.findByRole('alert')).toHaveTextContent('"files:read" permission');
+});
+
+test('offers uploads alone to a token that may only write', async () => {
+  show(await ownerOf(), { token: { permissions: ['files:write'] } });
+  expect(await screen.findByText('This folder only takes uploads')).toBeVisible();
   expect(await button('Upload Files')).toBeVisible();
 });
 

@@ -53,6 +53,7 @@ test('publish gives a private file a lasting URL', async () => {
 
 test('a file that cannot be published is not picked', async () => {
   const onPick = await pickPrivate(['files:read']);
-  await screen.findByText(/"files:publish" permission/);
+  expect(await row('a.txt')).toHaveAttribute('aria-disabled');
+  expect(await button('Choose')).toBeDisabled();
   expect(onPick).not.toHaveBeenCalled();
 });

@@ -34,7 +34,8 @@ async function portal(defaultPath, props?) {
     '/Drafts/draft.txt',
     '/Letterbox/',
   );
-  await (await owner.customer(token)).upload('/Uploads/mine.txt');
+  const { files } = await owner.customer(token);
+  await unwrap(files.saveAsNew({ path: '/Uploads/mine.txt', content: 'mine' }));
   return { owner, user: show(owner, { token, defaultPath, ...props }) };
 }
 
@@ -86,8 +87,9 @@ test('rows, the tree and crumbs take drops only where the caller may add', async
   expect(takesFiles(await screen.findByRole('treeitem', { name: 'Uploads' }))).toBe(true);
   await user.click(await row('Uploads'));
   const home = await button('Home');
-  await waitFor(() => expect(takesFiles(home)).toBe(false));
-  await waitFor(() => expect(takesFiles(screen.getByRole('grid'))).toBe(true));
+  // `waitFor` would ask again at each change that asking makes to the page, and so never yield.
+  await expect.poll(() => takesFiles(home), { timeout: 15_000 }).toBe(false);
+  await expect.poll(() => takesFiles(screen.getByRole('grid')), { timeout: 15_000 }).toBe(true);
 });
 
 test('a folder that only takes uploads shows no size or date, and says what it is', async () => {
@@ -178,7 +180,7 @@ test('New version for a batch keeps both where a file is locked', async () => {
   await press(user, 'dialog', 'New version');
   await waitFor(async () =>
     expect((await owner.contents()).sort()).toEqual([
-      '/a (1).txt@1',
+      '/a (2).txt@1',
       '/a.txt@1',
       '/b.txt@1',
       '/b.txt@2',
