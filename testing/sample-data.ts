@@ -84,7 +84,7 @@ export async function surveyOf(server, { period, email, cookies, apiKey, token, 
   }
   async function entriesOf(listing) {
     const entries = [];
-    for (const { url, latestUrl, ...entry } of await unwrap(listing)) {
+    for (const { url, thumbnailUrl, latestUrl, ...entry } of await unwrap(listing)) {
       const bytes = url && (await download(`${pathOf(url)}&download`));
       entries.push({ ...entry, bytes, unsigned: await download(`/${entry.uuid}`) });
     }

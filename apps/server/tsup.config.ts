@@ -5,6 +5,7 @@ export default defineConfig({
     main: 'src/main.ts',
     'sqlite-worker': 'src/db/sqlite-worker.js',
     'minify-process': 'src/media/minify-process.js',
+    'render-process': 'src/media/images/render-process.js',
   },
   format: 'esm',
   target: 'node20',

@@ -2093,6 +2093,8 @@ export interface components {
             expiresAt: string | null;
             /** @description This version's present bytes. Null in the trash, and while they are held back. */
             url: string | null;
+            /** @description An image or a PDF's first page, as any browser can show it. It takes the image parameters. */
+            thumbnailUrl: string | null;
             /** @description The lasting address. Null for a private file. */
             latestUrl: string | null;
         };
@@ -4258,6 +4260,8 @@ export interface operations {
                         expiresAt: string | null;
                         /** @description This version's present bytes. Null in the trash, and while they are held back. */
                         url: string | null;
+                        /** @description An image or a PDF's first page, as any browser can show it. It takes the image parameters. */
+                        thumbnailUrl: string | null;
                         /** @description The lasting address. Null for a private file. */
                         latestUrl: string | null;
                         /** @description In base64. */
@@ -4839,6 +4843,8 @@ export interface operations {
                         expiresAt: string | null;
                         /** @description This version's present bytes. Null in the trash, and while they are held back. */
                         url: string | null;
+                        /** @description An image or a PDF's first page, as any browser can show it. It takes the image parameters. */
+                        thumbnailUrl: string | null;
                         /** @description The lasting address. Null for a private file. */
                         latestUrl: string | null;
                         /** @description The files that are still in the trash there. */
@@ -4985,6 +4991,8 @@ export interface operations {
                         expiresAt: string | null;
                         /** @description This version's present bytes. Null in the trash, and while they are held back. */
                         url: string | null;
+                        /** @description An image or a PDF's first page, as any browser can show it. It takes the image parameters. */
+                        thumbnailUrl: string | null;
                         /** @description The lasting address. Null for a private file. */
                         latestUrl: string | null;
                         /** @description The files that are still in the trash there. */

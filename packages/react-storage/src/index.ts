@@ -38,3 +38,4 @@ export type { Icons } from './ui/icons';
 export { type Uploads, useUploadListener, useUploads } from './uploads/use-uploads';
 export { FileBrowser } from './widgets/file-browser';
 export { FilePicker, type FilePickerProps } from './widgets/file-picker';
+export { Image, type ImageProps } from './widgets/image';

@@ -2,8 +2,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Config } from '../base/config';
 import type { Download } from '../base/events';
 import type { Encoding } from '../media/compress';
+import { PDF_TYPE } from '../media/content-types';
 import type { AcceptedFormats } from '../media/images/image-format';
-import { readImageParameters } from '../media/images/parameters';
+import { type ImageParameters, readImageParameters, readPage } from '../media/images/parameters';
 import { AccessCheck } from './access';
 import { addressOf, type CacheAddress } from './body';
 import { actionOf } from './downloads';
@@ -54,9 +55,11 @@ export class Plan {
     this.action = this.access.subject ? actionOf(source, query) : undefined;
     this.#isDownload = query.has('download');
     // Other files ignore image parameters: to a page, `?q=` may well be a search.
-    const choices = isRasterImage(source.contentType)
-      ? imageChoices(source, query)
-      : textChoices(source);
+    const page = source.contentType === PDF_TYPE ? readPage(query) : undefined;
+    const choices =
+      page || isRasterImage(source.contentType)
+        ? imageChoices(source, { ...readImageParameters(query), page })
+        : textChoices(source);
     this.#choices = this.#isDownload ? AS_STORED : choices;
   }
 
@@ -85,9 +88,8 @@ export class Plan {
   }
 }
 
-function imageChoices(source: Source, query: URLSearchParams): Choices {
+function imageChoices(source: Source, parameters: ImageParameters & { page?: number }): Choices {
   const { optimizeOnFly, devMode } = source.workspace;
-  const parameters = readImageParameters(query);
   const isAuto = parameters.format ? parameters.format === 'auto' : optimizeOnFly && !devMode;
   return {
     ...(isAuto ? { vary: 'Accept', choose: ({ accept }) => acceptedFormats(accept) } : AS_STORED),

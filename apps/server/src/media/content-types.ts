@@ -31,6 +31,13 @@ export function contentTypeOf(name: string): string {
   return type ?? UNKNOWN_TYPE;
 }
 
+export const PDF_TYPE = 'application/pdf';
+
+/** Images that delivery can transform, and that most browsers can't show as they are. */
+export function needsConverting(contentType: string): boolean {
+  return /^image\/(heic|heif|tiff)$/.test(contentType);
+}
+
 /** Every extension that has a type of its own. */
 export function knownExtensions(): string[] {
   const registered = [standardTypes, otherTypes].flatMap((types) => Object.values(types).flat());

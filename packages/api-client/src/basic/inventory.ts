@@ -52,6 +52,7 @@ export function createInventory(request: SendRequest, cdnUrl: string): Inventory
       updatedBy: '',
       modifiedAt: UNKNOWN_TIME,
       url: side === 'live' ? `${cdnUrl}/${uuid}?v=${etag}` : null,
+      thumbnailUrl: null,
       latestUrl: null,
       ...{ width: null, height: null, status: 'available', reason: null, expiresAt: null },
     };

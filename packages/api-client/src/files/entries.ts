@@ -75,6 +75,11 @@ export interface FileEntry extends EntryBase {
    * while they are held back from the caller.
    */
   url: string | null;
+  /**
+   * An image, or the first page of a PDF, as any browser can show it. It takes the image parameters,
+   * and lasts as long as `url`. Null for other files.
+   */
+  thumbnailUrl: string | null;
   /** The lasting address, which serves the newest version. Null when private or in the trash. */
   latestUrl: string | null;
 }
@@ -89,9 +94,15 @@ export function toFileEntry(wire: Wire['FileEntry']): FileEntry {
     ...wire,
     ...commonFields(wire),
     status,
+    thumbnailUrl: wire.thumbnailUrl ?? ownThumbnail(wire),
     modifiedAt: new Date(modifiedAt),
     expiresAt: toDate(expiresAt),
   };
+}
+
+/** For a server that gives none. */
+function ownThumbnail({ url, size, contentType }: Wire['FileEntry']): string | null {
+  return size > 0 && /^image\/(jpeg|png|webp|avif|gif|svg)/.test(contentType) ? url : null;
 }
 
 export function toFolderEntry(wire: Wire['FolderEntry']): FolderEntry {

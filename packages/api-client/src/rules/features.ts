@@ -38,6 +38,7 @@ export const FEATURES = [
   'review',
   'tokenLimits',
   'customers',
+  'thumbnails',
   'activity',
   'liveChanges',
 ] as const;

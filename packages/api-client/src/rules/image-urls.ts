@@ -5,6 +5,10 @@ export interface ImageOptions {
   h?: number;
   /** How it meets both sides. `cover` by default. */
   fit?: 'cover' | 'contain' | 'inside' | 'fill';
+  /** The part that `cover` keeps. `attention` looks for faces, colour and detail. `center` by default. */
+  gravity?: 'center' | 'north' | 'south' | 'east' | 'west' | 'attention';
+  /** Draws that page of a PDF, from 1. It needs one of `w`, `h`, `q` and `f`. */
+  page?: number;
   /** Multiplies `w` and `h`: from 1 to 4. */
   dpr?: number;
   /** From 1 to 100. 80 by default. */
@@ -13,10 +17,10 @@ export interface ImageOptions {
   f?: 'auto' | 'avif' | 'webp' | 'jpeg' | 'png';
 }
 
-/** An entry's `url` or `latestUrl` with image parameters. A signature in it stays valid. */
+/** An entry's `url`, `thumbnailUrl` or `latestUrl` with image parameters. A signature in it stays valid. */
 export function imageUrl(url: string, options: ImageOptions): string {
   const result = new URL(url);
-  for (const name of ['w', 'h', 'fit', 'dpr', 'q', 'f'] as const) {
+  for (const name of ['w', 'h', 'fit', 'gravity', 'page', 'dpr', 'q', 'f'] as const) {
     const value = options[name];
     if (value !== undefined) result.searchParams.set(name, String(value));
   }

@@ -3,12 +3,12 @@ import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
 import type { FileView } from '../model/listing';
 import { EntryIcon } from '../ui/entry-icon';
-import { asPreview, isResizable } from '../ui/media-kind';
+import { asPreview } from '../ui/media-kind';
 
 /** Twice what is drawn, so that one variant serves every screen. */
 const SIZES = { list: { w: 48, h: 48 }, grid: { w: 320, h: 224 } };
 
-/** An image in small, or the icon of the entry's type. */
+/** An image or a first page in small, or the icon of the entry's type. */
 export function Thumbnail({ entry, view }: { entry: Entry; view: FileView }) {
   const [brokenSource, setBrokenSource] = useState<string>();
   const source = sourceOf(entry, view);
@@ -33,7 +33,8 @@ export function Thumbnail({ entry, view }: { entry: Entry; view: FileView }) {
 }
 
 function sourceOf(entry: Entry, view: FileView): string | undefined {
-  if (entry.kind === 'folder' || !entry.url || entry.size === 0) return;
-  if (entry.contentType === 'image/svg+xml') return asPreview(entry.url);
-  if (isResizable(entry)) return asPreview(imageUrl(entry.url, { ...SIZES[view], f: 'webp' }));
+  if (entry.kind === 'folder' || !entry.thumbnailUrl) return;
+  // A page is known by its top.
+  const gravity = entry.contentType === 'application/pdf' ? 'north' : undefined;
+  return asPreview(imageUrl(entry.thumbnailUrl, { ...SIZES[view], gravity, f: 'webp' }));
 }

@@ -2,7 +2,7 @@ import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
-import { asPreview, isResizable, type MediaKind, mediaKindOf } from '../ui/media-kind';
+import { asPreview, type MediaKind, mediaKindOf } from '../ui/media-kind';
 import { NoPreview, TextPreview } from './text-preview';
 
 /** How much of a file is fetched. */
@@ -38,20 +38,23 @@ function Media({ file, kind, size }: PreviewProps & { kind: MediaKind }) {
   // A renewed signature would start a film afresh, so the first URL stays for as long as it works.
   const [first] = useState(file);
   const [failed, setFailed] = useState<string[]>([]);
-  const src = [first, file].flatMap((it) => urlsOf(it, size)).find((url) => !failed.includes(url));
-  // A browser without a viewer would download the PDF instead.
-  if (!src || (kind === 'pdf' && !navigator.pdfViewerEnabled)) return <NoPreview file={file} />;
+  // A browser without a viewer would download the PDF, so it is shown the first page.
+  const shown = kind === 'pdf' && !navigator.pdfViewerEnabled ? 'image' : kind;
+  const urls = [first, file].flatMap((it) => urlsOf(it, shown, size));
+  const src = urls.find((url) => !failed.includes(url));
+  if (!src) return <NoPreview file={file} />;
 
   const onError = () => setFailed([...failed, src]);
-  if (kind === 'image') return <img src={src} alt={label} draggable={false} onError={onError} />;
-  if (kind === 'pdf') return <iframe src={`${src}#${size.pdf}`} title={label} />;
-  const Player = kind;
+  if (shown === 'image') return <img src={src} alt={label} draggable={false} onError={onError} />;
+  if (shown === 'pdf') return <iframe src={`${src}#${size.pdf}`} title={label} />;
+  const Player = shown;
   return <Player src={src} aria-label={label} controls preload="metadata" onError={onError} />;
 }
 
 /** In the order to try them. A browser may show an image that the server can't resize. */
-function urlsOf(file: FileEntry, { image }: PreviewSize): string[] {
-  if (!file.url) return [];
-  const resized = isResizable(file) ? [imageUrl(file.url, { ...image, fit: 'inside' })] : [];
-  return [...resized, file.url].map(asPreview);
+function urlsOf(file: FileEntry, shown: MediaKind, { image }: PreviewSize): string[] {
+  const { url, thumbnailUrl } = file;
+  const resized = thumbnailUrl && imageUrl(thumbnailUrl, { ...image, fit: 'inside' });
+  const urls = [shown === 'image' && resized, shown === mediaKindOf(file) && url];
+  return urls.flatMap((it) => (it ? asPreview(it) : []));
 }

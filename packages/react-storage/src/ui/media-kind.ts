@@ -12,7 +12,7 @@ export function mediaKindOf({ contentType }: FileEntry): MediaKind | undefined {
 
 /** Whether the image service takes a file. */
 export function isResizable({ contentType }: FileEntry): boolean {
-  return /^image\/(jpeg|png|webp|avif|gif|tiff)$/.test(contentType);
+  return /^image\/(jpeg|png|webp|avif|gif|tiff|hei[cf])$/.test(contentType);
 }
 
 /** Marks a request that a widget makes to draw a file, so that traffic tells it from a visitor's. */

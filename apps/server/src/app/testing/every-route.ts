@@ -92,6 +92,7 @@ function masked(body) {
   const varying = [
     'url',
     'latestUrl',
+    'thumbnailUrl',
     'updatedAt',
     'modifiedAt',
     'at',

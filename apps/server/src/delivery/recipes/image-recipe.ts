@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/errors';
+import { needsConverting } from '../../media/content-types';
 import type { AcceptedFormats } from '../../media/images/image-format';
 import type { ImageParameters } from '../../media/images/parameters';
 import { type Transformation, transformImage } from '../../media/images/transform';
@@ -23,10 +24,12 @@ export function isRasterImage(contentType: string): boolean {
 /** Null when the stored bytes are the answer. `accepted` is empty unless the format is `auto`. */
 export function imageRecipe(
   { contentType, size }: { contentType: string; size: number },
-  { width, height, fit, quality, format }: ImageParameters,
+  { width, height, fit, gravity, quality, format, page }: ImageParameters & { page?: number },
   accepted: AcceptedFormats,
 ): Recipe | null {
-  const isOptional = !(width || height || quality || (format && format !== 'auto'));
+  // Few browsers show a HEIC or a TIFF, so for those `auto` is a change too.
+  const changesFormat = format === 'auto' ? needsConverting(contentType) : format;
+  const isOptional = !(page || width || height || quality || changesFormat);
   if (isOptional && (size > MAX_SOURCE_BYTES || !couldImprove(contentType, accepted))) return null;
   if (size > MAX_SOURCE_BYTES) {
     const message = `An image over ${MAX_SOURCE_BYTES} bytes is not transformed.`;
@@ -37,6 +40,8 @@ export function imageRecipe(
     width,
     height,
     fit,
+    gravity,
+    page,
     quality: quality ?? DEFAULT_QUALITY,
     format,
     accepted,

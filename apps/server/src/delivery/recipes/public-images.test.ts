@@ -169,6 +169,7 @@ test.each([
   expect(response.headers['content-security-policy']).toBe(policy);
 });
 
-test('HEIC is not resized', async () => {
-  expect((await deliver('modern/RGB_8__128x128.heic', 'w=50')).status).toBe(422);
+test('a HEIC is resized', async () => {
+  const { bytes } = await deliver('modern/RGB_8__128x128.heic', 'w=50');
+  expect(await metadataOf(bytes)).toMatchObject({ format: 'jpeg', width: 50, height: 50 });
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { TransformOptions } from '../../media/images/transform';
+import type { TransformOptions } from '../../media/images/memory';
 import type { Language } from '../../media/minify';
 import type { BufferedBody } from '../body';
 

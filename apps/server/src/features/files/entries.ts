@@ -1,7 +1,7 @@
 import { encodePath, type Permission } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import type { Actor } from '../../base/actor';
-import { contentTypeOf } from '../../media/content-types';
+import { contentTypeOf, needsConverting, PDF_TYPE } from '../../media/content-types';
 import { isPrivateKey, metadataOf, tagsOf } from '../../tree/annotations';
 import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../../tree/items';
 import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
@@ -97,6 +97,7 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   const { node, version } = file;
   const isLive = isOn('live', file);
   const isReleased = isReleasedTo(tree, file);
+  const url = isLive && isReleased ? urlOf(tree, file) : null;
   return {
     kind: 'file',
     ...describe(tree, file),
@@ -111,7 +112,8 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
     status: version.status,
     reason: isReleased || version.createdBy === tree.actor.subject ? version.reason : null,
     expiresAt: node.purgeAt === null ? null : new Date(node.purgeAt).toISOString(),
-    url: isLive && isReleased ? urlOf(tree, file) : null,
+    url,
+    thumbnailUrl: url && version.size > 0 ? thumbnailUrlOf(url, contentTypeOf(node.name)) : null,
     latestUrl: isLive && isPublic(file) ? latestUrlOf(tree, file) : null,
   };
 }
@@ -150,6 +152,13 @@ function annotationsOf(tree: Tree, item: Item) {
     metadata: Object.fromEntries(keys.filter(([key]) => mayAnnotate || !isPrivateKey(key))),
     pathLabels: labels.some(Boolean) ? labels : undefined,
   };
+}
+
+/** @param url It has a query already. */
+function thumbnailUrlOf(url: string, contentType: string): string | null {
+  if (contentType === PDF_TYPE) return `${url}&page=1&f=auto`;
+  if (needsConverting(contentType)) return `${url}&f=auto`;
+  return /^image\/(jpeg|a?png|webp|avif|gif|svg\+xml)$/.test(contentType) ? url : null;
 }
 
 function isPublic(file: FileItem): boolean {

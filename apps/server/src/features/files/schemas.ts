@@ -86,6 +86,12 @@ export const FileEntryBody = z
       .string()
       .nullable()
       .describe("This version's present bytes. Null in the trash, and while they are held back."),
+    thumbnailUrl: z
+      .string()
+      .nullable()
+      .describe(
+        "An image or a PDF's first page, as any browser can show it. It takes the image parameters.",
+      ),
     latestUrl: z.string().nullable().describe('The lasting address. Null for a private file.'),
   })
   .meta({ id: 'FileEntry' });

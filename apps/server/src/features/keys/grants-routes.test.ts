@@ -49,7 +49,7 @@ async function workspace({ isFurnished }) {
     [
       await unwrap(keeper.files.list({ search: '.', stacked: false })),
       await unwrap(keeper.files.list({ search: '.', stacked: false, trash: true })),
-    ].flatMap(({ entries }) => entries.map(({ url, ...entry }) => entry));
+    ].flatMap(({ entries }) => entries.map(({ url, thumbnailUrl, ...entry }) => entry));
   return { owner, named: await furnish(keeper), state };
 }
 

@@ -104,7 +104,7 @@ test('addOnly numbers a taken name, and no route changes what is there', async (
     const entries = await unwrap(keeper.files.listAll());
     return entries
       .filter(({ createdBy }) => createdBy === 'keeper')
-      .map(({ url, ...entry }) => entry);
+      .map(({ url, thumbnailUrl, ...entry }) => entry);
   };
   const before = await state();
   const permissions = ['files:read', 'files:write'];

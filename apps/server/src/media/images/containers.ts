@@ -16,9 +16,14 @@ export function isLosslessWebp(bytes: Buffer): boolean {
   return false;
 }
 
+/** The container of HEIC and of AVIF. */
+export function isHeif(bytes: Buffer): boolean {
+  return nameAt(bytes, 4) === 'ftyp';
+}
+
 function isAvifSequence(bytes: Buffer): boolean {
   // The first box lists the file's brands.
-  return nameAt(bytes, 4) === 'ftyp' && bytes.subarray(8, bytes.readUInt32BE(0)).includes('avis');
+  return isHeif(bytes) && bytes.subarray(8, bytes.readUInt32BE(0)).includes('avis');
 }
 
 function nameAt(bytes: Buffer, at: number): string {

@@ -10,6 +10,8 @@ const MAX_MODERN_SIDE = 16_383;
 export interface FormatRequest {
   format: ImageParameters['format'];
   accepted: AcceptedFormats;
+  /** The source is a HEIC or a page, whatever it has been drawn as. */
+  isRendered?: boolean;
 }
 
 interface EncoderOptions {
@@ -33,7 +35,7 @@ export const ENCODERS: Record<ImageFormat, (image: Sharp, options: EncoderOption
   tiff: (image) => image.tiff({ compression: 'lzw' }),
 };
 
-/** Undefined for what sharp may recognise but is not transformed, such as HEIC or SVG. */
+/** Undefined for what sharp may recognise but can't or may not decode, such as HEIC or SVG. */
 export function formatOf({ format, compression }: Metadata): ImageFormat | undefined {
   if (format === 'heif') return compression === 'av1' ? 'avif' : undefined;
   return format in ENCODERS ? (format as ImageFormat) : undefined;
@@ -42,7 +44,7 @@ export function formatOf({ format, compression }: Metadata): ImageFormat | undef
 /** The formats that would answer a request. The first is best, and the others take less memory. */
 export function outputFormats(
   source: { format: ImageFormat; isAnimated: boolean; hasAlpha: boolean },
-  { format, accepted }: FormatRequest,
+  { format, accepted, isRendered }: FormatRequest,
   { width, height }: Size,
 ): ImageFormat[] {
   const named = format === 'auto' ? undefined : format;
@@ -53,7 +55,7 @@ export function outputFormats(
   const canBeModern = Math.max(width, height) <= MAX_MODERN_SIDE;
   const modern = (['avif', 'webp'] as const).filter((one) => canBeModern && accepted.includes(one));
   const universal = source.hasAlpha ? 'png' : 'jpeg';
-  const isUniversal = ['jpeg', 'png', 'gif'].includes(source.format);
+  const isUniversal = !isRendered && ['jpeg', 'png', 'gif'].includes(source.format);
   return [...modern, format === 'auto' && !isUniversal ? universal : source.format, universal];
 }
 

@@ -39,10 +39,11 @@ export function impliedProfileOf(bytes: Buffer): Buffer | undefined {
 
 /** The same pixels under a profile, from which sharp converts them. */
 export async function withProfile(image: Sharp, profile: Buffer): Promise<Sharp> {
-  const png = await image.png({ compressionLevel: 0 }).toBuffer();
-  return sharp(
-    withChunk(png, 'iCCP', Buffer.concat([Buffer.from('icc\0\0'), deflateSync(profile)])),
-  );
+  return sharp(withProfileChunk(await image.png({ compressionLevel: 0 }).toBuffer(), profile));
+}
+
+export function withProfileChunk(png: Buffer, profile: Buffer): Buffer {
+  return withChunk(png, 'iCCP', Buffer.concat([Buffer.from('icc\0\0'), deflateSync(profile)]));
 }
 
 function numbersIn(data: Buffer | undefined, count: number): number[] | undefined {

@@ -17,6 +17,12 @@ export const imageMemory = new WorkQueue({
   maxWaitSeconds: 3600,
 });
 
+export interface TransformOptions {
+  /** Whose turn it takes when images wait for memory. */
+  workspaceId: string;
+  timeoutSeconds: number;
+}
+
 /** Past this, a JPEG is written as it is made: a little larger, and in next to no memory. */
 export const MAX_OPTIMISED_JPEG_PIXELS = 30_000_000;
 

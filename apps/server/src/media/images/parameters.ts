@@ -25,6 +25,7 @@ const Query = z
       numberFromOneTo(8192).optional(),
     ),
     fit: oneOf(['cover', 'contain', 'inside', 'fill']),
+    gravity: oneOf(['center', 'north', 'south', 'east', 'west', 'attention']),
     dpr: numberFromOneTo(4, 'number'),
     q: numberFromOneTo(100),
     f: z.preprocess(
@@ -38,17 +39,30 @@ const Query = z
 export type ImageParameters = ReturnType<typeof readImageParameters>;
 
 export function readImageParameters(query: URLSearchParams) {
-  const { data, error } = Query.safeParse(Object.fromEntries(query));
-  if (error) {
-    const problems = error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
-    throw new Refusal('invalid_input', problems.join('. '));
-  }
-  const { w, h, fit = 'cover', dpr = 1, q, f } = data;
+  const { w, h, fit: asked = 'cover', gravity, dpr = 1, q, f } = parse(Query, query);
+  const fit = w && h ? asked : ('inside' as const);
+  const hasChoice = fit === 'cover' || (fit === 'contain' && gravity !== 'attention');
   return {
     width: w && Math.round(w * dpr),
     height: h && Math.round(h * dpr),
-    fit: w && h ? fit : ('inside' as const),
+    fit,
+    gravity: hasChoice && gravity !== 'center' ? gravity : undefined,
     quality: q,
     format: f,
   };
+}
+
+const PageQuery = z.object({ page: numberFromOneTo(100_000) });
+
+/** The page of a PDF that a URL asks for as an image. By itself, `page` may be meant for a viewer. */
+export function readPage(query: URLSearchParams): number | undefined {
+  const isImage = query.has('page') && ['w', 'h', 'q', 'f'].some((name) => query.has(name));
+  return isImage ? parse(PageQuery, query).page : undefined;
+}
+
+function parse<Values>(schema: z.ZodType<Values>, query: URLSearchParams): Values {
+  const { data, error } = schema.safeParse(Object.fromEntries(query));
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+  throw new Refusal('invalid_input', problems.join('. '));
 }

@@ -1,12 +1,20 @@
 import sharp from 'sharp';
 import { Refusal } from '../../base/errors';
 import { overloaded } from '../../base/work-queue';
-import { hasHiddenFrames, isLosslessWebp } from './containers';
+import { hasHiddenFrames, isHeif, isLosslessWebp } from './containers';
 import { ENCODERS, type FormatRequest, formatOf, outputFormats } from './formats';
 import { type Box, outputSize } from './geometry';
 import type { ImageFormat } from './image-format';
 import { impliedProfileOf, withProfile } from './implied-profile';
-import { imageMemory, MAX_TRANSFORM_MEMORY, memoryFor, type Work } from './memory';
+import {
+  imageMemory,
+  MAX_TRANSFORM_MEMORY,
+  memoryFor,
+  type TransformOptions,
+  type Work,
+} from './memory';
+import type { ImageParameters } from './parameters';
+import { isHeic, renderHeic, renderPage } from './render';
 
 // Results are cached elsewhere, so libvips's own cache would only hold memory.
 sharp.cache(false);
@@ -20,17 +28,14 @@ interface EncodedImage {
 }
 
 export interface Transformation extends Box, FormatRequest {
+  gravity: ImageParameters['gravity'];
+  /** Set for a PDF. */
+  page?: number;
   quality: number;
   /** Over all frames. */
   maxPixels: number;
   /** The URL asked for no change. */
   isOptional: boolean;
-}
-
-export interface TransformOptions {
-  /** Whose turn it takes when images wait for memory. */
-  workspaceId: string;
-  timeoutSeconds: number;
 }
 
 /** The result is upright, in sRGB and without metadata. Null where the stored bytes must be served. */
@@ -41,7 +46,11 @@ export async function transformImage(
 ): Promise<EncodedImage | null> {
   if (hasHiddenFrames(source)) return null;
   try {
-    return await transform(source, transformation, options);
+    const rendered = await renderIfNeeded(source, transformation, options);
+    if (!rendered) return await transform(source, transformation, options);
+    // Its own format can't be written, and the PNG is only a go-between.
+    const format = transformation.format ?? 'auto';
+    return await transform(rendered, { ...transformation, format, isRendered: true }, options);
   } catch (error) {
     const [reason = ''] = (error as Error).message.split('\n');
     if (reason.startsWith('timeout')) {
@@ -49,6 +58,21 @@ export async function transformImage(
     }
     throw new Refusal('unprocessable_image', `The image cannot be transformed: ${reason}`);
   }
+}
+
+const headerOf = (bytes: Buffer) =>
+  sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
+
+async function renderIfNeeded(
+  bytes: Buffer,
+  { page, width, height, fit, isOptional }: Transformation,
+  options: TransformOptions,
+): Promise<Buffer | undefined> {
+  const box = { width, height, fit };
+  if (page) return renderPage(bytes, page, box, options);
+  if (isOptional || !isHeif(bytes)) return undefined;
+  const header = await headerOf(bytes);
+  return isHeic(header) ? renderHeic(bytes, header, box, options) : undefined;
 }
 
 async function transform(
@@ -60,7 +84,7 @@ async function transform(
   const work = await workFor(bytes, transformation, profile !== undefined);
   if (!work) return null;
   const { frames, size, format, isLossless } = work;
-  const { fit, quality, isOptional } = transformation;
+  const { fit, gravity, quality, isOptional } = transformation;
 
   const encode = async () => {
     // A browser shows as much of a damaged image as it can, and so does a variant that was asked for.
@@ -69,6 +93,8 @@ async function transform(
       .resize({
         ...size,
         fit: fit === 'inside' ? 'fill' : fit,
+        // Each frame would have a subject of its own.
+        position: gravity === 'attention' && frames > 1 ? undefined : gravity,
         background: format === 'jpeg' ? 'white' : 'transparent',
       })
       .timeout({ seconds });
@@ -85,10 +111,10 @@ async function workFor(
   { maxPixels, isOptional, ...request }: Transformation,
   hasImpliedProfile: boolean,
 ): Promise<Required<Work> | null> {
-  const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
+  const metadata = await headerOf(bytes);
   const { autoOrient: upright, hasAlpha, pages = 1, orientation = 1 } = metadata;
   const type = formatOf(metadata);
-  if (!type) throw new Error('it is not a JPEG, PNG, WebP, AVIF, GIF or TIFF.');
+  if (!type) throw new Error('it is not a JPEG, PNG, WebP, AVIF, HEIC, GIF or TIFF.');
   const isAnimated = pages > 1 && (type === 'gif' || type === 'webp');
   // sharp holds frames as one tall strip, which it can't turn.
   if (isAnimated && orientation > 1) return null;
