@@ -17,8 +17,11 @@ import { newMember, newPerson, newWorkspace } from './people';
 interface Sandbox {
   /** Contents by path. */
   files?: Record<string, BlobPart>;
-  /** Any further set-up, with every permission on files. */
-  prepare?(client: CdnClient): Promise<unknown>;
+  /** Any further set-up, with every permission on files, or as a token that differs. */
+  prepare?(
+    client: CdnClient,
+    clientWith: (token: Partial<TokenRequest>) => CdnClient,
+  ): Promise<unknown>;
   /** What differs in the story's own token. */
   token?: Partial<TokenRequest>;
 }
@@ -58,19 +61,22 @@ export function sandbox({ files = {}, prepare, token }: Sandbox = {}) {
       const file = new File([content], baseName(path));
       await unwrap(filler.files.upload({ file, folder: parentPath(path) }));
     }
-    await prepare?.(filler);
+    await prepare?.(filler, clientWith);
     return { client: clientWith(token) };
   });
 }
 
 /** A new workspace with one person of each role, seen by one of them. The Owner does `prepare`. */
-export function signedInAs(role: Role, prepare?: (owner: CdnClient) => Promise<unknown>) {
+export function signedInAs(
+  role: Role,
+  prepare?: (owner: CdnClient, serverUrl: string) => Promise<unknown>,
+) {
   return once(async () => {
-    const { client: owner } = await newPerson('Sample Owner');
+    const { client: owner, serverUrl } = await newPerson('Sample Owner');
     await newWorkspace(owner);
     const admin = await newMember(owner, 'admin');
     const member = await newMember(owner, 'member');
-    await prepare?.(owner);
+    await prepare?.(owner, serverUrl);
     return { client: { owner, admin, member }[role] };
   });
 }

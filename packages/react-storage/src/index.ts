@@ -3,6 +3,7 @@ export type {
   Entry,
   FileEntry,
   FolderEntry,
+  ListFilters,
   Selection,
   UploadProgress,
 } from '@stowage/api-client';

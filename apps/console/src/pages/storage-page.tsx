@@ -2,11 +2,12 @@ import { FileBrowser, type FileView } from '@stowage/react-storage';
 import { useSearchParams } from 'react-router';
 import { EditsGuard } from '../leaving/edits-guard';
 import { stored } from '../stored';
+import { filtersIn, withFilters } from './filters-in-url';
 import { useSearchText } from './use-search-text';
 
 const storedView = stored<FileView>('stowage-view');
 
-/** The folder and the search are kept in the URL, so that Back, reload and links work. */
+/** The folder, the search and the filters are kept in the URL, so that Back, reload and links work. */
 export function StoragePage() {
   const [query, setQuery] = useSearchParams();
   const [search, setSearch] = useSearchText();
@@ -18,6 +19,8 @@ export function StoragePage() {
         onPathChange={(path) => setQuery(path === '/' ? {} : { path })}
         search={search}
         onSearchChange={setSearch}
+        filters={filtersIn(query)}
+        onFiltersChange={(filters) => setQuery(withFilters(query, filters))}
         defaultView={storedView.read()}
         onViewChange={storedView.write}
       />

@@ -7,7 +7,7 @@ import type { BatchOptions } from './batch-options';
 import { type ConflictPolicy, isBlanket, pathOf, type Settled, settleConflicts } from './conflicts';
 import type { UploadItem } from './items';
 import type { Refusal } from './jobs';
-import { limitCheck, mayBeOfType } from './limits';
+import { addsVersions, countCheck, limitCheck, mayBeOfType } from './limits';
 
 /** What the server says of a batch before any of it is sent. */
 export interface Survey {
@@ -33,7 +33,7 @@ export async function survey(
   // Asked afresh, since room may have been freed or Versions turned off a moment ago.
   const actor = await unwrap(ask((client) => client.actor()));
   const hasParent = (await unwrap(ask((client) => client.config()))).features.includes('parent');
-  const policy = policyFor(actor.versions);
+  const policy = policyFor(addsVersions(actor));
 
   const base: Anchor = hasParent && parent ? { path: folder, uuid: parent } : { path: '/' };
   const places = [...files, ...leftOut].map((it) => it.folder).concat(emptyFolders);
@@ -48,7 +48,7 @@ export async function survey(
 /** Parts the files that are worth sending from those that the server would refuse. */
 export async function admit(
   files: readonly Arrival[],
-  { actor, hasParent, policy, taken }: Survey,
+  { actor, hasParent, policy, taken, anchorOf }: Survey,
   { accept = [], reasons }: BatchOptions,
   queued: () => UploadItem[],
 ) {
@@ -61,7 +61,7 @@ export async function admit(
   });
 
   const { settled, isCalledOff, end } = await settleConflicts(wanted, policy, {
-    keepsVersions: actor.versions,
+    keepsVersions: addsVersions(actor),
     canFail: hasParent,
     taken: new Set([...taken, ...queued().map(pathOf)]),
   });
@@ -70,6 +70,7 @@ export async function admit(
     actor,
     queued().reduce((bytes, { size }) => bytes + size, 0),
   );
+  const fits = countCheck(actor, queued().length, (folder) => anchorOf(folder).path);
   const messages = {
     type_not_allowed: reasons.typeNotAllowed(actor.limits.allowedTypes ?? []),
     too_large: reasons.tooLarge(actor.limits.maxFileSize),
@@ -79,7 +80,11 @@ export async function admit(
   for (const file of settled) {
     const code = check(file);
     if (code) refused.push({ ...file, error: { code, message: messages[code] } });
-    else accepted.push(file);
+    else if (fits(file)) accepted.push(file);
+    else {
+      const message = reasons.tooMany(actor.limits.maxFiles ?? 0);
+      refused.push({ ...file, error: { code: 'quota_exceeded', message } });
+    }
   }
   return { accepted, refused, isCalledOff, end };
 }

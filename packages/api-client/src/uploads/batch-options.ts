@@ -17,6 +17,7 @@ export interface BatchOptions {
   reasons: {
     typeNotAllowed(types: string[]): string;
     tooLarge(maxBytes: number): string;
+    tooMany(maxFiles: number): string;
     noRoom: string;
     unreadable: string;
     /** The code that reads and checks files could not be fetched. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { limitCheck } from './limits';
+import { countCheck, limitCheck } from './limits';
 
 const actor = (limits) => ({
   limits: { quota: null, maxFileSize: 100, allowedTypes: null, ...limits },
@@ -17,6 +17,21 @@ test('files share the room that queued ones leave', () => {
     undefined,
   ]);
   expect(check({ ...arrival('a', 30), ifTaken: 'version' })).toBeUndefined();
+});
+
+test('a file counts with the folders that it needs, and a new version not at all', () => {
+  const limited = { limits: { maxFiles: 7 }, usage: { files: 2 } };
+  const fits = countCheck(limited, 1, (folder) => (folder.startsWith('/old') ? '/old' : '/'));
+  const folders = ['/old/a/b/c/d', '/old/a', '/old/a', '/new', '/', '/'];
+  expect(folders.map((folder) => fits({ folder }))).toEqual([
+    false,
+    true,
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect(fits({ folder: '/', ifTaken: 'version' })).toBe(true);
 });
 
 test.each([

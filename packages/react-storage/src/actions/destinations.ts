@@ -1,4 +1,5 @@
 import { gainedByMove, parentPath } from '@stowage/api-client/rules';
+import { isDeep } from '../model/listing';
 import type { ActionContext, Destination } from '../tables/file-action';
 
 /** Whether rows can go to a folder and would change place, as far as is known without asking. */
@@ -8,7 +9,7 @@ export function canMoveTo(destination: Destination, context: ActionContext): boo
   if (!mayMoveTo(destination, context)) return false;
   if (entries.some(({ path }) => `${to}/`.startsWith(`${path}/`))) return false;
   if (entries.length === count) return entries.some(({ path }) => parentPath(path) !== to);
-  return Boolean(browser.search) || to !== folder;
+  return isDeep({ ...browser.filters, search: browser.search }) || to !== folder;
 }
 
 /** Whether the caller's grants let it put there those of the rows that it may move at all. */

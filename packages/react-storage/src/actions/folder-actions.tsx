@@ -1,6 +1,7 @@
 import { Columns3, FilePlus, FolderPlus, Keyboard, Upload } from 'lucide-react';
 import { typesOf } from '../context/props';
 import { useBrowser } from '../context/store-context';
+import { isDeep } from '../model/listing';
 import { useFolder } from '../queries/folders';
 import type { FileAction } from '../tables/file-action';
 import { useAskingUpload } from '../uploads/use-uploads';
@@ -12,11 +13,11 @@ import { lazy, withBodies } from './load-bodies';
 export function useFolderActions(kit: TableKit): FileAction[] {
   const { messages } = kit;
   const { accept, onConflict, isEmpty, isTrashShown } = useBrowser(
-    ({ options: { accept, onConflict }, path, search, total, inTrash }) => ({
+    ({ options: { accept, onConflict }, scope, total, inTrash }) => ({
       accept,
       onConflict,
       isTrashShown: inTrash,
-      isEmpty: path === '/' && !search && total === 0,
+      isEmpty: scope.path === '/' && !isDeep(scope) && total === 0,
     }),
   );
   // Under grants the top is not the caller's to empty.

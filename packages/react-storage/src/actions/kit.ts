@@ -8,6 +8,8 @@ import type { ActionContext } from '../tables/file-action';
 export interface TableKit {
   messages: EagerMessages;
   translate: Translate;
+  /** What the folder at a path is called. */
+  folderName(path: string): string;
   /** Undefined until the server has said. */
   supports(feature: Feature): boolean | undefined;
 }

@@ -5,8 +5,10 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
-import { onlyEntryOf } from '../model/target';
+import { nameOf } from '../model/names';
+import { onlyNameOf } from '../model/target';
 import { useFolder } from '../queries/folders';
+import { namesAlong } from '../queries/labels';
 import { subfoldersQuery } from '../queries/subfolders';
 import type { Destination, RunContext } from '../tables/file-action';
 import { Crumbs } from '../ui/crumbs';
@@ -32,6 +34,7 @@ export function move(context: RunContext, kit: Kit): unknown {
 
 function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
   const messages = useLazyMessages();
+  const cdn = useCdn();
   const list = useRef<HTMLDivElement>(null);
   const [chosen, setDestination] = useState<Destination>({ path: context.folder });
   const { path } = chosen;
@@ -55,14 +58,18 @@ function MoveDialog({ context, onMove, onClose }: MoveDialogProps) {
 
   return (
     <FormDialog
-      title={messages.moveTitle(messages.subject(context.count, onlyEntryOf(context)?.name))}
+      title={messages.moveTitle(messages.subject(context.count, onlyNameOf(context)))}
       submitLabel={messages.moveHere}
       disabled={!canMoveTo(destination, context)}
       onSubmit={() => onMove(destination)}
       onClose={onClose}
     >
       <div className="stw-destination">
-        <Crumbs path={path} onNavigate={(to) => setDestination({ path: to })} />
+        <Crumbs
+          path={path}
+          pathNames={namesAlong(cdn, path)}
+          onNavigate={(to) => setDestination({ path: to })}
+        />
         <div ref={list} className="stw-destination-folders" tabIndex={-1}>
           {isUploadOnly ? (
             <p className="stw-muted">{messages.uploadOnlyFolder}</p>
@@ -111,7 +118,7 @@ function Subfolders(props: SubfoldersProps) {
           onClick={() => onEnter(folder)}
         >
           <EntryIcon entry={folder} />
-          <span className="stw-truncate">{folder.name}</span>
+          <span className="stw-truncate">{nameOf(folder)}</span>
           {folder.private && <PrivateMark label={messages.private} />}
           <ChevronRight />
         </button>

@@ -1,5 +1,4 @@
-import { baseName } from '@stowage/api-client/rules';
-import { onlyEntryOf } from '../model/target';
+import { onlyNameOf } from '../model/target';
 import type { Destination, RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
 import type { Kit } from './kit';
@@ -19,10 +18,10 @@ export async function moveTo(
   ifTaken?: IfTaken,
 ): Promise<boolean> {
   const { messages } = kit;
-  const entry = onlyEntryOf(context);
-  const folder = baseName(destination.path) || messages.home;
+  const name = onlyNameOf(context);
+  const folder = kit.folderName(destination.path);
   const words = {
-    loading: entry ? undefined : messages.moving,
+    loading: name ? undefined : messages.moving,
     warning: messages.moveAndPublishWarning(folder),
     confirmLabel: messages.moveAndPublish,
   };
@@ -36,7 +35,7 @@ export async function moveTo(
     if (toastId) context.toast.show({ id: toastId, type: 'info', title: result.error.message });
     return moveAsAnswered(context, kit, destination);
   }
-  const subject = messages.subject(result.ok ? result.data.count : context.count, entry?.name);
+  const subject = messages.subject(result.ok ? result.data.count : context.count, name);
   return followChange(context, result, {
     action: 'move',
     toastId,

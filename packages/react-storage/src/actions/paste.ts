@@ -1,5 +1,4 @@
-import { baseName } from '@stowage/api-client/rules';
-import { onlyEntryOf } from '../model/target';
+import { onlyEntryOf, onlyNameOf } from '../model/target';
 import { atMostOnce } from '../queries/at-most-once';
 import type { Destination, RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
@@ -30,12 +29,12 @@ export async function paste(context: RunContext, kit: Kit): Promise<void> {
 
 function copyTo(
   context: RunContext,
-  { messages }: Kit,
+  { messages, folderName }: Kit,
   { path, uuid }: Destination,
   ifTaken?: IfTaken,
 ): Promise<boolean> {
   const { client, selection, count } = context;
-  const name = onlyEntryOf(context)?.name;
+  const name = onlyNameOf(context);
   const place = { parent: uuid, destination: uuid ? '' : path };
   const bulk = { action: 'copy', selection, ifTaken, ...place } as const;
   const call = atMostOnce(client, JSON.stringify(bulk), (options) =>
@@ -44,8 +43,7 @@ function copyTo(
   return followChange(context, call, {
     action: 'copy',
     loading: messages.copying,
-    success: (data) =>
-      messages.copied(messages.subject(data.count, name), baseName(path) || messages.home),
+    success: (data) => messages.copied(messages.subject(data.count, name), folderName(path)),
     failure: messages.copyFailed(messages.subject(count, name)),
   });
 }

@@ -2,8 +2,8 @@ import type { Result } from '@stowage/api-client';
 import { useActor, useCdnQuery, useFormat } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useLazyMessages } from '../messages/lazy-messages';
-import type { Target } from '../model/target';
-import { onlyEntryOf, takesAllVersions } from '../model/target';
+import { nameOf } from '../model/names';
+import { onlyEntryOf, onlyNameOf, type Target, takesAllVersions } from '../model/target';
 import type { RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
 import type { Kit } from './kit';
@@ -56,8 +56,8 @@ function PurgeDialog({ target, ...handlers }: Submitting & { target: Target }) {
   );
   const warning =
     entry && live.data?.kind === 'folder'
-      ? messages.purgeContentsWarning(entry.name)
-      : messages.purgeWarning(messages.subject(target.count, entry?.name));
+      ? messages.purgeContentsWarning(nameOf(entry))
+      : messages.purgeWarning(messages.subject(target.count, onlyNameOf(target)));
   return (
     <FormDialog
       danger

@@ -42,6 +42,10 @@ function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps
   const name = text.trim();
   const problem = nameProblem(name);
 
+  const hint = isFile
+    ? entry.version > 1 && messages.saveAllHint(entry.version)
+    : entry.label && messages.labelStays(entry.label);
+
   // Typing replaces the name and keeps the extension.
   const stem = isFile ? splitExtension(entry.name)[0] : entry.name;
   const selectStem = useCallback(
@@ -89,7 +93,7 @@ function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps
       <TextField
         ref={selectStem}
         label={isFile ? messages.fileName : messages.folderName}
-        hint={isFile && entry.version > 1 ? messages.saveAllHint(entry.version) : undefined}
+        hint={hint}
         error={name ? problem : null}
         autoComplete="off"
         spellCheck={false}

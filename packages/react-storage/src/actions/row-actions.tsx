@@ -11,6 +11,7 @@ import {
   Link,
   Maximize2,
   Pencil,
+  Tag,
   Trash2,
   Undo2,
 } from 'lucide-react';
@@ -62,7 +63,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       keys: 'Shift+Enter',
       in: ['menu'],
       group: 'open',
-      when: (context) => !!fileOf(context),
+      when: hasBytes,
       run: lazy('preview', kit),
     },
     {
@@ -95,7 +96,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       icon: <FileCode />,
       in: ['menu'],
       group: 'content',
-      when: (context) => !!fileOf(context),
+      when: hasBytes,
       run: lazy('edit', kit),
     },
     {
@@ -105,11 +106,22 @@ export function useRowActions(kit: TableKit): FileAction[] {
       group: 'content',
       needs: 'files:read',
       when: (context) =>
-        !!fileOf(context) || (!context.inTrash && context.count > 0 && !!supports('zip')),
+        fileOf(context)
+          ? hasBytes(context)
+          : !context.inTrash && context.count > 0 && !!supports('zip'),
       run(context) {
         const file = fileOf(context);
         void (file ? download(file) : downloadZip(context));
       },
+    },
+    {
+      id: 'tag',
+      label: messages.tags,
+      icon: <Tag />,
+      group: 'content',
+      needs: 'files:write',
+      when: ({ inTrash, count }) => !inTrash && count > 0 && !!supports('annotations'),
+      run: lazy('tag', kit),
     },
     {
       id: 'copyUrl',
@@ -195,10 +207,15 @@ export function useRowActions(kit: TableKit): FileAction[] {
 /** The copy goes beside the file, which in a search is not the open folder. A lock is no obstacle. */
 function mayDuplicate(context: ActionContext): boolean {
   const file = fileOf(context);
-  if (!file) return false;
+  if (!file?.url) return false;
   const path = parentPath(file.path);
   const folder = path === context.folder ? undefined : { path, canInside: file.can };
   return context.canIn('files:write', folder);
+}
+
+/** Whether it is one file, and review doesn't hold its bytes back from the caller. */
+function hasBytes(context: ActionContext): boolean {
+  return !!fileOf(context)?.url;
 }
 
 function entryOf(context: ActionContext) {

@@ -3,6 +3,7 @@ import { obstacleTo } from '@stowage/api-client/rules';
 import { type Format, SLOW_AFTER, type Translate } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { lazyMessages } from '../messages/lazy-messages';
+import { nameOf } from '../model/names';
 import { uuidsOf } from '../model/selection';
 import type { Target } from '../model/target';
 import type { FileAction, RunContext } from '../tables/file-action';
@@ -35,7 +36,7 @@ export async function runOnTheRest(
 
   const reasonOf = (entry: Entry) => reasonAgainst(entry, permission, messages, format);
   if (kept.length >= count) {
-    const subject = messages.subject(count, count === 1 ? first.name : undefined);
+    const subject = messages.subject(count, count === 1 ? nameOf(first) : undefined);
     const reasons = new Set(kept.slice(0, MAX_LISTED).map(reasonOf));
     const title = messages.notPossible(action.label, subject);
     return toast.show({ type: 'info', title, description: [...reasons].join(' ') });
@@ -54,7 +55,7 @@ export async function runOnTheRest(
       <ul className="stw-taken-paths">
         {kept.slice(0, MAX_LISTED).map((entry) => (
           <li key={entry.uuid}>
-            <p className="stw-truncate">{entry.name}</p>
+            <p className="stw-truncate">{nameOf(entry)}</p>
             <p className="stw-muted stw-small">{reasonOf(entry)}</p>
           </li>
         ))}
@@ -70,7 +71,7 @@ export async function runOnTheRest(
 /** The rows that something keeps a permission from, among those that are not loaded too. */
 async function findKept(context: RunContext, permission: FilePermission): Promise<Result<Entry[]>> {
   const { entries, count, selection, client } = context;
-  const { path, search, inTrash: trash, stacked, total = 0 } = context.browser;
+  const { path, search, filters, inTrash: trash, stacked, total = 0 } = context.browser;
   const isKept = (entry: Entry) => obstacleTo(entry, permission) !== null;
   const found = (data: Entry[]) => ({ ok: true, status: 200, data }) as const;
   if (entries.length === count || total > MAX_CHECKED) return found(entries.filter(isKept));
@@ -83,7 +84,7 @@ async function findKept(context: RunContext, permission: FilePermission): Promis
 
   const isInverse = 'listing' in selection;
   const marked = new Set(isInverse ? selection.except : selection.uuids);
-  const query = { path, search: search.trim(), trash, stacked, limit: 1000 };
+  const query = { ...filters, path, search: search.trim(), trash, stacked, limit: 1000 };
   const kept: Entry[] = [];
   let cursor: string | undefined;
   do {

@@ -3,6 +3,7 @@ import { Button, Checkbox } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
+import { nameOf } from '../model/names';
 import type { DialogControls, RunContext } from '../tables/file-action';
 
 export type IfTaken = 'skip' | 'keep-both' | 'version';
@@ -33,7 +34,7 @@ function TakenDialog({ entry, left, isUnchangeable, close }: Question & DialogCo
   const hint = entry ? hints[entry.kind] : `${hints.file} ${hints.folder}`;
   return (
     <Dialog
-      title={entry ? messages.nameTaken(entry.name) : messages.namesMayBeTaken}
+      title={entry ? messages.nameTaken(nameOf(entry)) : messages.namesMayBeTaken}
       description={isUnchangeable ? messages.cannotReplace(1) : hint}
       onClose={() => close()}
       actions={

@@ -1,5 +1,6 @@
 import { type Entry, unwrap } from '@stowage/api-client';
 import { baseName, joinPath, obstacleTo, parentPath } from '@stowage/api-client/rules';
+import { isDeep } from '../model/listing';
 import { type Target, takesAllVersions } from '../model/target';
 import type { Destination, RunContext } from '../tables/file-action';
 import { type Answer, askIfTaken, type IfTaken } from './taken-dialog';
@@ -12,7 +13,7 @@ type Share = [rows: Target, ifTaken?: IfTaken];
 
 export function isAllIn(folder: string, { selection, entries }: Target): boolean {
   if ('uuids' in selection) return entries.every(({ path }) => parentPath(path) === folder);
-  return !selection.listing.search && selection.listing.path === folder;
+  return !isDeep(selection.listing) && selection.listing.path === folder;
 }
 
 /** Asks about each name that is taken there, and parts the rows by the answers. */

@@ -1,4 +1,4 @@
-import { onlyEntryOf } from '../model/target';
+import { onlyEntryOf, onlyNameOf } from '../model/target';
 import type { RunContext } from '../tables/file-action';
 import { followChange } from './follow-change';
 import type { Kit } from './kit';
@@ -9,6 +9,7 @@ export async function trash(context: RunContext, kit: Kit): Promise<void> {
   const { messages } = kit;
   const { client, selection } = context;
   const entry = onlyEntryOf(context);
+  const name = onlyNameOf(context);
   const wordings = {
     file: { success: messages.fileDeleted, failure: messages.deleteFileFailed },
     folder: {
@@ -27,9 +28,9 @@ export async function trash(context: RunContext, kit: Kit): Promise<void> {
   const isDone = await followChange(context, client.files.bulk({ action: 'trash', selection }), {
     ...wordings[entry?.kind ?? 'many'],
     action: 'trash',
-    detail: () => ({ description: entry?.name }),
+    detail: () => ({ description: name }),
     undoOf: ({ undoId, count }) =>
-      undoerOf(context, kit, undoId, messages.broughtBack(messages.subject(count, entry?.name))),
+      undoerOf(context, kit, undoId, messages.broughtBack(messages.subject(count, name))),
   });
   const { details, showDetails } = context.browser;
   if (isDone && (entry ? details?.path === entry.path : details === shown)) showDetails(undefined);

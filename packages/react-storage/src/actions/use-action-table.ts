@@ -1,22 +1,31 @@
-import { useServerConfig, useTranslate } from '@stowage/react-core';
+import { useCdn, useServerConfig, useTranslate } from '@stowage/react-core';
 import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
+import { namesAlong } from '../queries/labels';
 import type { FileAction } from '../tables/file-action';
 import { requireDistinctKeys, shape } from '../tables/shaping';
 import { clipboardActions } from './clipboard-actions';
 import { useFolderActions } from './folder-actions';
 import type { TableKit } from './kit';
+import { reviewActions } from './review-actions';
 import { useRowActions } from './row-actions';
 import { useViewActions } from './view-actions';
 
 /** The built-in actions as the host has shaped them, in the order in which they are shown. */
 export function useActionTable(): readonly FileAction[] {
+  const cdn = useCdn();
   const messages = useStorageMessages();
   const translate = useTranslate();
   const features = useServerConfig().data?.features;
   const { actions, icons } = useBrowser(({ options: { actions, icons } }) => ({ actions, icons }));
-  const kit: TableKit = { messages, translate, supports: (feature) => features?.includes(feature) };
+  const kit: TableKit = {
+    messages,
+    translate,
+    folderName: (path) => namesAlong(cdn, path).at(-1) ?? messages.home,
+    supports: (feature) => features?.includes(feature),
+  };
   const builtIn = [
+    ...reviewActions(kit),
     ...useRowActions(kit),
     ...clipboardActions(kit),
     ...useViewActions(kit),

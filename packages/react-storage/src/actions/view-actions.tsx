@@ -1,14 +1,15 @@
 import { parentPath } from '@stowage/api-client/rules';
-import { Layers, LayoutGrid, List, Trash2 } from 'lucide-react';
+import { Layers, LayoutGrid, List, ListFilter, Trash2 } from 'lucide-react';
 import { useBrowser } from '../context/store-context';
 import { canSelectAll } from '../model/commands';
 import type { FileAction } from '../tables/file-action';
 import type { TableKit } from './kit';
 
 /** What changes the view, and no file. */
-export function useViewActions({ messages }: TableKit): FileAction[] {
-  const { view, stacked, inTrash, hasSelectAll } = useBrowser(
-    ({ view, stacked, inTrash, options }) => ({
+export function useViewActions({ messages, supports }: TableKit): FileAction[] {
+  const { view, stacked, inTrash, isFiltering, hasSelectAll } = useBrowser(
+    ({ view, stacked, inTrash, isFiltering, options }) => ({
+      isFiltering,
       view,
       stacked,
       inTrash,
@@ -16,6 +17,16 @@ export function useViewActions({ messages }: TableKit): FileAction[] {
     }),
   );
   return [
+    {
+      id: 'filter',
+      label: messages.filter,
+      icon: <ListFilter />,
+      in: ['toolbar'],
+      look: 'icon',
+      pressed: isFiltering,
+      when: () => !!supports('annotations'),
+      run: ({ browser }) => browser.setFilters(isFiltering ? null : {}),
+    },
     {
       id: 'toggleView',
       label: view === 'list' ? messages.gridView : messages.listView,

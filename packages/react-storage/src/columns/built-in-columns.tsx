@@ -1,13 +1,14 @@
 import type { Entry } from '@stowage/api-client';
-import { parentPath } from '@stowage/api-client/rules';
-import type { Format } from '@stowage/react-core';
+import { type Format, lazyPart } from '@stowage/react-core';
 import type { EagerMessages } from '../messages/storage-messages';
 import type { FileView } from '../model/listing';
+import { nameOf, namesOf, placeOf } from '../model/names';
 import type { FileColumn } from '../tables/file-column';
 import { PrivateMark } from '../ui/entry-icon';
 import { isReadOnly, RestrictionMark } from '../ui/lazy-restrictions';
-import { Author } from './author';
 import { Thumbnail } from './thumbnail';
+
+const ExtraCell = /* @__PURE__ */ lazyPart(() => import('./extra-cell'), { failed: () => null });
 
 /** How much of its end a name keeps when it is cut. Cameras' names differ only there. */
 const TAIL_LENGTH = 8;
@@ -16,9 +17,9 @@ interface Setting {
   messages: EagerMessages;
   format: Format;
   view: FileView;
-  /** In a search, rows come from many folders. */
+  /** In a search or under filters, rows come from many folders. */
   isSearch: boolean;
-  /** A basic server lists no dates and no authors. */
+  /** A basic server lists no dates, authors or tags. */
   isBasic: boolean;
   /** For a caller who can write nowhere, a read-only folder is nothing to point out. */
   isWriter: boolean;
@@ -57,7 +58,15 @@ export function builtInColumns(setting: Setting): FileColumn[] {
       width: 140,
       hideBelow: 520,
       hidden: true,
-      cell: (entry) => <Author subject={entry.createdBy} />,
+      cell: (entry) => <ExtraCell id="author" entry={entry} />,
+    },
+    {
+      id: 'tags',
+      header: messages.tags,
+      width: 180,
+      hideBelow: 520,
+      hidden: true,
+      cell: (entry) => <ExtraCell id="tags" entry={entry} />,
     },
     {
       id: 'date',
@@ -78,7 +87,7 @@ export function builtInColumns(setting: Setting): FileColumn[] {
       cell: (entry) => isTold(entry) && format.bytes(entry.size),
     },
   ];
-  return isBasic ? columns.filter(({ id }) => id !== 'date' && id !== 'author') : columns;
+  return isBasic ? columns.filter(({ id }) => !['date', 'author', 'tags'].includes(id)) : columns;
 }
 
 /** Whether the server tells its size and its date. */
@@ -90,17 +99,18 @@ function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting)
   const isRestricted =
     entry.locked ||
     entry.retainUntil ||
-    (isWriter && entry.kind === 'folder' && isReadOnly(entry.canInside));
+    (entry.kind === 'file'
+      ? entry.status !== 'available'
+      : isWriter && isReadOnly(entry.canInside));
+  const name = nameOf(entry);
   return (
     <>
       <Thumbnail entry={entry} view={view} />
-      <span className="stw-entry-label" title={entry.path}>
-        <span className="stw-entry-name" data-tail={tailOf(entry.name)}>
-          <span className="stw-truncate">{entry.name}</span>
+      <span className="stw-entry-label" title={`/${namesOf(entry).join('/')}`}>
+        <span className="stw-entry-name" data-tail={tailOf(name)}>
+          <span className="stw-truncate">{name}</span>
         </span>
-        {isSearch && (
-          <span className="stw-truncate stw-muted stw-small">{parentPath(entry.path)}</span>
-        )}
+        {isSearch && <span className="stw-truncate stw-muted stw-small">{placeOf(entry)}</span>}
       </span>
       {isRestricted && <RestrictionMark entry={entry} />}
       {entry.private && <PrivateMark label={messages.private} />}

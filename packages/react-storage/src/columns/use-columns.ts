@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'react';
 import { useBrowser, useStore } from '../context/store-context';
 import { useCan } from '../context/use-can';
 import { useStorageMessages } from '../messages/storage-messages';
-import type { ColumnLayout } from '../model/listing';
+import { type ColumnLayout, isDeep } from '../model/listing';
 import type { FileColumn } from '../tables/file-column';
 import { shape } from '../tables/shaping';
 import { builtInColumns } from './built-in-columns';
@@ -17,7 +17,7 @@ export function useColumns(): readonly FileColumn[] {
   const { view, isSearch, layout, shaper } = useBrowser(
     ({ view, scope, columnLayout, options }) => ({
       view,
-      isSearch: scope.search !== '',
+      isSearch: isDeep(scope),
       layout: columnLayout,
       shaper: options.columns,
     }),

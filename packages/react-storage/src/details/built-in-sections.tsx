@@ -12,6 +12,9 @@ import { AccessChoice } from './access-choice';
 import { Facts } from './facts';
 import { Links } from './links';
 import { Locks } from './locks';
+import { MetadataList } from './metadata';
+import { ReviewState } from './review-state';
+import { Tags } from './tags';
 import { VersionHistory } from './version-history';
 
 /** The image is twice its frame, for dense screens. */
@@ -33,7 +36,7 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
 
   /** The preview shows a picture or a film whole. Any other version opens in the editor. */
   function openerOf(version: FileEntry, { showVersion }: DetailsContext) {
-    if (!mediaKindOf(version)) return actionFor('edit', version)?.run;
+    if (version.url && !mediaKindOf(version)) return actionFor('edit', version)?.run;
     return () => {
       showVersion(version);
       panel.current?.scrollTo({ top: 0 });
@@ -45,12 +48,18 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
       id: 'preview',
       when: (_, { isLive }) => isLive,
       content: (entry) =>
-        entry.kind === 'file' && (
+        entry.kind === 'file' &&
+        entry.url && (
           <div className="stw-details-preview">
             <Preview key={entry.uuid + entry.etag} file={entry} size={PREVIEW_SIZE} />
             <EnlargeButton action={actionFor('preview', entry)} />
           </div>
         ),
+    },
+    {
+      id: 'review',
+      when: (_, { isLive }) => isLive,
+      content: (entry) => entry.kind === 'file' && <ReviewState file={entry} />,
     },
     {
       id: 'facts',
@@ -64,14 +73,21 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
         />
       ),
     },
+    { id: 'tags', when: (_, { isLive }) => isLive, content: (entry) => <Tags entry={entry} /> },
+    {
+      id: 'metadata',
+      when: ({ metadata }) => Object.keys(metadata).length > 0,
+      content: (entry) => <MetadataList entry={entry} />,
+    },
     {
       id: 'links',
-      when: (_, { isLive }) => isLive && !!hasAccess,
+      when: (entry, { isLive }) => isLive && !!hasAccess && !isHeldBack(entry),
       content: (entry) => entry.kind === 'file' && <Links key={entry.uuid} file={entry} />,
     },
     {
       id: 'access',
-      when: (_, { isLive }) => isLive && !!hasAccess,
+      when: (entry, { isLive }) =>
+        isLive && !!hasAccess && (!isHeldBack(entry) || may(entry, 'files:publish')),
       content: (entry) => <AccessChoice entry={entry} canChange={may(entry, 'files:publish')} />,
     },
     {
@@ -96,6 +112,10 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
         ),
     },
   ];
+}
+
+function isHeldBack(entry: Entry): boolean {
+  return entry.kind === 'file' && entry.status !== 'available';
 }
 
 function EnlargeButton({ action }: { action: OfferedAction | undefined }) {

@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useBrowser } from '../context/store-context';
 import { useDetailsMessages } from '../messages/use-details-messages';
+import { nameOf } from '../model/names';
 import type { DetailsContext, DetailsSection } from '../tables/details-section';
 import { shape } from '../tables/shaping';
 import { EntryIcon } from '../ui/entry-icon';
@@ -37,7 +38,7 @@ function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {
     useBrowser(({ options }) => options.details),
   );
 
-  const isGone = error?.status === 404 || (entry.kind === 'file' && entry.url === null);
+  const isGone = error?.status === 404 || isTrashed(entry);
   const context: DetailsContext = {
     isLive: !isGone && !error,
     versions,
@@ -59,7 +60,7 @@ function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {
     <aside ref={panel} className="stw-details" aria-label={messages.details}>
       <div className="stw-details-heading">
         <EntryIcon entry={entry} />
-        <h3>{entry.name}</h3>
+        <h3>{nameOf(entry)}</h3>
         <IconButton size="small" label={close} icon={<X />} onClick={() => onClose()} />
       </div>
       {isGone && <p className="stw-details-section stw-muted">{messages.detailsGone}</p>}
@@ -70,4 +71,10 @@ function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {
       {extra && draw({ content: extra })}
     </aside>
   );
+}
+
+/** Review is the one other reason for a file to have no URL. */
+function isTrashed(entry: Entry): boolean {
+  if (entry.kind === 'folder' || entry.url) return false;
+  return entry.status === 'available' || entry.can.includes('files:review');
 }

@@ -1,8 +1,8 @@
 import type { Entry } from '@stowage/api-client';
-import { parentPath } from '@stowage/api-client/rules';
 import { useFeature, useFormat } from '@stowage/react-core';
 import type { ReactNode } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
+import { nameOf, placeOf } from '../model/names';
 
 interface FactsProps {
   entry: Entry;
@@ -14,7 +14,7 @@ export function Facts({ entry, versionCount, onShowVersions }: FactsProps) {
   const messages = useDetailsMessages();
   const format = useFormat();
   const hasDates = useFeature('list');
-  const folder = parentPath(entry.path);
+  const folder = placeOf(entry);
   const file = entry.kind === 'file' ? entry : undefined;
   const isTold = entry.kind === 'file' || !entry.partlyHidden;
   const version = file && (
@@ -28,10 +28,16 @@ export function Facts({ entry, versionCount, onShowVersions }: FactsProps) {
     </>
   );
   const facts: [name: string, value: ReactNode][] = [
+    [messages.name, nameOf(entry) !== entry.name && entry.name],
     [messages.detailsType, file?.contentType],
+    [
+      messages.detailsPixels,
+      file?.width && file.height && messages.dimensions(file.width, file.height),
+    ],
     [messages.size, isTold && format.bytes(entry.size)],
     [messages.version, version],
     [messages.detailsModified, isTold && hasDates && format.dateTime(entry.updatedAt)],
+    [messages.detailsExpires, file?.expiresAt && format.dateTime(file.expiresAt)],
     [messages.detailsFolder, folder === '/' ? messages.home : folder],
     [messages.uuid, entry.uuid],
   ];

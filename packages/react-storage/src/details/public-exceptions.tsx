@@ -1,6 +1,7 @@
 import type { Entry } from '@stowage/api-client';
 import { Button, useCdnQuery } from '@stowage/react-core';
 import { useDetailsMessages } from '../messages/use-details-messages';
+import { namesOf } from '../model/names';
 import { EntryIcon } from '../ui/entry-icon';
 
 const SHOWN = 5;
@@ -21,14 +22,17 @@ export function PublicExceptions({ folder, isBusy, onMakePrivate }: PublicExcept
   );
   if (!data?.total) return null;
 
+  const depth = namesOf(folder).length;
+  const below = (entry: Entry) => namesOf(entry).slice(depth).join('/');
+
   return (
     <div className="stw-exceptions stw-small" role="status">
       <p>{messages.accessExceptions(data.total)}</p>
       <ul>
         {data.entries.slice(0, SHOWN).map((entry) => (
-          <li key={entry.uuid} title={entry.path}>
+          <li key={entry.uuid} title={below(entry)}>
             <EntryIcon entry={entry} />
-            <span className="stw-truncate">{entry.path.slice(folder.path.length + 1)}</span>
+            <span className="stw-truncate">{below(entry)}</span>
           </li>
         ))}
         {data.total > SHOWN && <li>{messages.accessMoreExceptions(data.total - SHOWN)}</li>}

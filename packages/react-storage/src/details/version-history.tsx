@@ -13,6 +13,7 @@ import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
 import { atMostOnce } from '../queries/at-most-once';
 import { refreshFiles } from '../queries/listings';
+import { StatusBadge } from '../ui/status-badge';
 import { Section } from './section';
 
 const PAGE_SIZE = 20;
@@ -60,13 +61,14 @@ export function VersionHistory({ versions, shown, canPromote, ...on }: VersionHi
               <p className="stw-version-number">
                 {messages.versionNumber(file.version)}
                 {index === 0 && <Badge tone="accent">{messages.versionNewest}</Badge>}
+                <StatusBadge file={file} />
               </p>
               <p className="stw-muted stw-small">
                 {hasDates && `${format.dateTime(file.updatedAt)} · `}
                 {format.bytes(file.size)}
               </p>
             </div>
-            {canPromote && index > 0 && (
+            {canPromote && index > 0 && file.status === 'available' && (
               <IconButton
                 size="small"
                 label={messages.versionPromote(file.version)}

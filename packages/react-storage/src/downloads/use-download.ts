@@ -1,7 +1,7 @@
 import type { FileEntry } from '@stowage/api-client';
 import { useCdn, useCoreMessages, useToast, useTranslate } from '@stowage/react-core';
 import { useStorageMessages } from '../messages/storage-messages';
-import { onlyEntryOf, type Target } from '../model/target';
+import { onlyNameOf, type Target } from '../model/target';
 
 /** Saves a version to the user's disk, with its progress in a toast. */
 export function useDownload(): (file: FileEntry) => Promise<void> {
@@ -20,7 +20,7 @@ export function useDownloadZip(): (target: Target) => Promise<void> {
   const begin = useBeginning();
 
   return async (target) => {
-    const name = onlyEntryOf(target)?.name ?? messages.items(target.count);
+    const name = onlyNameOf(target) ?? messages.items(target.count);
     const download = await begin(name, messages.preparingDownload(name));
     await download?.zip(target.selection);
   };

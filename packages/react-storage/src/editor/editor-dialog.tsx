@@ -7,6 +7,7 @@ import { useEditorMessages } from '../messages/use-editor-messages';
 import type { OfferedAction } from '../tables/file-action';
 import { isChord } from '../tables/keys';
 import { lockOf } from '../ui/reasons';
+import { StatusBadge } from '../ui/status-badge';
 import { CodeEditor } from './code-editor';
 import { EditorToolbar } from './editor-toolbar';
 import { languageOf } from './languages';
@@ -52,7 +53,9 @@ export default function EditorDialog({
   const isWriter = !readOnly && !!actor && can(actor, 'files:write');
   const isKept = obstacleTo(shown, 'files:write') !== null;
   const canEdit = isWriter && !isKept && !!opened?.isUtf8;
-  const usualSave = actor?.versions ? 'saveAsNew' : 'overwrite';
+  // What is saved under review must not displace what is served.
+  const canOverwrite = canEdit && !actor?.limits.review;
+  const usualSave = actor?.versions || !canOverwrite ? 'saveAsNew' : 'overwrite';
   const whyReadOnly =
     isWriter && isKept
       ? (lockOf(shown, messages, format) ?? messages.readOnlyFile)
@@ -102,12 +105,13 @@ export default function EditorDialog({
             >
               <Badge>{messages.versionNumber(version)}</Badge>
               {base?.file.uuid !== base?.newest.uuid && <Badge>{messages.olderVersion}</Badge>}
+              <StatusBadge file={shown} />
               {!canEdit && <Badge>{messages.readOnlyText}</Badge>}
               {isDirty && <Badge tone="warning">{messages.unsavedChanges}</Badge>}
               {/* Up here, because at the dialog's foot each save's toast would cover them. */}
               <div className="stw-editor-actions">
                 {cancelButton}
-                {canEdit && saveButton('overwrite')}
+                {canOverwrite && saveButton('overwrite')}
                 {canEdit && saveButton('saveAsNew')}
               </div>
             </EditorToolbar>

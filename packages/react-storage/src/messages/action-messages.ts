@@ -23,6 +23,7 @@ export const actionMessages = (language: Language, items = itemsIn(language)) =>
   renameFileHint: 'Enter a new name for this file',
   renameFolder: 'Rename Folder',
   renameFolderHint: 'Enter a new name for this folder',
+  labelStays: (label: string) => `It is shown as "${label}", whatever its name.`,
   saveName: 'Save',
   saveAll: 'Save All',
   saveAllHint: (version: number) =>

@@ -1,10 +1,14 @@
 import type { Language } from '@stowage/react-core';
 
-export const detailsMessages = ({ plural }: Language) => ({
+export const detailsMessages = ({ number, plural }: Language) => ({
   details: 'Details',
   detailsType: 'Type',
   detailsModified: 'Modified',
   detailsFolder: 'Folder',
+  detailsPixels: 'Pixels',
+  dimensions: (width: number, height: number) => `${number(width)} × ${number(height)}`,
+  detailsExpires: 'Expires',
+  metadata: 'Metadata',
   detailsGone: 'This is in the trash, or has been deleted.',
 
   previewOf: (name: string) => `Preview of ${name}`,

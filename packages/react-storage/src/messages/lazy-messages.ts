@@ -1,7 +1,9 @@
 import { type Language, useMessages } from '@stowage/react-core';
 import { actionMessages } from './action-messages';
 import { obstacleMessages } from './obstacle-messages';
+import { reviewMessages } from './review-messages';
 import { storageMessages } from './storage-messages';
+import { tagMessages } from './tag-messages';
 import { uploadMessages } from './upload-messages';
 
 /** The first paint's strings, and those of the menus, dialogs and toasts that load later. */
@@ -10,6 +12,8 @@ export const lazyMessages = (language: Language) => ({
   ...actionMessages(language),
   ...uploadMessages(language),
   ...obstacleMessages(language),
+  ...tagMessages(language),
+  ...reviewMessages(language),
 
   emptyFolder: 'This folder is empty',
   emptyFolderHint: 'Drop files here to upload them.',
@@ -25,6 +29,7 @@ export const lazyMessages = (language: Language) => ({
   folders: 'Folders',
   foldersFailed: 'Its folders could not be listed',
   folderActions: 'Actions for this folder',
+  columnWidth: (column: string) => `Width of ${column}`,
   resetColumns: 'Reset',
   shortcutMove: 'Move and select',
   shortcutExtend: 'Extend the selection',

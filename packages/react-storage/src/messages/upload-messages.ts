@@ -3,6 +3,15 @@ import type { Language } from '@stowage/react-core';
 export const uploadMessages = ({ number, plural }: Language) => ({
   uploadDestination: (folder: string) => `Files will be added to ${folder}.`,
   dropFiles: 'Drag and drop files here, or click to select',
+  roomForFiles: (count: number) =>
+    count === 0
+      ? 'There is no room for more files.'
+      : plural(count, {
+          one: 'There is room for # more file.',
+          other: 'There is room for # more files.',
+        }),
+  uploadsAreFinal: 'What you upload cannot be changed afterwards.',
+  uploadsAreReviewed: 'Uploads are reviewed before anyone can open them.',
   selectFolder: 'Select a folder',
   selectedFiles: (count: number) => `Selected Files: ${number(count)}`,
   removeAll: 'Remove all',

@@ -1,6 +1,6 @@
-import type { Entry, Selection } from '@stowage/api-client';
+import type { Entry, ListFilters, Selection } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
-import type { ColumnLayout, FileView, Sorting } from './listing';
+import { type ColumnLayout, type FileView, hasFilters, type Sorting } from './listing';
 import type { StoreOptions } from './options';
 import { allRowsOf, isEmpty, uuidsOf } from './selection';
 import type { FileClipboard, Held, Values } from './state';
@@ -10,10 +10,12 @@ const MAX_EXCEPTIONS = 10_000;
 
 /** What changes a file browser's state. Each keeps its identity, so it is safe in a dependency list. */
 export interface FileBrowserCommands {
-  /** Goes to a folder, and ends any search. In the trash it stays in the trash. */
+  /** Goes to a folder, and ends any search and filters. In the trash it stays in the trash. */
   navigate(path: string): void;
   /** Searches below the open folder. */
   setSearch(search: string): void;
+  /** Filters what lies below the open folder, and shows the filters' bar. Null ends both. */
+  setFilters(filters: ListFilters | null): void;
   /** Shows rows or thumbnails. */
   setView(view: FileView): void;
   /** Orders the rows. */
@@ -61,6 +63,13 @@ export function createCommands({ read, hold }: StoreAccess): Commands {
     if (search !== values.search) options.onSearchChange?.(search);
   }
 
+  function setFilters(filters: ListFilters | null) {
+    const { values, options } = read();
+    hold({ filters: filters ?? {}, isFilterBarOpen: filters !== null });
+    if (hasFilters({ ...filters }) || hasFilters(values.filters))
+      options.onFiltersChange?.(filters ?? {});
+  }
+
   /** @param known The rows that are new to the selection. */
   function setSelection(selection: Selection, known: readonly Entry[] = []) {
     const { held, values, options } = read();
@@ -92,12 +101,14 @@ export function createCommands({ read, hold }: StoreAccess): Commands {
 
   return {
     setSearch,
+    setFilters,
     select,
     clearSelection,
 
     navigate(to) {
       const { held, values, options } = read();
       const path = joinPath(to);
+      if (values.isFiltering) setFilters(null);
       hold({ search: '', ...(held.trash ? { trash: { ...held.trash, path } } : { path }) });
       if (!held.trash && path !== values.folder) options.onPathChange?.(path);
       // Afterwards, so that a host with both in its URL keeps the search in the entry that it leaves.

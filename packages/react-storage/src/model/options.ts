@@ -1,4 +1,4 @@
-import type { Entry, Selection } from '@stowage/api-client';
+import type { Entry, ListFilters, Selection } from '@stowage/api-client';
 import type { ColumnLayout, FileView, Sorting } from './listing';
 
 /** The state that a host may own, by giving it. Either way it hears of each change. */
@@ -15,6 +15,12 @@ export interface StateOptions {
   defaultSearch?: string;
   /** Called as the user types, and with no text once they have gone to another folder. */
   onSearchChange?: (search: string) => void;
+  /** Lists what lies below the folder and passes these. With it, they change only through its callback. */
+  filters?: ListFilters;
+  /** The filters at first, when `filters` is not given. */
+  defaultFilters?: ListFilters;
+  /** Called when the user changes the filters, and with none once they have gone to another folder. */
+  onFiltersChange?: (filters: ListFilters) => void;
   /** Rows or thumbnails. With it, the view changes only through `onViewChange`. */
   view?: FileView;
   /** Rows or thumbnails, until the user chooses. `list` by default. */

@@ -1,6 +1,6 @@
-import type { Entry, EntryPage, FilePermission, Selection } from '@stowage/api-client';
-import { joinPath } from '@stowage/api-client/rules';
-import type { ColumnLayout, FileView, Scope, Sorting } from './listing';
+import type { Entry, EntryPage, FilePermission, ListFilters, Selection } from '@stowage/api-client';
+import { joinPath, splitPath } from '@stowage/api-client/rules';
+import { type ColumnLayout, type FileView, hasFilters, type Scope, type Sorting } from './listing';
 import type { StoreOptions } from './options';
 import { SelectedRows } from './selection';
 import type { Target } from './target';
@@ -20,6 +20,7 @@ export interface Listed {
   firstPage?: EntryPage;
   folderUuid?: string;
   canInside?: readonly FilePermission[];
+  pathNames?: readonly string[];
   /** What is known of the caller outlives its token, and the listing is the first to hear of that. */
   isSignedOut?: boolean;
 }
@@ -36,6 +37,8 @@ export interface Held {
   search: string;
   /** The search that is listed, which follows the typed one a little later. */
   appliedSearch: string;
+  filters: ListFilters;
+  isFilterBarOpen?: boolean;
   view: FileView;
   sorting: Sorting;
   columnLayout: ColumnLayout;
@@ -55,6 +58,8 @@ export interface Held {
 export interface FileBrowserValues extends Target {
   /** The folder that is shown, in the trash too. */
   path: string;
+  /** What each step of `path` is called: a folder's label, or else its name. */
+  pathNames: readonly string[];
   /** The open folder outside the trash, where new files go. */
   folder: string;
   /** Its uuid, once that is known. Write by it: the path may be another folder's by then. */
@@ -63,6 +68,10 @@ export interface FileBrowserValues extends Target {
   canInside: readonly FilePermission[] | undefined;
   /** The text in the search box. */
   search: string;
+  /** What the rows must pass. */
+  filters: ListFilters;
+  /** Whether there are filters, or the user has opened their bar. */
+  isFiltering: boolean;
   /** Rows or thumbnails. */
   view: FileView;
   /** The order of the rows. */
@@ -97,6 +106,7 @@ export function initiallyHeld(options: StoreOptions): Held {
     path: options.defaultPath ?? '/',
     search,
     appliedSearch: search.trim(),
+    filters: options.defaultFilters ?? {},
     view: options.defaultView ?? 'list',
     sorting: options.defaultSorting ?? { sort: 'name', order: 'asc' },
     columnLayout: options.defaultColumnLayout ?? {},
@@ -114,7 +124,9 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
   const folder = joinPath(options.path ?? held.path);
   const sorting = sameOrNew(before?.sorting, options.sorting ?? held.sorting);
   const place = trash ?? { path: folder, stacked };
+  const filters = sameOrNew(before?.filters, options.filters ?? held.filters);
   const scope = sameOrNew(before?.scope, {
+    ...filters,
     ...place,
     trash: Boolean(trash),
     search: held.appliedSearch,
@@ -125,6 +137,9 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
 
   return {
     ...place,
+    pathNames: sameOrNew(before?.pathNames, listed.pathNames ?? splitPath(place.path)),
+    filters,
+    isFiltering: Boolean(held.isFilterBarOpen) || hasFilters(filters),
     folder,
     folderUuid: listed.folderUuid,
     canInside: listed.canInside,
@@ -153,7 +168,7 @@ export function resetsBetween(before: Values, after: Values): Partial<Held> {
   const isOtherFolder = after.folder !== before.folder;
   const folderUuid = isOtherFolder ? undefined : before.folderUuid;
   return {
-    ...(isOtherFolder && { trash: undefined, search: '' }),
+    ...(isOtherFolder && { trash: undefined, search: '', filters: {} }),
     ...((isOtherFolder || after.scope !== before.scope) && {
       details: undefined,
       // The rights stay until the next are known, or the toolbar would flicker at every step.

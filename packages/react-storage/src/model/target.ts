@@ -1,4 +1,5 @@
 import type { Entry, Selection } from '@stowage/api-client';
+import { nameOf } from './names';
 
 /** The rows that an action applies to. */
 export interface Target {
@@ -20,6 +21,12 @@ export function targetOf(entry: Entry, allVersions: boolean): Target {
 /** The row itself, when there is just one. */
 export function onlyEntryOf({ entries, count }: Target): Entry | undefined {
   return count === 1 ? entries[0] : undefined;
+}
+
+/** What that row is called. */
+export function onlyNameOf(target: Target): string | undefined {
+  const entry = onlyEntryOf(target);
+  return entry && nameOf(entry);
 }
 
 export function takesAllVersions({ selection }: Target): boolean {

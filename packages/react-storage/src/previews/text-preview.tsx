@@ -5,6 +5,7 @@ import { decodeText } from '../editor/decode-text';
 import { useDetailsMessages } from '../messages/use-details-messages';
 import { EntryIcon } from '../ui/entry-icon';
 import { asPreview } from '../ui/media-kind';
+import { holdOf } from '../ui/reasons';
 
 /** The start of a file, if that is text. Its name is no guide: `Makefile` is, and `a.dat` may be. */
 export function TextPreview({ file, maxBytes }: { file: FileEntry; maxBytes: number }) {
@@ -35,7 +36,8 @@ export function NoPreview({ file }: { file: FileEntry }) {
   return (
     <p className="stw-no-preview stw-muted stw-small">
       <EntryIcon entry={file} />
-      {file.size === 0 ? messages.previewEmpty : messages.previewUnavailable}
+      {(!file.url && holdOf(file, messages)) ||
+        (file.size === 0 ? messages.previewEmpty : messages.previewUnavailable)}
     </p>
   );
 }

@@ -141,6 +141,9 @@ export interface FileActionEvent {
     | 'trash'
     | 'restore'
     | 'purge'
+    | 'tag'
+    | 'approve'
+    | 'reject'
     | 'undo';
   /** What it was done to. For `create` and `duplicate`, the new entry; for `copy`, the originals. */
   selection: Selection;

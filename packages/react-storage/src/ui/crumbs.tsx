@@ -6,13 +6,15 @@ import { useStorageMessages } from '../messages/storage-messages';
 
 interface CrumbsProps extends WidgetProps {
   path: string;
+  /** What each step is called. */
+  pathNames: readonly string[];
   onNavigate(path: string): void;
 }
 
-export function Crumbs({ path, onNavigate, className, style }: CrumbsProps) {
+export function Crumbs({ path, pathNames, onNavigate, className, style }: CrumbsProps) {
   const messages = useStorageMessages();
   const names = splitPath(path);
-  const crumbs = [messages.home, ...names].map((label, depth) => ({
+  const crumbs = [messages.home, ...pathNames].map((label, depth) => ({
     label,
     to: joinPath(...names.slice(0, depth)),
   }));

@@ -1,4 +1,4 @@
-import type { Entry, FilePermission } from '@stowage/api-client';
+import type { Entry, FileEntry, FilePermission } from '@stowage/api-client';
 import { obstacleTo } from '@stowage/api-client/rules';
 import type { Format } from '@stowage/react-core';
 import type { LazyMessages } from '../messages/lazy-messages';
@@ -21,6 +21,12 @@ export function reasonAgainst(
     case null:
       return undefined;
   }
+}
+
+/** Why review holds a version's bytes back, in words. Undefined if it doesn't. */
+export function holdOf({ status, reason }: FileEntry, messages: LazyMessages): string | undefined {
+  if (status === 'pending') return messages.pendingHint;
+  if (status === 'rejected') return messages.rejectedHint(reason);
 }
 
 /** An entry's own lock, in words, whatever the caller may do. */

@@ -4,19 +4,23 @@ import { PencilOff, ShieldCheck } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { useIcon } from './icons';
 import { lockOf } from './reasons';
+import { StatusBadge } from './status-badge';
 
-/** The mark of a locked entry or a read-only folder, with the reason. */
+/** The marks of a locked entry, a read-only folder or a file that is held back, with the reason. */
 export function RestrictionMark({ entry }: { entry: Entry }) {
   const messages = useLazyMessages();
   const lock = lockOf(entry, messages, useFormat());
   const reason = lock ?? messages.readOnlyFolder;
   const icon = useIcon(lock ? 'locked' : 'readOnly', lock ? <ShieldCheck /> : <PencilOff />);
   return (
-    icon && (
-      <span className="stw-entry-mark" role="img" aria-label={reason} title={reason}>
-        {icon}
-      </span>
-    )
+    <span className="stw-entry-mark">
+      {entry.kind === 'file' && <StatusBadge file={entry} />}
+      {icon && (lock || entry.kind === 'folder') && (
+        <span role="img" aria-label={reason} title={reason}>
+          {icon}
+        </span>
+      )}
+    </span>
   );
 }
 

@@ -23,10 +23,11 @@ export function announce({ toast, translate, errorText }: Announcer, items: read
 
   if (total <= MAX_TOASTS) {
     for (const item of uploaded) {
-      const { name, version } = item.entry;
+      const { name, version, status } = item.entry;
       let description: string | undefined;
       if (isRenamed(item)) description = messages.uploadedBeside(item.name);
       else if (version > 1) description = messages.uploadedAsVersion(version);
+      if (status === 'pending') description = `${description ?? ''} ${messages.pendingHint}`.trim();
       toast.show({ type: 'success', title: messages.uploaded(name), description });
     }
     for (const { name, error } of failed)
@@ -43,6 +44,7 @@ export function announce({ toast, translate, errorText }: Announcer, items: read
     const notes = [
       versions > 0 && messages.newVersionsMade(versions),
       renamed > 0 && messages.otherNamesTaken(renamed),
+      uploaded.some(({ entry }) => entry.status === 'pending') && messages.uploadsAreReviewed,
     ];
     const description = notes.filter(Boolean).join(' ') || undefined;
     toast.show({ type: 'success', title: messages.uploadedMany(total), description });

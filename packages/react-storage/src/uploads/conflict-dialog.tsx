@@ -1,7 +1,8 @@
 import type { ConflictQuestion } from '@stowage/api-client';
-import { Button } from '@stowage/react-core';
+import { Button, useCdn } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useLazyMessages } from '../messages/lazy-messages';
+import { labelledPath } from '../queries/labels';
 
 const MAX_LISTED = 5;
 
@@ -12,6 +13,8 @@ export default function ConflictDialog({
   onAnswer,
 }: ConflictQuestion) {
   const messages = useLazyMessages();
+  const cdn = useCdn();
+  const listed = paths.slice(0, MAX_LISTED).map((path) => [path, labelledPath(cdn, path)]);
   const canReplace = unchangeable.length < paths.length;
   const hint = keepsVersions ? messages.namesTakenVersionHint : messages.namesTakenHint;
   return (
@@ -42,9 +45,9 @@ export default function ConflictDialog({
       }
     >
       <ul className="stw-taken-paths">
-        {paths.slice(0, MAX_LISTED).map((path) => (
-          <li key={path} className="stw-truncate" title={path}>
-            {path}
+        {listed.map(([path, text]) => (
+          <li key={path} className="stw-truncate" title={text}>
+            {text}
           </li>
         ))}
         {paths.length > MAX_LISTED && (

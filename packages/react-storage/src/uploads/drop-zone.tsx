@@ -4,6 +4,7 @@ import { useLazyMessages } from '../messages/lazy-messages';
 import type { Source } from './source';
 import { useFileDrop, useStrayDropGuard } from './use-file-drop';
 import { useFilePaste } from './use-file-paste';
+import { useLimitsText } from './use-limits-text';
 
 const DIALOG = '[role="dialog"]';
 
@@ -14,6 +15,7 @@ interface DropZoneProps {
 
 export function DropZone({ accept, onFiles }: DropZoneProps) {
   const messages = useLazyMessages();
+  const limits = useLimitsText(accept);
   const { over, handlers } = useFileDrop(onFiles);
   const zone = useRef<HTMLLabelElement>(null);
   useFilePaste(() => zone.current?.closest(DIALOG), onFiles);
@@ -22,7 +24,8 @@ export function DropZone({ accept, onFiles }: DropZoneProps) {
   return (
     <label ref={zone} className="stw-drop-zone" data-state={over ? 'over' : 'idle'} {...handlers}>
       <CloudUpload />
-      {messages.dropFiles}
+      <span>{messages.dropFiles}</span>
+      {limits && <span className="stw-small">{limits}</span>}
       <input
         className="stw-unseen"
         type="file"

@@ -1,9 +1,17 @@
 import { isFinished, type UploadItem } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
-import { type Format, IconButton, ProgressBar, useErrorText, useFormat } from '@stowage/react-core';
+import {
+  type Format,
+  IconButton,
+  ProgressBar,
+  useCdn,
+  useErrorText,
+  useFormat,
+} from '@stowage/react-core';
 import { RotateCw, X } from 'lucide-react';
-import { type RefObject, useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useMemo, useRef } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
+import { labelledPath } from '../queries/labels';
 import { useViewport } from '../ui/use-viewport';
 import { canRetry, reasonOf } from './failures';
 import { useUploadActions } from './use-uploads';
@@ -82,6 +90,8 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
   const messages = useLazyMessages();
   const errorText = useErrorText();
   const { cancel, retry } = useUploadActions();
+  const cdn = useCdn();
+  const place = useMemo(() => labelledPath(cdn, item.folder), [cdn, item.folder]);
   const share = item.status === 'success' ? 1 : item.loaded / item.size || 0;
   const reason = item.status === 'error' ? reasonOf(item.error, messages, errorText) : undefined;
   const marker = {
@@ -94,9 +104,9 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
 
   return (
     <>
-      <span className="stw-truncate" title={joinPath(item.folder, item.name)}>
+      <span className="stw-truncate" title={joinPath(place, item.name)}>
         {item.status === 'success' ? item.entry.name : item.name}
-        {showFolder && <span className="stw-queue-folder stw-muted stw-small">{item.folder}</span>}
+        {showFolder && <span className="stw-queue-folder stw-muted stw-small">{place}</span>}
       </span>
       <span className="stw-muted stw-small stw-figure">
         {messages.kilobytes(format.number(item.size / 1024, 2))}

@@ -1,7 +1,8 @@
-import { Button } from '@stowage/react-core';
+import { Button, useCdn } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { FolderOpen } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
+import { labelledPath } from '../queries/labels';
 import { DropZone } from './drop-zone';
 import { canRetry } from './failures';
 import { Questions } from './questions';
@@ -23,13 +24,15 @@ interface UploadDialogProps {
 
 /** Files start to upload as soon as they are chosen, and go on when the dialog closes. */
 export default function UploadDialog({ folder, accept, onFiles, onClose }: UploadDialogProps) {
+  const cdn = useCdn();
   const messages = useLazyMessages();
+  const place = folder === '/' ? messages.home : labelledPath(cdn, folder);
 
   return (
     <Dialog
       size="medium"
       title={messages.uploadFiles}
-      description={onFiles && messages.uploadDestination(folder === '/' ? messages.home : folder)}
+      description={onFiles && messages.uploadDestination(place)}
       actions={
         <>
           {onFiles && (

@@ -10,6 +10,7 @@ import {
 } from '@stowage/react-core';
 import { CirclePause, EyeOff, X } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
+import { labelledPath } from '../queries/labels';
 import { useUnfinished } from './use-unfinished';
 import { useUploadPrompts } from './use-uploads';
 
@@ -74,6 +75,7 @@ function UnfinishedNotice({ upload }: { upload: UnfinishedUpload }) {
   const messages = useLazyMessages();
   const toast = useToast();
   const { id, path, size, received } = upload;
+  const place = labelledPath(cdn, path);
 
   async function cancel() {
     const result = await cdn.client.files.cancelUpload(id);
@@ -85,8 +87,8 @@ function UnfinishedNotice({ upload }: { upload: UnfinishedUpload }) {
     <div className="stw-upload-notice">
       <CirclePause />
       <div>
-        <p className="stw-truncate" title={path}>
-          {path.slice(1)}
+        <p className="stw-truncate" title={place}>
+          {place.slice(1)}
         </p>
         <p className="stw-muted stw-small">
           {messages.unfinishedUpload(Math.floor((100 * received) / size))}

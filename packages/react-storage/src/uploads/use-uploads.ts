@@ -106,6 +106,7 @@ function useReasons(): BatchOptions['reasons'] {
     () => ({
       typeNotAllowed: messages.typeNotAllowed,
       tooLarge: (maxBytes) => messages.fileTooLarge(format.bytes(maxBytes)),
+      tooMany: messages.tooManyFiles,
       noRoom: messages.noRoom,
       unreadable: messages.unreadable,
       notLoaded: messages.uploaderUnavailable,

@@ -28,6 +28,7 @@ export function FilePicker({ publish, onPick, onCancel, ...props }: FilePickerPr
   const types = typesOf(props.accept);
   const isSelectable = (entry: Entry) =>
     entry.kind === 'file' &&
+    (entry.status === 'available' || (entry.status === 'pending' && !publish)) &&
     entry.can.includes(publish && entry.private ? 'files:publish' : 'files:read') &&
     (types.length === 0 || isOfType(entry, types));
   const { pick, isBusy } = usePick(onPick, publish);

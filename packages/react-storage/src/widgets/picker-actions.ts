@@ -4,7 +4,7 @@ import type { FileAction } from '../tables/file-action';
 import type { Shaper } from '../tables/shaping';
 
 /** A picker browses and uploads, and does nothing else to files. */
-const KEPT = ['open', 'goUp', 'toggleView', 'upload', 'shortcuts'];
+const KEPT = ['open', 'goUp', 'filter', 'toggleView', 'upload', 'shortcuts'];
 
 /** Opening a file picks it, with the rest of the selection if it is part of that. */
 export function pickerActions(

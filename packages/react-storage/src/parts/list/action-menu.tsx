@@ -1,6 +1,6 @@
 import { PointMenu } from '@stowage/react-core/menu';
 import { useLazyMessages } from '../../messages/lazy-messages';
-import { onlyEntryOf, type Target } from '../../model/target';
+import { onlyNameOf, type Target } from '../../model/target';
 import type { FileAction } from '../../tables/file-action';
 
 export interface MenuRequest {
@@ -25,8 +25,8 @@ export default function ActionMenu({
   ...props
 }: ActionMenuProps) {
   const messages = useLazyMessages();
-  const entry = onlyEntryOf(target);
-  const label = entry ? messages.actionsFor(entry.name) : messages.selectionActions;
+  const name = onlyNameOf(target);
+  const label = name ? messages.actionsFor(name) : messages.selectionActions;
 
   return (
     <PointMenu

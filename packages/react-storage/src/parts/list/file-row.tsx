@@ -5,6 +5,7 @@ import { memo } from 'react';
 import { useBrowser } from '../../context/store-context';
 import type { EagerMessages } from '../../messages/storage-messages';
 import type { FileView } from '../../model/listing';
+import { nameOf } from '../../model/names';
 import type { FileColumn } from '../../tables/file-column';
 import { Guarded } from '../../ui/guarded';
 import { cellPropsOf } from './use-shown-columns';
@@ -70,7 +71,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       <div className="stw-cell-check" role="gridcell">
         {isSelected !== undefined && (
           <Checkbox
-            aria-label={messages.select(entry.name)}
+            aria-label={messages.select(nameOf(entry))}
             tabIndex={-1}
             checked={isSelected}
             readOnly
@@ -95,7 +96,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
             size="small"
             tabIndex={-1}
             aria-haspopup="menu"
-            aria-label={messages.actionsFor(entry.name)}
+            aria-label={messages.actionsFor(nameOf(entry))}
             icon={<Ellipsis />}
           />
         </div>

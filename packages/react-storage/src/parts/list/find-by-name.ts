@@ -1,5 +1,6 @@
 import type { CdnClient, Entry } from '@stowage/api-client';
 import { sortKey } from '@stowage/api-client/rules';
+import { nameOf } from '../../model/names';
 import type { FilesQuery } from '../../queries/listings';
 
 interface Searched {
@@ -23,7 +24,7 @@ export async function findByName(
   // One letter, however often it is pressed, steps through the names that start with it.
   const isStepping = new Set(text).size === 1 && !/\d/.test(text);
   const prefix = fold(isStepping ? text.charAt(0) : text);
-  const matches = (entry?: Entry) => entry !== undefined && fold(entry.name).startsWith(prefix);
+  const matches = (entry?: Entry) => entry !== undefined && fold(nameOf(entry)).startsWith(prefix);
 
   const start = Math.max(0, isStepping ? from + 1 : from);
   for (let step = 0; step < Math.min(rows.total, REACH); step++) {
@@ -36,7 +37,7 @@ export async function findByName(
   for (const kind of ['folder', 'file'] as const) {
     const row = await bisect(searched, (entry) => {
       if (entry.kind !== kind) return entry.kind === 'folder';
-      const isBelow = sortKey(entry.name) < key;
+      const isBelow = sortKey(nameOf(entry)) < key;
       return query.order === 'desc' ? !isBelow && !matches(entry) : isBelow;
     });
     if (matches(await entryAt(searched, row))) return row;

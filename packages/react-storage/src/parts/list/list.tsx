@@ -11,6 +11,7 @@ import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { SelectionBar } from '../selection-bar';
 import { FileRow } from './file-row';
 import { GridHeader } from './grid-header';
+import { FilterBar, ReviewNote } from './lazy-bars';
 import { ListingNotice } from './listing-notice';
 import { useCursor } from './use-cursor';
 import { useGridKeys } from './use-grid-keys';
@@ -48,11 +49,14 @@ export function List({ selectionBar = true, className, style }: ListProps) {
   );
   const can = useCan();
   const isReadOnlyHere = useBrowser(({ canInside, inTrash }) => !inTrash && isReadOnly(canInside));
+  const isFiltering = useBrowser((state) => state.isFiltering);
+  const has = (id: string) => actions.table.some((action) => action.id === id);
   const columns = useShownColumns(view, rows.width);
   const hasMenu = hasMenuActions || actions.table.some((action) => isPlacedIn('menu', action));
 
   return (
     <div className={cx('stw-part stw-listing', className)} style={style} {...pointerHandlers}>
+      {isFiltering && has('filter') && <FilterBar />}
       <div
         ref={grid}
         className="stw-grid"
@@ -100,6 +104,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
         </div>
       )}
       {isReadOnlyHere && can('files:write') && <ReadOnlyNote />}
+      {can('files:review') && has('approve') && <ReviewNote first={rows.at(0)} />}
       {selectionBar && <SelectionBar />}
       {menu.element}
     </div>

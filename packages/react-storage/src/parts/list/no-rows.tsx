@@ -1,12 +1,15 @@
 import { Button, EmptyState } from '@stowage/react-core';
-import { FolderOpen, FolderX, Inbox, SearchX, Trash2 } from 'lucide-react';
+import { CircleCheck, FolderOpen, FolderX, Inbox, SearchX, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Actions } from '../../actions/use-actions';
+import { typesOf } from '../../context/props';
 import { useBrowser } from '../../context/store-context';
 import { useCan } from '../../context/use-can';
 import { useLazyMessages } from '../../messages/lazy-messages';
+import { hasFilters, isDeep } from '../../model/listing';
 import { NO_TARGET } from '../../model/target';
 import { useFolder } from '../../queries/folders';
+import { useLimitsText } from '../../uploads/use-limits-text';
 
 interface NoRowsProps {
   /** That of the server's refusal, if there was one. */
@@ -27,6 +30,7 @@ export default function NoRows({ status, failure, actions }: NoRowsProps) {
   }));
   const { isLoading } = useFolder(scope.path, status === 403);
   const upload = actions.find('upload', { ...NO_TARGET, via: 'pointer' });
+  const limits = useLimitsText(typesOf(useBrowser(({ options }) => options.accept)));
   const isHome = scope.path === '/';
   const goHome = !isHome && <Button onClick={() => navigate('/')}>{messages.goHome}</Button>;
 
@@ -47,7 +51,7 @@ export default function NoRows({ status, failure, actions }: NoRowsProps) {
       <EmptyState
         icon={<Inbox />}
         title={messages.uploadOnlyFolder}
-        description={messages.uploadOnlyFolderHint}
+        description={`${messages.uploadOnlyFolderHint} ${limits}`.trim()}
       >
         <Button icon={upload.icon} disabled={upload.disabled} onClick={upload.run}>
           {messages.chooseUploads}
@@ -56,12 +60,17 @@ export default function NoRows({ status, failure, actions }: NoRowsProps) {
     );
   }
   if (failure) return isLoading ? null : failure;
-  if (scope.search) {
+  if (scope.status === 'pending' && !isDeep({ ...scope, status: undefined })) {
+    return <EmptyState icon={<CircleCheck />} title={messages.nothingToReview} />;
+  }
+  if (isDeep(scope)) {
     return (
       <EmptyState
         icon={<SearchX />}
         title={messages.noMatches}
-        description={messages.noMatchesHint(scope.search)}
+        description={
+          hasFilters(scope) ? messages.noneFilteredHint : messages.noMatchesHint(scope.search)
+        }
       />
     );
   }
@@ -80,7 +89,7 @@ export default function NoRows({ status, failure, actions }: NoRowsProps) {
     <EmptyState
       icon={<FolderOpen />}
       title={messages.emptyFolder}
-      description={upload && messages.emptyFolderHint}
+      description={upload && `${messages.emptyFolderHint} ${limits}`.trim()}
     />
   );
 }

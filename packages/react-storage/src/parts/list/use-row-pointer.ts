@@ -2,7 +2,7 @@ import type { DragEvent, HTMLAttributes, MouseEvent, PointerEvent, SyntheticEven
 import { useEffect, useRef } from 'react';
 import { useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
-import { NO_TARGET, onlyEntryOf, targetOf } from '../../model/target';
+import { NO_TARGET, onlyNameOf, targetOf } from '../../model/target';
 import type { GridParts } from './use-grid-keys';
 import { targetAt } from './use-menu';
 
@@ -92,7 +92,7 @@ export function useRowPointer({
     dataTransfer.effectAllowed = 'move';
     const label = Object.assign(document.createElement('span'), {
       className: 'stw-drag-label stw-truncate',
-      textContent: onlyEntryOf(target)?.name ?? messages.items(target.count),
+      textContent: onlyNameOf(target) ?? messages.items(target.count),
     });
     currentTarget.closest('.stw-root')?.append(label);
     dataTransfer.setDragImage(label, 0, 0);

@@ -1,16 +1,18 @@
 import type { FilePermission } from '@stowage/api-client';
-import { baseName } from '@stowage/api-client/rules';
-import { useCdn } from '@stowage/react-core';
+import { lazyPart, useCdn } from '@stowage/react-core';
 import { type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { NO_TARGET } from '../../model/target';
 import { peekFolder } from '../../queries/folders';
+import { namesAlong } from '../../queries/labels';
 import { type Destination, isEnabled } from '../../tables/file-action';
 import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
 import { useFilePaste } from '../../uploads/use-file-paste';
+
+const DropLimits = /* @__PURE__ */ lazyPart(() => import('./drop-limits'), { failed: () => null });
 
 /** Where a drag is held: over a folder's element, or with files anywhere else. */
 interface Hover {
@@ -102,8 +104,9 @@ export function DropArea({ children }: { children: ReactNode }) {
       {hover?.hasFiles && (
         <div className="stw-part stw-drop-overlay" data-state={hover.element ? 'folder' : 'all'}>
           <p className="stw-truncate">
-            {messages.dropToUpload(baseName(hover.path) || messages.home)}
+            {messages.dropToUpload(namesAlong(cdn, hover.path).at(-1) ?? messages.home)}
           </p>
+          <DropLimits />
         </div>
       )}
     </div>

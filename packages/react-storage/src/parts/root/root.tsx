@@ -12,6 +12,7 @@ import {
 } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { useFolder } from '../../queries/folders';
+import { namesAlong } from '../../queries/labels';
 import { onWrite, prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
@@ -66,6 +67,7 @@ function Provider(props: RootProps) {
 
 /** Tells the store what the server lists, whichever parts are drawn. */
 function Listed() {
+  const cdn = useCdn();
   const store = useStore();
   const query = useBrowser((state) => state.query);
   const page = useFirstPage(query);
@@ -77,8 +79,9 @@ function Listed() {
     ? store.getState().canInside
     : (folder?.canInside ?? page.data?.can);
   useLayoutEffect(() => {
-    store.hold({ listed: { firstPage: page.data, folderUuid, canInside, isSignedOut } });
-  }, [store, query, page.data, folderUuid, canInside, isSignedOut]);
+    const pathNames = namesAlong(cdn, query.path);
+    store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
+  }, [cdn, store, query, page.data, folderUuid, canInside, isSignedOut]);
   useArrivals(page.data?.total);
   useRefreshWhileUploading();
   return null;

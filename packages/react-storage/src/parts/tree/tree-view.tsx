@@ -1,8 +1,9 @@
-import { baseName, parentPath } from '@stowage/api-client/rules';
+import { parentPath } from '@stowage/api-client/rules';
 import { Spinner, useFeature } from '@stowage/react-core';
 import { ChevronRight, House, TriangleAlert } from 'lucide-react';
 import { type MouseEvent, useEffect, useId, useRef, useState } from 'react';
 import { useLazyMessages } from '../../messages/lazy-messages';
+import { nameOf } from '../../model/names';
 import { EntryIcon } from '../../ui/entry-icon';
 import { useViewport } from '../../ui/use-viewport';
 import type { TreeItem } from './use-tree-items';
@@ -113,8 +114,8 @@ export function TreeView({ items, current, onOpen, onExpand, onLoadMore }: TreeV
               )}
             </span>
             {item.folder ? <EntryIcon entry={item.folder} /> : <House />}
-            <span className="stw-truncate" title={item.path}>
-              {baseName(item.path) || messages.home}
+            <span className="stw-truncate" title={item.folder && nameOf(item.folder)}>
+              {item.folder ? nameOf(item.folder) : messages.home}
             </span>
             {item.state === 'failed' && (
               <TriangleAlert

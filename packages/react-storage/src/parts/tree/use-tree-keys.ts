@@ -1,5 +1,6 @@
-import { baseName, parentPath, searchKey } from '@stowage/api-client/rules';
+import { parentPath, searchKey } from '@stowage/api-client/rules';
 import { type KeyboardEvent, useRef } from 'react';
+import { nameOf } from '../../model/names';
 import type { TreeItem } from './use-tree-items';
 
 /** After a pause this long, a letter starts a new name. */
@@ -26,7 +27,7 @@ export function useTreeKeys({ items, active, goTo, onOpen, onExpand }: TreeContr
     const prefix = searchKey(isStepping ? letter : text);
     const start = isStepping ? active + 1 : active;
     const onward = [...items.slice(start), ...items.slice(0, start)];
-    goTo(onward.find(({ path }) => searchKey(baseName(path)).startsWith(prefix)));
+    goTo(onward.find(({ folder }) => folder && searchKey(nameOf(folder)).startsWith(prefix)));
   }
 
   return (event: KeyboardEvent) => {

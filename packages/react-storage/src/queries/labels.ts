@@ -1,0 +1,30 @@
+import type { Entry } from '@stowage/api-client';
+import { joinPath, splitPath } from '@stowage/api-client/rules';
+import type { Cdn } from '@stowage/react-core';
+
+/** The replies in the cache that have entries: one itself, a listing's page, or subfolders. */
+type Reply = Partial<Entry> & { folder?: Entry | null; entries?: Entry[]; folders?: Entry[] };
+
+/**
+ * What each step of a path is called, by the freshest entries in the cache that lie along it. The
+ * row or the crumb that leads to a folder is among those, so its name never shows for a moment.
+ */
+export function namesAlong({ queryClient, scope }: Cdn, path: string): string[] {
+  const known = queryClient
+    .getQueryCache()
+    .findAll({ queryKey: [scope, 'files'] })
+    .sort((a, b) => b.state.dataUpdatedAt - a.state.dataUpdatedAt)
+    .flatMap(({ state }) => {
+      const reply = (state.data ?? {}) as Reply;
+      return [reply.folder ?? reply, ...(reply.entries ?? reply.folders ?? [])];
+    });
+  return splitPath(path).map((name, depth, names) => {
+    const prefix = `${joinPath(...names.slice(0, depth + 1))}/`;
+    return known.find((entry) => `${entry.path}/`.startsWith(prefix))?.pathLabels?.[depth] ?? name;
+  });
+}
+
+/** The same as one text, to be read and not to be sent. */
+export function labelledPath(cdn: Cdn, path: string): string {
+  return `/${namesAlong(cdn, path).join('/')}`;
+}
