@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Placeholder } from './placeholder';
 
 interface LoadedProps<Data> {
-  query: CdnQueryResult<Data>;
+  query: Pick<CdnQueryResult<Data>, 'data' | 'error'> & { refetch(): unknown };
   /** Draws a card around the loading and error states, where no section does. */
   card?: boolean;
   /** What shows while it loads, if not a section's rows. */

@@ -1,5 +1,6 @@
 import { useMessages } from '@stowage/react-core';
 import { apiKeyMessages } from './api-keys';
+import { customerMessages } from './customers';
 import { domainMessages } from './domains';
 import { memberMessages } from './members';
 import { pickerMessages } from './picker';
@@ -21,6 +22,7 @@ const english = () => ({
   ...domainMessages,
   ...uploadKeyMessages,
   ...apiKeyMessages,
+  ...customerMessages,
 });
 
 export type WorkspaceMessages = ReturnType<typeof english>;

@@ -1,6 +1,6 @@
-import { Button, refresh, TextField, useCdn, useToast } from '@stowage/react-core';
-import { FormDialog } from '@stowage/react-core/dialog';
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
+import { ConfirmByName } from '../layout/confirm-by-name';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { Notice } from '../layout/notice';
 import { Section } from '../layout/section';
@@ -33,7 +33,6 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
   const messages = useWorkspaceMessages();
   const toast = useToast();
   const [lock, setLock] = useState<string>();
-  const [typed, setTyped] = useState('');
 
   async function remove() {
     const result = await toast.track(cdn.client.workspaces.delete({ name }), {
@@ -47,28 +46,15 @@ function DeleteDialog({ name, onDelete, onClose }: DeleteProps & { onClose(): vo
   }
 
   return (
-    <FormDialog
-      danger
+    <ConfirmByName
+      name={name}
       title={messages.deleteWorkspace}
       description={messages.deleteWorkspaceHint}
       submitLabel={messages.delete}
-      disabled={normalizeName(typed) !== normalizeName(name)}
       onSubmit={remove}
       onClose={onClose}
     >
       {lock && <Notice tone="warning">{messages.workspaceHoldsLocks(lock)}</Notice>}
-      <TextField
-        label={messages.typeToConfirm(name)}
-        autoComplete="off"
-        spellCheck={false}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-    </FormDialog>
+    </ConfirmByName>
   );
-}
-
-/** For comparing a typed name: drops the differences that nobody can see on a page. */
-function normalizeName(name: string): string {
-  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
 }

@@ -2,6 +2,7 @@ import type { Actor } from '@stowage/api-client';
 import { canDeleteWorkspace, canManageKeys } from '@stowage/api-client/rules';
 import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { ApiKeysSection } from '../api-keys/api-keys-section';
+import { CustomersSection } from '../customers/customers-section';
 import { SettingsForm } from '../form/settings-form';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
@@ -29,6 +30,7 @@ export default function SettingsSections({
     { refetchInterval: REFRESH_PERIOD },
   );
   const [hasApiKeys, letsDelete] = [useFeature('apiKeys'), useFeature('deleteWorkspace')];
+  const hasCustomers = useFeature('customers');
 
   return (
     <Loaded query={workspace} card holdsWork>
@@ -41,6 +43,7 @@ export default function SettingsSections({
           {/* A token is not told which keys exist. */}
           {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}
           {hasApiKeys && canManageKeys(actor) && <ApiKeysSection />}
+          {hasCustomers && canManageKeys(actor) && <CustomersSection />}
           {letsDelete && canDeleteWorkspace(actor) && (
             <DeleteSection name={saved.name} onDelete={onDelete} />
           )}
