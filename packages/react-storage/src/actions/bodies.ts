@@ -3,6 +3,7 @@ export { kitFrom } from './body-kit';
 export { chooseColumns } from './columns-dialog';
 export { confirm } from './confirm';
 export { duplicate } from './duplicate';
+export { MenuIcon } from './menu-icon';
 export { move } from './move-dialog';
 export { create } from './new-entry-dialog';
 export { edit, preview } from './open-file';

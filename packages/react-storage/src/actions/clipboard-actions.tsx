@@ -1,8 +1,8 @@
-import { ClipboardPaste, Copy, Scissors } from 'lucide-react';
 import type { FileClipboard } from '../model/state';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction } from '../tables/file-action';
 import { mayAdd, type TableKit } from './kit';
+import { LazyIcon } from './lazy-icon';
 import { lazy } from './load-bodies';
 
 export function clipboardActions(kit: TableKit): FileAction[] {
@@ -25,12 +25,24 @@ export function clipboardActions(kit: TableKit): FileAction[] {
   }
 
   return [
-    { id: 'cut', label: messages.cut, icon: <Scissors />, keys: 'Mod+X', ...holding('move') },
-    { id: 'copy', label: messages.copy, icon: <Copy />, keys: 'Mod+C', ...holding('copy') },
+    {
+      id: 'cut',
+      label: messages.cut,
+      icon: <LazyIcon name="Scissors" />,
+      keys: 'Mod+X',
+      ...holding('move'),
+    },
+    {
+      id: 'copy',
+      label: messages.copy,
+      icon: <LazyIcon name="Copy" />,
+      keys: 'Mod+C',
+      ...holding('copy'),
+    },
     {
       id: 'paste',
       label: messages.paste,
-      icon: <ClipboardPaste />,
+      icon: <LazyIcon name="ClipboardPaste" />,
       keys: 'Mod+V',
       in: ['menu', 'background'],
       group: 'clipboard',

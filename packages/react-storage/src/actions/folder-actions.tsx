@@ -1,4 +1,4 @@
-import { Columns3, FilePlus, FolderPlus, Keyboard, Upload } from 'lucide-react';
+import { Columns3, FilePlus, FolderPlus, Upload } from 'lucide-react';
 import { typesOf } from '../context/props';
 import { useBrowser } from '../context/store-context';
 import { isDeep } from '../model/listing';
@@ -7,6 +7,7 @@ import type { FileAction } from '../tables/file-action';
 import { useAskingUpload } from '../uploads/use-uploads';
 import type { TableKit } from './kit';
 import { mayAdd } from './kit';
+import { LazyIcon } from './lazy-icon';
 import { lazy, withBodies } from './load-bodies';
 
 /** What needs no row: adding to the open folder, and the list's own dialogs. */
@@ -80,7 +81,7 @@ export function useFolderActions(kit: TableKit): FileAction[] {
     {
       id: 'shortcuts',
       label: messages.shortcuts,
-      icon: <Keyboard />,
+      icon: <LazyIcon name="Keyboard" />,
       keys: '?',
       in: ['background'],
       group: 'view',

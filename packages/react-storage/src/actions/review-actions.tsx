@@ -1,7 +1,7 @@
 import type { Status } from '@stowage/api-client';
-import { Ban, Check } from 'lucide-react';
 import type { FileAction } from '../tables/file-action';
 import type { TableKit } from './kit';
+import { LazyIcon } from './lazy-icon';
 import { lazy } from './load-bodies';
 
 export function reviewActions(kit: TableKit): FileAction[] {
@@ -24,14 +24,14 @@ export function reviewActions(kit: TableKit): FileAction[] {
     {
       id: 'approve',
       label: messages.approve,
-      icon: <Check />,
+      icon: <LazyIcon name="Check" />,
       ...deciding('pending', 'rejected'),
       run: lazy('approve', kit),
     },
     {
       id: 'reject',
       label: messages.reject,
-      icon: <Ban />,
+      icon: <LazyIcon name="Ban" />,
       ...deciding('pending'),
       run: lazy('reject', kit),
     },

@@ -1,26 +1,13 @@
 import { parentPath } from '@stowage/api-client/rules';
 import { useCopy } from '@stowage/react-core';
-import {
-  Copy,
-  CopyPlus,
-  Download,
-  FileCode,
-  FolderInput,
-  FolderOpen,
-  Info,
-  Link,
-  Maximize2,
-  Pencil,
-  Tag,
-  Trash2,
-  Undo2,
-} from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useBrowser, useStore } from '../context/store-context';
 import { useDownload, useDownloadZip } from '../downloads/use-download';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
 import { canMoveTo } from './destinations';
 import type { TableKit } from './kit';
+import { LazyIcon } from './lazy-icon';
 import { lazy } from './load-bodies';
 import { isKeptFromAll } from './obstacles';
 
@@ -47,7 +34,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'open',
       label: messages.open,
-      icon: <FolderOpen />,
+      icon: <LazyIcon name="FolderOpen" />,
       keys: 'Enter',
       in: ['menu'],
       group: 'open',
@@ -59,7 +46,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'preview',
       label: messages.preview,
-      icon: <Maximize2 />,
+      icon: <LazyIcon name="Maximize2" />,
       keys: 'Shift+Enter',
       in: ['menu'],
       group: 'open',
@@ -69,7 +56,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'details',
       label: messages.showDetails,
-      icon: <Info />,
+      icon: <LazyIcon name="Info" />,
       in: ['menu'],
       group: 'open',
       when: (context) => !!entryOf(context),
@@ -78,7 +65,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'rename',
       label: messages.rename,
-      icon: <Pencil />,
+      icon: <LazyIcon name="Pencil" />,
       keys: 'F2',
       in: ['menu'],
       group: 'content',
@@ -93,7 +80,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
         context.can('files:write') && !isKeptFromAll(context, 'files:write')
           ? undefined
           : messages.view,
-      icon: <FileCode />,
+      icon: <LazyIcon name="FileCode" />,
       in: ['menu'],
       group: 'content',
       when: hasBytes,
@@ -102,7 +89,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'download',
       label: messages.download,
-      icon: <Download />,
+      icon: <LazyIcon name="Download" />,
       group: 'content',
       needs: 'files:read',
       when: (context) =>
@@ -117,7 +104,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'tag',
       label: messages.tags,
-      icon: <Tag />,
+      icon: <LazyIcon name="Tag" />,
       group: 'content',
       needs: 'files:write',
       when: ({ inTrash, count }) => !inTrash && count > 0 && !!supports('annotations'),
@@ -126,7 +113,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'copyUrl',
       label: messages.copyUrl,
-      icon: <Link />,
+      icon: <LazyIcon name="Link" />,
       in: ['menu'],
       group: 'address',
       when: (context) => !!fileOf(context)?.latestUrl,
@@ -135,7 +122,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'copyUuid',
       label: messages.copyUuid,
-      icon: <Copy />,
+      icon: <LazyIcon name="Copy" />,
       in: ['menu'],
       group: 'address',
       when: (context) => !!entryOf(context),
@@ -144,7 +131,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'duplicate',
       label: messages.duplicate,
-      icon: <CopyPlus />,
+      icon: <LazyIcon name="CopyPlus" />,
       in: ['menu'],
       group: 'place',
       when: mayDuplicate,
@@ -153,7 +140,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'move',
       label: messages.move,
-      icon: <FolderInput />,
+      icon: <LazyIcon name="FolderInput" />,
       group: 'place',
       needs: 'files:write',
       when: (context) =>
@@ -165,7 +152,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
     {
       id: 'restore',
       label: messages.restore,
-      icon: <Undo2 />,
+      icon: <LazyIcon name="Undo2" />,
       group: 'place',
       needs: 'files:delete',
       when: ({ inTrash, count }) => inTrash && count > 0,

@@ -1,10 +1,10 @@
 import { can } from '@stowage/api-client/rules';
 import { useActor, useCdnQuery } from '@stowage/react-core';
-import { useStorageMessages } from '../messages/storage-messages';
+import { useLazyMessages } from '../messages/lazy-messages';
 
 /** A member by name, for a caller who may list them. A token's subject is shown as its backend gave it. */
 export function Author({ subject }: { subject: string }) {
-  const messages = useStorageMessages();
+  const messages = useLazyMessages();
   const { data: actor } = useActor({ refetchOnMount: false });
   const { data: members, isLoading } = useCdnQuery(
     ['members', 'authors'],

@@ -29,6 +29,8 @@ export const lazyMessages = (language: Language) => ({
   folders: 'Folders',
   foldersFailed: 'Its folders could not be listed',
   folderActions: 'Actions for this folder',
+  authorIsApiKey: 'API key',
+  authorIsUploadKey: 'Upload key',
   columnWidth: (column: string) => `Width of ${column}`,
   resetColumns: 'Reset',
   shortcutMove: 'Move and select',

@@ -27,8 +27,6 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   size: 'Size',
   author: 'Author',
   tags: 'Tags',
-  authorIsApiKey: 'API key',
-  authorIsUploadKey: 'Upload key',
   actions: 'Actions',
   actionsFor: (name: string) => `Actions for ${name}`,
   versionNumber: (number: number) => `v${number}`,

@@ -2,8 +2,8 @@ import type { Entry } from '@stowage/api-client';
 import { joinPath, splitPath } from '@stowage/api-client/rules';
 import type { Cdn } from '@stowage/react-core';
 
-/** The replies in the cache that have entries: one itself, a listing's page, or subfolders. */
-type Reply = Partial<Entry> & { folder?: Entry | null; entries?: Entry[]; folders?: Entry[] };
+/** A cached reply is one entry or several, or has them under these names. */
+type Reply = Record<'folder' | 'entries' | 'folders', unknown> | undefined;
 
 /**
  * What each step of a path is called, by the freshest entries in the cache that lie along it. The
@@ -15,12 +15,12 @@ export function namesAlong({ queryClient, scope }: Cdn, path: string): string[] 
     .findAll({ queryKey: [scope, 'files'] })
     .sort((a, b) => b.state.dataUpdatedAt - a.state.dataUpdatedAt)
     .flatMap(({ state }) => {
-      const reply = (state.data ?? {}) as Reply;
-      return [reply.folder ?? reply, ...(reply.entries ?? reply.folders ?? [])];
-    });
+      const reply = state.data as Reply;
+      return [reply, reply?.folder, reply?.entries, reply?.folders].flat();
+    }) as (Partial<Entry> | undefined)[];
   return splitPath(path).map((name, depth, names) => {
     const prefix = `${joinPath(...names.slice(0, depth + 1))}/`;
-    return known.find((entry) => `${entry.path}/`.startsWith(prefix))?.pathLabels?.[depth] ?? name;
+    return known.find((entry) => `${entry?.path}/`.startsWith(prefix))?.pathLabels?.[depth] ?? name;
   });
 }
 
