@@ -1,4 +1,4 @@
-import { FileBrowser, type FileView } from '@stowage/react-storage';
+import { FileBrowser, type FileView, type ListFilters } from '@stowage/react-storage';
 import { useSearchParams } from 'react-router';
 import { EditsGuard } from '../leaving/edits-guard';
 import { stored } from '../stored';
@@ -11,6 +11,14 @@ const storedView = stored<FileView>('stowage-view');
 export function StoragePage() {
   const [query, setQuery] = useSearchParams();
   const [search, setSearch] = useSearchText();
+
+  function setFilters(filters: ListFilters) {
+    // Going to a folder ends the filters just after it has changed the URL, which has none by then.
+    const now = new URLSearchParams(window.location.search);
+    const next = withFilters(now, filters);
+    if (String(next) !== String(now)) setQuery(next);
+  }
+
   return (
     <>
       <FileBrowser
@@ -20,7 +28,7 @@ export function StoragePage() {
         search={search}
         onSearchChange={setSearch}
         filters={filtersIn(query)}
-        onFiltersChange={(filters) => setQuery(withFilters(query, filters))}
+        onFiltersChange={setFilters}
         defaultView={storedView.read()}
         onViewChange={storedView.write}
       />

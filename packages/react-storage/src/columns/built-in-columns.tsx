@@ -5,7 +5,7 @@ import type { FileView } from '../model/listing';
 import { nameOf, namesOf, placeOf } from '../model/names';
 import type { FileColumn } from '../tables/file-column';
 import { PrivateMark } from '../ui/entry-icon';
-import { isReadOnly, RestrictionMark } from '../ui/lazy-restrictions';
+import { isReadOnly, RestrictionMark, StatusLine } from '../ui/lazy-restrictions';
 import { Thumbnail } from './thumbnail';
 
 const ExtraCell = /* @__PURE__ */ lazyPart(() => import('./extra-cell'), { failed: () => null });
@@ -99,9 +99,8 @@ function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting)
   const isRestricted =
     entry.locked ||
     entry.retainUntil ||
-    (entry.kind === 'file'
-      ? entry.status !== 'available'
-      : isWriter && isReadOnly(entry.canInside));
+    (isWriter && entry.kind === 'folder' && isReadOnly(entry.canInside));
+  const isHeldBack = entry.kind === 'file' && entry.status !== 'available';
   const name = nameOf(entry);
   return (
     <>
@@ -110,7 +109,12 @@ function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting)
         <span className="stw-entry-name" data-tail={tailOf(name)}>
           <span className="stw-truncate">{name}</span>
         </span>
-        {isSearch && <span className="stw-truncate stw-muted stw-small">{placeOf(entry)}</span>}
+        {(isSearch || isHeldBack) && (
+          <span className="stw-truncate stw-muted stw-small">
+            {isHeldBack && <StatusLine file={entry} />}
+            {isSearch && placeOf(entry)}
+          </span>
+        )}
       </span>
       {isRestricted && <RestrictionMark entry={entry} />}
       {entry.private && <PrivateMark label={messages.private} />}

@@ -4,6 +4,7 @@ export const reviewMessages = ({ plural }: Language) => ({
   statusAvailable: 'Available',
   statusPending: 'In review',
   statusRejected: 'Rejected',
+  rejectedFor: (reason: string | null) => (reason ? `Rejected: ${reason}` : 'Rejected'),
   pendingHint: 'It is waiting for review, and only a reviewer can open it until then.',
   rejectedHint: (reason: string | null) =>
     reason ? `It was rejected: ${reason}` : 'It was rejected, and only a reviewer can open it.',

@@ -108,11 +108,12 @@ export function createCommands({ read, hold }: StoreAccess): Commands {
     navigate(to) {
       const { held, values, options } = read();
       const path = joinPath(to);
-      if (values.isFiltering) setFilters(null);
-      hold({ search: '', ...(held.trash ? { trash: { ...held.trash, path } } : { path }) });
+      const place = held.trash ? { trash: { ...held.trash, path } } : { path };
+      hold({ ...place, search: '', filters: {}, isFilterBarOpen: false });
       if (!held.trash && path !== values.folder) options.onPathChange?.(path);
       // Afterwards, so that a host with both in its URL keeps the search in the entry that it leaves.
       if (values.search) options.onSearchChange?.('');
+      if (hasFilters(values.filters)) options.onFiltersChange?.({});
     },
 
     setView(view) {

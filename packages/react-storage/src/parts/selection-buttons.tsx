@@ -37,6 +37,7 @@ export default function SelectionButtons({ className, style }: WidgetProps) {
           variant="ghost"
           size="small"
           icon={icon}
+          title={label}
           disabled={disabled}
           data-danger={danger}
           onClick={leaving(run)}

@@ -10,6 +10,11 @@ export const RestrictionMark = /* @__PURE__ */ lazyPart(
   quietly,
 );
 
+export const StatusLine = /* @__PURE__ */ lazyPart(
+  async () => ({ default: (await load()).StatusLine }),
+  quietly,
+);
+
 export const ReadOnlyNote = /* @__PURE__ */ lazyPart(
   async () => ({ default: (await load()).ReadOnlyNote }),
   quietly,

@@ -1,25 +1,32 @@
-import type { Entry } from '@stowage/api-client';
+import type { Entry, FileEntry } from '@stowage/api-client';
 import { useFormat } from '@stowage/react-core';
 import { PencilOff, ShieldCheck } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { useIcon } from './icons';
-import { lockOf } from './reasons';
-import { StatusBadge } from './status-badge';
+import { holdOf, lockOf } from './reasons';
 
-/** The marks of a locked entry, a read-only folder or a file that is held back, with the reason. */
+/** The mark of a locked entry or a read-only folder, with the reason. */
 export function RestrictionMark({ entry }: { entry: Entry }) {
   const messages = useLazyMessages();
   const lock = lockOf(entry, messages, useFormat());
   const reason = lock ?? messages.readOnlyFolder;
   const icon = useIcon(lock ? 'locked' : 'readOnly', lock ? <ShieldCheck /> : <PencilOff />);
   return (
-    <span className="stw-entry-mark">
-      {entry.kind === 'file' && <StatusBadge file={entry} />}
-      {icon && (lock || entry.kind === 'folder') && (
-        <span role="img" aria-label={reason} title={reason}>
-          {icon}
-        </span>
-      )}
+    icon && (
+      <span className="stw-entry-mark" role="img" aria-label={reason} title={reason}>
+        {icon}
+      </span>
+    )
+  );
+}
+
+/** Says, under a file's name, that it is waiting for review or why it was rejected. */
+export function StatusLine({ file }: { file: FileEntry }) {
+  const messages = useLazyMessages();
+  const isPending = file.status === 'pending';
+  return (
+    <span className="stw-entry-status" data-state={file.status} title={holdOf(file, messages)}>
+      {isPending ? messages.statusPending : messages.rejectedFor(file.reason)}
     </span>
   );
 }

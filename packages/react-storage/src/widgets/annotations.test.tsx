@@ -1,5 +1,5 @@
 import { unwrap } from '@stowage/api-client';
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { button, choose, expectRows, ownerOf, press, row, show } from '../testing/browser';
 
@@ -21,7 +21,8 @@ test('Details shows metadata and edits tags, and a tag leads to all that have it
 
   await user.click(await screen.findByLabelText('Add a tag'));
   await user.paste(' signed, 2026,');
-  await user.keyboard('{Enter}');
+  // As Enter does in a browser. user-event overlooks a form that lies elsewhere in the page.
+  fireEvent.submit(document.activeElement.form);
   await user.click(screen.getByLabelText('Remove old'));
   await waitFor(async () => expect(await tagsOf(owner, '/a.txt')).toEqual(['signed', '2026']));
 

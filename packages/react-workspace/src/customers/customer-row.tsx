@@ -17,8 +17,7 @@ export function CustomerRow({ root, onErasing }: CustomerRowProps) {
   const messages = useWorkspaceMessages();
   const format = useFormat();
   const toast = useToast();
-  const isTop = root.path === '/';
-  const name = isTop ? messages.wholeWorkspace : (root.label ?? baseName(root.path));
+  const name = root.label ?? baseName(root.path);
 
   async function revoke() {
     const { ok } = await toast.track(client.tokens.revoke({ rootId: root.id }), {
@@ -66,13 +65,11 @@ export function CustomerRow({ root, onErasing }: CustomerRowProps) {
             submitLabel={messages.revoke}
             onSubmit={revoke}
           />
-          {!isTop && (
-            <DialogTrigger button={button(messages.erase)}>
-              {(close) => (
-                <EraseDialog root={root} name={name} onErasing={onErasing} onClose={close} />
-              )}
-            </DialogTrigger>
-          )}
+          <DialogTrigger button={button(messages.erase)}>
+            {(close) => (
+              <EraseDialog root={root} name={name} onErasing={onErasing} onClose={close} />
+            )}
+          </DialogTrigger>
         </div>
       </td>
     </tr>

@@ -2,7 +2,7 @@ import { unwrap } from '@stowage/api-client';
 import { screen } from '@testing-library/react';
 import { expect, inject, test } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
-import { buttonsIn, dialog, rowWith, show } from '../testing/show';
+import { dialog, rowWith, show } from '../testing/show';
 import { CustomersSection } from './customers-section';
 
 const server = inject('server');
@@ -13,7 +13,6 @@ async function withCustomer() {
   await unwrap(customer.files.saveAsNew({ path: '/a.txt', content: 'seven' }));
   const { id } = await unwrap(owner.files.get({ path: '/clients/7' }));
   await unwrap(owner.files.annotate({ id, label: 'Acme Ltd' }));
-  await owner.mintToken({ root: '/' });
   return { owner, customer, user: show(owner, <CustomersSection />) };
 }
 
@@ -21,7 +20,6 @@ test("shows each root's usage, and Revoke ends its tokens", async () => {
   const { customer, user } = await withCustomer();
   const row = await rowWith('Acme Ltd');
   expect(row.getByText('1 file').parentElement).toHaveTextContent('5 B');
-  expect(buttonsIn(await rowWith('The whole workspace'))).toEqual(['Revoke']);
 
   await user.press('Revoke', row);
   await user.press('Revoke', await dialog());

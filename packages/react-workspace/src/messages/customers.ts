@@ -15,7 +15,6 @@ export const customerMessages = {
   customerFiles: (count: number, text: string) => `${text} ${count === 1 ? 'file' : 'files'}`,
   bytesSent: (size: string) => `${size} sent`,
   bytesReceived: (size: string) => `${size} received`,
-  wholeWorkspace: 'The whole workspace',
   inTrash: 'In the trash',
 
   revokeTokens: 'Revoke tokens',

@@ -65,7 +65,6 @@ export default function FilterBar() {
       <Input
         {...typed.input}
         icon={<Tag />}
-        size={14}
         aria-label={messages.filterByTag}
         placeholder={messages.filterByTag}
       />

@@ -15,11 +15,14 @@ export default function ReviewNote({ first }: { first: Entry | undefined }) {
   const messages = useLazyMessages();
   const { getState, focusGrid } = useStore();
   const { actionFor } = useActions();
-  const { path, isQueue, inTrash } = useBrowser(({ path, filters, inTrash }) => ({
-    path,
-    inTrash,
-    isQueue: filters.status === 'pending',
-  }));
+  const { path, isQueue, inTrash, hasSelection } = useBrowser(
+    ({ path, filters, inTrash, count }) => ({
+      hasSelection: count > 0,
+      path,
+      inTrash,
+      isQueue: filters.status === 'pending',
+    }),
+  );
   const isOffered = useFeature('review') === true && !isQueue && !inTrash;
   const { data } = useCdnQuery(
     ['files', 'waiting', path],
@@ -43,7 +46,8 @@ export default function ReviewNote({ first }: { first: Entry | undefined }) {
     setFilters({ status: 'pending' });
   }
 
-  if (!isOffered || !data?.total) return null;
+  // The selection's bar would lie over it.
+  if (!isOffered || !data?.total || hasSelection) return null;
   return (
     <p className="stw-listing-note stw-small" data-keep-clear>
       <Hourglass />
