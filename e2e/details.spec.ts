@@ -103,3 +103,28 @@ test('Details locks a file, and keeps it until a date after a warning', async ({
   await expect(dialog.getByRole('alert').first()).toContainText('Kept until');
   await expect(dialog.getByRole('button', { name: 'Overwrite' })).toBeHidden();
 });
+
+test('a reviewer tags and approves a file in the queue, which the URL keeps', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  const uploader = await owner.customer({ root: '/clients/7', review: true });
+  for (const name of ['a', 'b']) await uploader.upload(`/${name}.txt`, `Handed in as ${name}`);
+  await openAs(page, server, owner, '/app/storage?path=/clients');
+  const panel = page.getByRole('complementary', { name: 'Details' });
+
+  await page.getByRole('button', { name: 'Review', exact: true }).click();
+  await expect(panel).toContainText('Handed in as a');
+  await panel.getByLabel('Add a tag').fill('checked');
+  await page.keyboard.press('Enter');
+  await expect(panel.getByRole('button', { name: 'Remove checked' })).toBeVisible();
+  await expectAccessible(page);
+  await panel.getByRole('button', { name: 'Approve' }).click();
+  await expect(panel).toContainText('Handed in as b');
+
+  await page.getByRole('button', { name: 'Home' }).click();
+  await expect(page).toHaveURL(/\/app\/storage$/);
+  await page.goBack();
+  await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('pending');
+});

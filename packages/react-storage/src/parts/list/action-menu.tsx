@@ -6,12 +6,12 @@ import type { FileAction } from '../../tables/file-action';
 export interface MenuRequest {
   place: 'menu' | 'background';
   target: Target;
-  actions: readonly FileAction[];
   x: number;
   y: number;
 }
 
 interface ActionMenuProps extends MenuRequest {
+  actions: readonly FileAction[];
   onChoose(action: FileAction): void;
   onClose(): void;
 }

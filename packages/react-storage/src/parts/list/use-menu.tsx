@@ -22,21 +22,26 @@ export function useMenu({ offeredIn, run }: Actions) {
   const { getState } = useStore();
   const [request, setRequest] = useState<MenuRequest>();
   usePreload(loadMenu);
+  // Asked at each render, since a menu may open before the server has said what it offers.
+  const actionsOf = ({ place, target }: MenuRequest) => [
+    ...offeredIn(place, target),
+    ...shortActions(getState(), target),
+  ];
 
   return {
     element: request && (
       <ActionMenu
         {...request}
+        actions={actionsOf(request)}
         onChoose={(action) => run(action, { ...request.target, via: request.place })}
         onClose={() => setRequest(undefined)}
       />
     ),
     /** Says whether there was anything to offer. */
-    open(wanted: Omit<MenuRequest, 'actions'>): boolean {
-      const { place, target } = wanted;
-      const actions = [...offeredIn(place, target), ...shortActions(getState(), target)];
-      if (actions.length > 0) setRequest({ ...wanted, actions });
-      return actions.length > 0;
+    open(wanted: MenuRequest): boolean {
+      const hasActions = actionsOf(wanted).length > 0;
+      if (hasActions) setRequest(wanted);
+      return hasActions;
     },
   };
 }
