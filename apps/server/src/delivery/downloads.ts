@@ -1,5 +1,6 @@
 import type { Download } from '../base/events';
-import { readImageParameters } from '../media/images/parameters';
+import { PDF_TYPE } from '../media/content-types';
+import { readImageParameters, readPage } from '../media/images/parameters';
 import { isRasterImage } from './recipes/image-recipe';
 import type { Source } from './source';
 
@@ -7,15 +8,16 @@ import type { Source } from './source';
 const MAX_THUMBNAIL_SIDE = 400;
 
 /**
- * What fetching a URL counts as in its file's activity. Its holder can add any parameter, so only an
- * image's thumbnail counts as nothing.
+ * What fetching a URL counts as in its file's activity. Its holder can add any parameter, so only a
+ * thumbnail counts as nothing.
  */
 export function actionOf(
   { contentType }: Source,
   query: URLSearchParams,
 ): Download['action'] | undefined {
   const isPreview = query.has('preview');
-  if (isRasterImage(contentType) && !query.has('download')) {
+  const isImage = contentType === PDF_TYPE ? readPage(query) : isRasterImage(contentType);
+  if (isImage && !query.has('download')) {
     const { width = 0, height = 0 } = readImageParameters(query);
     const side = Math.max(width, height);
     if (side > 0) return side > MAX_THUMBNAIL_SIDE ? 'viewed' : undefined;

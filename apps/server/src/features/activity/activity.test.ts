@@ -5,6 +5,7 @@ import { workspaceOwner } from '../../../../../testing/people';
 import { serverForTests } from '../../../../../testing/server';
 import { DAY, HOUR, MINUTE, SECOND } from '../../base/clock';
 import { sign } from '../../base/secrets';
+import { pdfOf } from '../../media/testing/documents';
 
 const server = serverForTests();
 
@@ -87,6 +88,7 @@ test('a thumbnail, a HEAD, an expired link and an unsigned URL are no download',
   const image = await owner.upload('/c/a.jpg', await photo());
   const link = await unwrap(owner.files.sign({ uuid: image.uuid, expiresIn: 60 }));
   await get(`${image.url}&w=320`);
+  await get(`${(await owner.upload('/c/a.pdf', pdfOf(['']))).thumbnailUrl}&w=320`);
   await get(image.url, { method: 'HEAD' });
   await get((await owner.upload('/public.txt')).url);
   server.skip(2 * MINUTE);

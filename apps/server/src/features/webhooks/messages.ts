@@ -108,5 +108,5 @@ function entryFor(tree: Tree, { seesPrivateKeys }: Webhook, item: Item): Entry {
   );
   if (entry.kind === 'folder') return { ...entry, metadata, can: [], canInside: [] };
   const needsSignature = entry.private || tree.workspace.secure;
-  return { ...entry, metadata, can: [], url: needsSignature ? null : entry.url };
+  return { ...entry, metadata, can: [], ...(needsSignature && { url: null, thumbnailUrl: null }) };
 }
