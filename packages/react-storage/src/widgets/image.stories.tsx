@@ -1,6 +1,6 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
 import { unwrap } from '@stowage/api-client';
 import { useCdn } from '@stowage/react-core';
-import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState } from 'react';
 import { sandbox } from '../../../../.storybook/sandbox';
 import { Image, type ImageProps } from './image';

@@ -23,7 +23,7 @@ const WIDTHS = [160, 320, 480, 640, 960, 1280, 1920, 2560, 3840];
  * An `<img>` with the `srcset`, `sizes`, width and height that follow from an entry. It needs no
  * provider. It loads lazily, so give the first image of a page `loading="eager"`.
  */
-export const Image = forwardRef<HTMLImageElement, ImageProps>(function Image(
+export const Image = /* @__PURE__ */ forwardRef<HTMLImageElement, ImageProps>(function Image(
   { entry, alt, width, height, fit, gravity, page, quality, ...props },
   ref,
 ) {
