@@ -2,9 +2,10 @@
 // cookie jar and stories need many people, so their sessions are kept here:
 //
 //   POST /people            registers someone
+//   /people/hook/<status>   an endpoint for webhooks, which answers with that status
 //   /people/<id>/v1/…       the API, signed in as them; `demo` has a week of sample traffic
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, STATUS_CODES } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { prepareDemo } from '../apps/server/src/ops/demo/demo';
 import { unwrap } from '../packages/api-client/src/index';
@@ -16,7 +17,7 @@ const { log } = console;
 console.log = (...parts) => String(parts[0]).startsWith('Mail to ') || log(...parts);
 
 export async function startBackend() {
-  const server = await startTestServer({ TRUST_PROXY: 'true' });
+  const server = await startTestServer({ TRUST_PROXY: 'true', WEBHOOK_ALLOW: '127.0.0.1,::1' });
   const demo = visitor(server).client;
   const { email, password } = await prepareDemo(server.deps);
   await unwrap(demo.auth.logIn({ email, password }));
@@ -36,6 +37,8 @@ export async function startBackend() {
   async function answer(request) {
     const body = await buffer(request);
     if (request.url === '/people') return register(JSON.parse(body));
+    const [, status] = /^\/people\/hook\/(\d+)/.exec(request.url) ?? [];
+    if (status) return Response.json({ message: STATUS_CODES[status] }, { status: Number(status) });
     const [, id, path] = /^\/people\/(\w+)(\/v1\/.*)/.exec(request.url);
     const headers = Object.entries(request.headers).filter(([name]) =>
       ['content-type', 'x-workspace-id'].includes(name),

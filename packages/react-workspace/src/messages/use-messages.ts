@@ -6,6 +6,7 @@ import { memberMessages } from './members';
 import { pickerMessages } from './picker';
 import { settingsMessages } from './settings';
 import { uploadKeyMessages } from './upload-keys';
+import { webhookMessages } from './webhooks';
 
 const english = () => ({
   name: 'Name',
@@ -23,6 +24,7 @@ const english = () => ({
   ...uploadKeyMessages,
   ...apiKeyMessages,
   ...customerMessages,
+  ...webhookMessages,
 });
 
 export type WorkspaceMessages = ReturnType<typeof english>;

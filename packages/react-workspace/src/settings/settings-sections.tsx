@@ -1,5 +1,5 @@
 import type { Actor } from '@stowage/api-client';
-import { canDeleteWorkspace, canManageKeys } from '@stowage/api-client/rules';
+import { can, canDeleteWorkspace, canManageKeys } from '@stowage/api-client/rules';
 import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { ApiKeysSection } from '../api-keys/api-keys-section';
 import { CustomersSection } from '../customers/customers-section';
@@ -7,6 +7,7 @@ import { SettingsForm } from '../form/settings-form';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
 import { UploadKeysSection } from '../upload-keys/upload-keys-section';
+import { WebhooksSection } from '../webhooks/webhooks-section';
 import { CacheSection } from './cache-section';
 import { CdnSection } from './cdn-section';
 import { DeleteSection } from './delete-section';
@@ -31,6 +32,7 @@ export default function SettingsSections({
   );
   const [hasApiKeys, letsDelete] = [useFeature('apiKeys'), useFeature('deleteWorkspace')];
   const hasCustomers = useFeature('customers');
+  const hasWebhooks = useFeature('webhooks');
 
   return (
     <Loaded query={workspace} card holdsWork>
@@ -44,6 +46,7 @@ export default function SettingsSections({
           {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}
           {hasApiKeys && canManageKeys(actor) && <ApiKeysSection />}
           {hasCustomers && canManageKeys(actor) && <CustomersSection />}
+          {hasWebhooks && can(actor, 'settings:manage') && <WebhooksSection />}
           {letsDelete && canDeleteWorkspace(actor) && (
             <DeleteSection name={saved.name} onDelete={onDelete} />
           )}

@@ -1,0 +1,70 @@
+import type { WebhookDelivery } from '@stowage/api-client';
+
+export const webhookMessages = {
+  webhooks: 'Webhooks',
+  webhooksHint: 'Your server is told of each upload, and of any other change to the files.',
+  noWebhooks: 'No webhooks',
+  endpoint: 'Endpoint',
+  webhookEvents: 'Events',
+  webhookStatus: 'Status',
+  allEvents: 'All events',
+  chosenEvents: 'Chosen events',
+  moreEvents: (count: number) => `+${count}`,
+  webhookStates: { active: 'Active', failing: 'Failing', paused: 'Paused' },
+  webhookGone: 'It answered 410 Gone',
+  webhookActions: (url: string) => `Actions for ${url}`,
+
+  addWebhook: 'Add Webhook',
+  editWebhook: 'Edit Webhook',
+  saveWebhook: 'Save',
+  endpointUrl: 'Endpoint URL',
+  webhookFolder: 'Folder',
+  webhookFolderHint: 'Only changes in this folder, at any depth, are sent.',
+  webhookAdded: 'Webhook added',
+  webhookSaved: 'Webhook saved',
+  saveWebhookFailed: 'Failed to save webhook',
+
+  signingSecret: 'Signing Secret',
+  signingSecretHint: 'Verify each request with it, using a Standard Webhooks library.',
+  signingSecretWarning: 'Copy the secret now: it is shown only this once. Keep it on your server.',
+  copySigningSecret: 'Copy Secret',
+  newSecret: 'New Secret',
+  newSecretQuestion:
+    'The present secret goes on working for a day, so that you can deploy the new one. Any older secret stops now.',
+  secretMade: 'New secret made',
+  newSecretFailed: 'Failed to make a new secret',
+  oldSecretUntil: (time: string) => `The old secret works until ${time}`,
+
+  pauseWebhook: 'Pause',
+  resumeWebhook: 'Resume',
+  webhookPaused: 'Webhook paused. Its events wait until you resume it.',
+  webhookResumed: 'Webhook resumed',
+
+  deleteWebhook: 'Delete Webhook',
+  deleteWebhookQuestion: (url: string) =>
+    `Nothing more will be sent to ${url}, not even the events that are waiting. Its history is deleted too.`,
+  webhookDeleted: 'Webhook deleted',
+  deleteWebhookFailed: 'Failed to delete webhook',
+
+  testWebhook: 'Test',
+  sendEventFailed: 'Failed to send',
+  eventDelivered: 'Delivered',
+  eventNotDelivered: 'Not delivered',
+  eventUnanswered: 'No reply yet. It will show in the history.',
+  endpointAnswered: (status: number) => `The endpoint answered ${status}.`,
+
+  webhookHistory: 'History',
+  allDeliveries: 'All',
+  deliveryStates: {
+    delivered: 'Delivered',
+    pending: 'Pending',
+    failed: 'Failed',
+  } satisfies Record<WebhookDelivery['state'], string>,
+  noDeliveries: 'No deliveries',
+  noReply: 'No reply',
+  replyTime: (milliseconds: string) => `${milliseconds} ms`,
+  nextAttempt: (time: string) => `Next attempt: ${time}`,
+  resendEvent: 'Resend',
+  newerDeliveries: 'Newer',
+  olderDeliveries: 'Older',
+};
