@@ -141,37 +141,59 @@ test.describe('the Next.js app', () => {
   });
 });
 
-test.describe('the document inbox', () => {
-  const example = builtExample('document-inbox');
+test.describe('the client portal', () => {
+  const example = builtExample('client-portal');
+  const year = new Date().getFullYear();
+  const rows = (page) => page.getByRole('row').filter({ has: page.getByRole('gridcell') });
 
-  test('reviews documents in bulk, and shows nothing of a CDN', async ({ page, server }) => {
+  async function openFolders(page, ...names) {
+    for (const name of names) await row(page, name).getByText(name).click();
+  }
+
+  test('lets a client upload and read, and shows no working papers', async ({ page, server }) => {
     const { owner, url } = await example.start(server);
-    await owner.mintToken({ root: '/inbox' });
-    for (const name of ['invoice.txt', 'receipt.txt']) await owner.upload(`/inbox/Bakery/${name}`);
+    await owner.upload(`/firm/clients/bakery/${year}/From us/return.txt`);
+    await owner.upload(`/firm/clients/bakery/${year}/Working papers/draft return.txt`);
     await page.goto(url);
-    await page.getByRole('treeitem', { name: 'Bakery' }).click();
-    await expect(page.getByRole('row')).toHaveText([/^NameReceivedSizeStatus/, /New$/, /New$/]);
+    await openFolders(page, `${year}`);
+    await expect(rows(page)).toHaveText([/^From us/, /^Uploads/]);
     await expectAccessible(page);
 
-    await page.getByRole('checkbox', { name: 'Select all' }).check();
-    await page.getByRole('button', { name: 'Review' }).click();
-    await page.getByLabel('Note').fill('Both are in order.');
-    await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByRole('row')).toHaveText([/^Name/, /Accepted$/, /Accepted$/]);
+    await openFolders(page, 'Uploads');
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Add documents' }).click();
+    const receipt = { name: 'receipt.txt', mimeType: 'text/plain', buffer: Buffer.from('Flour') };
+    await (await choosing).setFiles(receipt);
+    await expect(rows(page)).toHaveText([/^receipt.txt/]);
 
-    await row(page, 'invoice.txt').dblclick();
-    await expect(page.getByText('Both are in order.')).toBeVisible();
-    await row(page, 'invoice.txt').click({ button: 'right' });
-    await expect(page.getByRole('menuitem')).toHaveText([
-      'Review',
-      'Preview',
-      'Details',
-      'Rename',
-      'Download',
-      'Move',
-      'Delete',
-    ]);
+    await page.getByRole('treeitem', { name: 'Your documents' }).click();
+    await page.getByRole('searchbox').fill('return');
+    await expect(rows(page)).toHaveText([/^return.txt/]);
     await expect(page.getByText(/uuid|version|New File/i)).toHaveCount(0);
-    await expect(page.getByLabel(/Private|Versions/)).toHaveCount(0);
+  });
+
+  test('lets staff open a year and file a return, for their own clients', async ({
+    page,
+    server,
+  }) => {
+    const { owner, url } = await example.start(server);
+    await owner.upload('/firm/template/From us/checklist.txt');
+    await page.goto(url);
+    await page.getByLabel('Signed in as').selectOption('Accountant');
+    await expect(rows(page)).toHaveText([/^bakery/, /^studio/]);
+
+    await openFolders(page, 'bakery');
+    await page.getByRole('button', { name: 'Open next year' }).click();
+    await openFolders(page, `${year + 1}`);
+    await expect(rows(page)).toHaveText([/^From us/, /^Uploads/, /^Working papers/]);
+
+    await openFolders(page, 'From us');
+    await row(page, 'checklist.txt').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Mark as filed' }).click();
+    await expect(rows(page)).toHaveText([/^checklist.txt.*Filed$/]);
+    expect((await owner.client.files.trashFolder('/firm/clients/bakery')).status).toBe(423);
+
+    const data = { client: 'garage', year };
+    expect((await page.request.post(`${url}/api/years`, { data })).status()).toBe(403);
   });
 });
