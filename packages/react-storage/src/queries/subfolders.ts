@@ -1,5 +1,12 @@
-import type { CallOptions, CdnClient, FolderEntry, Result } from '@stowage/api-client';
+import type {
+  CallOptions,
+  CdnClient,
+  CdnRequestError,
+  FolderEntry,
+  Result,
+} from '@stowage/api-client';
 import { type Cdn, cdnQuery } from '@stowage/react-core';
+import type { UseQueryOptions } from '@tanstack/react-query';
 import { REFETCH_INTERVAL } from './listings';
 
 /** A listing has its folders first, so a small first page holds few files that are of no use here. */
@@ -12,7 +19,11 @@ export interface Subfolders {
 }
 
 /** One page of the folders that lie directly in a folder. */
-export function subfoldersQuery(cdn: Cdn, path: string, page: number) {
+export function subfoldersQuery(
+  cdn: Cdn,
+  path: string,
+  page: number,
+): UseQueryOptions<Subfolders, CdnRequestError> {
   const query = cdnQuery(cdn, ['files', 'subfolders', path, page], (client, options) =>
     listSubfolders(client, path, page, options),
   );
