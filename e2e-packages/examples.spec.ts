@@ -160,10 +160,10 @@ test.describe('the client portal', () => {
     await expectAccessible(page);
 
     await openFolders(page, 'Uploads');
-    const choosing = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: 'Add documents' }).click();
     const receipt = { name: 'receipt.txt', mimeType: 'text/plain', buffer: Buffer.from('Flour') };
-    await (await choosing).setFiles(receipt);
+    await page.getByLabel('click to select').setInputFiles(receipt);
+    await page.getByRole('button', { name: 'Done' }).click();
     await expect(rows(page)).toHaveText([/^receipt.txt/]);
 
     await page.getByRole('treeitem', { name: 'Your documents' }).click();

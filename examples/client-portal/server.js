@@ -17,17 +17,19 @@ const people = [
 
 const EDIT = ['files:read', 'files:write', 'files:delete'];
 
-/** Nobody has any permission but those that a grant gives. Here `*` is the year. */
+/** Nobody has any permission on files but those that a grant gives. Here `*` is the year. */
 function reachOf({ id, role, clients }) {
   if (role === 'staff') {
-    const permissions = [...EDIT, 'files:lock'];
     return {
       root: '/firm/clients',
-      grants: clients.map((client) => ({ path: `/${client}`, permissions })),
+      // This shows them, in a file's activity, that the client has opened it.
+      permissions: ['analytics:read'],
+      grants: clients.map((id) => ({ path: `/${id}`, permissions: [...EDIT, 'files:lock'] })),
     };
   }
   return {
     root: `/firm/clients/${id}`,
+    permissions: [],
     grants: [
       { path: '/*/From us', permissions: ['files:read'] },
       { path: '/*/Uploads', permissions: EDIT, own: true },
@@ -73,7 +75,7 @@ app.post('/api/session', ({ body }, response) => {
 
 app.post('/api/stowage-token', async (request, response) => {
   const person = personOf(request);
-  const terms = { subject: person.id, permissions: [], ...reachOf(person) };
+  const terms = { subject: person.id, name: person.name, ...reachOf(person) };
   const minted = await stowage.tokens.create(terms);
   if (minted.ok) response.type('text').send(minted.data.token);
   else response.status(502).type('text').send(minted.error.message);

@@ -6,7 +6,7 @@ const { CLAMD_CONF } = process.env;
 /** Says what is wrong with a file, for its uploader to read, or gives undefined if nothing is. */
 export async function findFault({ contentType }, bytes) {
   const virus = CLAMD_CONF && (await findVirus(bytes));
-  if (virus) return `It holds a virus: ${virus}.`;
+  if (virus) return `The virus scan refused it: ${virus}.`;
   // A stand-in for your own rules.
   const isCutShort = contentType === 'application/pdf' && !bytes.subarray(-1024).includes('%%EOF');
   if (isCutShort) return 'This PDF is incomplete. Export it again.';

@@ -3,16 +3,17 @@ import * as Files from '@stowage/react-storage/parts';
 import type { ReactNode } from 'react';
 
 /** The built-in columns, actions and sections that suit a portal. The rest are for a CDN. */
-const KEPT = new Set(
-  'name date size open preview details lock rename download move trash undo upload createFolder selectAll goUp shortcuts'.split(
-    ' ',
-  ),
-);
+const KEPT = new Set([
+  ...['name', 'date', 'size'],
+  ...['open', 'preview', 'details', 'download', 'upload', 'createFolder'],
+  ...['rename', 'move', 'trash', 'undo', 'selectAll', 'goUp', 'shortcuts'],
+  ...['lock', 'activity'],
+]);
 const kept = <Item extends { id: string }>(table: readonly Item[]) =>
   table.filter(({ id }) => KEPT.has(id));
 
-const status: FileColumn = {
-  id: 'status',
+const filed: FileColumn = {
+  id: 'filed',
   header: 'Status',
   width: 96,
   cell: ({ locked }) => locked && <span className="status">Filed</span>,
@@ -23,7 +24,7 @@ export function Documents({ actions, children }: { actions: FileAction[]; childr
   return (
     <Files.Root
       className="portal"
-      columns={(builtIn) => [...kept(builtIn), status]}
+      columns={(builtIn) => [...kept(builtIn), filed]}
       actions={(builtIn) => [...actions, ...kept(builtIn)]}
       details={kept}
       icons={{ private: null }}

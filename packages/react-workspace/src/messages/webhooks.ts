@@ -11,7 +11,7 @@ export const webhookMessages = {
   chosenEvents: 'Chosen events',
   moreEvents: (count: number) => `+${count}`,
   webhookStates: { active: 'Active', failing: 'Failing', paused: 'Paused' },
-  webhookGone: 'It answered 410 Gone',
+  webhookGone: 'It answered 410',
   webhookActions: (url: string) => `Actions for ${url}`,
 
   addWebhook: 'Add Webhook',

@@ -33,15 +33,19 @@ export function EventPicker({ events, onChange }: EventPickerProps) {
       />
       {events && (
         <fieldset className="stw-event-types" aria-label={messages.chosenEvents}>
-          {WEBHOOK_EVENTS.map((type) => (
-            <label key={type} htmlFor={id + type}>
-              <Checkbox
-                id={id + type}
-                checked={events.includes(type)}
-                onChange={({ target }) => choose(type, target.checked)}
-              />
-              <code className="stw-mono">{type}</code>
-            </label>
+          {['file.', 'folder.'].map((kind) => (
+            <div key={kind}>
+              {WEBHOOK_EVENTS.filter((type) => type.startsWith(kind)).map((type) => (
+                <label key={type} htmlFor={id + type}>
+                  <Checkbox
+                    id={id + type}
+                    checked={events.includes(type)}
+                    onChange={({ target }) => choose(type, target.checked)}
+                  />
+                  <code className="stw-mono">{type}</code>
+                </label>
+              ))}
+            </div>
           ))}
         </fieldset>
       )}
