@@ -13,10 +13,11 @@ import { writeTree } from '../apps/server/src/tree/transactions';
 const CONTENT = Buffer.from('sample');
 
 /**
- * Puts `count` small files named `file-1.txt` and so on in a folder, far faster than uploading
- * them. It opens the server's stores itself, so it works for a server in another process too.
+ * Puts `count` small files named `file-1.txt` and so on in a folder, or in each of several, far
+ * faster than uploading them. It opens the server's stores itself, so it works for a server in another
+ * process too.
  */
-export async function fillFolder(server, workspaceId, path, count, { versionsEach = 1 } = {}) {
+export async function fillFolder(server, workspaceId, paths, count, { versionsEach = 1 } = {}) {
   const settings = server.deps?.config ?? readSettings({ DATA_DIR: server.dataDir, ...server.env });
   const { db, blobs, close } = await openStores(settings);
   const blobId = randomUUID();
@@ -24,7 +25,7 @@ export async function fillFolder(server, workspaceId, path, count, { versionsEac
 
   const deps = { db, clock: systemClock, events: { emit() {} } };
   const actor = { ...operatorIn(workspaceId), subject: 'filler' };
-  await writeTree(deps, actor, null, async (tree) => {
+  async function fill(tree, path) {
     const { node: folder } = await prepareFolder(tree, parsePath(path));
     const shared = { createdBy: actor.subject, updatedAt: tree.now };
     await changeFolder(tree, folder, async () => {
@@ -53,6 +54,7 @@ export async function fillFolder(server, workspaceId, path, count, { versionsEac
         }
       }
     });
-  });
+  }
+  for (const path of [paths].flat()) await writeTree(deps, actor, null, (tree) => fill(tree, path));
   await close();
 }

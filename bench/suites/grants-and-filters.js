@@ -45,19 +45,17 @@ const FILTERS = {
 };
 
 export async function measure(keep) {
-  const large = await fill(keep(await startBuiltServer()), CLIENTS, FILES_EACH);
-  const small = await fill(keep(await startBuiltServer()), CLIENTS, 1);
+  const large = await fill(keep(await startBuiltServer()), FILES_EACH);
+  const small = await fill(keep(await startBuiltServer()), 1);
   return { ...(await measureGrants(large)), ...(await measureFilters(small, large)) };
 }
 
 /** Every other one of the first 400 clients has one file that the filters find. */
-async function fill(server, clients, filesEach) {
+async function fill(server, filesEach) {
   const owner = await workspaceOwner(server);
-  for (let n = 0; n < clients; n++) {
-    for (const folder of ['Shared', 'Internal']) {
-      await fillFolder(server, owner.workspace.id, `/clients/${n}/${folder}`, filesEach);
-    }
-    if (n >= 400 || n % 2) continue;
+  const folders = each(CLIENTS, (n) => [`/clients/${n}/Shared`, `/clients/${n}/Internal`]);
+  await fillFolder(server, owner.workspace.id, folders.flat(), filesEach);
+  for (let n = 0; n < 400; n += 2) {
     const { id } = await unwrap(owner.files.get({ path: `/clients/${n}/Shared/file-1.txt` }));
     await unwrap(owner.files.annotate({ id, tags: ['signed'], metadata: { order: 7 } }));
   }

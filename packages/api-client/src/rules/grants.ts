@@ -66,7 +66,8 @@ export function rightsOf({ permissions, grants = [] }: GrantSet): Rights {
     const rank = names.map((name) => (name === ANY_NAME ? 1 : 0)).join('');
     return { permissions, own, names, rank };
   });
-  return rightsAt(0, { permissions: permissions.filter(isFilePermission) }, patterns, false);
+  const terms = { permissions: permissions.filter(isFilePermission) };
+  return rightsAt(terms, deeperAt(0, patterns), false);
 }
 
 /** The rights in the folder that these names lead to. */
@@ -76,57 +77,96 @@ export function rightsAlong(start: Rights, names: readonly string[]): Rights {
 
 /**
  * @param terms Those of the deepest grant that has matched so far.
- * @param deeper The grants that have matched so far and go on below.
  * @param isGranted A grant ends at this very folder.
  */
-function rightsAt(
-  depth: number,
-  terms: Terms,
-  deeper: readonly Pattern[],
-  isGranted: boolean,
-): Rights {
-  const byName = new Map<string, Pattern[]>();
-  for (const pattern of deeper) {
-    const name = pattern.names[depth] as string;
-    if (!byName.get(name)?.push(pattern)) byName.set(name, [pattern]);
-  }
+function rightsAt(terms: Terms, deeper: Deeper, isGranted: boolean): Rights {
+  const { isEmpty, isWay } = deeper;
+  const isPinned = isGranted || !isEmpty;
+  const isListable = isWay || allowsReading(terms);
   const subfolders = new Map<string, Rights>();
 
   function enter(name: string): Rights {
-    const matching = [...new Set([name, ANY_NAME])].flatMap((key) => byName.get(key) ?? []);
-    const [granted] = matching
-      .filter(({ names }) => names.length === depth + 1)
-      .sort((a, b) => (a.rank < b.rank ? -1 : 1));
-    const rest = matching.filter(({ names }) => names.length > depth + 1);
-    return rightsAt(depth + 1, granted ?? terms, rest, granted !== undefined);
+    const { granted, rest } = deeper.enter(name);
+    return rightsAt(granted ?? terms, rest, granted !== undefined);
   }
-
-  const holdsBelow = (test: (terms: Terms) => boolean) =>
-    deeper.some((grant) => test(grant) && !deeper.some((other) => overrules(other, grant, depth)));
-  const isWay = holdsBelow(allowsAnything);
-  const isPinned = isGranted || deeper.length > 0;
-  const isListable = isWay || allowsReading(terms);
 
   const rights: Rights = {
     permissions: terms.permissions,
     own: terms.own ?? false,
-    isUniform: deeper.length === 0,
+    isUniform: isEmpty,
     isPinned,
     exists: isWay || allowsAnything(terms),
     isListed: isListable || (isGranted && allowsAnything(terms)),
     isListable,
-    isPartlyHidden: !allowsReading(terms) || holdsBelow((grant) => !allowsReading(grant)),
-    leadsToWrite: allowsWriting(terms) || holdsBelow(allowsWriting),
-    names: [...byName.keys()].filter((name) => name !== ANY_NAME),
+    isPartlyHidden: !allowsReading(terms) || deeper.hides,
+    leadsToWrite: allowsWriting(terms) || deeper.writes,
+    names: deeper.names,
     in(name) {
       if (!isPinned) return rights;
-      const key = byName.has(name) ? name : ANY_NAME;
+      const key = deeper.spellsOut(name) ? name : ANY_NAME;
       const subfolder = subfolders.get(key) ?? enter(key);
       subfolders.set(key, subfolder);
       return subfolder;
     },
   };
   return rights;
+}
+
+/** The grants that have matched as far as some depth, and go on below. */
+interface Deeper {
+  isEmpty: boolean;
+  /** Whether one that decides anywhere allows anything, forbids reading, or allows writing. */
+  isWay: boolean;
+  hides: boolean;
+  writes: boolean;
+  names: readonly string[];
+  spellsOut(name: string): boolean;
+  enter(name: string): Step;
+}
+
+/** The grant that decides in a subfolder, if one ends there, and those that go on. */
+interface Step {
+  granted: Pattern | undefined;
+  rest: Deeper;
+}
+
+function deeperAt(depth: number, patterns: readonly Pattern[]): Deeper {
+  const byName = new Map<string, Pattern[]>();
+  for (const pattern of patterns) {
+    const name = pattern.names[depth] as string;
+    if (!byName.get(name)?.push(pattern)) byName.set(name, [pattern]);
+  }
+  const anyName = byName.get(ANY_NAME) ?? [];
+  const ends = ({ names }: Pattern) => names.length === depth + 1;
+  const firstOf = (ending: Pattern[]) => ending.sort((a, b) => (a.rank < b.rank ? -1 : 1))[0];
+  const stepBy = (matching: readonly Pattern[]): Step => ({
+    granted: firstOf(matching.filter(ends)),
+    rest: deeperAt(
+      depth + 1,
+      matching.filter((pattern) => !ends(pattern)),
+    ),
+  });
+  let usual: Step | undefined;
+
+  const holds = (test: (terms: Terms) => boolean) =>
+    patterns.some(
+      (grant) => test(grant) && !patterns.some((other) => overrules(other, grant, depth)),
+    );
+  return {
+    isEmpty: patterns.length === 0,
+    isWay: holds(allowsAnything),
+    hides: holds((grant) => !allowsReading(grant)),
+    writes: holds(allowsWriting),
+    names: [...byName.keys()].filter((name) => name !== ANY_NAME),
+    spellsOut: (name) => byName.has(name),
+    enter(name) {
+      const named = name === ANY_NAME ? [] : (byName.get(name) ?? []);
+      if (!named.every(ends)) return stepBy([...named, ...anyName]);
+      // Hundreds of named folders can then share what the wildcards have below them.
+      usual ??= stepBy(anyName);
+      return { ...usual, granted: firstOf(named.concat(usual.granted ?? [])) };
+    },
+  };
 }
 
 /** Whether one grant decides in every folder that another still matches, from this depth on. */
