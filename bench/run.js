@@ -8,6 +8,7 @@ const SUITES = [
   'delivery',
   'delivery-during-uploads',
   'slow-clients',
+  'viewers',
   'images',
   'queues',
   'on-upload',

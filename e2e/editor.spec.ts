@@ -54,9 +54,10 @@ test('the second of two writers is told, and keeps their text', async ({ page, s
   await editText(page, 'plan.txt');
   await page.keyboard.insertText('mine');
   await owner.files.overwrite({ path: '/plan.txt', version: 1, content: 'theirs' });
+  await expect(page.getByText('Your text is still here')).toBeVisible();
 
   await button(page, 'Overwrite').click();
-  await expect(page.getByText('Your text is still here')).toBeVisible();
+  await expect(page.locator('[data-sonner-toast][data-type=error]')).toBeVisible();
   await expect(lines(page)).toHaveText('mine');
   expect(await stored(owner, '/plan.txt')).toBe('theirs');
 

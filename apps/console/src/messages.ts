@@ -159,6 +159,7 @@ export const messages = {
   cdnSection: 'CDN',
   storage: 'Storage',
   analytics: 'Analytics',
+  activity: 'Activity',
   workspaceSection: 'Workspace',
   members: 'Members',
 };

@@ -28,6 +28,10 @@ const workspaceRoutes: RouteObject[] = [
     lazy: lazyPage(async () => (await import('./pages/analytics-page')).AnalyticsPage),
   },
   {
+    path: '/app/activity',
+    lazy: lazyPage(async () => (await import('./pages/activity-page')).ActivityPage),
+  },
+  {
     path: '/app/members',
     lazy: lazyPage(async () => (await import('./pages/members-page')).MembersPage),
   },

@@ -1,4 +1,6 @@
 export { type Appearance, CdnProvider, type CdnProviderProps } from '@stowage/react-core';
+export { ActivityLog, type ActivityLogProps } from './activity/activity-log';
+export { type ActivityFilters, type ActivityGroup, isActivityGroup } from './activity/filters';
 export { TrafficCards, type TrafficCardsProps } from './cards/traffic-cards';
 export { TrafficChart, type TrafficChartProps } from './chart/traffic-chart';
 export { TrafficDashboard, type TrafficDashboardProps } from './dashboard/traffic-dashboard';

@@ -12,6 +12,7 @@ const english = () => ({
     '7d': 'Last 7 days',
     '30d': 'Last 30 days',
   },
+  allTime: 'All time',
   customRange: 'Custom range',
   from: 'From',
   to: 'To',
@@ -101,6 +102,27 @@ const english = () => ({
   nothingToExport: 'There are no rows to export',
   exportFailed: 'The logs could not be exported',
   csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache', subject: 'Subject' },
+
+  activityPath: 'Path of a folder or file...',
+  activityWho: 'Who',
+  activityEveryone: 'Everyone',
+  activityAllActions: 'All actions',
+  activityGroups: {
+    changes: 'All changes',
+    writes: 'Added or overwritten',
+    moves: 'Moved or renamed',
+    deletes: 'Deleted or restored',
+    access: 'Access and locks',
+    reviews: 'Approved or rejected',
+    downloads: 'Downloaded or viewed',
+  },
+  activityEntry: 'File or folder',
+  activityOnlyOf: (path: string) => `Show only the activity of ${path}`,
+  activityOneEntry: 'One file or folder',
+  activityShowAll: 'Show all files',
+  activityNoneHint: 'Uploads, changes and downloads will show here as they happen.',
+  activityNoMatches: 'No activity matches these filters',
+  activityClearFilters: 'Clear filters',
 });
 
 export type AnalyticsMessages = ReturnType<typeof english>;

@@ -9,13 +9,13 @@ import {
 
 const TYPING_PAUSE = 200;
 
-/** The search box's text. The URL follows it after a pause, since a router is slower than typing. */
-export function useSearchText() {
+/** A search box's text. The URL follows it after a pause, since a router is slower than typing. */
+export function useSearchText(name = 'search') {
   const [query, setQuery] = useSearchParams();
   const { key } = useLocation();
   const isOwnChange = useNavigationType() === NavigationType.Replace;
   const isLeaving = useNavigation().state !== 'idle';
-  const inUrl = query.get('search') ?? '';
+  const inUrl = query.get(name) ?? '';
   const [text, setText] = useState(inUrl);
   const [seenKey, setSeenKey] = useState(key);
 
@@ -27,11 +27,11 @@ export function useSearchText() {
   useEffect(() => {
     if (text === inUrl || isLeaving) return;
     const next = new URLSearchParams(query);
-    if (text) next.set('search', text);
-    else next.delete('search');
+    if (text) next.set(name, text);
+    else next.delete(name);
     const timer = setTimeout(() => setQuery(next, { replace: true }), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [text, inUrl, isLeaving, query, setQuery]);
+  }, [name, text, inUrl, isLeaving, query, setQuery]);
 
   return [text, setText] as const;
 }

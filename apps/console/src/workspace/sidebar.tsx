@@ -1,4 +1,4 @@
-import { Avatar, IconButton, UsageMeter, useCdn } from '@stowage/react-core';
+import { Avatar, IconButton, UsageMeter, useCdn, useServerConfig } from '@stowage/react-core';
 import { ArrowLeft, PanelLeft } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
@@ -10,6 +10,7 @@ import { useCollapse } from './use-collapse';
 
 export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined }) {
   const { client } = useCdn();
+  const features = useServerConfig().data?.features;
   const { setWorkspaceId } = useSession();
   const { isPinned, isOpen, toggle, hoverProps } = useCollapse();
   const [returnToPicker, question] = useLeaveGuard(async () => {
@@ -33,12 +34,14 @@ export function Sidebar({ workspace }: { workspace: WorkspaceSummary | undefined
           {SECTIONS.map(({ title, pages }) => (
             <div key={title}>
               <h2 className="sidebar-section sidebar-label">{title}</h2>
-              {pages.map(({ path, label, Icon }) => (
-                <NavLink key={path} to={path} end className="sidebar-item" aria-label={label}>
-                  <Icon />
-                  <span className="sidebar-label">{label}</span>
-                </NavLink>
-              ))}
+              {pages
+                .filter(({ feature }) => !feature || features?.includes(feature))
+                .map(({ path, label, Icon }) => (
+                  <NavLink key={path} to={path} end className="sidebar-item" aria-label={label}>
+                    <Icon />
+                    <span className="sidebar-label">{label}</span>
+                  </NavLink>
+                ))}
             </div>
           ))}
         </nav>

@@ -1,9 +1,9 @@
 import type { LogPage } from '@stowage/api-client';
 import { Button, saveBlob, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { toCsv } from '@stowage/react-core/csv';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useAnalyticsMessages } from '../messages';
-import { toCsv } from './csv';
 import type { LogView } from './log-view';
 import { readLog } from './read-log';
 

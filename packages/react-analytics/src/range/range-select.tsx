@@ -1,26 +1,32 @@
 import type { TimeRange } from '@stowage/api-client';
 import { Select } from '@stowage/react-core';
 import { useAnalyticsMessages } from '../messages';
-import { PRESETS, resolveRange, type TrafficRange } from './range';
+import { DEFAULT_RANGE, PRESETS, resolveRange, type TrafficRange } from './range';
 
 const MINUTE = 60_000;
 
 interface RangeSelectProps {
-  range: TrafficRange;
+  range: TrafficRange | undefined;
   onChange(range: TrafficRange): void;
+  /** Adds the choice of no range at all. */
+  onClear?(): void;
 }
 
-export function RangeSelect({ range, onChange }: RangeSelectProps) {
+export function RangeSelect({ range, onChange, onClear }: RangeSelectProps) {
   const messages = useAnalyticsMessages();
   return (
     <Select
       aria-label={messages.range}
       options={[
+        ...(onClear ? [{ value: 'all' as const, label: messages.allTime }] : []),
         ...PRESETS.map((value) => ({ value, label: messages.presets[value] })),
         { value: 'custom' as const, label: messages.customRange },
       ]}
-      value={typeof range === 'string' ? range : 'custom'}
-      onChange={(choice) => onChange(choice === 'custom' ? toFixedRange(range) : choice)}
+      value={typeof range === 'object' ? 'custom' : (range ?? 'all')}
+      onChange={(choice) => {
+        if (choice === 'all') onClear?.();
+        else onChange(choice === 'custom' ? toFixedRange(range ?? DEFAULT_RANGE) : choice);
+      }}
     />
   );
 }

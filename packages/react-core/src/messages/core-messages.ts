@@ -1,3 +1,5 @@
+import type { activityMessages } from './activity-messages';
+
 export const coreMessages = {
   cancel: 'Cancel',
   close: 'Close',
@@ -19,3 +21,6 @@ export const coreMessages = {
 };
 
 export type CoreMessages = typeof coreMessages;
+
+/** With those that load later, and bring their own English. */
+export type AllCoreMessages = CoreMessages & typeof activityMessages;

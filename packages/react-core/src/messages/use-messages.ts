@@ -1,10 +1,10 @@
 import { createContext, useContext, useMemo } from 'react';
-import { type CoreMessages, coreMessages } from './core-messages';
+import { type AllCoreMessages, type CoreMessages, coreMessages } from './core-messages';
 import { createLanguage, type Language } from './language';
 
 /** Each package's strings, under its name. A package adds its own by augmenting this interface. */
 export interface Messages {
-  core: CoreMessages;
+  core: AllCoreMessages;
 }
 
 /**

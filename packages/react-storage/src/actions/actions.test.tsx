@@ -2,7 +2,17 @@ import { createCdnClient } from '@stowage/api-client';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { FileBrowser } from '../index';
-import { button, choose, expectRows, ownerOf, press, provide, row, show } from '../testing/browser';
+import {
+  button,
+  choose,
+  expectRows,
+  hideTab,
+  ownerOf,
+  press,
+  provide,
+  row,
+  show,
+} from '../testing/browser';
 
 async function create(user, name) {
   await user.click(await button('New File'));
@@ -167,6 +177,7 @@ test('deleting for good and emptying the trash both ask first', async () => {
 });
 
 test('deleting a folder that someone else has deleted says so, and drops its row', async () => {
+  hideTab();
   const owner = await ownerOf('/docs/a.txt');
   const user = show(owner);
   await row('docs');

@@ -1,6 +1,6 @@
 import type { Entry, FileEntry, FilePermission } from '@stowage/api-client';
 import { obstacleTo } from '@stowage/api-client/rules';
-import { IconButton, useActor, useFeature } from '@stowage/react-core';
+import { IconButton, lazyPart, useActor, useFeature } from '@stowage/react-core';
 import type { RefObject } from 'react';
 import { useActions } from '../actions/use-actions';
 import { useCan } from '../context/use-can';
@@ -17,6 +17,8 @@ import { ReviewState } from './review-state';
 import { Tags } from './tags';
 import { VersionHistory } from './version-history';
 
+const Activity = /* @__PURE__ */ lazyPart(() => import('./activity'));
+
 /** The image is twice its frame, for dense screens. */
 const PREVIEW_SIZE = {
   image: { w: 640, h: 440 },
@@ -27,6 +29,7 @@ const PREVIEW_SIZE = {
 export function useBuiltInSections(panel: RefObject<HTMLElement | null>): DetailsSection[] {
   const can = useCan();
   const { actionFor } = useActions();
+  const hasActivity = useFeature('activity');
   const keepsVersions = useActor().data?.versions;
   const [hasAccess, hasPromote] = [useFeature('access'), useFeature('versions')];
 
@@ -110,6 +113,11 @@ export function useBuiltInSections(panel: RefObject<HTMLElement | null>): Detail
             onPromoted={() => context.showVersion()}
           />
         ),
+    },
+    {
+      id: 'activity',
+      when: () => !!hasActivity,
+      content: (entry) => <Activity entry={entry} />,
     },
   ];
 }

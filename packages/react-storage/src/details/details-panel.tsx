@@ -23,7 +23,9 @@ interface DetailsPanelProps {
 
 /** Everything about one file or folder. It fills the box that it is given, and scrolls. */
 export default function DetailsPanel(props: DetailsPanelProps) {
-  return <Details key={props.entry.uuid} {...props} />;
+  const { id, uuid } = props.entry;
+  // A stacked row stays the same row through each new version.
+  return <Details key={useBrowser(({ stacked }) => (stacked ? id : uuid))} {...props} />;
 }
 
 function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {

@@ -4,6 +4,7 @@ import { useEditorMessages } from '../messages/use-editor-messages';
 import { refreshFiles } from '../queries/listings';
 import type { Draft } from './draft';
 import { type Base, overwrite, saveAsNew } from './save';
+import { useOthersChange } from './use-others-change';
 import { warnBeforeLeaving } from './warn-before-leaving';
 
 const SAVES = { overwrite, saveAsNew };
@@ -27,6 +28,16 @@ export function useEditing(opened: Base | undefined) {
   const [busyWith, setBusyWith] = useState<SaveKind | 'minify'>();
   const isBusy = useRef(false);
   const base = lastSaved ?? opened;
+  const othersChange = useOthersChange(base);
+  // A save of the writer's own may be heard of before its reply.
+  const warning = !busyWith && othersChange && warningOf(othersChange);
+
+  function warningOf(change: 'saved' | 'deleted'): Notice {
+    const [saved, deleted] = isDirty
+      ? [messages.savedByOther, messages.deletedByOther]
+      : [messages.changedWhileOpen, messages.deletedWhileOpen];
+    return { tone: 'warning', text: change === 'saved' ? saved : deleted };
+  }
 
   useEffect(() => (isDirty ? warnBeforeLeaving() : undefined), [isDirty]);
 
@@ -104,7 +115,7 @@ export function useEditing(opened: Base | undefined) {
 
   return {
     base,
-    notice,
+    notice: notice?.tone === 'danger' ? notice : warning || notice,
     busyWith,
     isDirty,
     setDirty,

@@ -18,6 +18,8 @@ export const editorMessages = {
     'This file has been deleted since you opened it. Your text is still here: try Save as new, or restore the file and save again.',
   savedByOther:
     'Someone else has saved this file since you opened it. Your text is still here: Save as new keeps both.',
+  changedWhileOpen: 'Someone else has saved this file. Open it again to see their text.',
+  deletedWhileOpen: 'This file has been deleted since you opened it.',
   overtook: (version: number) =>
     `Someone else saved this file while you were editing. Their text is kept as version ${version}.`,
 

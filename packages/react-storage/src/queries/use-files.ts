@@ -1,7 +1,7 @@
 import { type CdnRequestError, type Entry, unwrap } from '@stowage/api-client';
-import { useCdn } from '@stowage/react-core';
+import { useCdn, useLatest } from '@stowage/react-core';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { type FilesQuery, REFETCH_INTERVAL, refreshFiles } from './listings';
 
 export interface Files {
@@ -19,7 +19,7 @@ export interface Files {
   refresh(): Promise<void>;
 }
 
-/** A folder's entries or a search's, for a view of your own. It follows what the widgets change. */
+/** A folder's entries or a search's, for a view of your own. It follows what anyone changes. */
 export function useFiles(query: FilesQuery & { limit?: number } = {}): Files {
   const cdn = useCdn();
   const { data, error, isPending, hasNextPage, fetchNextPage } = useInfiniteQuery(
@@ -33,6 +33,18 @@ export function useFiles(query: FilesQuery & { limit?: number } = {}): Files {
     },
     cdn.queryClient,
   );
+
+  const asOf = useLatest(data?.pages[0]?.asOf);
+  const listedPath = data && (query.path ?? '/');
+  useEffect(() => {
+    if (listedPath === undefined) return;
+    // If the code can't be loaded, the listing is still fetched again each minute.
+    const watching = import('./watch-folder').then(
+      ({ watchFolder }) => watchFolder(cdn, asOf.current, { current: listedPath }),
+      () => {},
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [cdn, listedPath, asOf]);
 
   return {
     entries: useMemo(() => data?.pages.flatMap((page) => page.entries) ?? [], [data]),

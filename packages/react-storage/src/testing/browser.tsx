@@ -1,7 +1,7 @@
 import { createCdnClient } from '@stowage/api-client';
 import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, inject } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { CdnProvider, FileBrowser } from '../index';
 
@@ -35,6 +35,18 @@ export function show(owner, { token, ...props } = {}) {
 /** What a return to the tab does: every listing on show is fetched again. */
 export function refocus() {
   fireEvent(window, new Event('visibilitychange'));
+}
+
+/** For a test of acting on a list that is out of date. A hidden tab hears of no one's changes. */
+export function hideTab() {
+  const visibility = vi.spyOn(document, 'visibilityState', 'get').mockReturnValue('hidden');
+  onTestFinished(() => visibility.mockRestore());
+  fireEvent(document, new Event('visibilitychange'));
+  return function showTab() {
+    visibility.mockRestore();
+    // It doesn't bubble, so unlike `refocus` it reaches only the connection.
+    fireEvent(document, new Event('visibilitychange'));
+  };
 }
 
 export const button = (name) => screen.findByRole('button', { name });

@@ -7,6 +7,7 @@ import {
   clickWith,
   expectRows,
   expectSelected,
+  hideTab,
   ownerOf,
   press,
   provide,
@@ -20,6 +21,7 @@ async function inPrivateFolder(props) {
   await owner.files.setAccess({ path: '/secret', access: 'private' });
   const user = show(owner, { defaultPath: '/secret', ...props });
   await row('a.txt');
+  hideTab();
   return { owner, user };
 }
 
@@ -87,6 +89,7 @@ async function pickBoth(meanwhile) {
   await user.click(await row('a.txt'));
   await clickWith(user, 'Control', 'b.txt');
   await expectSelected(['a.txt', 'b.txt']);
+  hideTab();
   await meanwhile(owner, (await owner.files.get({ path: '/c/b.txt' })).data);
   await user.click(await button('Choose 2 files'));
   return { owner, onPick };

@@ -1,4 +1,4 @@
-import type { WidgetProps } from '@stowage/react-core';
+import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { useId } from 'react';
 import { useActions } from '../../actions/use-actions';
@@ -19,6 +19,8 @@ import { useMenu } from './use-menu';
 import { useRowPointer } from './use-row-pointer';
 import { useRows } from './use-rows';
 import { useShownColumns } from './use-shown-columns';
+
+const KeepPlace = /* @__PURE__ */ lazyPart(() => import('./keep-place'), { failed: () => null });
 
 export interface ListProps extends WidgetProps {
   /** With false, no `SelectionBar` floats over the end of the list. */
@@ -97,6 +99,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           })}
         </div>
       </div>
+      <KeepPlace rows={rows} />
       <CursorMark rowId={(index) => id + index} total={rows.total} />
       {(rows.error || rows.total === 0) && (
         <div className="stw-listing-notice">

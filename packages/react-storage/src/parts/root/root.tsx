@@ -1,4 +1,4 @@
-import { useCdn, usePreload, Widget } from '@stowage/react-core';
+import { lazyPart, useCdn, usePreload, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loadBodies } from '../../actions/load-bodies';
@@ -17,12 +17,12 @@ import { onWrite, prefetchFirstPage, useFirstPage } from '../../queries/listings
 import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { Questions } from '../../uploads/questions';
-import { useRefreshWhileUploading } from '../../uploads/use-refresh-while-uploading';
 import { useUploadListener } from '../../uploads/use-uploads';
 import { Dialogs } from './dialogs';
 import { DropArea } from './drop-area';
-import { useArrivals } from './use-arrivals';
 import { useOpenFolder } from './use-open-folder';
+
+const KeepFresh = /* @__PURE__ */ lazyPart(() => import('./keep-fresh'), { failed: () => null });
 
 export interface RootProps extends FileBrowserProps {
   /** Parts, in any markup of your own. */
@@ -82,9 +82,7 @@ function Listed() {
     const pathNames = namesAlong(cdn, query.path);
     store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
   }, [cdn, store, query, page.data, folderUuid, canInside, isSignedOut]);
-  useArrivals(page.data?.total);
-  useRefreshWhileUploading();
-  return null;
+  return <KeepFresh path={query.path} page={page.data} />;
 }
 
 function SelectionAnnouncer() {

@@ -1,4 +1,4 @@
-import type { LogRow } from '@stowage/api-client';
+type Cell = string | number | boolean | Date | null;
 
 /** Without it, Excel reads UTF-8 as the system's old code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -10,13 +10,16 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@])/g;
 
 /** The rows as CSV, with a column for each of the headings, in their order. */
-export function toCsv(rows: LogRow[], headings: Record<keyof LogRow, string>): string {
-  const fields = Object.keys(headings) as (keyof LogRow)[];
-  const lines = [Object.values(headings), ...rows.map((row) => fields.map((field) => row[field]))];
+export function toCsv<Field extends string>(
+  rows: readonly Record<NoInfer<Field>, Cell>[],
+  headings: Record<Field, string>,
+): string {
+  const fields = Object.keys(headings) as Field[];
+  const lines = [headings, ...rows].map((row) => fields.map((field): Cell => row[field]));
   return BYTE_ORDER_MARK + lines.map((line) => `${line.map(toCell).join(',')}\r\n`).join('');
 }
 
-function toCell(value: LogRow[keyof LogRow]): string {
+function toCell(value: Cell): string {
   if (value instanceof Date) return value.toISOString();
   if (typeof value !== 'string') return String(value ?? '');
   return `"${value.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`;

@@ -1,0 +1,31 @@
+import type { Activity } from '@stowage/api-client';
+import { parentPath } from '@stowage/api-client/rules';
+import { useMessages } from '@stowage/react-core';
+import { activityMessages } from '../messages/activity-messages';
+
+const english = () => activityMessages;
+
+export interface ActivityWords {
+  messages: typeof activityMessages;
+  /** What was done. A move within one folder is a rename. */
+  actionOf(row: Activity): string;
+  /** Who did it: by name where the caller may know that, or else as their backend gave it. */
+  nameOf(row: Pick<Activity, 'subject' | 'subjectName'>): string;
+}
+
+/** The words for rows of activity, with the host's replacements. */
+export function useActivityWords(): ActivityWords {
+  const messages = useMessages('core', english);
+  return {
+    messages,
+    actionOf({ action, path, fromPath }) {
+      const isRename = fromPath !== null && parentPath(fromPath) === parentPath(path);
+      return messages.activityActions[isRename ? 'renamed' : action];
+    },
+    nameOf({ subject, subjectName }) {
+      if (subjectName !== null) return subjectName;
+      if (subject.startsWith('key:')) return messages.activityByApiKey;
+      return subject.startsWith('upload-key:') ? messages.activityByUploadKey : subject;
+    },
+  };
+}

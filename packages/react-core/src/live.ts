@@ -1,0 +1,1 @@
+export { type ChangeWatcher, watchChanges } from './live/watch-changes';

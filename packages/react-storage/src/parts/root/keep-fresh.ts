@@ -1,0 +1,22 @@
+import type { EntryPage } from '@stowage/api-client';
+import { useCdn, useLatest } from '@stowage/react-core';
+import { useEffect, useState } from 'react';
+import { watchFolder } from '../../queries/watch-folder';
+import { useRefreshWhileUploading } from '../../uploads/use-refresh-while-uploading';
+import { useArrivals } from './use-arrivals';
+
+/** Keeps a listing abreast of what happens after its first page has arrived. */
+export default function KeepFresh({ path, page }: { path: string; page: EntryPage | undefined }) {
+  const cdn = useCdn();
+  const latestPath = useLatest(path);
+  // The first is kept, so that going to another folder keeps the connection.
+  const [since, setSince] = useState(page?.asOf);
+  if (page?.asOf && !since) setSince(page.asOf);
+  useEffect(() => {
+    if (since) return watchFolder(cdn, since, latestPath);
+  }, [cdn, since, latestPath]);
+
+  useArrivals(page?.total);
+  useRefreshWhileUploading();
+  return null;
+}
