@@ -5,7 +5,6 @@ import https from 'node:https';
 import { SECOND } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { reasonOf } from '../../base/reason';
-import { VERSION } from '../../base/version';
 import { allowedAddressesOf } from './address-guard';
 import type { Attempt } from './schemas';
 import { type Message, signedHeaders } from './signing';
@@ -61,7 +60,7 @@ export class Endpoint {
       method: 'POST',
       headers: {
         'content-type': 'application/json',
-        'user-agent': `Stowage/${VERSION}`,
+        'user-agent': 'Stowage',
         ...signedHeaders(config, this.webhook, message, clock.now()),
       },
       agent: this.#agent,
