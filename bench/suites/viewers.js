@@ -39,7 +39,7 @@ async function measureOn(server) {
   first.stop();
 
   let uploads = 0;
-  const { alone, beside } = await interleaved(5, {
+  const { alone, beside } = await interleaved(3, {
     alone: () => wrk(url),
     async beside() {
       const viewers = await startViewers(server, tokens, VIEWERS);

@@ -29,6 +29,20 @@ test('a wait that runs out gives no changes, and a cursor that misses none', asy
   expect((await unwrap(files.changes({ cursor: nextCursor, wait: 30 }))).changes).toHaveLength(1);
 });
 
+test('a wait that follows one that ran out hears of a change, and so does another filter', async () => {
+  const { files, upload } = await workspaceOwner(server);
+  const first = await unwrap(files.changes({ cursor: 'now' }));
+  await upload('/a.txt');
+  const query = { cursor: first.nextCursor, path: '/b.txt', wait: 0.01 };
+  const { nextCursor: cursor } = await unwrap(files.changes(query));
+  const unfiltered = await unwrap(files.changes({ cursor: first.nextCursor, wait: 0.01 }));
+  expect(unfiltered.changes).toMatchObject([{ path: '/a.txt' }]);
+
+  const { reply } = await beginWait({ files }, { ...query, cursor, wait: 30 });
+  await upload('/b.txt');
+  expect((await unwrap(reply)).changes).toMatchObject([{ path: '/b.txt' }]);
+});
+
 test('emptying the trash, which is a change of the root itself, ends a wait', async () => {
   const owner = await workspaceOwner(server);
   await owner.files.trash(await owner.upload('/a.txt'));

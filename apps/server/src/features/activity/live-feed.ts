@@ -4,6 +4,7 @@ import type { Deps } from '../../base/deps';
 import { WorkQueue } from '../../base/work-queue';
 import type { ReadDeps } from '../../tree/transactions';
 import { type FeedQuery, listChanges } from './change-feed';
+import { QuietFeeds } from './quiet-feeds';
 import { MAX_WAIT_SECONDS } from './schemas';
 import { MAX_WATCHERS, Watchers } from './watchers';
 
@@ -20,6 +21,7 @@ export interface WaitingCaller {
 /** The change feed, for a caller who may wait for it. While it waits it holds nothing of the database. */
 export class LiveFeed {
   readonly #watchers: Watchers;
+  readonly #quiet: QuietFeeds;
   readonly #reads = new WorkQueue({
     capacity: READS_AT_ONCE,
     maxWaiting: MAX_WATCHERS,
@@ -28,6 +30,7 @@ export class LiveFeed {
 
   constructor(private readonly deps: ReadDeps & Deps<'events'>) {
     this.#watchers = new Watchers(deps);
+    this.#quiet = new QuietFeeds(this.#watchers);
   }
 
   async read(actor: Actor, query: FeedQuery, { signals, reauthenticate }: WaitingCaller) {
@@ -43,9 +46,17 @@ export class LiveFeed {
     // Listening begins before the first read, so that no write falls between the two.
     const wait = this.#beginWait(actor, query.wait, signals);
     try {
-      let page = await readFrom(query.cursor);
+      const { cursor } = query;
+      const quietSince = this.#quiet.take(actor, query);
+      let readAt = quietSince ?? performance.now();
+      let page =
+        cursor && quietSince ? { changes: [], nextCursor: cursor } : await readFrom(cursor);
       while (page.changes.length === 0 && (await wait.isTouched())) {
+        readAt = performance.now();
         page = await readFrom(page.nextCursor, reauthenticate);
+      }
+      if (page.changes.length === 0 && wait.hasRunOutUntouched()) {
+        this.#quiet.keep(actor, { ...query, cursor: page.nextCursor }, readAt);
       }
       return page;
     } finally {
@@ -76,9 +87,11 @@ export class LiveFeed {
             resume = resolve;
           });
         }
+        if (isOver) return false;
         hasNews = false;
-        return !isOver;
+        return true;
       },
+      hasRunOutUntouched: () => !hasNews && !signals.some(({ aborted }) => aborted),
       end() {
         stopListening();
         clearTimeout(timer);

@@ -41,13 +41,19 @@ export class Watchers {
     });
   }
 
+  hasRoomFor({ workspaceId }: Actor): boolean {
+    const own = this.#workspaces.get(workspaceId)?.count ?? 0;
+    return this.#count < MAX_WATCHERS && own < MAX_WATCHERS / 2;
+  }
+
   /** Returns a function that stops listening. */
-  add({ workspaceId, rootId }: Actor, listener: () => void): () => void {
+  add(actor: Actor, listener: () => void): () => void {
+    const { workspaceId, rootId } = actor;
     const watched: Watched = this.#workspaces.get(workspaceId) ?? {
       listeners: new Map(),
       count: 0,
     };
-    if (this.#count >= MAX_WATCHERS || watched.count >= MAX_WATCHERS / 2) {
+    if (!this.hasRoomFor(actor)) {
       throw overloaded('Too many callers are waiting for changes. Ask again shortly.');
     }
     const listeners = watched.listeners.get(rootId) ?? new Set();
