@@ -10,7 +10,7 @@ const MAX_CALLERS = 100_000;
  * Gives each actor a minute's worth of requests, which comes back evenly, so that a caller who has
  * run out waits for a moment and not for the next minute. Each server counts for itself.
  */
-export function addRateLimit(api: FastifyInstance, { config, clock }: Deps<'config' | 'clock'>) {
+export function addRateLimit(api: FastifyInstance, { config }: Deps<'config'>) {
   const { requestsPerMinute } = config;
   if (requestsPerMinute === 0) return;
   /** By caller, when all that it has used will have come back. */
@@ -19,7 +19,8 @@ export function addRateLimit(api: FastifyInstance, { config, clock }: Deps<'conf
   api.addHook('onRequest', async ({ actor }) => {
     if (!actor) return;
     const caller = `${actor.rootId} ${actor.subject}`;
-    const now = clock.now();
+    // Not the time of day, which may be set back.
+    const now = performance.now();
     const next = Math.max(restoredAt.get(caller) ?? 0, now) + MINUTE / requestsPerMinute;
     if (next - now > MINUTE) {
       throw new Refusal(
