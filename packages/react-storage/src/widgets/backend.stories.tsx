@@ -47,7 +47,15 @@ export const TagsInDetails: Story = {
 
 export const TagsOfASelection: Story = {
   loaders: annotated,
-  play: pressing('Select invoice-1042.txt', 'Select invoice-1043.txt', 'Tags'),
+  async play() {
+    await pressing(
+      'Select invoice-1042.txt',
+      'Select invoice-1043.txt',
+      'Actions for invoice-1042.txt',
+    )();
+    await userEvent.click(await screen.findByRole('menuitem', { name: 'Tags' }));
+    await screen.findByRole('dialog');
+  },
 };
 
 export const Filtered: Story = { loaders: annotated, args: { defaultFilters: { tag: '2026' } } };
