@@ -1,6 +1,7 @@
 import { type Actor, requirePermission } from '../../base/actor';
 import { SECOND } from '../../base/clock';
 import type { Deps } from '../../base/deps';
+import { onAbort } from '../../base/on-abort';
 import { WorkQueue } from '../../base/work-queue';
 import type { ReadDeps } from '../../tree/transactions';
 import { type FeedQuery, listChanges } from './change-feed';
@@ -77,7 +78,7 @@ export class LiveFeed {
       resume();
     }
     const timer = setTimeout(giveUp, seconds * SECOND);
-    for (const signal of signals) signal.addEventListener('abort', giveUp);
+    const stops = [stopListening, ...signals.map((signal) => onAbort(signal, giveUp))];
 
     return {
       /** Resolves to true once a write has touched the root since the last call, or to false at the end. */
@@ -93,9 +94,8 @@ export class LiveFeed {
       },
       hasRunOutUntouched: () => !hasNews && !signals.some(({ aborted }) => aborted),
       end() {
-        stopListening();
         clearTimeout(timer);
-        for (const signal of signals) signal.removeEventListener('abort', giveUp);
+        for (const stop of stops) stop();
       },
     };
   }

@@ -1,16 +1,19 @@
 import { isWorkspaceWide, type Permission } from '@stowage/api-client/rules';
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
 import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { type Actor, type ActorLimits, requirePermission } from '../../base/actor';
 import { SECOND } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { sign } from '../../base/secrets';
+import { prepared } from '../../db/prepared';
+import { run } from '../../db/trips';
 import { metadataColumn } from '../../tree/annotations';
 import { isWholeWorkspace, prepareRoot } from '../../tree/roots';
 import type { WriteDeps } from '../../tree/transactions';
 import { parseGrants } from './grants';
-import { lastRevocation } from './revocations';
+import { lastRevocation, targetsOf } from './revocations';
 import { readTerms, storeTerms } from './stored-terms';
 import { MAX_TOKEN_SECONDS, type TokenRequest } from './token-request';
 
@@ -39,7 +42,7 @@ export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: Tok
   const root = await prepareRoot(deps, actor, request);
   if (name) await rememberName(deps, { workspaceId, subject, name, rootId: root });
   const { after } = await deps.db
-    .selectNoFrom(lastRevocation(workspaceId, subject, root).as('after'))
+    .selectNoFrom(lastRevocation(workspaceId, targetsOf(subject, root)).as('after'))
     .executeTakeFirstOrThrow();
   const terms =
     (grantSet || metadata) &&
@@ -106,30 +109,52 @@ async function rememberName(
     .execute();
 }
 
+const selectKey = prepared((db, { id, targets }: { id: string; targets: string[] }) =>
+  db
+    .selectFrom('apiKeys')
+    .select([
+      'workspaceId',
+      lastRevocation(sql.ref('apiKeys.workspaceId'), targets).as('revokedAt'),
+    ])
+    .where('id', '=', id),
+);
+
 export async function actorOfEmbedToken(
   deps: Deps<'config' | 'db' | 'clock'>,
   token: string,
 ): Promise<Actor> {
-  const { payload } = await jwtVerify<Claims>(token, signingKey(deps), {
-    algorithms: ['HS256'],
-    currentDate: new Date(deps.clock.now()),
-  }).catch((error) => {
-    const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
-    throw new Refusal('invalid_token', `The token ${fault}.`);
-  });
+  const payload = await claimsOf(deps, token);
   const { sub: subject, root: rootId, key: mintedBy, permissions, limits, after = 0 } = payload;
-  const { workspaceId, revokedAt } = await deps.db
-    .selectFrom('apiKeys')
-    .select([
-      'workspaceId',
-      lastRevocation(sql.ref('apiKeys.workspaceId'), subject, rootId).as('revokedAt'),
-    ])
-    .where('id', '=', mintedBy)
-    .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's key is revoked."));
+  const [key] = await run(
+    deps.db,
+    selectKey({ id: mintedBy, targets: targetsOf(subject, rootId) }),
+  );
+  if (!key) throw new Refusal('invalid_token', "The token's key is revoked.");
+  const { workspaceId, revokedAt } = key;
   if (revokedAt > after) throw new Refusal('invalid_token', 'The token is revoked.');
 
   const terms = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
   return { subject, workspaceId, rootId, permissions, limits, role: null, mintedBy, ...terms };
+}
+
+/** By secret and token. Verifying takes two trips to the thread pool, and a token is used many times. */
+const verified = new LRUCache<string, Claims & JWTPayload>({ max: 10_000 });
+
+async function claimsOf(deps: Deps<'config' | 'clock'>, token: string): Promise<Claims> {
+  const now = deps.clock.now();
+  const key = sign(deps.config.secret, 'verified token', token);
+  const known = verified.get(key);
+  if (known?.exp && now < known.exp * SECOND) return known;
+
+  const { payload } = await jwtVerify<Claims>(token, signingKey(deps), {
+    algorithms: ['HS256'],
+    currentDate: new Date(now),
+  }).catch((error) => {
+    const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
+    throw new Refusal('invalid_token', `The token ${fault}.`);
+  });
+  verified.set(key, payload);
+  return payload;
 }
 
 function signingKey({ config }: Deps<'config'>): Uint8Array {

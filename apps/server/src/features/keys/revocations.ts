@@ -9,6 +9,11 @@ import { hashSecret } from '../../base/secrets';
 /** Hashed, since a subject may be the name of a customer who is then erased. */
 const targetOf = (subject: string) => `subject:${hashSecret(subject)}`;
 
+/** Those of the revocations that concern a token. */
+export function targetsOf(subject: string, rootId: string): string[] {
+  return [targetOf(subject), `root:${rootId}`];
+}
+
 /** Refuses a token, and a person who could not make a key. */
 export function requireBackend(actor: Actor): void {
   if (actor.apiKeyId || canManageKeys(actor)) return;
@@ -43,13 +48,9 @@ export async function revokeTokens(
  * Selects the `at` of the last revocation that concerns a token, or 0. The token carries the value
  * from when it was minted, and ends once that has grown, so no two clocks are compared.
  */
-export function lastRevocation(
-  workspaceId: string | Expression<string>,
-  subject: string,
-  rootId: string,
-) {
+export function lastRevocation(workspaceId: string | Expression<string>, targets: string[]) {
   return sql<number>`(
     select coalesce(max(at), 0) from revocations
-    where "workspaceId" = ${workspaceId} and target in (${targetOf(subject)}, ${`root:${rootId}`})
+    where "workspaceId" = ${workspaceId} and target in (${sql.join(targets)})
   )`;
 }

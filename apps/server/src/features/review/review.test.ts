@@ -54,13 +54,17 @@ test('the reason for a rejection reaches its uploader, and no other token', asyn
   expect(await unwrap(other.files.get({ id }))).toMatchObject({ status: 'rejected', reason: null });
 });
 
-test('a selection is decided on together, and what is available is passed over', async () => {
+test('a selection is decided on together, but a rejection is taken back only on purpose', async () => {
   const { owner, uploader } = await withUploader();
   for (const name of ['b', 'c']) await uploader.upload(`/in/${name}.txt`);
   const selection = { listing: { path: '/in' } };
   expect((await unwrap(owner.files.bulk({ action: 'reject', selection }))).count).toBe(2);
   expect(await owner.names({ status: 'rejected' })).toEqual(['b.txt', 'c.txt']);
-  expect((await unwrap(owner.files.bulk({ action: 'approve', selection }))).count).toBe(2);
+  expect((await unwrap(owner.files.bulk({ action: 'approve', selection }))).count).toBe(0);
+  const rejected = { listing: { status: 'rejected' } };
+  expect((await unwrap(owner.files.bulk({ action: 'approve', selection: rejected }))).count).toBe(
+    2,
+  );
   expect(await owner.names({ status: 'available' })).toEqual(['a.txt', 'b.txt', 'c.txt']);
 });
 

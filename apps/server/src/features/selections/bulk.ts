@@ -92,7 +92,12 @@ async function apply(tree: WritableTree, selected: ItemSet, bulk: Bulk) {
     case 'approve':
     case 'reject': {
       const items = await loadOneByOne(tree, { ...selected, folders: [] });
-      return { count: await decideAll(tree, items.filter(isFile), bulk.action, bulk.reason) };
+      // Approving all that a folder lists must not release what a scan has rejected.
+      const isMeant = 'uuids' in bulk.selection || bulk.selection.listing.status !== undefined;
+      const files = items
+        .filter(isFile)
+        .filter(({ version }) => isMeant || version.status !== 'rejected');
+      return { count: await decideAll(tree, files, bulk.action, bulk.reason) };
     }
     case 'access':
       await changeAccessOfAll(tree, selected, bulk.access);
