@@ -98,12 +98,13 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   const isLive = isOn('live', file);
   const isReleased = isReleasedTo(tree, file);
   const url = isLive && isReleased ? urlOf(tree, file) : null;
-  return {
-    kind: 'file',
-    ...describe(tree, file),
+  const contentType = contentTypeOf(node.name);
+  // Not a spread, which V8 is slow to add to. This runs for every row of a listing.
+  return Object.assign(describe(tree, file), {
+    kind: 'file' as const,
     size: version.size,
     version: version.number,
-    contentType: contentTypeOf(node.name),
+    contentType,
     etag: version.etag,
     updatedBy: version.updatedBy ?? version.createdBy,
     modifiedAt: new Date(version.modifiedAt ?? version.updatedAt).toISOString(),
@@ -113,14 +114,15 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
     reason: isReleased || version.createdBy === tree.actor.subject ? version.reason : null,
     expiresAt: node.purgeAt === null ? null : new Date(node.purgeAt).toISOString(),
     url,
-    thumbnailUrl: url && version.size > 0 ? thumbnailUrlOf(url, contentTypeOf(node.name)) : null,
+    thumbnailUrl: url && version.size > 0 ? thumbnailUrlOf(url, contentType) : null,
     latestUrl: isLive && isPublic(file) ? latestUrlOf(tree, file) : null,
-  };
+  });
 }
 
 function describe(tree: Tree, item: Item, side?: Side) {
   const { root } = tree;
   const { can, locked, retainUntil } = guardsOf(tree, item, side);
+  const { tags, metadata, pathLabels } = annotationsOf(tree, item);
   const { id, updatedAt, createdBy } = item.version ?? item.node;
   return {
     id: item.node.id,
@@ -131,7 +133,9 @@ function describe(tree: Tree, item: Item, side?: Side) {
     createdBy,
     access: item.node.access,
     private: isPrivate(item),
-    ...annotationsOf(tree, item),
+    tags,
+    metadata,
+    pathLabels,
     can: [...can],
     locked,
     retainUntil: retainUntil?.toISOString() ?? null,
