@@ -40,8 +40,8 @@ export async function fillWithSamples(server) {
   await unwrap(files.create({ path: '/empty', kind: 'folder' }));
   const customer = await owner.customer({ root: '/customers/1' });
   const contract = await customer.upload('/contract.txt', 'private');
-  await unwrap(files.lock({ id: contract.id, locked: true }));
   await unwrap(files.annotate({ id: contract.id, tags: ['signed'], metadata: { order: 7 } }));
+  await unwrap(files.lock({ id: contract.id, locked: true }));
   const reviewed = await owner.customer({ root: '/customers/1', name: 'Sample', review: true });
   await reviewed.upload('/pending.txt', 'held back');
   await (await fetch(notes.url)).text();
