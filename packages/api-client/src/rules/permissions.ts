@@ -19,6 +19,7 @@ export type Permission = (typeof PERMISSIONS)[number];
 
 export type FilePermission = Extract<Permission, `files:${string}`>;
 
+/** Whether a permission is one that a grant can hold. */
 export function isFilePermission(permission: Permission): permission is FilePermission {
   return permission.startsWith('files:');
 }

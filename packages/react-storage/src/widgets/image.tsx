@@ -11,6 +11,7 @@ export interface ImageProps extends ImgProps, Pick<ImageOptions, 'fit' | 'gravit
   alt: string;
   /** In CSS pixels. One side gives the other, and both give a crop. By default, the image's own. */
   width?: number;
+  /** In CSS pixels, like `width`. */
   height?: number;
   /** From 1 to 100. 80 by default. */
   quality?: number;
