@@ -166,6 +166,7 @@ test('the Move dialog refuses a folder that is read-only, or would give more rig
 
 test("an upload is offered no new version of another's file", async () => {
   await portal('/Uploads');
+  await button('Upload Files');
   fireEvent.drop(await row('theirs.txt'), filesNamed('theirs.txt'));
   expect(await screen.findByRole('dialog')).toHaveTextContent('cannot be replaced');
   expect(screen.queryByRole('button', { name: 'New version' })).toBeNull();
@@ -175,6 +176,7 @@ test('New version for a batch keeps both where a file is locked', async () => {
   const owner = await ownerOf('/a.txt', '/b.txt');
   await lock(owner, '/a.txt');
   const user = show(owner);
+  await button('Upload Files');
   fireEvent.drop(await row('a.txt'), filesNamed('a.txt', 'b.txt'));
   await screen.findByText(/^1 of them is locked/);
   await press(user, 'dialog', 'New version');
