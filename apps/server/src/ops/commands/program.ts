@@ -1,5 +1,5 @@
-import { Command } from 'commander';
-import { VERSION } from '../../base/version';
+import type { Command } from 'commander';
+import { createClientProgram } from '../client/program';
 import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
 import { addLimitCommands } from './limits';
@@ -18,11 +18,10 @@ Settings are environment variables, the same for every command. The main ones:
 docs/operations.md has them all.`;
 
 export function createProgram(): Command {
-  const program = new Command('stowage')
-    .description('File storage and content delivery. With no command, it serves.')
-    .version(VERSION)
+  const program = createClientProgram()
     .addHelpText('after', SETTINGS)
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'stowage')) });
+    .commandsGroup('Commands for the server:')
+    .helpCommand(true);
   addServeCommands(program);
   addBackupCommands(program);
   addCheckCommand(program);
