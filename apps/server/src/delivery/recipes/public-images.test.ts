@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { serverForTests } from '../../../../../testing/server';
 import { distance, metadataOf, pixelsOf } from '../../media/testing/pixels';
 import { CHROME_ACCEPT, get, ownerWith } from '../testing/requests';
 
-const FOLDER = new URL('../../../../../../shared/images/', import.meta.url);
+/** Other people's images, which the repository doesn't carry. The tests name each by its path there. */
+const FOLDER = process.env.PUBLIC_TEST_IMAGES;
 
 const server = serverForTests();
 const chrome = { accept: CHROME_ACCEPT };
@@ -18,10 +19,10 @@ beforeAll(async () => {
 });
 
 beforeEach(({ skip }) => {
-  skip(!existsSync(FOLDER), 'The public test images are not in ../shared/images.');
+  skip(!FOLDER, 'Set PUBLIC_TEST_IMAGES to the folder that holds the public test images.');
 });
 
-const original = (path) => readFile(new URL(path, FOLDER));
+const original = (path) => readFile(join(FOLDER, path));
 
 /** PngSuite's files declare a gamma of 1, so a browser shows their values as linear light. */
 async function asShown(path) {
