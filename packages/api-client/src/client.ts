@@ -75,6 +75,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
       async *follow(following) { yield* (await import('./management')).follow(browsing, following); },
       unfinishedUploads: (callOptions) => listUnfinished(transport, claimed, callOptions),
       ...lazyCalls(transport, async () => (await loadFileCalls()).fileCalls(transport, claimed), {
+        versions: 1, existing: 1, exceptions: 1, sign: 1,
         upload: 1, cancelUpload: 1, download: 1, downloadLink: 1,
         create: 1, read: 1, overwrite: 1, saveAsNew: 1, minify: 1,
         rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1, lock: 1,

@@ -2,16 +2,8 @@ import type { Result } from '../result';
 import type { Metadata, Status } from '../rules/annotations';
 import type { FilePermission } from '../rules/permissions';
 import type { CallOptions } from '../transport/call-options';
-import { asIs, type Transport } from '../transport/transport';
-import {
-  type Entry,
-  type FileEntry,
-  type FolderEntry,
-  orUnrestricted,
-  toEntry,
-  toFileEntry,
-  toFolderEntry,
-} from './entries';
+import type { Transport } from '../transport/transport';
+import { type Entry, type FolderEntry, orUnrestricted, toEntry, toFolderEntry } from './entries';
 
 /** Like a search, a filter looks at all that lies below `path`. All that are given must hold. */
 export interface ListFilters {
@@ -117,22 +109,8 @@ export interface BrowsingCalls {
     by: { id: string } | { uuid: string } | { path: string },
     options?: CallOptions,
   ): Promise<Result<Entry>>;
-  /** All versions of one version's file, newest first. */
-  versions(uuid: string, options?: CallOptions): Promise<Result<FileEntry[]>>;
-  /** Those of these paths, 1,000 at most, at which there is a file or a folder. */
-  existing(
-    paths: string[],
-    options?: CallOptions & { /** The uuid of the folder that they start from. */ parent?: string },
-  ): Promise<Result<string[]>>;
-  /** What is set public below a folder, and so is served whatever that says. It names the first 20. */
-  exceptions(
-    uuid: string,
-    options?: CallOptions,
-  ): Promise<Result<{ entries: Entry[]; total: number }>>;
   /** What has changed, from the start or from a cursor. A server keeps 30 days by default. */
   changes(query?: ChangeQuery, options?: CallOptions): Promise<Result<ChangePage>>;
-  /** A URL for a version's present bytes, for `expiresIn` seconds: 7 days at most, an hour under a token. */
-  sign(link: { uuid: string; expiresIn: number }, options?: CallOptions): Promise<Result<string>>;
 }
 
 export function browsingCalls({ call }: Transport): BrowsingCalls {
@@ -160,27 +138,10 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
         (entries) => entries.map(toEntry),
       ),
     get: (query, options) => call('GET /cdn/storage/entry', { query }, options, toEntry),
-    versions: (uuid, options) =>
-      call('GET /cdn/storage/versions', { query: { uuid } }, options, (versions) =>
-        versions.map(toFileEntry),
-      ),
-    existing: (paths, options) =>
-      call(
-        'POST /cdn/storage/existing',
-        { body: { paths, parent: options?.parent } },
-        options,
-        asIs,
-      ),
-    exceptions: (uuid, options) =>
-      call('GET /cdn/storage/exceptions', { query: { uuid } }, options, ({ entries, total }) => ({
-        entries: entries.map(toEntry),
-        total,
-      })),
     changes: (query, options) =>
       call('GET /cdn/storage/changes', { query }, options, ({ changes, nextCursor }) => ({
         changes: changes.map((change) => ({ ...change, at: new Date(change.at) })),
         nextCursor,
       })),
-    sign: (body, options) => call('POST /cdn/storage/sign', { body }, options, ({ url }) => url),
   };
 }

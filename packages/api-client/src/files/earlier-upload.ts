@@ -1,8 +1,9 @@
 import { unwrap } from '../result';
 import { joinPath } from '../rules/paths';
 import { asIs, type Transport } from '../transport/transport';
-import { listUnfinished, sendTusRequest } from './unfinished';
-import type { ResumableUpload } from './upload';
+import { sendTusRequest } from './tus-requests';
+import { listUnfinished } from './unfinished';
+import type { ResumableUpload } from './upload-request';
 
 /** A part is hashed in memory. None of ours is larger. */
 const MAX_PART_SIZE = 64 * 1024 * 1024;

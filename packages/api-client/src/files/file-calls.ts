@@ -1,12 +1,14 @@
 import type { Transport } from '../transport/transport';
 import { type AnnotatingCalls, annotatingCalls } from './annotating';
 import { type EditingCalls, editingCalls } from './editing';
+import { type LookupCalls, lookupCalls } from './lookups';
 import { type OrganisingCalls, organisingCalls } from './organising';
 import { type SelectionCalls, selectionCalls } from './selections';
 import { type TransferCalls, transferCalls } from './transfers';
 import { type UploadCalls, uploadCalls } from './uploading';
 
-export type FileCalls = UploadCalls &
+export type FileCalls = LookupCalls &
+  UploadCalls &
   TransferCalls &
   EditingCalls &
   OrganisingCalls &
@@ -16,6 +18,7 @@ export type FileCalls = UploadCalls &
 /** The calls on files that browsing them never makes. */
 export function fileCalls(transport: Transport, claimed: Set<string>): FileCalls {
   return {
+    ...lookupCalls(transport),
     ...uploadCalls(transport, claimed),
     ...transferCalls(transport),
     ...editingCalls(transport),

@@ -5,8 +5,9 @@ import { findEarlierUpload } from './earlier-upload';
 import { type FileEntry, toFileEntry } from './entries';
 import { isRetryable, withRetries } from './retrying';
 import { sendByTus } from './tus';
-import { endUpload } from './unfinished';
-import { checkReadable, type ResumableUpload, type UploadOptions } from './upload';
+import { endUpload } from './tus-requests';
+import type { UploadOptions } from './upload';
+import { checkReadable, type ResumableUpload } from './upload-request';
 
 const RETRY_FOR = 5 * 60_000;
 

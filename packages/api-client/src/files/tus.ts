@@ -3,8 +3,8 @@ import { type Failure, failure } from '../result';
 import type { TransferOptions } from '../transport/call-options';
 import type { ApiRequest } from '../transport/connection';
 import type { Transport } from '../transport/transport';
-import { TUS_HEADERS, TUS_PATH } from './unfinished';
-import type { Resumption } from './upload';
+import { TUS_HEADERS, TUS_PATH } from './tus-requests';
+import type { Resumption } from './upload-request';
 
 /** tus-js-client wants whole URLs. Only their paths are used, after the client's own `baseUrl`. */
 const ENDPOINT = `http://localhost${TUS_PATH}`;

@@ -6,14 +6,9 @@ import { identityChanged } from '../transport/tokens';
 import { asIs, type Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
 import { isRetryable, withRetries } from './retrying';
-import { endUpload } from './unfinished';
-import {
-  checkReadable,
-  fieldsOf,
-  type Resumption,
-  type Upload,
-  type UploadOptions,
-} from './upload';
+import { endUpload } from './tus-requests';
+import type { Upload, UploadOptions } from './upload';
+import { checkReadable, fieldsOf, type Resumption } from './upload-request';
 
 /** A larger file goes by tus, in several requests, and resumes after a fault. */
 const RESUMABLE_ABOVE = 8 * 1024 * 1024;

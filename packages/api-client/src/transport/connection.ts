@@ -1,7 +1,7 @@
 import { type Failure, failure, type Result } from '../result';
 import { attempt, readFailure } from './attempt';
 import type { CallOptions } from './call-options';
-import { sendAsStream, sendByXhr } from './progress';
+import { sendByXhr } from './progress';
 import { createTokenSource, identityChanged, type Token } from './tokens';
 
 export interface ConnectionOptions {
@@ -82,7 +82,9 @@ export function createConnection(options: ConnectionOptions): Connection {
     const hasXhr = !options.fetch && typeof XMLHttpRequest !== 'undefined';
     return hasXhr
       ? sendByXhr(url, { ...init, body }, onSent)
-      : sendAsStream(plainFetch, url, { ...init, body }, onSent);
+      : import('./streams').then(({ sendAsStream }) =>
+          sendAsStream(plainFetch, url, { ...init, body }, onSent),
+        );
   }
 
   async function authorised(

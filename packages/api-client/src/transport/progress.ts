@@ -1,42 +1,10 @@
-interface BodyRequest extends RequestInit {
+export interface BodyRequest extends RequestInit {
   headers: Record<string, string>;
   body: FormData | Blob;
   signal: AbortSignal;
 }
 
-type OnCount = (bytes: number) => void;
-
-/** Calls back with the bytes that have passed so far. */
-export function countBytes(stream: ReadableStream<Uint8Array>, onCount: OnCount) {
-  let bytes = 0;
-  return stream.pipeThrough(
-    new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        bytes += chunk.length;
-        onCount(bytes);
-        controller.enqueue(chunk);
-      },
-    }),
-  );
-}
-
-/** Sends a body through `fetch` as a counted stream, which Node can do and browsers can't. */
-export function sendAsStream(
-  send: typeof fetch,
-  url: string,
-  request: BodyRequest,
-  onSent: OnCount,
-): Promise<Response> {
-  const encoded = new Response(request.body);
-  return send(url, {
-    ...request,
-    headers: { ...Object.fromEntries(encoded.headers), ...request.headers },
-    body: encoded.body && countBytes(encoded.body, onSent),
-    duplex: 'half',
-    // To follow a redirect, fetch would keep a copy of the whole body.
-    redirect: 'error',
-  } as RequestInit);
-}
+export type OnCount = (bytes: number) => void;
 
 /** Sends a body through XMLHttpRequest, the one way that every browser reports an upload's progress. */
 export function sendByXhr(url: string, request: BodyRequest, onSent: OnCount): Promise<Response> {

@@ -11,6 +11,8 @@ export type UploadItem = UploadState & {
   id: number;
   name: string;
   folder: string;
+  /** What was given to the queue. A folder has none. */
+  file?: Blob;
   /** In bytes. */
   size: number;
   loaded: number;

@@ -109,7 +109,15 @@ export function createJobs(client: CdnClient, { concurrency, onChange, onUploade
       const { file, parentPath, folder: given = '/' } = upload;
       const folder = parentPath ? joinPath(parentPath, given) : given;
       const name = nameOfUpload(upload);
-      const item: UploadItem = { id, name, folder, size: file.size, status: 'pending', loaded: 0 };
+      const item: UploadItem = {
+        id,
+        name,
+        folder,
+        file,
+        size: file.size,
+        status: 'pending',
+        loaded: 0,
+      };
       const job: Job = { item, upload, path: joinPath(folder, name), settle };
       if (unfinished++ === 0) round.clear();
       round.set(id, job);
@@ -144,6 +152,7 @@ export function createJobs(client: CdnClient, { concurrency, onChange, onUploade
           id: ++lastId,
           folder,
           name,
+          file,
           size,
           loaded: 0,
           status: 'error',

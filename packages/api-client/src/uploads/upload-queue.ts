@@ -113,7 +113,11 @@ export function createUploadQueue(
 
       const { folder = '/', reasons, onSettled } = options;
       const error = { code: 'network', message: reasons.notLoaded } as const;
-      const refused = jobs.refuse(sources.map(({ name }) => ({ folder, name, error })));
+      const refused = jobs.refuse(
+        sources.map((source) => {
+          return { folder, name: source.name, file: 'size' in source ? source : undefined, error };
+        }),
+      );
       onSettled?.(refused);
       return refused;
     });
