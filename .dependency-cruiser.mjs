@@ -16,7 +16,7 @@ const SERVER_LAYERS = [
 ];
 
 const STORAGE_LAYERS = [
-  ['widgets'],
+  ['widgets', 'field'],
   ['parts'],
   ['details'],
   ['actions'],

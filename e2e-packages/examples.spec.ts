@@ -10,6 +10,8 @@ import { workspaceOwner } from '../testing/people';
 import { outsideFolder, tarballs } from './outside';
 
 const row = (page, name) => page.getByRole('row', { name });
+const pdf = (name) => ({ name, mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });
+const expiryOf = async (owner, path) => (await owner.files.get({ path })).data.expiresAt;
 
 /** Installs the tarballs into a copy of an example and builds it, for the tests of a `describe`. */
 function builtExample(name) {
@@ -127,6 +129,37 @@ test.describe('the Vite dashboard', () => {
     await expect(row(page, 'studio.txt')).toBeVisible();
     await expect(page.getByText('bakery.txt')).toHaveCount(0);
   });
+
+  test('takes files with React Hook Form, and keeps only those that were sent', async ({
+    page,
+    server,
+  }) => {
+    const { owner, url } = await example.start(server);
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Support' }).click();
+    await page.getByLabel('Subject').fill('The oven');
+    const [field, send] = [
+      page.getByLabel('Attachments'),
+      page.getByRole('button', { name: 'Send' }),
+    ];
+    await send.click();
+    await expect(field).toBeFocused();
+    await expect(field).toHaveAccessibleDescription('Attach a file.');
+
+    await field.setInputFiles([pdf('kept.pdf'), pdf('removed.pdf')]);
+    await expect(page.locator('[name=attachments]')).toHaveCount(2);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Remove removed.pdf' }).click();
+    await send.click();
+    await expect(page.getByText('We have your request')).toBeVisible();
+    await expect(page.getByRole('listitem')).toHaveCount(0);
+    expect(await expiryOf(owner, '/tickets/bakery/kept.pdf')).toBeNull();
+    expect(await expiryOf(owner, '/tickets/bakery/removed.pdf')).toBeInstanceOf(Date);
+
+    const { data: others } = await owner.files.get({ path: '/customers/studio/studio.txt' });
+    const data = { attachments: [others.id] };
+    expect((await page.request.post(`${url}/api/tickets`, { data })).status()).toBe(400);
+  });
 });
 
 test.describe('the Next.js app', () => {
@@ -138,6 +171,24 @@ test.describe('the Next.js app', () => {
     const html = await (await fetch(url)).text();
     expect(html).toMatch(/class="stw-root.*>Documents</);
     expect(html).not.toContain('stw_');
+  });
+
+  test("gives a server action a file's id, by which it keeps the file", async ({
+    page,
+    server,
+  }) => {
+    const { owner, url } = await example.start(server);
+    await page.goto(url);
+    await page.getByRole('link', { name: 'claim an expense' }).click();
+    await page.getByLabel('Receipt', { exact: true }).setInputFiles(pdf('flour.pdf'));
+    await expect(page.locator('[name=receipt]')).toBeAttached();
+    await expectAccessible(page);
+    expect(await expiryOf(owner, '/claims/bakery/flour.pdf')).toBeInstanceOf(Date);
+
+    await page.getByRole('button', { name: 'Send' }).click();
+    await expect(page.getByText('We have flour.pdf.')).toBeVisible();
+    await expect(page.getByRole('listitem')).toHaveCount(0);
+    expect(await expiryOf(owner, '/claims/bakery/flour.pdf')).toBeNull();
   });
 });
 

@@ -116,15 +116,16 @@ test("one package's provider renders every widget on a server, in both formats",
   const pages = await inBothFormats(`
     const { createElement } = await load('react');
     const { renderToString } = await load('react-dom/server');
-    const { CdnProvider, FileBrowser, FilePicker } = await load('@stowage/react-storage');
+    const { CdnProvider, FileBrowser, FileField, FilePicker } = await load('@stowage/react-storage');
     const { TrafficDashboard } = await load('@stowage/react-analytics');
     const { MemberTable, WorkspaceSettings } = await load('@stowage/react-workspace');
-    const widgets = [FileBrowser, FilePicker, TrafficDashboard, MemberTable, WorkspaceSettings];
+    const widgets = [FileBrowser, FileField, FilePicker, TrafficDashboard, MemberTable, WorkspaceSettings];
     const children = widgets.map((widget) => createElement(widget));
     console.log(renderToString(createElement(CdnProvider, { baseUrl: '' }, ...children)));
   `);
   for (const html of pages) {
     expect(html.match(/stw-widget/g)).toHaveLength(5);
     expect(html).toContain('Your Files');
+    expect(html).toContain('type="file"');
   }
 });

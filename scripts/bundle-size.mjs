@@ -8,6 +8,12 @@ export const FILE_BROWSER = `
   import '@stowage/react-storage/styles.css';
 `;
 
+/** What a partner's form imports to take files. */
+export const FILE_FIELD = `
+  export { CdnProvider, FileField } from '@stowage/react-storage/field';
+  import '@stowage/react-storage/field.css';
+`;
+
 /**
  * Bundles a module as a host would, and weighs its JS and CSS: minified, gzipped, without React.
  * @param {string} contents

@@ -3,7 +3,7 @@ import { iconImports } from './icon-imports';
 import { libraryNotices } from './notices.mjs';
 
 /** Set by `buildTypes` in workspace.mjs. */
-const isTypesOnly = process.env.STOWAGE_BUILD === 'types';
+export const isTypesOnly = process.env.STOWAGE_BUILD === 'types';
 
 /** How every published package is built: ESM and CJS for each entry, or else its types. */
 export function libraryBuild(entry: string[], options?: Options): Options {
@@ -18,15 +18,19 @@ export function libraryBuild(entry: string[], options?: Options): Options {
   };
 }
 
-/** The same, with the package's stylesheet and the directive that server components need. */
-export function reactLibraryBuild(entry: string[], options?: Options): Options[] {
+/** The same, with the package's stylesheets and the directive that server components need. */
+export function reactLibraryBuild(
+  entry: string[],
+  options?: Options,
+  stylesheets = ['src/styles.css'],
+): Options[] {
   const banner = { js: '"use client";' };
   const code = libraryBuild(entry, { banner, plugins: [iconImports], ...options });
   if (isTypesOnly) return [code];
   return [
     code,
     {
-      entry: ['src/styles.css'],
+      entry: stylesheets,
       // Old enough that nesting is flattened, which not every host's CSS tools can read.
       target: 'chrome100',
       noExternal: [/\.css$/],

@@ -1,6 +1,6 @@
-// Checks the built file browser against its budgets. The login page's is in the browser tests.
+// Checks the built file browser and form field against their budgets. The login page's is in the browser tests.
 import { join } from 'node:path';
-import { FILE_BROWSER, weigh } from './bundle-size.mjs';
+import { FILE_BROWSER, FILE_FIELD, weigh } from './bundle-size.mjs';
 import { ROOT } from './workspace.mjs';
 
 const SMALL_LAYOUT = `
@@ -26,13 +26,19 @@ const LEFT_OUT = {
 };
 
 const host = join(ROOT, 'apps/console');
-const [whole, small] = await Promise.all([weigh(FILE_BROWSER, host), weigh(SMALL_LAYOUT, host)]);
+const [whole, small, field] = await Promise.all([
+  weigh(FILE_BROWSER, host),
+  weigh(SMALL_LAYOUT, host),
+  weigh(FILE_FIELD, host),
+]);
 
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
   { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 61_500 },
   { what: 'FileBrowser, largest lazy chunk but Monaco', size: whole.largestChunk, budget: 20_000 },
   { what: 'Root + List, first paint', size: small.firstPaint, budget: 60_000 },
+  { what: 'FileField, first paint', size: field.firstPaint, budget: 20_000 },
+  { what: 'FileField, largest lazy chunk', size: field.largestChunk, budget: 20_000 },
 ]) {
   console.log(
     `CdnProvider + ${what}: ${(size / 1000).toFixed(1)} kB of ${budget / 1000} kB (gzip, without React)`,

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import { FILE_BROWSER, weigh } from '../../scripts/bundle-size.mjs';
+import { FILE_BROWSER, FILE_FIELD, weigh } from '../../scripts/bundle-size.mjs';
 import { ROOT } from '../../scripts/workspace.mjs';
 import { PEERS } from '../tools/programs.js';
 
-export const title = 'File browsers: JS and CSS in kB, minified and gzipped, without React';
+export const title =
+  'File browsers and form fields: JS and CSS in kB, minified and gzipped, without React';
+
+const OURS = { 'Stowage FileBrowser': FILE_BROWSER, 'Stowage FileField': FILE_FIELD };
 
 const THEIRS = {
   SVAR: `
@@ -15,10 +18,25 @@ const THEIRS = {
     export { StorageBrowser } from '@aws-amplify/ui-react-storage';
     import '@aws-amplify/ui-react-storage/styles.css';
   `,
+  // With the least that uploads: no camera, no cropper and no resuming.
+  'Uppy Dashboard': `
+    export { default as Uppy } from '@uppy/core';
+    export { default as Dashboard } from '@uppy/react/dashboard';
+    export { default as XHRUpload } from '@uppy/xhr-upload';
+    import '@uppy/core/css/style.min.css';
+    import '@uppy/dashboard/css/style.min.css';
+  `,
+  Uploadcare: `
+    export { FileUploaderMinimal } from '@uploadcare/react-uploader';
+    import '@uploadcare/react-uploader/core.css';
+  `,
 };
 
 export async function measure() {
-  const sizes = { Stowage: await weigh(FILE_BROWSER, join(ROOT, 'apps/console')) };
+  const sizes = {};
+  for (const [name, contents] of Object.entries(OURS)) {
+    sizes[name] = await weigh(contents, join(ROOT, 'apps/console'));
+  }
   for (const [name, contents] of Object.entries(THEIRS)) sizes[name] = await weigh(contents, PEERS);
   return Object.fromEntries(
     Object.entries(sizes).map(([name, { firstPaint, whole }]) => [

@@ -9,4 +9,5 @@ export default reactLibraryBuild(
     external: ['@stowage/react-core'],
     esbuildPlugins: [oneEagerChunk('src/index.ts')],
   },
+  ['src/styles.css', 'src/base.css'],
 );

@@ -1,4 +1,5 @@
 import { CdnProvider, FileBrowser } from '@stowage/react-storage';
+import Link from 'next/link';
 import { getToken } from './actions';
 import { currentCustomer } from './session';
 import { baseUrl } from './stowage';
@@ -9,7 +10,11 @@ export default async function Page() {
     <>
       <h1 className="text-2xl font-semibold tracking-tight">{customer.name}</h1>
       <p className="mt-1 mb-6 text-stone-600 dark:text-stone-400">
-        Contracts, invoices and anything else that you share with us.
+        Contracts, invoices and anything else that you share with us. Or{' '}
+        <Link href="/claim" className="underline">
+          claim an expense
+        </Link>
+        .
       </p>
       <CdnProvider
         baseUrl={baseUrl}

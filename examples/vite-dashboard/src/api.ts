@@ -18,8 +18,19 @@ export async function signInAs(id: string): Promise<Session> {
   return getSession();
 }
 
-export async function getToken(): Promise<string> {
-  const response = await fetch('/api/stowage-token', { method: 'POST' });
+export interface Ticket {
+  subject: string;
+  /** The files' ids. */
+  attachments: string[];
+}
+
+export const getToken = () => post('/api/stowage-token');
+export const getFormToken = () => post('/api/form-token');
+export const sendTicket = (ticket: Ticket) => post('/api/tickets', ticket);
+
+async function post(path: string, body = {}): Promise<string> {
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
   return response.text();
 }

@@ -1,7 +1,8 @@
 import { TrafficDashboard } from '@stowage/react-analytics';
 import { type Appearance, CdnProvider, FileBrowser } from '@stowage/react-storage';
 import { useState } from 'react';
-import { getToken, type Session, signInAs } from './api';
+import { getFormToken, getToken, type Session, signInAs } from './api';
+import { SupportForm } from './support-form';
 
 const appearance: Appearance = {
   theme: 'system',
@@ -17,7 +18,7 @@ export function Dashboard({ initialSession }: { initialSession: Session }) {
       <header className="bar">
         <strong>Partner Portal</strong>
         <nav>
-          {['Files', 'Usage'].map((name) => (
+          {['Files', 'Usage', 'Support'].map((name) => (
             <button
               key={name}
               type="button"
@@ -50,8 +51,19 @@ export function Dashboard({ initialSession }: { initialSession: Session }) {
           identity={customer.id}
           appearance={appearance}
         >
-          {page === 'Files' ? <FileBrowser style={{ height: 560 }} /> : <TrafficDashboard />}
+          {page === 'Files' && <FileBrowser style={{ height: 560 }} />}
+          {page === 'Usage' && <TrafficDashboard />}
         </CdnProvider>
+        {page === 'Support' && (
+          <CdnProvider
+            key={customer.id}
+            baseUrl={stowageUrl}
+            getToken={getFormToken}
+            appearance={appearance}
+          >
+            <SupportForm />
+          </CdnProvider>
+        )}
       </main>
     </>
   );

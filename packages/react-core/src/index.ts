@@ -1,5 +1,6 @@
 export { CopyBox } from './clipboard/copy-box';
 export { useCopy } from './clipboard/use-copy';
+export { type Connection, useConnection } from './connection/connection-context';
 export {
   type CdnQueryOptions,
   type CdnQueryResult,

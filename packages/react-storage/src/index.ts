@@ -14,6 +14,7 @@ export {
   useActor,
   useCdn,
 } from '@stowage/react-core';
+export { type FieldFile, FileField, type FileFieldProps } from '@stowage/react-storage/field';
 export type { EntryAction, FileBrowserProps } from './context/props';
 export { useDownload } from './downloads/use-download';
 export type { StorageMessages } from './messages/all-messages';

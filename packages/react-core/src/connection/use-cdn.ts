@@ -1,28 +1,55 @@
-import type { CdnClient, CdnError, UploadQueue } from '@stowage/api-client';
-import type { QueryClient } from '@tanstack/react-query';
-import { createContext, useContext } from 'react';
+import { CdnRequestError, isTransient } from '@stowage/api-client';
+import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { type Connection, useProvided } from './connection-context';
 
-/** One identity's connection to one workspace. A change of either makes a new one. */
-export interface Cdn {
-  client: CdnClient;
-  uploads: UploadQueue;
+/** A connection, with the cache of what it has fetched. */
+export interface Cdn extends Connection {
   /** The provider's own. It is not in react-query's context, so the host's queries never meet it. */
   queryClient: QueryClient;
-  /** Starts the key of each of this connection's queries. */
-  scope: string;
-  /** Tells the host's `onError`. */
-  report(error: CdnError): void;
-  /** False once the provider has moved on. Slow work asks before it queues or shows anything. */
-  isCurrent(): boolean;
-  /** The same, but it stays true for a signed-in person who has only changed workspace. */
-  isSameIdentity(): boolean;
 }
 
-export const CdnContext = createContext<Cdn | null>(null);
+const RETRIES = 2;
 
 /** The nearest provider's client, upload queue and cache. */
 export function useCdn(): Cdn {
-  const cdn = useContext(CdnContext);
-  if (!cdn) throw new Error('Stowage widgets and hooks must be used below a <CdnProvider>.');
-  return cdn;
+  const provided = useProvided();
+  const { connection, cache } = provided;
+  // Made here and not by the provider, so that a page that caches nothing bundles no react-query.
+  cache.current ??= createQueryClient(connection.report);
+  const queryClient = cache.current;
+  provided.cdn ??= { ...connection, queryClient };
+
+  useEffect(() => {
+    queryClient.mount();
+    return () => queryClient.unmount();
+  }, [queryClient]);
+
+  return provided.cdn;
+}
+
+function createQueryClient(report: Cdn['report']): QueryClient {
+  return new QueryClient({
+    queryCache: new QueryCache({
+      onError(error, { meta }) {
+        // The widget shows a refusal, so only a fault is logged for the developer.
+        if (meta?.logAs && isFault(error)) console.error(meta.logAs, error);
+        if (error instanceof CdnRequestError && error.code !== 'identity_changed') report(error);
+      },
+    }),
+    defaultOptions: {
+      queries: {
+        // A server on the same machine or network answers while the browser calls itself offline.
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        retry: (failures, error) => failures < RETRIES && isFault(error),
+      },
+    },
+  });
+}
+
+/** A fault of the network or the server, as against a refusal. */
+function isFault(error: Error): boolean {
+  if (!(error instanceof CdnRequestError)) return false;
+  return isTransient({ status: error.status, error }) || error.status >= 500;
 }

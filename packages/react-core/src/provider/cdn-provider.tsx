@@ -1,7 +1,7 @@
 import type { CdnClient, CdnError } from '@stowage/api-client';
 import { type ReactNode, useMemo, useRef } from 'react';
-import { CdnContext } from '../connection/use-cdn';
-import { useConnection } from '../connection/use-connection';
+import { ConnectionContext } from '../connection/connection-context';
+import { useLastingConnection } from '../connection/use-lasting-connection';
 import { createTranslate, LocaleContext, type MessageOverrides } from '../messages/use-messages';
 import type { Appearance } from '../theme/appearance';
 import { ThemeContext } from '../theme/theme-context';
@@ -46,7 +46,7 @@ export interface CdnProviderProps {
 /** Connects the widgets below it to a Stowage server. It adds no element around them. */
 export function CdnProvider(props: CdnProviderProps) {
   const { appearance, locale, messages, portalContainer } = props;
-  const cdn = useConnection(props);
+  const provided = useLastingConnection(props);
   const tooltipClosedAt = useRef(0);
   const language = useMemo(
     () => ({ locale, translate: createTranslate(locale, messages) }),
@@ -55,7 +55,7 @@ export function CdnProvider(props: CdnProviderProps) {
   const theme = useMemo(() => ({ appearance, portalContainer }), [appearance, portalContainer]);
 
   return (
-    <CdnContext.Provider value={cdn}>
+    <ConnectionContext.Provider value={provided}>
       <LocaleContext.Provider value={language}>
         <ThemeContext.Provider value={theme}>
           <ToastProvider onToast={props.onToast} hotkey={props.toastHotkey}>
@@ -65,6 +65,6 @@ export function CdnProvider(props: CdnProviderProps) {
           </ToastProvider>
         </ThemeContext.Provider>
       </LocaleContext.Provider>
-    </CdnContext.Provider>
+    </ConnectionContext.Provider>
   );
 }

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useCallback, useState } from 'react';
-import { useCdn } from '../connection/use-cdn';
+import { useConnection } from '../connection/connection-context';
 import { useLatest } from '../hooks/use-latest';
 import { usePreload } from '../hooks/use-preload';
 import { lazyPart } from '../ui/lazy-part';
@@ -22,7 +22,7 @@ interface ToastProviderProps {
 
 /** Sends each toast to the host's callback or to our own toaster, never to both. */
 export function ToastProvider({ onToast, hotkey, children }: ToastProviderProps) {
-  const { client, scope } = useCdn();
+  const { client, scope } = useConnection();
   // Toasts name files, so they go when a token's customer changes. Under a cookie they stay.
   const audience = client.options.getToken ? scope : '';
   const latest = useLatest({ onToast, audience });

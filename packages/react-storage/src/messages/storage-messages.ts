@@ -1,4 +1,5 @@
 import { type Language, useMessages } from '@stowage/react-core';
+import { intakeMessages } from './intake-messages';
 
 export const itemsIn =
   ({ plural }: Language) =>
@@ -80,13 +81,9 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
 
   uploadFiles: 'Upload Files',
   dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
-  typeNotAllowed: (types: string[]) => `Only these types are allowed: ${types.join(', ')}.`,
-  fileTooLarge: (limit: string) => `A file can be ${limit} at most.`,
+  ...intakeMessages,
   tooManyFiles: (limit: number) => `There can be ${items(limit)} at most. The trash counts too.`,
   noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
-  unreadable: 'The browser could not read it.',
-  uploaderUnavailable: 'Check your connection, and try again.',
-  pastedImage: (time: string) => `Pasted image ${time}`,
   preparingDownload: (name: string) => `Preparing ${name}...`,
 });
 

@@ -18,7 +18,7 @@ export function DropZone({ accept, onFiles }: DropZoneProps) {
   const limits = useLimitsText(accept);
   const { over, handlers } = useFileDrop(onFiles);
   const zone = useRef<HTMLLabelElement>(null);
-  useFilePaste(() => zone.current?.closest(DIALOG), onFiles);
+  useFilePaste(() => zone.current?.closest(DIALOG), onFiles, messages);
   useStrayDropGuard(zone, DIALOG);
 
   return (

@@ -1,6 +1,5 @@
 import { useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
 import type { Source } from './source';
 import { sourcesIn } from './use-file-drop';
 
@@ -8,8 +7,8 @@ import { sourcesIn } from './use-file-drop';
 export function useFilePaste(
   within: () => Element | null | undefined,
   onPaste: (sources: Source[]) => void,
+  { pastedImage }: { pastedImage(time: string): string },
 ): void {
-  const { pastedImage } = useStorageMessages();
   const latest = useLatest({ within, onPaste, pastedImage });
   useEffect(() => {
     function listener(event: ClipboardEvent) {

@@ -52,6 +52,7 @@ export function DropArea({ children }: { children: ReactNode }) {
   useFilePaste(
     () => uploadTo() && area.current,
     (files) => uploadTo(undefined, files)?.run(),
+    messages,
   );
 
   useEffect(() => {

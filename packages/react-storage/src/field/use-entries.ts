@@ -1,0 +1,21 @@
+import { useConnection } from '@stowage/react-core';
+import { useEffect, useReducer } from 'react';
+import type { Field } from './use-field';
+
+/** Fetches the entries of the ids that a field was given. A token that can only add gets none. */
+export function useEntries({ ids, known }: Field): void {
+  const { client } = useConnection();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+
+  useEffect(() => {
+    for (const id of ids) {
+      if (known.has(id)) continue;
+      known.set(id, {});
+      void client.files.get({ id }).then((found) => {
+        const entry = found.ok && found.data.kind === 'file' ? found.data : undefined;
+        known.set(id, { entry, isGone: found.status === 404 });
+        redraw();
+      });
+    }
+  }, [client, ids, known]);
+}
