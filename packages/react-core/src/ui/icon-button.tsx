@@ -11,19 +11,18 @@ export interface IconButtonProps extends Omit<ButtonProps, 'children'> {
 }
 
 /** A button with an icon in place of its label. */
-export const IconButton = forwardRef<HTMLButtonElement, IconButtonProps>(function IconButton(
-  { label, className, ...props },
-  ref,
-) {
-  return (
-    <Button
-      ref={ref}
-      variant="ghost"
-      aria-label={label}
-      className={cx('stw-icon-button', className)}
-      {...props}
-    >
-      <Tooltip>{label}</Tooltip>
-    </Button>
-  );
-});
+export const IconButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, IconButtonProps>(
+  function IconButton({ label, className, ...props }, ref) {
+    return (
+      <Button
+        ref={ref}
+        variant="ghost"
+        aria-label={label}
+        className={cx('stw-icon-button', className)}
+        {...props}
+      >
+        <Tooltip>{label}</Tooltip>
+      </Button>
+    );
+  },
+);

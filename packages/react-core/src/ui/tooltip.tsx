@@ -1,7 +1,9 @@
 import { createContext, useContext, useEffect, useRef, useState } from 'react';
 import { lazyPart } from './lazy-part';
 
-const TooltipBubble = lazyPart(() => import('./tooltip-bubble'), { failed: () => null });
+const TooltipBubble = /* @__PURE__ */ lazyPart(() => import('./tooltip-bubble'), {
+  failed: () => null,
+});
 
 const DELAY = 700;
 

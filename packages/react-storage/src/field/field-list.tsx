@@ -1,10 +1,10 @@
-import { IconButton, lazyPart, ProgressBar, useErrorText, useFormat } from '@stowage/react-core';
+import { lazyPart, ProgressBar, useErrorText, useFormat } from '@stowage/react-core';
 import { MoveDown, MoveUp, RotateCw, X } from 'lucide-react';
 import { type RefObject, useState } from 'react';
 import { useFieldListMessages } from '../messages/field-list-messages';
 import { reasonOf } from '../uploads/failures';
 import type { Draft } from './drafts';
-import { FieldRow } from './field-row';
+import { FieldRow, RowButton } from './field-row';
 import type { FileFieldProps } from './props';
 import { useDraftUploads } from './use-draft-uploads';
 import { useEntries } from './use-entries';
@@ -68,11 +68,11 @@ export default function FieldList({ field, options, input }: FieldListProps) {
       >
         {ids.length > 1 && (
           <>
-            <IconButton label={messages.moveEarlier(name)} icon={<MoveUp />} {...mover(at - 1)} />
-            <IconButton label={messages.moveLater(name)} icon={<MoveDown />} {...mover(at + 1)} />
+            <RowButton label={messages.moveEarlier(name)} icon={<MoveUp />} {...mover(at - 1)} />
+            <RowButton label={messages.moveLater(name)} icon={<MoveDown />} {...mover(at + 1)} />
           </>
         )}
-        <IconButton label={messages.removeAttachment(name)} icon={<X />} onClick={remove} />
+        <RowButton label={messages.removeAttachment(name)} icon={<X />} onClick={remove} />
       </FieldRow>
     );
   }
@@ -100,9 +100,9 @@ export default function FieldList({ field, options, input }: FieldListProps) {
         error={error && reasonOf(error, messages, errorText)}
       >
         {error && error.code !== 'file_changed' && (
-          <IconButton label={messages.retryUpload(name)} icon={<RotateCw />} onClick={retryIt} />
+          <RowButton label={messages.retryUpload(name)} icon={<RotateCw />} onClick={retryIt} />
         )}
-        <IconButton
+        <RowButton
           label={messages.removeAttachment(name)}
           icon={<X />}
           onClick={() => replace(draft)}

@@ -1,5 +1,5 @@
 import { imageUrl } from '@stowage/api-client/rules';
-import { useObjectUrl } from '@stowage/react-core';
+import { Button, type ButtonProps, useObjectUrl } from '@stowage/react-core';
 import { Paperclip } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { asPreview } from '../ui/media-kind';
@@ -49,5 +49,18 @@ export function FieldRow({ name, file, entry, status, error, children }: FieldRo
       </div>
       {children}
     </li>
+  );
+}
+
+/** An `IconButton` with the browser's tooltip, since ours weighs as much as the whole field. */
+export function RowButton({ label, ...props }: ButtonProps & { label: string }) {
+  return (
+    <Button
+      variant="ghost"
+      className="stw-icon-button"
+      aria-label={label}
+      title={label}
+      {...props}
+    />
   );
 }
