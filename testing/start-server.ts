@@ -11,8 +11,12 @@ export async function startTestServer(env = {}) {
   const backEnds = env.DATABASE_URL ? undefined : await createBackEnds();
   let skipped = 0;
   const clock = { now: () => Date.now() + skipped };
+  const changes = {};
   const start = (ports) =>
-    startServer(readSettings({ DATA_DIR: dataDir, ...backEnds?.env, ...ports, ...env }), clock);
+    startServer(
+      readSettings({ DATA_DIR: dataDir, ...backEnds?.env, ...ports, ...env, ...changes }),
+      clock,
+    );
 
   async function clearUp() {
     await backEnds?.remove();
@@ -34,8 +38,10 @@ export async function startTestServer(env = {}) {
     skip(milliseconds) {
       skipped += milliseconds;
     },
-    async restart() {
+    /** `changed` has the settings that are different from now on. */
+    async restart(changed = {}) {
       await running.close();
+      Object.assign(changes, changed);
       running = await start({ PORT: String(port), CDN_PORT: String(cdnPort) });
     },
     async stop() {

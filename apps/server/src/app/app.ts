@@ -44,6 +44,8 @@ export async function createApp(opened: Opened): Promise<App> {
   };
   const deps: Services = { ...services, jobs: new JobRunner(services, ALL_JOBS) };
 
+  if (!deps.config.deliveryOnly) for (const { rekey } of FEATURES) await rekey?.(deps);
+
   const credentials = FEATURES.flatMap(({ credentials = [] }) => credentials);
   const api = deps.config.deliveryOnly ? undefined : await createApi(deps, FEATURES, credentials);
   const stops = FEATURES.flatMap(({ start }) => start?.(deps) ?? []);

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { parseRange } from './address-ranges';
 import { StartupError } from './errors';
 import { isLoopback } from './loopback';
+import type { Keyring } from './secrets';
 
 const UNITS = ['', 'k', 'm', 'g', 't'];
 const SIZE = /^(\d+(?:\.\d+)?)\s*(?:([kmgt])i?)?b?$/i;
@@ -25,6 +26,8 @@ const countFromOneTo = (max: number) =>
 const port = count.refine((value) => value <= 65535, 'must be a port from 0 to 65535');
 
 const flag = z.stringbool('must be "true" or "false"');
+
+const secret = z.string().min(16, 'must have at least 16 characters');
 
 const origin = z
   .url({ protocol: /^https?$/, error: 'must be an address such as https://files.example.com' })
@@ -68,8 +71,8 @@ function hasRawPassword(text: string): boolean {
 
 /** Docker's `--env-file` keeps the quotes that a shell removes. */
 function unquoted(name: string, text = ''): string | undefined {
-  // Whatever these two were given is what existing data was made with.
-  const isLiteral = name === 'SECRET' || name === 'DATA_DIR';
+  // Whatever these were given is what existing data was made with.
+  const isLiteral = ['SECRET', 'SECRET_FALLBACK', 'DATA_DIR'].includes(name);
   return (isLiteral ? text.trim() : text.trim().replace(/^(["'])(.*)\1$/, '$2')) || undefined;
 }
 
@@ -107,7 +110,8 @@ const Environment = z
     AWS_SECRET_ACCESS_KEY: z.string().optional(),
     AWS_SESSION_TOKEN: z.string().optional(),
     DELIVERY_ONLY: flag.default(false),
-    SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+    SECRET: secret.optional(),
+    SECRET_FALLBACK: secret.optional(),
     SMTP_URL: serviceUrl(/^smtps?$/, 'must start with smtp:// or smtps://').optional(),
     MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
     REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').optional(),
@@ -177,6 +181,7 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     s3: s3Of(env),
     deliveryOnly: env.DELIVERY_ONLY,
     secret: env.SECRET,
+    secretFallback: env.SECRET_FALLBACK,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
     registration: env.REGISTRATION ?? (isLocal ? 'open' : 'invite'),
@@ -222,9 +227,13 @@ export function completeSettings(
   started: { port: number; cdnPort: number; secret: string },
 ) {
   const publicUrl = settings.publicUrl ?? `http://localhost:${started.port}`;
+  const { secretFallback } = settings;
+  const secrets: Keyring = secretFallback ? [started.secret, secretFallback] : [started.secret];
   return {
     ...settings,
     ...started,
+    /** Those to accept. `secret` is the first, and alone signs. */
+    secrets,
     publicUrl,
     cdnUrl: settings.cdnUrl ?? `http://localhost:${started.cdnPort}`,
     /** The pages whose requests may use the session cookie. */

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { Refusal } from './errors';
-import { seal, unseal } from './secrets';
+import { type Keyring, seal, unseal } from './secrets';
 
 /** Room for three safe integers, so that a sealed cursor's length tells nothing of their size. */
 const SEALED_LENGTH = 56;
@@ -19,18 +19,18 @@ export function decodeCursor<Position>(shape: z.ZodType<Position>, cursor: strin
 }
 
 /** For a position in a sequence that callers share, which would tell each how busy the others are. */
-export function sealCursor(key: string, position: readonly number[]): string {
-  return seal(key, JSON.stringify(position).padEnd(SEALED_LENGTH));
+export function sealCursor(keys: Keyring, position: readonly number[]): string {
+  return seal(keys, JSON.stringify(position).padEnd(SEALED_LENGTH));
 }
 
-/** Undefined unless this key sealed it. */
+/** Undefined unless one of these keys sealed it. */
 export function unsealCursor<Position>(
-  key: string,
+  keys: Keyring,
   shape: z.ZodType<Position>,
   cursor: string,
 ): Position | undefined {
   try {
-    return shape.parse(JSON.parse(unseal(key, cursor)));
+    return shape.parse(JSON.parse(unseal(keys, cursor)));
   } catch {
     return undefined;
   }

@@ -24,6 +24,22 @@ export function sign(secret: string, purpose: string, ...values: (string | numbe
     .digest('base64url');
 }
 
+/**
+ * The key that signs and seals, and then any that is only accepted. While `SECRET` is being
+ * replaced there are two, so whatever checks or opens something tries each.
+ */
+export type Keyring = readonly [current: string, ...fallbacks: string[]];
+
+/** What `sign` gives under each key: the signatures to accept, or the keys for one purpose. */
+export function deriveKeys(
+  [current, ...fallbacks]: Keyring,
+  purpose: string,
+  ...values: (string | number)[]
+): Keyring {
+  const derive = (key: string) => sign(key, purpose, ...values);
+  return [derive(current), ...fallbacks.map(derive)];
+}
+
 /** Compares in a time that tells nothing about where two secrets differ. */
 export function isSameSecret(a: string, b: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(a)), Buffer.from(hashSecret(b)));
@@ -33,18 +49,37 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /**
- * Encrypts text under a key that `sign` has made. The result is safe in a URL.
+ * Encrypts text under keys from `deriveKeys`. The result is safe in a URL. A feature that stores it
+ * for long needs a `rekey` hook.
  * @param seed For a result that repeats. It must be unpredictable, and never serve two texts.
  */
-export function seal(key: string, text: string, seed = randomBytes(NONCE_BYTES)): string {
+export function seal([key]: Keyring, text: string, seed = randomBytes(NONCE_BYTES)): string {
   const nonce = seed.subarray(0, NONCE_BYTES);
   const cipher = createCipheriv('aes-256-gcm', Buffer.from(key, 'base64url'), nonce);
   const parts = [nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()];
   return Buffer.concat(parts).toString('base64url');
 }
 
-/** Throws unless this key sealed it. */
-export function unseal(key: string, sealed: string): string {
+/** Throws unless one of these keys sealed it. */
+export function unseal(keys: Keyring, sealed: string): string {
+  const text = tryUnseal(keys, sealed);
+  if (text === undefined) throw new Error('This was sealed under another key.');
+  return text;
+}
+
+/** Undefined unless one of these keys sealed it. */
+export function tryUnseal(keys: readonly string[], sealed: string): string | undefined {
+  for (const key of keys) {
+    try {
+      return decrypt(key, sealed);
+    } catch {
+      // The next key may be the one.
+    }
+  }
+  return undefined;
+}
+
+function decrypt(key: string, sealed: string): string {
   const bytes = Buffer.from(sealed, 'base64url');
   const nonce = bytes.subarray(0, NONCE_BYTES);
   const decipher = createDecipheriv('aes-256-gcm', Buffer.from(key, 'base64url'), nonce, {

@@ -19,6 +19,8 @@ export interface Feature extends Section {
   checks?: readonly ((db: Db, report: Report) => Promise<void>)[];
   /** Removes what it keeps of an erased customer, in short writes. It may be run again. */
   erase?(deps: Services, erased: Erased): Promise<void>;
+  /** Brings what it has stored under the present `SECRET`. It runs at each start, before serving. */
+  rekey?(deps: Services): Promise<void>;
   /** Starts what runs on every server, even one that only delivers. Returns a function that stops it. */
   start?(deps: Services): () => Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { DAY } from '../base/clock';
 import type { Deps } from '../base/deps';
-import { seal, sign, unseal } from '../base/secrets';
+import { deriveKeys, type Keyring, seal, unseal } from '../base/secrets';
 import { prepared } from '../db/prepared';
 import type { Db, Tables } from '../db/tables';
 import { defer, run } from '../db/trips';
@@ -40,28 +40,33 @@ const insertReply = prepared((db, row: Tables['replies']) => db.insertInto('repl
  */
 export class ReplySlot {
   readonly keyHash: string;
-  readonly #cipherKey: string;
+  readonly #keyHashes: Keyring;
+  readonly #cipherKeys: Keyring;
 
   constructor(
     private readonly deps: Deps<'config' | 'db' | 'clock'>,
     caller: string,
     key: string,
   ) {
-    this.keyHash = sign(deps.config.secret, 'idempotency key', caller, key);
-    this.#cipherKey = sign(deps.config.secret, 'kept reply', caller, key);
+    this.#keyHashes = deriveKeys(deps.config.secrets, 'idempotency key', caller, key);
+    this.#cipherKeys = deriveKeys(deps.config.secrets, 'kept reply', caller, key);
+    this.keyHash = this.#keyHashes[0];
   }
 
   async read(): Promise<KeptReply | undefined> {
     const { db, clock } = this.deps;
-    const [row] = await run(db, selectReply({ keyHash: this.keyHash, now: clock.now() }));
-    return row && JSON.parse(unseal(this.#cipherKey, row.sealed));
+    for (const keyHash of this.#keyHashes) {
+      const [row] = await run(db, selectReply({ keyHash, now: clock.now() }));
+      if (row) return JSON.parse(unseal(this.#cipherKeys, row.sealed));
+    }
+    return undefined;
   }
 
   /** If another request has kept its reply here meanwhile, this fails, and so does its transaction. */
   async write(db: Db, reply: KeptReply): Promise<void> {
     const { keyHash } = this;
     const now = this.deps.clock.now();
-    const sealed = seal(this.#cipherKey, JSON.stringify(reply));
+    const sealed = seal(this.#cipherKeys, JSON.stringify(reply));
     await defer(db, deleteExpired({ keyHash, now }));
     await defer(db, insertReply({ keyHash, sealed, expiresAt: now + LIFETIME }));
   }

@@ -1,7 +1,7 @@
 import type { Actor } from '../base/actor';
 import { MINUTE, SECOND } from '../base/clock';
 import type { Config } from '../base/config';
-import { isSameSecret, seal, sign, unseal } from '../base/secrets';
+import { deriveKeys, isSameSecret, type Keyring, seal, sign, unseal } from '../base/secrets';
 import type { Version } from './places';
 
 // A signature is a MAC, a dot, and the subject that it was made for, encrypted. Both are in one
@@ -53,11 +53,11 @@ export function readSignature(
   const expires = Number(query.get('expires'));
   const [mac, sealed, ...rest] = query.get('signature')?.split('.') ?? [];
   if (!mac || rest.length > 0) return undefined;
-  const isTrue = [[], [etag]].some((pin) =>
-    isSameSecret(mac, macOf(config, sealed, [uuid, expires, ...pin])),
+  const isTrue = config.secrets.some((secret) =>
+    [[], [etag]].some((pin) => isSameSecret(mac, macOf(secret, sealed, [uuid, expires, ...pin]))),
   );
   if (!isTrue) return undefined;
-  const subject = sealed && unseal(subjectKeyOf(config), sealed).trimEnd();
+  const subject = sealed && unseal(subjectKeysOf(config), sealed).trimEnd();
   return { expiresAt: expires * SECOND, subject };
 }
 
@@ -65,11 +65,11 @@ type Signed = (string | number)[];
 
 function urlSigning(signer: Signer, version: Version, expires: number, values: Signed): string {
   const sealed = sealedSubjectOf(signer, expires);
-  const signature = `${macOf(signer.config, sealed, values)}.${sealed}`;
+  const signature = `${macOf(signer.config.secret, sealed, values)}.${sealed}`;
   return `${versionUrl(signer.config, version)}&expires=${expires}&signature=${signature}`;
 }
 
-function macOf({ secret }: Config, sealedSubject: string | undefined, values: Signed): string {
+function macOf(secret: string, sealedSubject: string | undefined, values: Signed): string {
   return sealedSubject === undefined
     ? sign(secret, 'delivery', ...values)
     : sign(secret, 'delivery to a subject', sealedSubject, ...values);
@@ -83,11 +83,11 @@ function sealedSubjectOf({ config, actor }: Signer, expires: number): string {
   const last = lastSealed.get(actor);
   if (last?.expires === expires) return last.sealed;
   const seed = Buffer.from(sign(config.secret, 'URL nonce', actor.subject, expires), 'base64url');
-  const sealed = seal(subjectKeyOf(config), actor.subject.padEnd(SUBJECT_LENGTH), seed);
+  const sealed = seal(subjectKeysOf(config), actor.subject.padEnd(SUBJECT_LENGTH), seed);
   lastSealed.set(actor, { expires, sealed });
   return sealed;
 }
 
-function subjectKeyOf({ secret }: Config): string {
-  return sign(secret, 'URL subject');
+function subjectKeysOf({ secrets }: Config): Keyring {
+  return deriveKeys(secrets, 'URL subject');
 }

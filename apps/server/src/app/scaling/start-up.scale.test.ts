@@ -4,7 +4,7 @@ import { administer } from '../../../../../testing/back-ends';
 import { workspaceOwner } from '../../../../../testing/people';
 import { MAIN_FORMAT } from '../../db/open';
 import { get } from '../../delivery/testing/requests';
-import { createFleet, on } from './testing/fleet';
+import { createFleet, on, SECRET } from './testing/fleet';
 import { startRelay } from './testing/relay';
 
 async function setUp() {
@@ -30,6 +30,18 @@ test.each([
   await expect(add(settings)).rejects.toThrow(message);
   await first.stop();
   expect((await get(`${(await add(settings)).url}/healthz`)).status).toBe(200);
+});
+
+test('SECRET is replaced one server at a time, while each accepts what the others sign', async () => {
+  const { add } = await setUp();
+  const next = 'the secret that comes next';
+  const unprepared = await add();
+  await add({ SECRET_FALLBACK: next });
+  const replaced = { SECRET: next, SECRET_FALLBACK: SECRET };
+  await expect(add(replaced)).rejects.toThrow(/SECRET_FALLBACK/);
+  await unprepared.stop();
+  expect((await get(`${(await add(replaced)).url}/healthz`)).status).toBe(200);
+  await expect(add({ SECRET: next })).rejects.toThrow(/has a different SECRET/);
 });
 
 test('says in one line what is wrong with a database or a bucket', async () => {

@@ -3,7 +3,12 @@ import { SECOND } from '../../base/clock';
 import { Refusal } from '../../base/errors';
 
 /** Stowage's advisory locks. Each is the first of a lock's two keys. */
-export const LOCKS = { transactions: 0x5354_0001, SECRET: 0x5354_0002, S3_BUCKET: 0x5354_0003 };
+export const LOCKS = {
+  transactions: 0x5354_0001,
+  SECRET: 0x5354_0002,
+  S3_BUCKET: 0x5354_0003,
+  SECRET_FALLBACK: 0x5354_0004,
+};
 
 // Sizes, counts and instants all fit in a double, so they come as numbers, as they do from SQLite.
 const types = new pg.TypeOverrides();

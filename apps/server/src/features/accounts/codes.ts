@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { CODE_LENGTH } from '@stowage/api-client/rules';
 import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
-import { sign } from '../../base/secrets';
+import { deriveKeys, type Keyring } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { composeMail } from '../../mail/compose';
 import { queueMail, sendQueuedMail } from '../../mail/queue';
@@ -42,11 +42,12 @@ export async function mailCode(
     footnote: `It lasts ${CODE_MINUTES} minutes. If you did not ask for it, you can ignore this mail.`,
   });
 
+  const [codeHash] = hashesOf(deps, userId, code);
   const mailId = await deps.db.transaction().execute(async (db) => {
     await deleteCode(db, userId, purpose);
     await db
       .insertInto('codes')
-      .values({ id, userId, purpose, codeHash: hashCode(deps, userId, code), tries: 0, expiresAt })
+      .values({ id, userId, purpose, codeHash, tries: 0, expiresAt })
       .execute();
     return queueMail(db, mail, { codeId: id, expiresAt }, deps.clock.now());
   });
@@ -69,7 +70,7 @@ export function redeemCode(
       .where('expiresAt', '>', deps.clock.now())
       .returning(['codeHash', 'tries'])
       .executeTakeFirst();
-    const isRight = tried?.codeHash === hashCode(deps, userId, code);
+    const isRight = hashesOf(deps, userId, code).some((hash) => hash === tried?.codeHash);
     if (isRight || tried?.tries === MAX_TRIES) await deleteCode(db, userId, purpose);
     return isRight;
   });
@@ -84,6 +85,6 @@ async function deleteCode(db: Db, userId: string, purpose: Purpose): Promise<voi
 }
 
 /** Keyed with the server's secret: a plain hash of six digits is undone in a moment. */
-function hashCode({ config }: Deps<'config'>, userId: string, code: string): string {
-  return sign(config.secret, 'code', userId, code);
+function hashesOf({ config }: Deps<'config'>, userId: string, code: string): Keyring {
+  return deriveKeys(config.secrets, 'code', userId, code);
 }

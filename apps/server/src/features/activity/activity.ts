@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
-import { sign } from '../../base/secrets';
+import { deriveKeys } from '../../base/secrets';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import type { ActivityBody, ActivityQuery } from './schemas';
@@ -35,9 +35,9 @@ const rankOf = ({ at, write, position }: Row): Rank => [at, write, position];
 /** Changes and downloads, newest first. */
 export function listActivity(deps: ReadDeps, actor: Actor, query: Query) {
   const { cursor, limit, to = Number.MAX_SAFE_INTEGER } = query;
-  const key = sign(deps.config.secret, 'activity cursor', actor.rootId);
+  const keys = deriveKeys(deps.config.secrets, 'activity cursor', actor.rootId);
   return readTree(deps, actor, 'files:read', async (tree) => {
-    const start: Rank | undefined = cursor ? unsealCursor(key, Rank, cursor) : [to, 0, 0];
+    const start: Rank | undefined = cursor ? unsealCursor(keys, Rank, cursor) : [to, 0, 0];
     if (!start) throw invalidCursor();
 
     const rows: Row[] = [];
@@ -59,7 +59,7 @@ export function listActivity(deps: ReadDeps, actor: Actor, query: Query) {
           subjectName: names.get(row.subject) ?? null,
         }),
       ),
-      nextCursor: last ? sealCursor(key, rankOf(last)) : null,
+      nextCursor: last ? sealCursor(keys, rankOf(last)) : null,
     };
   });
 }

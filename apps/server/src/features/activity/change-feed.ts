@@ -5,7 +5,7 @@ import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../../bas
 import type { ChangeTable } from '../../tree/tables';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
-import { wasHandedOutPlain, writeKeyOf } from '../../tree/write-ids';
+import { wasHandedOutPlain, writeKeysOf } from '../../tree/write-ids';
 import type { ChangesQuery } from './schemas';
 import { asSeenBy, mayBeShown, readShown } from './sight';
 
@@ -55,14 +55,14 @@ export function listChanges(deps: ReadDeps, actor: Actor, query: FeedQuery) {
     const reused = rows.length === 0 && now - madeAt < CURSOR_REUSE && cursor;
     return {
       changes: rows.map((row) => asSeenBy(tree, row)),
-      nextCursor: reused || sealCursor(writeKeyOf(tree), [last.write, last.position, now]),
+      nextCursor: reused || sealCursor(writeKeysOf(tree), [last.write, last.position, now]),
     };
   });
 }
 
 function openCursor(tree: Tree, cursor: string): Position & { madeAt?: number } {
   if (cursor === 'now') return endOf(tree.workspace.lastWrite);
-  const opened = unsealCursor(writeKeyOf(tree), Cursor, cursor);
+  const opened = unsealCursor(writeKeysOf(tree), Cursor, cursor);
   if (opened?.length === 1) return endOf(opened[0]);
   if (opened) return { write: opened[0], position: opened[1], madeAt: opened[2] };
   const [write, position] = decodeCursor(PlainCursor, cursor);

@@ -54,7 +54,7 @@ export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: Tok
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt(issued)
     .setExpirationTime(expires)
-    .sign(signingKey(deps));
+    .sign(signingKey(deps.config.secret));
   return { token, rootId: root, expiresAt: new Date(expires * SECOND).toISOString() };
 }
 
@@ -142,21 +142,22 @@ const verified = new LRUCache<string, Claims & JWTPayload>({ max: 10_000 });
 
 async function claimsOf(deps: Deps<'config' | 'clock'>, token: string): Promise<Claims> {
   const now = deps.clock.now();
-  const key = sign(deps.config.secret, 'verified token', token);
+  const { secret, secrets } = deps.config;
+  const key = sign(secret, 'verified token', token, ...secrets);
   const known = verified.get(key);
   if (known?.exp && now < known.exp * SECOND) return known;
 
-  const { payload } = await jwtVerify<Claims>(token, signingKey(deps), {
-    algorithms: ['HS256'],
-    currentDate: new Date(now),
-  }).catch((error) => {
-    const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid';
+  const options = { algorithms: ['HS256'], currentDate: new Date(now) };
+  const checks = secrets.map((each) => jwtVerify<Claims>(token, signingKey(each), options));
+  const { payload } = await Promise.any(checks).catch((failure: AggregateError) => {
+    const hasExpired = failure.errors.some((error) => error instanceof errors.JWTExpired);
+    const fault = hasExpired ? 'has expired' : 'is not valid';
     throw new Refusal('invalid_token', `The token ${fault}.`);
   });
   verified.set(key, payload);
   return payload;
 }
 
-function signingKey({ config }: Deps<'config'>): Uint8Array {
-  return Buffer.from(sign(config.secret, 'embed token'), 'base64url');
+function signingKey(secret: string): Uint8Array {
+  return Buffer.from(sign(secret, 'embed token'), 'base64url');
 }

@@ -32,7 +32,7 @@ export async function storeTerms(
   const expiresAt = until + MARGIN;
   await db
     .insertInto('tokenTerms')
-    .values({ workspaceId, hash, sealed: seal(reference, json), expiresAt })
+    .values({ workspaceId, hash, sealed: seal([reference], json), expiresAt })
     .onConflict((conflict) => conflict.columns(['workspaceId', 'hash']).doUpdateSet({ expiresAt }))
     .execute();
   return reference;
@@ -48,5 +48,5 @@ export async function readTerms(
     .select('sealed')
     .where((eb) => eb.and({ workspaceId, hash: hashSecret(reference) }))
     .executeTakeFirstOrThrow(() => new Refusal('invalid_token', "The token's terms are gone."));
-  return JSON.parse(unseal(reference, sealed));
+  return JSON.parse(unseal([reference], sealed));
 }

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { canInvite, canRevokeInvitation } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
 import { DAY } from '../../base/clock';
-import type { Config } from '../../base/config';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
-import { hashSecret, sign } from '../../base/secrets';
+import { hashSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { composeMail } from '../../mail/compose';
 import { queueMail, sendQueuedMail } from '../../mail/queue';
 import { countAttempt } from '../accounts/rate-limits';
 import { readableEmail } from '../accounts/readable-email';
 import type { User } from '../accounts/users';
+import { invitationLink, tokenHashOf } from './invitation-links';
 
 const LIFETIME_DAYS = 7;
 
@@ -28,10 +28,6 @@ export function pendingInvitations(db: Db, now: number) {
 
 export async function isInvited(db: Db, email: string, now: number): Promise<boolean> {
   return Boolean(await pendingInvitations(db, now).where('email', '=', email).executeTakeFirst());
-}
-
-export function invitationLink(config: Config, id: string): string {
-  return `${config.publicUrl}/app/invitation/${tokenOf(config, id)}`;
 }
 
 export function invitationText({
@@ -78,7 +74,7 @@ export async function invite(
         id,
         workspaceId,
         email,
-        tokenHash: hashSecret(tokenOf(deps.config, id)),
+        tokenHash: tokenHashOf(deps.config, id),
         inviterId,
         inviterName: inviter?.name ?? 'An administrator',
         apiKeyId: actor.apiKeyId ?? actor.mintedBy ?? null,
@@ -210,14 +206,10 @@ export function acceptInvitation(
 }
 
 function getByToken(db: Db, token: string, now: number) {
+  const hash = hashSecret(token);
   return pendingInvitations(db, now)
-    .where('tokenHash', '=', hashSecret(token))
+    .where((eb) => eb.or({ tokenHash: hash, formerTokenHash: hash }))
     .executeTakeFirstOrThrow(noInvitation);
-}
-
-/** Derived from the id, so that a notification can give the link while the database holds no token. */
-function tokenOf({ secret }: Config, id: string): string {
-  return sign(secret, 'invitation', id).slice(0, 32);
 }
 
 function noInvitation(): Refusal {

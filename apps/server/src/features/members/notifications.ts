@@ -1,6 +1,7 @@
 import type { Deps } from '../../base/deps';
 import type { User } from '../accounts/users';
-import { invitationLink, invitationText, pendingInvitations } from './invitations';
+import { invitationLink } from './invitation-links';
+import { invitationText, pendingInvitations } from './invitations';
 
 /** One for each invitation that awaits the user, those from before they registered included. */
 export async function listNotifications(

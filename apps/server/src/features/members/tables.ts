@@ -18,6 +18,8 @@ interface InvitationTable {
   workspaceId: string;
   email: string;
   tokenHash: string;
+  /** Of the link that it had before `SECRET` was replaced. */
+  formerTokenHash: string | null;
   /** An actor's subject. */
   inviterId: string;
   inviterName: string;

@@ -39,7 +39,7 @@ export async function createArchiveUrl(
     .insertInto('archives')
     .values({
       secretHash: hashSecret(secret),
-      request: seal(secret, JSON.stringify({ actor, selection, timeZone })),
+      request: seal([secret], JSON.stringify({ actor, selection, timeZone })),
       expiresAt: deps.clock.now() + LIFETIME,
     })
     .execute();
@@ -58,7 +58,7 @@ export async function openArchive(deps: ReadDeps & Deps<'blobs' | 'events'>, sec
     actor,
     selection,
     timeZone = 'UTC',
-  }: ArchiveRequest & { actor: Actor } = JSON.parse(unseal(secret, request));
+  }: ArchiveRequest & { actor: Actor } = JSON.parse(unseal([secret], request));
   const { name, base, members } = await readTree(deps, actor, 'files:read', (tree) =>
     listMembers(tree, selection),
   );

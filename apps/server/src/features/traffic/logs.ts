@@ -5,7 +5,7 @@ import { type Actor, requirePermission } from '../../base/actor';
 import { decodeCursor, invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
 import type { Deps } from '../../base/deps';
 import { mask } from '../../base/masked-numbers';
-import { sign } from '../../base/secrets';
+import { deriveKeys, type Keyring } from '../../base/secrets';
 import { containsText } from '../../db/search';
 import { snapshotOf } from '../../db/transactions';
 import type { ReadDeps } from '../../tree/transactions';
@@ -30,10 +30,10 @@ export async function readLogPage(
   requirePermission(actor, 'analytics:read');
   const { sort, order, kind, limit, cursor } = query;
   const search = await searchTextOf(deps, actor, query.search);
-  const key = idKeyOf(deps, actor);
+  const keys = idKeysOf(deps, actor);
   const column = sort === 'date' ? 'at' : 'sentBytes';
   const after = cursor
-    ? (unsealCursor(key, Cursor, cursor) ?? (await readPlainCursor(deps, actor, column, cursor)))
+    ? (unsealCursor(keys, Cursor, cursor) ?? (await readPlainCursor(deps, actor, column, cursor)))
     : undefined;
   const matching = (span: TimeRange) => {
     const hits = hitsWithin(deps.traffic, actor.rootId, span);
@@ -78,8 +78,8 @@ export async function readLogPage(
   const rows = await page.execute();
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    rows: rows.slice(0, limit).map((hit) => describeHit(key, hit)),
-    nextCursor: last ? sealCursor(key, [last[column], last.id]) : null,
+    rows: rows.slice(0, limit).map((hit) => describeHit(keys, hit)),
+    nextCursor: last ? sealCursor(keys, [last[column], last.id]) : null,
     // The rollups that would tell count the hidden requests too.
     pruned: !hidesRows && (await hasPrunedRows(deps, actor, query)),
     scanned: firstUnread ? MAX_SCANNED : null,
@@ -97,9 +97,9 @@ export async function readRawLog(deps: Deps<'config' | 'traffic'>, actor: Actor,
       .where('id', 'in', scanned.select('id'))
       .where(await isShownAmong(deps, actor, scanned));
   }
-  const key = idKeyOf(deps, actor);
+  const keys = idKeysOf(deps, actor);
   const rows = await newest.selectAll().limit(MAX_RAW_ROWS).execute();
-  return rows.map((hit) => describeHit(key, hit));
+  return rows.map((hit) => describeHit(keys, hit));
 }
 
 /** A 301 adds the slash to a folder's URL, so its row names a folder that may be a hidden one. */
@@ -113,8 +113,8 @@ async function isShownAmong(
 }
 
 /** All workspaces' rows are numbered in one sequence, so ids and cursors hide the number. */
-function idKeyOf({ config }: Deps<'config'>, { rootId }: Actor): string {
-  return sign(config.secret, 'log id', rootId);
+function idKeysOf({ config }: Deps<'config'>, { rootId }: Actor): Keyring {
+  return deriveKeys(config.secrets, 'log id', rootId);
 }
 
 /** One from before they were sealed. It must name a row, or it could be used to search for a number. */
@@ -148,7 +148,7 @@ function hasPrunedRows({ traffic }: Deps<'traffic'>, { rootId }: Actor, { start,
   });
 }
 
-function describeHit(key: string, hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
+function describeHit([key]: Keyring, hit: Selectable<HitTable>): z.infer<typeof LogRowBody> {
   const { id, method, path, host, kind, status, cache, sentBytes, originalBytes } = hit;
   const optimized = originalBytes !== null;
   return {

@@ -84,7 +84,7 @@ test("once the server's SECRET has changed, a webhook asks for a new one, and th
   const owner = await workspaceOwner(server);
   const { receiver, webhook } = await subscribe(owner);
   const { webhooks } = owner.client;
-  server.deps.config.secret = 'another secret than before';
+  await server.restart({ SECRET: 'another secret than before' });
 
   const { attempts } = await unwrap(webhooks.test(webhook.id));
   expect(attempts[0].error).toMatch(/SECRET has changed.*new secret/);

@@ -2,6 +2,7 @@ import type { Feature } from '../feature';
 import { deliverJob } from './deliver-job';
 import { eraseFromWebhooks } from './erasing';
 import { webhookRoutes } from './routes';
+import { resealSecrets } from './signing';
 import { WEBHOOK_TABLES } from './tables';
 import { wakeAllJob, wakeOnChanges } from './waking';
 
@@ -11,5 +12,6 @@ export const webhooks: Feature = {
   tables: WEBHOOK_TABLES,
   jobs: [deliverJob, wakeAllJob],
   erase: eraseFromWebhooks,
+  rekey: resealSecrets,
   start: wakeOnChanges,
 };

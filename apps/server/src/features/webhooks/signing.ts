@@ -2,7 +2,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { SECOND } from '../../base/clock';
 import type { Config } from '../../base/config';
-import { seal, sign, unseal } from '../../base/secrets';
+import type { Deps } from '../../base/deps';
+import { deriveKeys, type Keyring, seal, tryUnseal } from '../../base/secrets';
+import { reseal } from '../../db/reseal';
 import type { Webhook } from './tables';
 
 export interface Message {
@@ -13,7 +15,14 @@ export interface Message {
 /** Signing needs the secret itself, so it is stored encrypted, where a key's is hashed. */
 export function createSecret(config: Config, webhookId: string) {
   const key = randomBytes(32).toString('base64');
-  return { secret: `whsec_${key}`, sealedSecret: seal(sealingKey(config, webhookId), key) };
+  return { secret: `whsec_${key}`, sealedSecret: seal(sealingKeys(config, webhookId), key) };
+}
+
+export async function resealSecrets({ config, db }: Deps<'config' | 'db'>): Promise<void> {
+  const keysOf = (id: string) => sealingKeys(config, id);
+  for (const column of ['sealedSecret', 'sealedOldSecret'] as const) {
+    await reseal(db, { table: 'webhooks', column, by: 'id', keysOf });
+  }
 }
 
 export function isOldSecretInUse({ oldSecretUntil }: Webhook, now: number): boolean {
@@ -34,19 +43,13 @@ export function signedHeaders(config: Config, webhook: Webhook, message: Message
 }
 
 function keysOf(config: Config, webhook: Webhook, now: number): Buffer[] {
-  function open(sealed: string): Buffer[] {
-    try {
-      return [Buffer.from(unseal(sealingKey(config, webhook.id), sealed), 'base64')];
-    } catch {
-      return [];
-    }
-  }
+  const open = (sealed: string) => tryUnseal(sealingKeys(config, webhook.id), sealed) ?? [];
   const old = isOldSecretInUse(webhook, now) && webhook.sealedOldSecret;
   const keys = [webhook.sealedSecret, ...(old ? [old] : [])].flatMap(open);
-  if (keys.length > 0) return keys;
+  if (keys.length > 0) return keys.map((key) => Buffer.from(key, 'base64'));
   throw new Error("The server's SECRET has changed, so this webhook needs a new secret.");
 }
 
-function sealingKey({ secret }: Config, webhookId: string): string {
-  return sign(secret, 'webhook secret', webhookId);
+function sealingKeys({ secrets }: Config, webhookId: string): Keyring {
+  return deriveKeys(secrets, 'webhook secret', webhookId);
 }

@@ -7,7 +7,11 @@ import { sign } from '../../base/secrets';
 const DNS_TIMEOUT = 3 * SECOND;
 
 /** The record that shows a domain to be this workspace's. It proves nothing for any other. */
-export function proofRecord({ secret }: Config, workspaceId: string, domain: string) {
+export function proofRecord(
+  { secret }: Pick<Config, 'secret'>,
+  workspaceId: string,
+  domain: string,
+) {
   const token = sign(secret, 'domain', workspaceId, domain).slice(0, 32);
   return { type: 'TXT' as const, name: `_stowage.${domain}`, value: `stowage-proof=${token}` };
 }
@@ -17,9 +21,10 @@ export async function requireProof(
   workspaceId: string,
   domain: string,
 ): Promise<void> {
-  const { name, value } = proofRecord(config, workspaceId, domain);
+  const { name } = proofRecord(config, workspaceId, domain);
   const found = await textRecordsAt(config, name);
-  if (found.includes(value)) return;
+  const records = config.secrets.map((secret) => proofRecord({ secret }, workspaceId, domain));
+  if (records.some(({ value }) => found.includes(value))) return;
   const finding =
     found.length > 0
       ? `The TXT record at ${name} has another value.`
