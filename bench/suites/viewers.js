@@ -39,11 +39,11 @@ async function measureOn(server) {
   first.stop();
 
   let uploads = 0;
-  const { alone, beside } = await interleaved(3, {
-    alone: () => wrk(url),
+  const { alone, beside } = await interleaved(7, {
+    alone: () => settledRate(url),
     async beside() {
       const viewers = await startViewers(server, tokens, VIEWERS);
-      const { perSecond } = await wrk(url);
+      const { perSecond } = await settledRate(url);
       const told = viewers.untilTold(tokens[0]);
       const toTell = await timed(() => Promise.all([owner.upload(`/c/0/${++uploads}`), told]));
       viewers.stop();
@@ -60,6 +60,12 @@ async function measureOn(server) {
     '÷ alone': beside.perSecond / alone.perSecond,
     "ms to tell a root's 20": beside.toTell,
   };
+}
+
+/** The first seconds after 2,000 connections have come or gone are spent on collecting and compiling. */
+async function settledRate(url) {
+  await wrk(url);
+  return wrk(url);
 }
 
 /** Those that stay in a query or a transaction for all of a second. */
