@@ -20,7 +20,7 @@ const STORAGE_LAYERS = [
   ['parts'],
   ['details'],
   ['actions'],
-  ['columns', 'viewer'],
+  ['columns', 'viewer', 'shares'],
   ['previews'],
   ['editor', 'downloads', 'context'],
   ['uploads'],

@@ -134,7 +134,7 @@ export async function workspaceOwner(server, name?) {
   };
 }
 
-function withFiles(client) {
+export function withFiles(client) {
   const { files } = client;
   return {
     client,

@@ -44,6 +44,9 @@ export async function fillWithSamples(server) {
   await unwrap(files.lock({ id: contract.id, locked: true }));
   const reviewed = await owner.customer({ root: '/customers/1', name: 'Sample', review: true });
   await reviewed.upload('/pending.txt', 'held back');
+  const link = await unwrap(
+    client.shares.create({ id: notes.id, mode: 'view', password: PASSWORD }),
+  );
   await (await fetch(notes.url)).text();
   const range = { from: new Date(period.from), to: new Date(period.to) };
   const isRecorded = ({ kind }) => kind === 'file';
@@ -57,6 +60,7 @@ export async function fillWithSamples(server) {
     cookies: [...owner.cookies],
     apiKey: key.secret,
     uploadKey: uploadKeys[0].key,
+    shareSecret: link.url.split('/').at(-1),
     token: await owner.mintToken({
       root: '/customers/1',
       grants: [{ path: '/hidden', permissions: [] }],
@@ -69,7 +73,8 @@ export async function fillWithSamples(server) {
 const pathOf = (url) => url.slice(new URL(url).origin.length);
 
 /** All that the samples' users can see through the API, without what depends on the address. */
-export async function surveyOf(server, { period, email, cookies, apiKey, token, signedPath }) {
+export async function surveyOf(server, access) {
+  const { period, email, cookies, apiKey, token, signedPath, shareSecret } = access;
   const signedIn = visitor(server);
   for (const [name, value] of cookies) signedIn.cookies.set(name, value);
   const { client } = signedIn;
@@ -111,6 +116,9 @@ export async function surveyOf(server, { period, email, cookies, apiKey, token, 
       ({ path }) => path,
     ),
     signedUrl: await download(signedPath),
+    shared:
+      shareSecret &&
+      (await unwrap(client.shares.open({ secret: shareSecret, password: PASSWORD }))).entry,
     changes: (await unwrap(backend.files.changes())).changes,
     // Rows are numbered anew by a restore.
     log: (await unwrap(backend.traffic.rawLogs(range))).map(({ id, ...row }) => row),

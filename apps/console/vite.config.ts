@@ -30,6 +30,7 @@ export default defineConfig({
   logLevel: 'warn',
   build: {
     assetsDir: 'static',
+    rolldownOptions: { input: ['index.html', 'share.html'] },
     // Monaco is one 4 MB chunk, which loads only when a file is edited.
     chunkSizeWarningLimit: 4500,
   },

@@ -99,7 +99,8 @@ export const messages = {
   unseenNotifications: 'Notifications, some unseen',
   newNotification: 'New',
   noNotifications: 'No notifications',
-  noNotificationsHint: 'Invitations to workspaces arrive here.',
+  noNotificationsHint: 'Invitations, and files sent through your links, show here.',
+  openFolder: 'Open the folder',
   viewInvitation: 'View invitation',
 
   invitationPage: 'Invitation',
@@ -159,6 +160,7 @@ export const messages = {
   cdnSection: 'CDN',
   storage: 'Storage',
   analytics: 'Analytics',
+  shares: 'Shares',
   activity: 'Activity',
   workspaceSection: 'Workspace',
   members: 'Members',

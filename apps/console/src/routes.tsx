@@ -24,6 +24,10 @@ const workspaceRoutes: RouteObject[] = [
     lazy: lazyPage(async () => (await import('./pages/storage-page')).StoragePage),
   },
   {
+    path: '/app/shares',
+    lazy: lazyPage(async () => (await import('./pages/shares-page')).SharesPage),
+  },
+  {
     path: '/app/analytics',
     lazy: lazyPage(async () => (await import('./pages/analytics-page')).AnalyticsPage),
   },

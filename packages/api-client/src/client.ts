@@ -10,6 +10,7 @@ import { listUnfinished, type UnfinishedCalls } from './files/unfinished';
 import type { InvitationCalls, NotificationCalls } from './invitations';
 import type { ApiKeyCalls, TokenCalls } from './keys';
 import type { MemberCalls, UserCalls } from './members';
+import type { ShareCalls } from './shares';
 import type { TrafficCalls } from './traffic/calls';
 import { type ConnectionOptions, createConnection } from './transport/connection';
 import { directExchange } from './transport/exchange';
@@ -30,6 +31,7 @@ export interface CdnClient extends DiscoveryCalls {
   members: MemberCalls;
   invitations: InvitationCalls;
   files: BrowsingCalls & FollowingCalls & UnfinishedCalls & FileCalls;
+  shares: ShareCalls;
   activity: ActivityCalls;
   delivery: DeliveryCalls;
   traffic: TrafficCalls;
@@ -100,6 +102,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     users: managing('userCalls', { get: 1 }),
     notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),
     members: managing('memberCalls', { list: 1, kick: 1, promote: 1, demote: 1, leave: 1 }),
+    shares: managing('shareCalls', { create: 1, list: 1, revoke: 1, open: 1, nameVisitor: 1 }),
     activity: managing('activityCalls', { list: 1 }),
     delivery: managing('deliveryCalls', { purge: 1 }),
     traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),

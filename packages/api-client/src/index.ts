@@ -47,8 +47,18 @@ export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export { type Obstacle, obstacleTo } from './rules/obstacles';
 export type { FilePermission, Permission, Role } from './rules/permissions';
+export type { ShareMode } from './rules/shares';
 export type { WebhookEventType } from './rules/webhooks';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
+export type {
+  NewShare,
+  Share,
+  SharedEntry,
+  ShareLimits,
+  ShareOpening,
+  ShareQuery,
+  Visit,
+} from './shares';
 export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';

@@ -31,6 +31,8 @@ export interface Notification {
   createdAt: Date;
   /** For `invitations.lookUp` and `accept`, when it tells of an invitation. */
   invitationToken: string | null;
+  /** The console's page for it, when it tells of files that have come through a link. */
+  url: string | null;
 }
 
 export interface InvitationCalls {
@@ -90,6 +92,7 @@ export function notificationCalls({ call }: Transport): NotificationCalls {
           ...notification,
           createdAt: new Date(createdAt),
           invitationToken: /Invite:.*\/([^/\s]+)\s*$/.exec(method)?.[1] ?? null,
+          url: /^Open:(.+)/.exec(method)?.[1] ?? null,
         })),
       ),
     markSeen: (options) => call('POST /notifications/seen', {}, options, nothing),

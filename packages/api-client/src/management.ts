@@ -6,6 +6,7 @@ export { follow } from './files/follow';
 export { invitationCalls, notificationCalls } from './invitations';
 export { apiKeyCalls, tokenCalls } from './keys';
 export { memberCalls, userCalls } from './members';
+export { shareCalls } from './shares';
 export { trafficCalls } from './traffic/calls';
 export { webhookCalls } from './webhooks';
 export { workspaceCalls } from './workspaces';

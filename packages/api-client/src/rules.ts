@@ -69,6 +69,7 @@ export {
   permissionsOfRole,
   type Role,
 } from './rules/permissions';
+export { PERMISSION_OF_MODE, SHARE_LIMITS, SHARE_MODES, type ShareMode } from './rules/shares';
 export { MAX_WEBHOOKS, WEBHOOK_EVENTS, type WebhookEventType } from './rules/webhooks';
 export {
   isUuid,

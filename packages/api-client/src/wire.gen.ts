@@ -653,7 +653,7 @@ export interface paths {
         };
         /**
          * The user's notifications, newest first
-         * @description Such as invitations to the signed-in user.
+         * @description Invitations to the signed-in user, and files that came through their links.
          */
         get: operations["listNotifications"];
         put?: never;
@@ -1608,6 +1608,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/shares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The links that have not expired, newest first
+         * @description A token is told of its own alone. Needs `files:share`.
+         */
+        get: operations["listShares"];
+        put?: never;
+        /**
+         * Make a link to a file or a folder
+         * @description It gives no more than its maker has. Needs `files:share`, and `files:read` or `files:write`.
+         */
+        post: operations["createShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shares/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a link
+         * @description Its visitors' tokens end at once, and their URLs within five minutes. Needs `files:share`.
+         */
+        delete: operations["revokeShare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shares/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade a link's secret for a visitor's token
+         * @description 401 for a missing or wrong password, and 404 for a link that has ended.
+         */
+        post: operations["openShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shares/visitor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say who is sending files
+         * @description For the visitor of a link for uploads. The link's maker is told this name.
+         */
+        put: operations["nameVisitor"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/purge": {
         parameters: {
             query?: never;
@@ -1921,9 +2005,9 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        PermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "files:share" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         /** @enum {string} */
-        FilePermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review";
+        FilePermissionInput: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "files:share";
         GrantInput: {
             /** @description A folder below the root. `*` stands for any one name. */
             path: string;
@@ -1971,9 +2055,9 @@ export interface components {
         /** @enum {string} */
         WebhookEventTypeInput: "file.created" | "file.updated" | "file.moved" | "file.trashed" | "file.restored" | "file.purged" | "file.access_changed" | "file.locked" | "file.unlocked" | "file.annotated" | "file.approved" | "file.rejected" | "folder.created" | "folder.moved" | "folder.trashed" | "folder.restored" | "folder.purged" | "folder.access_changed" | "folder.locked" | "folder.unlocked" | "folder.annotated";
         /** @enum {string} */
-        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
+        Permission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "files:share" | "analytics:read" | "members:read" | "members:manage" | "settings:read" | "settings:manage";
         /** @enum {string} */
-        FilePermission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review";
+        FilePermission: "files:read" | "files:write" | "files:delete" | "files:purge" | "files:publish" | "files:lock" | "files:annotate" | "files:review" | "files:share";
         Done: Record<string, never>;
         Error: {
             /** @enum {string} */
@@ -2023,6 +2107,8 @@ export interface components {
             };
             /** @description For each name in `path`, its folder's label. Given where any has one. */
             pathLabels?: (string | null)[];
+            /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+            shared?: boolean;
             locked: boolean;
             /** @description A file is locked until then. Null once it has passed. */
             retainUntil: string | null;
@@ -2063,6 +2149,8 @@ export interface components {
             };
             /** @description For each name in `path`, its folder's label. Given where any has one. */
             pathLabels?: (string | null)[];
+            /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+            shared?: boolean;
             locked: boolean;
             /** @description A file is locked until then. Null once it has passed. */
             retainUntil: string | null;
@@ -2220,6 +2308,49 @@ export interface components {
             } | null;
             /** @description To the minute. */
             lastUsedAt: string | null;
+        };
+        Share: {
+            id: string;
+            /** @description Null for a caller whom the link would give more rights. */
+            url: string | null;
+            /** @enum {string} */
+            mode: "view" | "upload";
+            /** @description Null once it has left the caller's reach. */
+            entry: {
+                id: string;
+                /** @enum {string} */
+                kind: "file" | "folder";
+                name: string;
+                path: string;
+                inTrash: boolean;
+            } | null;
+            message: string | null;
+            hasPassword: boolean;
+            limits: {
+                /** @description The most bytes that may lie below the root. */
+                quota?: number | null;
+                /** @description Such as `pdf` or `image/*`. */
+                allowedTypes?: string[] | null;
+                maxFileSize?: number;
+                /** @description Files and folders below the root, the trash included. */
+                maxFiles?: number;
+                /** @description 415 when the bytes are recognisably of another type than the name says. */
+                checkContent?: boolean;
+                /** @description The seconds after which each new file expires. */
+                temporary?: number;
+                /** @description What it writes is pending. */
+                review?: boolean;
+            };
+            /** @description How often it has been opened. */
+            opens: number;
+            lastOpenedAt: string | null;
+            /** @description The files that have been uploaded through it. */
+            received: number;
+            createdBy: string;
+            createdByName: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            expiresAt: string | null;
         };
         LogRow: {
             id: number;
@@ -3550,7 +3681,7 @@ export interface operations {
                         id: string;
                         from: string;
                         message: string;
-                        /** @description `Invite:` and a link. */
+                        /** @description `Invite:` or `Open:`, and a link. */
                         method: string;
                         seen: boolean;
                         /** Format: date-time */
@@ -3868,7 +3999,7 @@ export interface operations {
                         folder: components["schemas"]["FolderEntry"] | null;
                         /** @description The caller's permissions on what lies in the folder. `files:write` adds to it. */
                         can: components["schemas"]["FilePermission"][];
-                        /** @description For a selection of the rows that are listed now, and no later ones. */
+                        /** @description For a selection of the rows that are listed now, and no later ones. Empty for a link's visitor. */
                         asOf: string;
                     };
                 };
@@ -4230,6 +4361,8 @@ export interface operations {
                         };
                         /** @description For each name in `path`, its folder's label. Given where any has one. */
                         pathLabels?: (string | null)[];
+                        /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+                        shared?: boolean;
                         locked: boolean;
                         /** @description A file is locked until then. Null once it has passed. */
                         retainUntil: string | null;
@@ -4813,6 +4946,8 @@ export interface operations {
                         };
                         /** @description For each name in `path`, its folder's label. Given where any has one. */
                         pathLabels?: (string | null)[];
+                        /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+                        shared?: boolean;
                         locked: boolean;
                         /** @description A file is locked until then. Null once it has passed. */
                         retainUntil: string | null;
@@ -4875,6 +5010,8 @@ export interface operations {
                         };
                         /** @description For each name in `path`, its folder's label. Given where any has one. */
                         pathLabels?: (string | null)[];
+                        /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+                        shared?: boolean;
                         locked: boolean;
                         /** @description A file is locked until then. Null once it has passed. */
                         retainUntil: string | null;
@@ -4961,6 +5098,8 @@ export interface operations {
                         };
                         /** @description For each name in `path`, its folder's label. Given where any has one. */
                         pathLabels?: (string | null)[];
+                        /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+                        shared?: boolean;
                         locked: boolean;
                         /** @description A file is locked until then. Null once it has passed. */
                         retainUntil: string | null;
@@ -5023,6 +5162,8 @@ export interface operations {
                         };
                         /** @description For each name in `path`, its folder's label. Given where any has one. */
                         pathLabels?: (string | null)[];
+                        /** @description In `list` and `entry`: true where it has a link that the caller may list. */
+                        shared?: boolean;
                         locked: boolean;
                         /** @description A file is locked until then. Null once it has passed. */
                         retainUntil: string | null;
@@ -5920,6 +6061,272 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listShares: {
+        parameters: {
+            query?: {
+                /** @description An entry's id. */
+                id?: string;
+                /** @description For the next page: the id of the last share of this one. */
+                before?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createShare: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The entry's id.
+                     */
+                    id: string;
+                    /**
+                     * @description With `upload`, visitors add files to a folder, and see nothing in it.
+                     * @enum {string}
+                     */
+                    mode: "view" | "upload";
+                    expiresAt?: string | null;
+                    password?: string | null;
+                    message?: string | null;
+                    /**
+                     * @description A link for uploads always is.
+                     * @enum {boolean}
+                     */
+                    addOnly?: true;
+                    /** @description The most bytes that may lie below the root. */
+                    quota?: number | null;
+                    /** @description Such as `pdf` or `image/*`. */
+                    allowedTypes?: string[] | null;
+                    maxFileSize?: number;
+                    /** @description Files and folders below the root, the trash included. */
+                    maxFiles?: number;
+                    /** @description 415 when the bytes are recognisably of another type than the name says. */
+                    checkContent?: boolean;
+                    /** @description The seconds after which each new file expires. */
+                    temporary?: number;
+                    /** @description What it writes is pending. */
+                    review?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        url: string;
+                        /** @enum {string} */
+                        mode: "view" | "upload";
+                        /** @description Null once it has left the caller's reach. */
+                        entry: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "file" | "folder";
+                            name: string;
+                            path: string;
+                            inTrash: boolean;
+                        } | null;
+                        message: string | null;
+                        hasPassword: boolean;
+                        limits: {
+                            /** @description The most bytes that may lie below the root. */
+                            quota?: number | null;
+                            /** @description Such as `pdf` or `image/*`. */
+                            allowedTypes?: string[] | null;
+                            maxFileSize?: number;
+                            /** @description Files and folders below the root, the trash included. */
+                            maxFiles?: number;
+                            /** @description 415 when the bytes are recognisably of another type than the name says. */
+                            checkContent?: boolean;
+                            /** @description The seconds after which each new file expires. */
+                            temporary?: number;
+                            /** @description What it writes is pending. */
+                            review?: boolean;
+                        };
+                        /** @description How often it has been opened. */
+                        opens: number;
+                        lastOpenedAt: string | null;
+                        /** @description The files that have been uploaded through it. */
+                        received: number;
+                        createdBy: string;
+                        createdByName: string | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                        expiresAt: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    revokeShare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    openShare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    secret: string;
+                    password?: string | null;
+                    /** @description Continues the visit that had this token, which then needs no password. */
+                    token?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        token: string;
+                        /** @enum {string} */
+                        mode: "view" | "upload";
+                        message: string | null;
+                        workspace: {
+                            name: string;
+                            logo: string | null;
+                        };
+                        /** @description Null under `upload`. */
+                        entry: {
+                            id: string;
+                            /** @enum {string} */
+                            kind: "file" | "folder";
+                            name: string;
+                        } | null;
+                        /** @description The link's. */
+                        expiresAt: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    nameVisitor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
             /** @description Default Response */
             default: {
                 headers: {

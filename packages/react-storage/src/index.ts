@@ -41,3 +41,4 @@ export { type Uploads, useUploadListener, useUploads } from './uploads/use-uploa
 export { FileBrowser } from './widgets/file-browser';
 export { FilePicker, type FilePickerProps } from './widgets/file-picker';
 export { Image, type ImageProps } from './widgets/image';
+export { ShareList } from './widgets/share-list';

@@ -2,6 +2,7 @@ import type { Notification } from '@stowage/api-client';
 import { Avatar, Badge, useFeature, useFormat } from '@stowage/react-core';
 import { Link } from 'react-router';
 import { messages } from '../messages';
+import { useSession } from '../session/session';
 import { invitationPath } from '../session/use-invitation';
 
 interface NotificationItemProps {
@@ -11,7 +12,7 @@ interface NotificationItemProps {
 }
 
 export function NotificationItem({ notification, isNew, onFollow }: NotificationItemProps) {
-  const { from, message, createdAt, invitationToken } = notification;
+  const { from, message, createdAt, invitationToken, url } = notification;
   const format = useFormat();
   const hasDates = useFeature('invitations');
   return (
@@ -34,8 +35,23 @@ export function NotificationItem({ notification, isNew, onFollow }: Notification
               {messages.viewInvitation}
             </Link>
           )}
+          {url && <FolderLink url={new URL(url)} onFollow={onFollow} />}
         </p>
       </div>
     </li>
+  );
+}
+
+/** The folder may be in another workspace than the open one. */
+function FolderLink({ url, onFollow }: { url: URL; onFollow(): void }) {
+  const { setWorkspaceId } = useSession();
+  function follow() {
+    setWorkspaceId(url.searchParams.get('workspace'));
+    onFollow();
+  }
+  return (
+    <Link className="link" to={url.pathname + url.search} onClick={follow}>
+      {messages.openFolder}
+    </Link>
   );
 }

@@ -33,6 +33,9 @@ export function useSessionState(): Session {
   };
 }
 
+/** The workspace that the page's first address names, as a link in a mail does. */
+const linkedWorkspace = new URLSearchParams(location.search).get('workspace');
+
 /** This tab's workspace or, until the tab has chosen one, the one that the server remembers. */
 function useChosenWorkspace(user: SessionUser | null | undefined) {
   const [workspaceId, setWorkspaceId] = useState<string | null>(null);
@@ -41,7 +44,8 @@ function useChosenWorkspace(user: SessionUser | null | undefined) {
   if (userId !== user?.id) {
     const own = remembered.choice.read();
     setUserId(user?.id);
-    setWorkspaceId(own && own.userId === user?.id ? own.workspaceId : (user?.workspaceId ?? null));
+    const last = own && own.userId === user?.id ? own.workspaceId : (user?.workspaceId ?? null);
+    setWorkspaceId((user && linkedWorkspace) ?? last);
   }
 
   const isExpired = user?.isExpired;

@@ -1,5 +1,13 @@
 import type { Feature } from '@stowage/api-client';
-import { ChartArea, HardDrive, History, type LucideIcon, Settings, Users } from 'lucide-react';
+import {
+  ChartArea,
+  HardDrive,
+  History,
+  type LucideIcon,
+  Settings,
+  Share2,
+  Users,
+} from 'lucide-react';
 import { messages } from '../messages';
 
 interface Page {
@@ -16,6 +24,7 @@ export const SECTIONS: { title: string; pages: Page[] }[] = [
     title: messages.cdnSection,
     pages: [
       { path: '/app/storage', label: messages.storage, Icon: HardDrive },
+      { path: '/app/shares', label: messages.shares, Icon: Share2, feature: 'shares' },
       { path: '/app/analytics', label: messages.analytics, Icon: ChartArea },
       { path: '/app/activity', label: messages.activity, Icon: History, feature: 'activity' },
     ],

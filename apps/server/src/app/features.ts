@@ -14,6 +14,7 @@ import { locks } from '../features/locks/feature';
 import { members } from '../features/members/feature';
 import { review } from '../features/review/feature';
 import { selections } from '../features/selections/feature';
+import { shares } from '../features/shares/feature';
 import { traffic } from '../features/traffic/feature';
 import { uploads } from '../features/uploads/feature';
 import { webhooks } from '../features/webhooks/feature';
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   activity,
   uploads,
   selections,
+  shares,
   caches,
   traffic,
   customers,

@@ -4,6 +4,7 @@ import {
   type Metadata,
   type Permission,
   type Role,
+  type ShareMode,
 } from '@stowage/api-client/rules';
 import { DAY, SECOND } from './clock';
 import type { Services } from './deps';
@@ -32,10 +33,25 @@ export interface Actor {
   apiKeyId?: string;
   /** Set for a token: the id of the API key that minted it. */
   mintedBy?: string;
+  /** Set for a token: the last revocation that it has outlived. */
+  mintedAfter?: number;
+  /** Set for an outsider who has opened a share link. */
+  visit?: Visit;
   /** Set for an actor whose uploads are counted against this key. */
   uploadKey?: string;
   /** Set for a request that may be repeated. Call it in the transaction that the reply tells of. */
   keepReply?(db: Services['db'], reply: unknown): Promise<void>;
+}
+
+export interface Visit {
+  shareId: string;
+  mode: ShareMode;
+  /** What is shared. Empty for its maker's root, whose name a token is not told either. */
+  name: string;
+  /** Where one file is shared, the root is its folder, and nothing else in that exists. */
+  fileId?: string;
+  /** What a visitor uploads must fit the limits of the link's maker too, in the maker's root. */
+  maker: Pick<Actor, 'rootId' | 'limits'>;
 }
 
 export interface ActorLimits {

@@ -19,6 +19,7 @@ import * as activity from './migrations/013-activity';
 import * as annotationsAndReview from './migrations/014-annotations-and-review';
 import * as webhooks from './migrations/015-webhooks';
 import * as erasures from './migrations/016-erasures';
+import * as shares from './migrations/017-shares';
 import * as identity from './migrations/018-identity';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
@@ -43,6 +44,7 @@ export const MAIN_FORMAT: Format = {
     '014-annotations-and-review': annotationsAndReview,
     '015-webhooks': webhooks,
     '016-erasures': erasures,
+    '017-shares': shares,
     '018-identity': identity,
   },
 };

@@ -29,6 +29,8 @@ export type Routes = (api: Parameters<FastifyPluginAsyncZod>[0], deps: Services)
 export interface Section {
   topic?: Topic;
   routes?: readonly Routes[];
+  /** Routes outside `/v1`, for browsers to open. */
+  pages?: readonly Routes[];
 }
 
 export async function createApi(
@@ -60,7 +62,11 @@ export async function createApi(
   );
 
   app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
-  await app.register((scope) => serveConsole(scope, deps.config));
+  await app.register(async (scope) => {
+    await serveConsole(scope, deps.config);
+    for (const addPages of sections.flatMap(({ pages = [] }) => pages))
+      addPages(scope.withTypeProvider(), deps);
+  });
   await app.register(
     async (api) => {
       api.addHook('onRequest', async (request, reply) => {

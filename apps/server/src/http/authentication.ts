@@ -14,7 +14,7 @@ export interface SignedInUser {
   id: string;
 }
 
-/** One kind of credential. For each kind of caller, exactly one applies to any request. */
+/** One kind of credential. Of those that apply to a request, the last feature's is taken. */
 export interface Credential {
   callers: readonly Caller[];
   /** Whether the request has this kind. Left out by one that is its callers' only kind. */
@@ -54,7 +54,7 @@ export function addAuthentication(
   api.decorateRequest('authenticate', async function () {
     const { caller = 'actor' } = this.routeOptions.config;
     if (caller === 'anyone' || this.is404) return;
-    const credential = credentials.find(
+    const credential = credentials.findLast(
       ({ callers, appliesTo }) => callers.includes(caller) && (appliesTo?.(this) ?? true),
     );
     if (!credential) throw new Refusal('unauthenticated', 'Sign in, or send a bearer token.');

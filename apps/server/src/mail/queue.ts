@@ -12,7 +12,7 @@ import type { MailState } from './state';
 const PATIENCE = 3 * SECOND;
 
 /** What a mail carries. The mail is of no use once that has expired or been deleted. */
-type Content = { expiresAt: number } & ({ codeId: string } | { invitationId: string });
+type Content = { expiresAt: number; codeId?: string; invitationId?: string };
 
 /** Queues a mail within the transaction that makes its content, and gives its id. */
 export async function queueMail(

@@ -178,18 +178,27 @@ export async function withoutHeldBack(tree: Tree, items: readonly Item[]): Promi
 export async function getByPath(tree: Tree, path: string, kind?: Node['kind']): Promise<Place> {
   const names = parsePath(path);
   const place = await findByNames(tree.db, tree.root, names);
-  if (place && (!kind || place.node.kind === kind) && existsFor(tree, place)) return place;
+  const exists = place && (names.length === 0 || existsFor(tree, place));
+  if (exists && (!kind || place.node.kind === kind)) return place;
   throw new Refusal('not_found', `There is no ${kind ?? 'file or folder'} at /${names.join('/')}.`);
 }
 
 export async function getByUuid(tree: Tree, uuid: string, side: Side = 'live'): Promise<Item> {
-  return requireVisible(tree, await findByUuid(tree.db, uuid), side);
+  return asVisited(tree, requireVisible(tree, await findByUuid(tree.db, uuid), side));
 }
 
 /** A folder, or a file's newest version, by the node's id. */
 export async function getById(tree: Tree, id: string): Promise<Item> {
   const place = await findPlace(tree.db, id);
-  return requireVisible(tree, place && (await withNewest(tree.db, place)), 'live');
+  return asVisited(tree, requireVisible(tree, place && (await withNewest(tree.db, place)), 'live'));
+}
+
+/** To the visitor of a link a file has one version, the served one, whichever was asked for. */
+export async function asVisited(tree: Tree, item: Item): Promise<Item> {
+  if (tree.actor.visit?.mode !== 'view' || !isFile(item)) return item;
+  if (item.version.id === item.node.newestId && item.version.status === 'available') return item;
+  const served = await withServed(tree.db, item);
+  return requireVisible(tree, isFile(served) ? served : undefined, 'live');
 }
 
 export async function getByUuids(
@@ -198,7 +207,11 @@ export async function getByUuids(
   side: Side,
 ): Promise<Item[]> {
   const found = await findByUuids(tree.db, uuids);
-  return uuids.map((uuid) => requireVisible(tree, found.get(uuid), side));
+  const items = uuids.map((uuid) => requireVisible(tree, found.get(uuid), side));
+  if (!tree.actor.visit) return items;
+  const visited: Item[] = [];
+  for (const item of items) visited.push(await asVisited(tree, item));
+  return visited;
 }
 
 export function isVisible(tree: Tree, item: Item, side: Side): boolean {

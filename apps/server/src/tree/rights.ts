@@ -24,6 +24,7 @@ export function rightsIn({ rights, root }: Tree, place: Place): Rights {
 /** What lies outside the actor's root, or where it has no permission, is answered as if it didn't. */
 export function existsFor(tree: Tree, place: Place): boolean {
   if (!isWithin(place, tree.root.node.id)) return false;
+  if (tree.actor.visit?.fileId) return place.node.id === tree.actor.visit.fileId;
   if (!tree.actor.grantSet) return true;
   const { exists, permissions } = rightsIn(tree, place);
   return place.node.kind === 'folder' ? exists : permissions.length > 0;
@@ -84,7 +85,8 @@ function permissionsOn(tree: Tree, place: Place, side: Side): readonly FilePermi
   const isContentsAlone = side === 'trash' && batch === 0 && isUniform;
   const isFree = !isPinned && !(own && side === 'live' && folderCount + fileCount > 0);
   if (isContentsAlone || isFree) return permissions;
-  return isListable ? ['files:read'] : [];
+  const sharing = permissions.filter((permission) => permission === 'files:share');
+  return isListable ? ['files:read', ...sharing] : [];
 }
 
 /** Refuses unless the actor may use a permission on an entry itself, whatever lies below it. */

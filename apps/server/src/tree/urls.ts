@@ -39,9 +39,13 @@ export function pinnedUrl(signer: Signer, version: Version, expires: number): st
   return urlSigning(signer, version, expires, [version.id, expires, version.etag]);
 }
 
-/** An expiry 30 to 60 minutes away that holds still for half an hour, so that URLs can be cached. */
-export function stableExpiry(now: number): number {
-  return ((Math.floor(now / STABLE_PERIOD) + 2) * STABLE_PERIOD) / SECOND;
+/**
+ * An expiry that holds still, so that URLs can be cached. It is 30 to 60 minutes away or, for an actor
+ * who may not sign for that long, from half to all of what they may.
+ */
+export function stableExpiry(now: number, { limits }: Actor): number {
+  const period = Math.min(STABLE_PERIOD, (limits.maxLinkSeconds * SECOND) / 2);
+  return ((Math.floor(now / period) + 2) * period) / SECOND;
 }
 
 /** Undefined unless the URL has a true signature, which may have expired. */

@@ -1,6 +1,7 @@
 // Grants as conditions in a query, so that pages and totals count only what the actor is shown.
 import { ANY_NAME, type Rights } from '@stowage/api-client/rules';
 import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Visit } from '../base/actor';
 import { groupBy } from '../base/group-by';
 import { listOf, tableOf } from '../db/json-tables';
 import type { Db } from '../db/tables';
@@ -51,6 +52,23 @@ export function visibilityIn(db: Db, rights: Rights): Visibility | undefined {
           db,
           namesWhere(({ isListed }) => isListed),
         ),
+  };
+}
+
+/** Narrows a listing for the visitor of a link: to the shared file, and to those with a served version. */
+export function visibilityOnVisit({ fileId }: Visit, byGrants: Visibility | undefined): Visibility {
+  const isServed = sql`exists (
+    select 1 from versions where "fileId" = n.id and batch + 0 = 0 and status = 'available'
+  )`;
+  const { folder, file } = fileId
+    ? { folder: sql<SqlBool>`false`, file: sql`n.id = ${fileId}` }
+    : (byGrants?.isListed ?? { folder: sql<SqlBool>`true`, file: sql`true` });
+  return {
+    ...byGrants,
+    isListed: { folder, file: sql`${file} and ${isServed}` },
+    hides: { folder: !!fileId || !!byGrants?.hides.folder, file: true },
+    // A folder's size counts old versions and what is held back.
+    isPartlyHidden: sql`true`,
   };
 }
 

@@ -31,6 +31,8 @@ interface EntryBase {
   locked: boolean;
   /** A file is locked until then, for everyone. Null once that has passed. */
   retainUntil: Date | null;
+  /** From `list` and `get`: true where it has a share link that the caller may list. */
+  shared?: boolean;
   /** They belong to the file, and so to all its versions. */
   tags: string[];
   metadata: Metadata;

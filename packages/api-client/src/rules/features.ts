@@ -32,6 +32,7 @@ export const FEATURES = [
   'ids',
   'copy',
   'webhooks',
+  'shares',
   'grants',
   'lock',
   'annotations',

@@ -18,6 +18,8 @@ export interface Grant {
 export interface GrantSet {
   permissions: readonly Permission[];
   grants?: readonly Grant[];
+  /** For a caller whose root lies below the folder that the paths start from: the names that lead there. */
+  from?: readonly string[];
 }
 
 /** The most grants that one token has. */
@@ -60,14 +62,14 @@ interface Pattern extends Terms {
 }
 
 /** The rights in a caller's root, from which all its others follow. */
-export function rightsOf({ permissions, grants = [] }: GrantSet): Rights {
+export function rightsOf({ permissions, grants = [], from = [] }: GrantSet): Rights {
   const patterns = grants.map(({ path, permissions, own }) => {
     const names = splitPath(path);
     const rank = names.map((name) => (name === ANY_NAME ? 1 : 0)).join('');
     return { permissions, own, names, rank };
   });
   const terms = { permissions: permissions.filter(isFilePermission) };
-  return rightsAt(terms, deeperAt(0, patterns), false);
+  return rightsAlong(rightsAt(terms, deeperAt(0, patterns), false), from);
 }
 
 /** The rights in the folder that these names lead to. */

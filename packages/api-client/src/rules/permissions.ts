@@ -8,6 +8,7 @@ export const PERMISSIONS = [
   'files:lock',
   'files:annotate',
   'files:review',
+  'files:share',
   'analytics:read',
   'members:read',
   'members:manage',

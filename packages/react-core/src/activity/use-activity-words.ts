@@ -25,6 +25,7 @@ export function useActivityWords(): ActivityWords {
     nameOf({ subject, subjectName }) {
       if (subjectName !== null) return subjectName;
       if (subject.startsWith('key:')) return messages.activityByApiKey;
+      if (subject.startsWith('share:')) return messages.activityByVisitor;
       return subject.startsWith('upload-key:') ? messages.activityByUploadKey : subject;
     },
   };

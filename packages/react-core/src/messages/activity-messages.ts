@@ -23,6 +23,7 @@ export const activityMessages = {
   activityBy: (action: string, who: string) => `${action} by ${who}`,
   activityFrom: (path: string) => `from ${path}`,
   activityByApiKey: 'an API key',
+  activityByVisitor: 'a visitor of a link',
   activityByUploadKey: 'an upload key',
 
   activityExport: 'Export CSV',

@@ -13,6 +13,7 @@ export { rename } from './rename-dialog';
 export { restore } from './restore';
 export { approve, reject } from './review';
 export { runOnTheRest } from './run-on-the-rest';
+export { share } from './share';
 export { showShortcuts } from './shortcuts-dialog';
 export { tag } from './tags-dialog';
 export { trash } from './trash';

@@ -14,6 +14,7 @@ import {
   Maximize2,
   Pencil,
   Scissors,
+  Share2,
   Tag,
   Undo2,
 } from 'lucide-react';
@@ -34,6 +35,7 @@ const ICONS = {
   Maximize2,
   Pencil,
   Scissors,
+  Share2,
   Tag,
   Undo2,
 };

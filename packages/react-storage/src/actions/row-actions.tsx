@@ -111,6 +111,16 @@ export function useRowActions(kit: TableKit): FileAction[] {
       run: lazy('tag', kit),
     },
     {
+      id: 'share',
+      label: messages.share,
+      icon: <LazyIcon name="Share2" />,
+      in: ['menu'],
+      group: 'address',
+      needs: 'files:share',
+      when: (context) => !!entryOf(context) && !!supports('shares'),
+      run: lazy('share', kit),
+    },
+    {
       id: 'copyUrl',
       label: messages.copyUrl,
       icon: <LazyIcon name="Link" />,

@@ -16,5 +16,6 @@ export function Author({ subject }: { subject: string }) {
   );
   if (subject.startsWith('key:')) return messages.authorIsApiKey;
   if (subject.startsWith('upload-key:')) return messages.authorIsUploadKey;
+  if (subject.startsWith('share:')) return messages.authorIsVisitor;
   return isLoading ? null : (members?.find(({ id }) => id === subject)?.name ?? subject);
 }

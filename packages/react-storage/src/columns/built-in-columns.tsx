@@ -5,7 +5,7 @@ import type { FileView } from '../model/listing';
 import { nameOf, namesOf, placeOf } from '../model/names';
 import type { FileColumn } from '../tables/file-column';
 import { PrivateMark } from '../ui/entry-icon';
-import { isReadOnly, RestrictionMark, StatusLine } from '../ui/lazy-restrictions';
+import { isReadOnly, RestrictionMark, SharedMark, StatusLine } from '../ui/lazy-restrictions';
 import { Thumbnail } from './thumbnail';
 
 const ExtraCell = /* @__PURE__ */ lazyPart(() => import('./extra-cell'), { failed: () => null });
@@ -116,6 +116,7 @@ function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting)
           </span>
         )}
       </span>
+      {entry.shared && <SharedMark />}
       {isRestricted && <RestrictionMark entry={entry} />}
       {entry.private && <PrivateMark label={messages.private} />}
     </>

@@ -49,6 +49,8 @@ export interface FileBrowserProps extends BrowsingProps, SelectionOptions {
   menuActions?: (entry: Entry) => readonly EntryAction[];
   /** Called for Enter or a double click on a file, in place of showing its details. */
   onOpen?: (file: FileEntry) => void;
+  /** Opens a file with one click or tap, like a folder. Its checkbox still selects it. */
+  openOnClick?: boolean;
   /** Called once the server has accepted a change that the user made to the tree. */
   onAction?: (event: FileActionEvent) => void;
 }

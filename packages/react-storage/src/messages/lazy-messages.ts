@@ -31,6 +31,8 @@ export const lazyMessages = (language: Language) => ({
   folderActions: 'Actions for this folder',
   authorIsApiKey: 'API key',
   authorIsUploadKey: 'Upload key',
+  authorIsVisitor: 'Visitor of a link',
+  shared: 'Shared by link',
   columnWidth: (column: string) => `Width of ${column}`,
   resetColumns: 'Reset',
   shortcutMove: 'Move and select',

@@ -28,6 +28,7 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   size: 'Size',
   author: 'Author',
   tags: 'Tags',
+  share: 'Share',
   actions: 'Actions',
   actionsFor: (name: string) => `Actions for ${name}`,
   versionNumber: (number: number) => `v${number}`,

@@ -1,6 +1,6 @@
 import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
-import { useState } from 'react';
+import { type SyntheticEvent, useRef, useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
 import { asPreview, type MediaKind, mediaKindOf } from '../ui/media-kind';
 import { NoPreview, TextPreview } from './text-preview';
@@ -35,20 +35,42 @@ export function Preview({ file, size }: PreviewProps) {
 
 function Media({ file, kind, size }: PreviewProps & { kind: MediaKind }) {
   const label = useDetailsMessages().previewOf(file.name);
-  // A renewed signature would start a film afresh, so the first URL stays for as long as it works.
-  const [first] = useState(file);
+  // A renewed signature would start a film afresh, so a URL stays for as long as it works.
+  const [working, setWorking] = useState(file);
+  const position = useRef(0);
   const [failed, setFailed] = useState<string[]>([]);
   // A browser without a viewer would download the PDF, so it is shown the first page.
   const shown = kind === 'pdf' && !navigator.pdfViewerEnabled ? 'image' : kind;
-  const urls = [first, file].flatMap((it) => urlsOf(it, shown, size));
+  const urls = [working, file].flatMap((it) => urlsOf(it, shown, size));
   const src = urls.find((url) => !failed.includes(url));
   if (!src) return <NoPreview file={file} />;
 
-  const onError = () => setFailed([...failed, src]);
+  function onError() {
+    setFailed([...failed, src as string]);
+    setWorking(file);
+  }
   if (shown === 'image') return <img src={src} alt={label} draggable={false} onError={onError} />;
   if (shown === 'pdf') return <iframe src={`${src}#${size.pdf}`} title={label} />;
   const Player = shown;
-  return <Player src={src} aria-label={label} controls preload="metadata" onError={onError} />;
+  // When its URL expires, it goes on from the same place with the new one.
+  const resuming = {
+    onTimeUpdate({ currentTarget }: SyntheticEvent<HTMLMediaElement>) {
+      if (currentTarget.readyState > 0) position.current = currentTarget.currentTime;
+    },
+    onLoadedMetadata({ currentTarget }: SyntheticEvent<HTMLMediaElement>) {
+      if (position.current > 0) currentTarget.currentTime = position.current;
+    },
+  };
+  return (
+    <Player
+      src={src}
+      aria-label={label}
+      controls
+      preload="metadata"
+      onError={onError}
+      {...resuming}
+    />
+  );
 }
 
 /** In the order to try them. A browser may show an image that the server can't resize. */

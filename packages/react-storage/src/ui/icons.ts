@@ -13,9 +13,10 @@ type IconName =
   | 'private'
   | 'locked'
   | 'readOnly'
+  | 'shared'
   | 'search';
 
-/** Icons by a kind of file, a mark (`private`, `locked`, `readOnly`), `search`, or an action's id. */
+/** Icons by a kind of file, a mark (`private`, `locked`, `readOnly`, `shared`), `search`, or an action's id. */
 export type Icons = { readonly [Name in IconName | (string & {})]?: ReactNode };
 
 export const IconsContext = createContext<Icons | undefined>(undefined);

@@ -10,6 +10,11 @@ export const RestrictionMark = /* @__PURE__ */ lazyPart(
   quietly,
 );
 
+export const SharedMark = /* @__PURE__ */ lazyPart(
+  async () => ({ default: (await load()).SharedMark }),
+  quietly,
+);
+
 export const StatusLine = /* @__PURE__ */ lazyPart(
   async () => ({ default: (await load()).StatusLine }),
   quietly,

@@ -1,6 +1,7 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { useFormat } from '@stowage/react-core';
-import { PencilOff, ShieldCheck } from 'lucide-react';
+import { PencilOff, Share2, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { useIcon } from './icons';
 import { holdOf, lockOf } from './reasons';
@@ -11,6 +12,15 @@ export function RestrictionMark({ entry }: { entry: Entry }) {
   const lock = lockOf(entry, messages, useFormat());
   const reason = lock ?? messages.readOnlyFolder;
   const icon = useIcon(lock ? 'locked' : 'readOnly', lock ? <ShieldCheck /> : <PencilOff />);
+  return <Mark icon={icon} reason={reason} />;
+}
+
+/** The mark of an entry that has a share link. */
+export function SharedMark() {
+  return <Mark icon={useIcon('shared', <Share2 />)} reason={useLazyMessages().shared} />;
+}
+
+function Mark({ icon, reason }: { icon: ReactNode; reason: string }) {
   return (
     icon && (
       <span className="stw-entry-mark" role="img" aria-label={reason} title={reason}>

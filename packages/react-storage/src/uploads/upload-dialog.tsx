@@ -4,13 +4,10 @@ import { FolderOpen } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { labelledPath } from '../queries/labels';
 import { DropZone } from './drop-zone';
-import { canRetry } from './failures';
 import { Questions } from './questions';
-import { QueueList } from './queue-list';
-import { RoundProgress } from './round-progress';
+import { Queue } from './queue';
 import type { Source } from './source';
 import { UploadNotices } from './upload-notices';
-import { useUploads } from './use-uploads';
 
 interface UploadDialogProps {
   /** Where files go. */
@@ -55,36 +52,6 @@ export default function UploadDialog({ folder, accept, onFiles, onClose }: Uploa
       <Queue folder={folder} />
       <Questions />
     </Dialog>
-  );
-}
-
-function Queue({ folder }: { folder: string }) {
-  const messages = useLazyMessages();
-  const { items, progress, isPreparing, cancel, retry, clear } = useUploads();
-  if (items.length === 0) return isPreparing && <RoundProgress {...progress} />;
-
-  function removeAll() {
-    cancel();
-    clear();
-  }
-
-  return (
-    <div className="stw-queue">
-      <div className="stw-queue-heading">
-        <h3>{messages.uploadQueue}</h3>
-        <span className="stw-muted stw-figure">{messages.selectedFiles(items.length)}</span>
-        {items.some((item) => item.status === 'error' && canRetry(item)) && (
-          <Button variant="ghost" size="small" onClick={() => retry()}>
-            {messages.retryFailedUploads}
-          </Button>
-        )}
-        <Button variant="ghost" size="small" onClick={removeAll}>
-          {messages.removeAll}
-        </Button>
-      </div>
-      {(progress.isRunning || isPreparing) && <RoundProgress {...progress} />}
-      <QueueList items={items} folder={folder} />
-    </div>
   );
 }
 

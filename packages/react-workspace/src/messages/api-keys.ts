@@ -24,6 +24,7 @@ export const apiKeyMessages = {
     'files:lock': 'Lock and unlock',
     'files:annotate': 'Set metadata and labels',
     'files:review': 'See, approve and reject pending files',
+    'files:share': 'Make and revoke share links',
     'analytics:read': 'See traffic',
     'members:read': 'See members',
     'members:manage': 'Manage members',

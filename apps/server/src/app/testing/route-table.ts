@@ -74,6 +74,7 @@ export const ROUTES = {
     'signed out',
     () => ({ spare: true, body: { email: people.outsider.email, password: PASSWORD } }),
   ],
+  'POST /shares/open': ['signed out', json({ secret: 'unknown' }), 404],
   'POST /auth/forgot-1': ['signed out', json({ email: 'unknown@example.com' }), 401],
   'POST /auth/forgot-2': ['signed out', json({ otp: '000000' }), 401],
   'POST /auth/forgot-3': ['signed out', json({ newpassword: PASSWORD }), 401],
@@ -193,6 +194,17 @@ export const ROUTES = {
   'GET /cdn/storage/tus/{id}/entry': ['member', anUpload(0)],
   'GET /cdn/storage/tus/{id}/parts': ['member', anUpload(1)],
   'GET /cdn/storage/uploads': ['member'],
+  'GET /shares': ['member'],
+  'POST /shares': ['member', async () => ({ body: { id: (await file()).id, mode: 'view' } })],
+  'DELETE /shares/{id}': [
+    'member',
+    async (caller) => {
+      const { http } = caller.isStranger ? people.owner : caller;
+      return (await http('POST /shares', { id: (await file()).id, mode: 'view' })).body;
+    },
+  ],
+  // For a link's visitor alone.
+  'PUT /shares/visitor': [[], json({ name: 'Guest' })],
   // For all but the Owner.
   'POST /workspace/leave': [['member', 'admin'], () => ({ spare: true })],
 
@@ -264,6 +276,7 @@ export const BEARER_NEEDS = Object.fromEntries(
     'files:lock': ['POST /cdn/storage/lock'],
     'files:annotate': ['PATCH /cdn/storage/entry'],
     'files:review': ['POST /cdn/storage/review'],
+    'files:share': ['GET /shares', 'POST /shares', 'DELETE /shares/{id}'],
     'files:write settings:manage': ['POST /cdn/purge'],
     'analytics:read': ['', '/raw', '/page', '/top'].map((end) => `POST /cdn/logs/traffic${end}`),
     'members:read': ['GET /workspace/members', 'GET /workspace/invitations'],

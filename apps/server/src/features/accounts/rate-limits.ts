@@ -13,6 +13,9 @@ const LIMITS = {
   passwordChecksByAccount: { attempts: 10, period: 5 * MINUTE },
   invitationsByInviter: { attempts: 100, period: HOUR },
   domainChecksByWorkspace: { attempts: 60, period: 10 * MINUTE },
+  shareVisitsByAddress: { attempts: 120, period: MINUTE },
+  sharePasswordsByLinkAndAddress: { attempts: 10, period: 5 * MINUTE },
+  sharePasswordsByLink: { attempts: 100, period: HOUR },
   codesByAccount: { attempts: 5, period: 10 * MINUTE },
   codesByAccountDaily: { attempts: 20, period: DAY },
 } as const;
@@ -63,6 +66,15 @@ export async function forgetAttempts(
   ...who: string[]
 ): Promise<void> {
   await deps.db.deleteFrom('rateLimits').where('key', '=', keyOf(limit, who)).execute();
+}
+
+/** Takes back one attempt, which has succeeded, and leaves others' failures counted. */
+export async function refundAttempt(deps: Deps<'db'>, limit: Limit, ...who: string[]) {
+  await deps.db
+    .updateTable('rateLimits')
+    .set((eb) => ({ count: eb('count', '-', 1) }))
+    .where('key', '=', keyOf(limit, who))
+    .execute();
 }
 
 function keyOf(limit: Limit, who: string[]): string {

@@ -4,11 +4,11 @@ import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { invalidCursor, sealCursor, unsealCursor } from '../../base/cursors';
 import { deriveKeys } from '../../base/secrets';
+import { findSubjectNames } from '../../tree/subject-names';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import type { ActivityBody, ActivityQuery } from './schemas';
 import { asSeenBy, mayBeShown, type Recorded, readShown } from './sight';
-import { findSubjectNames } from './subject-names';
 
 type Query = z.infer<typeof ActivityQuery>;
 

@@ -163,10 +163,13 @@ export function signUrl(
 ): Promise<{ url: string }> {
   return readTree(deps, actor, 'files:read', async (tree) => {
     const { maxLinkSeconds } = actor.limits;
-    if (expiresIn > maxLinkSeconds) {
+    // A visitor's client asks for what any other would, and gets what a link may give.
+    if (expiresIn > maxLinkSeconds && !actor.visit) {
       throw new Refusal('invalid_input', `expiresIn: Must be at most ${maxLinkSeconds} seconds`);
     }
     const { version } = await getReadableFile(tree, uuid);
-    return { url: pinnedUrl(tree, version, Math.ceil(tree.now / SECOND) + expiresIn) };
+    const latest = Math.floor(tree.now / SECOND) + maxLinkSeconds;
+    const expires = Math.ceil(tree.now / SECOND) + expiresIn;
+    return { url: pinnedUrl(tree, version, actor.visit ? Math.min(expires, latest) : expires) };
   });
 }

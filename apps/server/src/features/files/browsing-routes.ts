@@ -33,7 +33,9 @@ export const browsingRoutes: Routes = (api, deps) => {
             can: CanInside,
             asOf: z
               .string()
-              .describe('For a selection of the rows that are listed now, and no later ones.'),
+              .describe(
+                "For a selection of the rows that are listed now, and no later ones. Empty for a link's visitor.",
+              ),
           }),
         },
       },

@@ -4,7 +4,7 @@ import type { Actor } from '../../base/actor';
 import { contentTypeOf, needsConverting, PDF_TYPE } from '../../media/content-types';
 import { isPrivateKey, metadataOf, tagsOf } from '../../tree/annotations';
 import { type FileItem, type Item, isFile, isOn, type Side, uuidOf } from '../../tree/items';
-import { getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
+import { asVisited, getById, getByPath, getByUuid, withNewest } from '../../tree/lookup';
 import { isPrivate, lineageOf, namesOf, type Place, pathOf } from '../../tree/places';
 import { enforcePrivacy } from '../../tree/privacy';
 import {
@@ -24,11 +24,25 @@ import {
 } from '../../tree/transactions';
 import type { OnExposure, Tree, WritableTree } from '../../tree/tree';
 import { signedUrl, stableExpiry, versionUrl } from '../../tree/urls';
+import { markShared } from '../shares/sight';
 import type { EntryBody } from './schemas';
 
 export type Entry = z.infer<typeof EntryBody>;
 
 export type FileEntry = Extract<Entry, { kind: 'file' }>;
+
+const UNTOLD_TALLIES = { size: null, updatedAt: null, holdsLocks: false };
+
+/** A link shares names and bytes, and nothing of how a team keeps them. */
+const UNTOLD_TO_VISITORS = {
+  createdBy: '',
+  access: 'inherit' as const,
+  private: false,
+  tags: [],
+  metadata: {},
+  locked: false,
+  retainUntil: null,
+};
 
 /** Makes a change as `writeTree` does, and describes the item that it gives as it is committed. */
 export function writeEntry<Written extends Item>(
@@ -69,9 +83,11 @@ export function getEntry(
     let item: Item;
     if (id) item = await getById(tree, id);
     else if (uuid) item = await getByUuid(tree, uuid);
-    else item = await withNewest(tree.db, await getByPath(tree, path));
+    else item = await asVisited(tree, await withNewest(tree.db, await getByPath(tree, path)));
     if (!isListed(tree, item)) requireRight(tree, item, 'files:read');
-    return toEntry(tree, item);
+    const entry = toEntry(tree, item);
+    await markShared(tree, [entry]);
+    return entry;
   });
 }
 
@@ -89,7 +105,9 @@ export function toFolderEntry(tree: Tree, folder: Place, side: Side = 'live') {
     canInside: [...rightsIn(tree, folder).permissions],
     size: side === 'live' ? bytes : trashBytes,
     holdsLocks: side === 'live' && lockCount > locked,
-    ...(isPartlyHidden(tree, folder) && { size: null, updatedAt: null, holdsLocks: false }),
+    ...((tree.actor.visit || isPartlyHidden(tree, folder)) && UNTOLD_TALLIES),
+    ...(tree.actor.visit && UNTOLD_TO_VISITORS),
+    ...(tree.actor.visit && folder.node.id === tree.root.node.id && { label: null }),
   };
 }
 
@@ -100,7 +118,7 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   const url = isLive && isReleased ? urlOf(tree, file) : null;
   const contentType = contentTypeOf(node.name);
   // Not a spread, which V8 is slow to add to. This runs for every row of a listing.
-  return Object.assign(describe(tree, file), {
+  const entry = Object.assign(describe(tree, file), {
     kind: 'file' as const,
     size: version.size,
     version: version.number,
@@ -117,6 +135,10 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
     thumbnailUrl: url && version.size > 0 ? thumbnailUrlOf(url, contentType) : null,
     latestUrl: isLive && isPublic(file) ? latestUrlOf(tree, file) : null,
   });
+  if (!tree.actor.visit) return entry;
+  const addresses = tree.actor.visit.mode === 'upload' && { url: null, thumbnailUrl: null };
+  const untold = { updatedBy: '', reason: null, expiresAt: null, latestUrl: null };
+  return { ...entry, ...UNTOLD_TO_VISITORS, ...untold, ...addresses };
 }
 
 function describe(tree: Tree, item: Item, side?: Side) {
@@ -170,11 +192,11 @@ function isPublic(file: FileItem): boolean {
 }
 
 function urlOf(tree: Tree, file: FileItem): string {
-  const { config, workspace, now } = tree;
+  const { config, workspace, actor, now } = tree;
   // A signature lets its holder read, so an actor that may only write gets none.
-  const isSigned = (!isPublic(file) || workspace.secure) && isListed(tree, file);
+  const isSigned = (!isPublic(file) || workspace.secure || actor.visit) && isListed(tree, file);
   return isSigned
-    ? signedUrl(tree, file.version, stableExpiry(now))
+    ? signedUrl(tree, file.version, stableExpiry(now, actor))
     : versionUrl(config, file.version);
 }
 

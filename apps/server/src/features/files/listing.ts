@@ -3,15 +3,17 @@ import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { decodeCursor, encodeCursor } from '../../base/cursors';
+import { Refusal } from '../../base/errors';
 import { type Item, isFile } from '../../tree/items';
-import { findByUuids, findTrashFolders, getByPath } from '../../tree/lookup';
+import { findByUuids, findTrashFolders, getByPath, withoutHeldBack } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import type { Node } from '../../tree/places';
 import { lacking } from '../../tree/rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
-import { visibilityBelow, visibilityIn } from '../../tree/visibility';
+import { visibilityBelow, visibilityIn, visibilityOnVisit } from '../../tree/visibility';
 import { asOfNow } from '../../tree/write-ids';
+import { markShared } from '../shares/sight';
 import { toEntry, toFolderEntry } from './entries';
 import { type FilterQuery, parseFilters } from './filters';
 import { type Row, type Rows, rowsOf } from './listing-rows';
@@ -55,12 +57,16 @@ export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
 
     const [folder] = scope.folders;
     const page = rows.slice(0, query.limit);
+    const items = await loadItems(tree, page);
+    const shown = actor.visit ? await withoutHeldBack(tree, items) : items;
+    const entries = shown.map((item) => toEntry(tree, item, scope.side));
+    await markShared(tree, entries);
     return {
-      entries: (await loadItems(tree, page)).map((item) => toEntry(tree, item, scope.side)),
+      entries,
       total: counts.folder + counts.file,
       folder: query.trash || !folder ? null : toFolderEntry(tree, folder),
       can: [...rightsAlong(tree.rights, parsePath(query.path)).permissions],
-      asOf: asOfNow(tree),
+      asOf: actor.visit ? '' : asOfNow(tree),
       nextCursor: rows.length > page.length ? encodeCursor(Position.parse(page.at(-1))) : null,
     };
   });
@@ -70,14 +76,16 @@ export async function findScope(
   tree: Tree,
   query: Pick<Query, 'path' | 'trash' | 'search' | 'stacked'> & FilterQuery,
 ): Promise<Scope> {
-  const { path, trash, search, stacked } = query;
+  const { grantSet, visit } = tree.actor;
+  if (visit) requirePlainQuery(query);
+  const { path, trash, search } = query;
+  const stacked = query.stacked || visit !== undefined;
   const names = parsePath(path);
   const side = trash ? 'trash' : 'live';
   const folders = trash
     ? await findTrashFolders(tree, names)
     : [await getByPath(tree, path, 'folder')];
   const rights = rightsAlong(tree.rights, names);
-  const { grantSet } = tree.actor;
   if (grantSet && rights.exists && !rights.isListable) throw lacking('files:read', joinPath(path));
 
   const filters = await parseFilters(tree, query, folders, {
@@ -85,12 +93,21 @@ export async function findScope(
     mayUsePrivateKeys: rights.isUniform && rights.permissions.includes('files:annotate'),
   });
   const scope = { side, folders, path: joinPath(path), search, stacked, filters } as const;
-  if (!grantSet) return scope;
+  if (!grantSet && !visit) return scope;
   const visibility =
     trash || isDeep(scope)
       ? await visibilityBelow(tree, folders, side)
       : visibilityIn(tree.db, rights);
-  return { ...scope, visibility };
+  return { ...scope, visibility: visit ? visibilityOnVisit(visit, visibility) : visibility };
+}
+
+/** A filter would tell a visitor of tags and metadata, which their entries leave out. */
+function requirePlainQuery(query: FilterQuery): void {
+  const isGiven = (name: string) => query[name] !== undefined && query[name] !== false;
+  const untold = Object.keys(query).find(
+    (name) => /^(trash|tag|status|meta\b)/.test(name) && isGiven(name),
+  );
+  if (untold) throw new Refusal('forbidden', `A share link doesn't allow "${untold}".`);
 }
 
 export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {

@@ -45,6 +45,10 @@ const shared = {
     .array(z.string().nullable())
     .optional()
     .describe("For each name in `path`, its folder's label. Given where any has one."),
+  shared: z
+    .boolean()
+    .optional()
+    .describe('In `list` and `entry`: true where it has a link that the caller may list.'),
   locked: z.boolean(),
   retainUntil: Instant.nullable().describe('A file is locked until then. Null once it has passed.'),
 };

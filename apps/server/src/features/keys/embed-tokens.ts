@@ -134,7 +134,8 @@ export async function actorOfEmbedToken(
   if (revokedAt > after) throw new Refusal('invalid_token', 'The token is revoked.');
 
   const terms = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
-  return { subject, workspaceId, rootId, permissions, limits, role: null, mintedBy, ...terms };
+  const minting = { mintedBy, mintedAfter: after };
+  return { subject, workspaceId, rootId, permissions, limits, role: null, ...minting, ...terms };
 }
 
 /** By secret and token. Verifying takes two trips to the thread pool, and a token is used many times. */

@@ -1,9 +1,8 @@
 import type { Deps } from '../../base/deps';
-import { listOf } from '../../db/json-tables';
 import { type Erased, erasedFolders } from '../../tree/erased';
 
 export async function eraseKeys({ db }: Deps<'db'>, erased: Erased): Promise<void> {
-  const { workspaceId, rootIds } = erased;
+  const { workspaceId } = erased;
   await db
     .deleteFrom('uploadKeys')
     .where('workspaceId', '=', workspaceId)
@@ -12,6 +11,6 @@ export async function eraseKeys({ db }: Deps<'db'>, erased: Erased): Promise<voi
   await db
     .deleteFrom('subjectNames')
     .where('workspaceId', '=', workspaceId)
-    .where('rootId', 'in', listOf(db, rootIds))
+    .where('rootId', 'in', erasedFolders(erased))
     .execute();
 }

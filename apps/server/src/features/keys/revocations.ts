@@ -5,6 +5,7 @@ import { DAY } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret } from '../../base/secrets';
+import type { Db } from '../../db/tables';
 
 /** Hashed, since a subject may be the name of a customer who is then erased. */
 const targetOf = (subject: string) => `subject:${hashSecret(subject)}`;
@@ -20,7 +21,7 @@ export function requireBackend(actor: Actor): void {
   throw new Refusal('forbidden', 'This takes an API key, or a signed-in Owner or Admin.');
 }
 
-/** Ends every token that has been minted so far for a subject, or for a root. */
+/** Ends every token that has been minted so far for a subject, or for a root, and their links. */
 export async function revokeTokens(
   { db, clock }: Deps<'db' | 'clock'>,
   actor: Actor,
@@ -41,7 +42,23 @@ export async function revokeTokens(
       .values({ workspaceId, target, ...times })
       .onConflict((conflict) => conflict.columns(['workspaceId', 'target']).doUpdateSet(times))
       .execute();
+    await db
+      .deleteFrom('shares')
+      .where((eb) => eb.and(subject === undefined ? { rootId } : { createdBy: subject }))
+      .where('workspaceId', '=', workspaceId)
+      .where('sealedTerms', 'is not', null)
+      .execute();
   });
+}
+
+/** Refuses a token that has been revoked since its request began. */
+export async function requireUnrevoked(db: Db, actor: Actor): Promise<void> {
+  const { workspaceId, subject, rootId, mintedAfter } = actor;
+  if (mintedAfter === undefined) return;
+  const { at } = await db
+    .selectNoFrom(lastRevocation(workspaceId, targetsOf(subject, rootId)).as('at'))
+    .executeTakeFirstOrThrow();
+  if (at > mintedAfter) throw new Refusal('invalid_token', 'The token is revoked.');
 }
 
 /**

@@ -35,7 +35,7 @@ const NotificationBody = z.object({
   id: Id,
   from: z.string(),
   message: z.string(),
-  method: z.string().describe('`Invite:` and a link.'),
+  method: z.string().describe('`Invite:` or `Open:`, and a link.'),
   seen: z.boolean(),
   createdAt: Instant,
 });
@@ -135,7 +135,7 @@ export const invitationRoutes: Routes = (api, deps) => {
       schema: {
         operationId: 'listNotifications',
         summary: "The user's notifications, newest first",
-        description: 'Such as invitations to the signed-in user.',
+        description: 'Invitations to the signed-in user, and files that came through their links.',
         response: { 200: z.array(NotificationBody) },
       },
     },

@@ -1,9 +1,10 @@
 import type { Deps } from '../../base/deps';
 import type { User } from '../accounts/users';
+import { listReceiptNotices, markReceiptsSeen } from '../shares/receipt-notices';
 import { invitationLink } from './invitation-links';
 import { invitationText, pendingInvitations } from './invitations';
 
-/** One for each invitation that awaits the user, those from before they registered included. */
+/** The invitations that await the user, also from before they registered, and what visitors have sent. */
 export async function listNotifications(
   { db, clock, config }: Deps<'config' | 'db' | 'clock'>,
   user: User,
@@ -13,7 +14,7 @@ export async function listNotifications(
   const pending = await pendingInvitations(db, clock.now())
     .where('email', '=', user.email)
     .execute();
-  return pending.map((invitation) => ({
+  const invitations = pending.map((invitation) => ({
     id: invitation.id,
     from: invitation.inviterName,
     message: invitationText(invitation),
@@ -21,9 +22,12 @@ export async function listNotifications(
     seen: invitation.seen === 1,
     createdAt: new Date(invitation.createdAt).toISOString(),
   }));
+  const receipts = await listReceiptNotices({ db, config }, user.id);
+  return [...invitations, ...receipts].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
 export async function markNotificationsSeen({ db }: Deps<'db'>, user: User): Promise<void> {
   if (!user.verified) return;
   await db.updateTable('invitations').set({ seen: 1 }).where('email', '=', user.email).execute();
+  await markReceiptsSeen({ db }, user.id);
 }

@@ -114,7 +114,8 @@ async function listMembers(tree: Tree, selection: Selection) {
     }
   }
   const [only, ...others] = items;
-  const name = namesOf(only && others.length === 0 ? only : base, tree.root).at(-1) ?? 'files';
+  const named = namesOf(only && others.length === 0 ? only : base, tree.root).at(-1);
+  const name = named ?? (tree.actor.visit?.name || 'files');
   return { name, base, members };
 }
 

@@ -71,7 +71,10 @@ export function parseDestination(actor: Actor, fields: Record<string, string | n
     throw new Refusal('invalid_input', "parent: An upload key's paths start from its own folder.");
   }
 
-  const ifTaken = data.ifTaken ?? (data.keepBoth === 'true' ? 'keep-both' : 'version');
+  const ifTaken =
+    actor.visit || (!data.ifTaken && data.keepBoth === 'true')
+      ? 'keep-both'
+      : (data.ifTaken ?? 'version');
   return {
     parent: dropFolder?.id ?? data.parent,
     names: parsePath(`${dropFolder?.subpath ?? ''}/${path}/${filename}`),
@@ -87,7 +90,9 @@ export async function prepareDestination(
   tree: WritableTree,
   destination: Destination,
 ): Promise<Slot> {
-  const { names, since, wasPrivate } = destination;
+  const { names, since } = destination;
+  // What an outsider sends is neither for other visitors to fetch, nor a way to host a file.
+  const wasPrivate = destination.wasPrivate || tree.actor.visit !== undefined;
   const from = await getParent(tree, destination.parent);
   const isNewFile = destination.ifTaken !== 'version';
   const slot = await prepareSlotOfFile(tree, names, { from, since, wasPrivate, isNewFile });

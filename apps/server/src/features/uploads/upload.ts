@@ -19,6 +19,7 @@ import { saveBlob } from '../../tree/versions';
 import type { Workspace } from '../../tree/workspace';
 import { type FileEntry, writeFileEntry } from '../files/entries';
 import { bindUploadKeys, countUse } from '../keys/upload-keys';
+import { noteReceived } from '../shares/receipts';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
 import { measureBlob } from './measuring';
@@ -91,6 +92,7 @@ export async function commitUpload(
       });
       // The key's folder may have been made just now.
       if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
+      await noteReceived(tree, file);
       await alongside?.(tree, file);
       return file;
     }),

@@ -75,7 +75,7 @@ export function useRowPointer({
     else if (event.detail > 1) {
       // The first click may have entered a folder, and put another row under the pointer.
       if (index === cursor.getIndex()) open?.run();
-    } else if (entry.kind === 'folder' && open) open.run();
+    } else if ((entry.kind === 'folder' || options.openOnClick) && open) open.run();
     else if (isSelectable) cursor.moveTo(index, 'only');
   }
 

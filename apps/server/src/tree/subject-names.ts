@@ -1,7 +1,7 @@
 import { can } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
-import { listOf } from '../../db/json-tables';
-import type { Tree } from '../../tree/tree';
+import { listOf } from '../db/json-tables';
+import type { Tree } from './tree';
 
 /**
  * The names of those subjects that the actor may know: the `name` of a token, a person's, which

@@ -1,0 +1,5 @@
+import { ShareList } from '@stowage/react-storage';
+
+export function SharesPage() {
+  return <ShareList />;
+}
