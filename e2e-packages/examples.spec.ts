@@ -178,9 +178,15 @@ test.describe('the Next.js app', () => {
     server,
   }) => {
     const { owner, url } = await example.start(server);
-    await page.goto(url);
-    await page.getByRole('link', { name: 'claim an expense' }).click();
+    // The file is chosen before the page's scripts have arrived.
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(`${url}/claim`, { waitUntil: 'commit' });
     await page.getByLabel('Receipt', { exact: true }).setInputFiles(pdf('flour.pdf'));
+    release();
     await expect(page.locator('[name=receipt]')).toBeAttached();
     await expectAccessible(page);
     expect(await expiryOf(owner, '/claims/bakery/flour.pdf')).toBeInstanceOf(Date);

@@ -65,13 +65,14 @@ test('takes a choice, a drop and a paste, and sends their ids in the order that 
   page,
   open,
 }) => {
+  // Early, since Playwright begins to intercept a moment after it is asked to.
+  const chooser = page.waitForEvent('filechooser');
   const submit = await open('multiple required hint="Any kind"');
   await button(page, 'Send').click();
   await expect(input(page)).toBeFocused();
   await expect(button(page, 'Take a photo')).toBeHidden();
   await expectAccessible(page);
 
-  const chooser = page.waitForEvent('filechooser');
   await page.keyboard.press('Space');
   await (await chooser).setFiles(await turnedPhoto());
   await input(page).evaluate((target) => {
@@ -132,13 +133,13 @@ test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true });
 
   test('opens the camera, and crops by touch', async ({ page, open }) => {
+    const chooser = page.waitForEvent('filechooser');
     const submit = await open('crop={{ aspect: 1 }}');
     await input(page).evaluate((control) =>
       control.addEventListener('click', () => {
         control.dataset.asked = `${control.accept} ${control.getAttribute('capture')}`;
       }),
     );
-    const chooser = page.waitForEvent('filechooser');
     await button(page, 'Take a photo').tap();
     await (await chooser).setFiles(await turnedPhoto());
     await expect(input(page)).toHaveAttribute('data-asked', 'image/* environment');

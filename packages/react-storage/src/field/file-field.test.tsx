@@ -74,7 +74,8 @@ test('holds a submit back until all have arrived, and keeps the order of choosin
   expect(input().validity.valueMissing).toBe(true);
 
   choose(file('slow.txt'), file('quick.txt'));
-  await waitFor(async () => expect((await owner.files.get({ path: '/quick.txt' })).ok).toBe(true));
+  const progress = (name) => screen.getByRole('progressbar', { name });
+  await waitFor(() => expect(progress('quick.txt')).toHaveAttribute('aria-valuenow', '100'));
   expect(input().validationMessage).toBe('Wait for the upload to finish.');
   fireEvent.submit(input().form);
   expect(onSubmit).not.toHaveBeenCalled();
@@ -96,9 +97,9 @@ test.each([
   [{}, { quota: 5 }, 'There is no room for it.'],
   [{}, { maxFiles: 1 }, 'There is no room for it.'],
 ])('%o under the limits %o sends no byte of a file past them', async (props, limits, reason) => {
-  const [owner, onUpload] = [await ownerOf('/form/'), vi.fn()];
+  const [owner, onUpload] = [await ownerOf(), vi.fn()];
+  await owner.mintToken(ADD_ONLY);
   await owner.upload('/form/earlier.txt', 'x');
-  await owner.files.setAccess({ path: '/form', access: 'private' });
   show(owner, field(props), { token: { ...ADD_ONLY, ...limits }, onUpload });
   choose(file('a.txt'));
   expect(await screen.findByText(`a.txt was not added. ${reason}`)).toBeVisible();
@@ -161,6 +162,21 @@ test('a controlled field reorders ids that its token cannot read, and tells the 
   });
   await user.click((await screen.findAllByRole('button', { name: 'Move Attached file down' }))[0]);
   expect(seen).toEqual([['second', 'first']]);
+});
+
+test('says that a file is gone, but only if its token could have seen it', async () => {
+  const owner = await ownerOf();
+  await owner.mintToken(ADD_ONLY);
+  const { id } = await owner.upload('/form/old.txt');
+  const client = createCdnClient({
+    baseUrl: inject('server').url,
+    getToken: () => owner.mintToken(ADD_ONLY),
+  });
+  expect((await client.files.get({ id })).status).toBe(403);
+
+  await owner.files.trashFolder('/form');
+  show(owner, field({ defaultValue: id }));
+  expect(await screen.findByText('This file is no longer available.')).toBeVisible();
 });
 
 test('in a disabled fieldset it gives no id and takes no drop', async () => {

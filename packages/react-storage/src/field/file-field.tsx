@@ -1,6 +1,6 @@
 import { Button, lazyPart, Themed, useConnection, usePreload } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { forwardRef, useId, useImperativeHandle, useRef } from 'react';
+import { forwardRef, useEffect, useId, useImperativeHandle, useRef } from 'react';
 import { useFieldMessages } from '../messages/field-messages';
 import type { Source } from '../uploads/source';
 import { useFileDrop } from '../uploads/use-file-drop';
@@ -41,6 +41,14 @@ const Control = forwardRef<HTMLInputElement, FileFieldProps>(function Control(pr
   useFormControl(input, field);
   useImperativeHandle(ref, () => input.current as HTMLInputElement);
   usePreload(loadList);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: for files chosen before hydration.
+  useEffect(takeChosen, []);
+
+  function takeChosen() {
+    const control = input.current as HTMLInputElement;
+    if (control.files?.length) take([...control.files]);
+    control.value = '';
+  }
 
   /** Android's chooser offers no camera. A browser reads these attributes during the click. */
   function openCamera() {
@@ -79,12 +87,8 @@ const Control = forwardRef<HTMLInputElement, FileFieldProps>(function Control(pr
           aria-describedby={cx(`${ownId}-notes`, props['aria-describedby'])}
           aria-invalid={error ? true : props['aria-invalid']}
           onBlur={props.onBlur}
-          onChange={({ currentTarget, nativeEvent }) => {
-            // That one is the field's own, which tells the form of new ids.
-            if (nativeEvent instanceof CustomEvent) return;
-            if (currentTarget.files?.length) take([...currentTarget.files]);
-            currentTarget.value = '';
-          }}
+          // A custom one is the field's own, which tells the form of new ids.
+          onChange={({ nativeEvent }) => nativeEvent instanceof CustomEvent || takeChosen()}
         />
         <span aria-hidden>{prompt}</span>
         {!capture && (!accept || /image\/(\*|jpeg)|\.jpe?g/i.test(accept)) && (
