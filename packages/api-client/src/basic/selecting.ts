@@ -18,12 +18,17 @@ export function selectingExchange(direct: Exchange, connection: ConnectionOption
     try {
       const chosen = await direct('POST /workspace/use', { body: { id } }, options);
       if (!chosen.ok) return chosen;
+      const { progress } = input;
       // The server knows an upload's workspace once the bytes have begun to arrive.
       const onSent = (bytes: number) => {
         release();
-        input.onSent?.(bytes);
+        progress?.onSent(bytes);
       };
-      return await direct(route, input.onSent ? { ...input, onSent } : input, options);
+      return await direct(
+        route,
+        { ...input, progress: progress && { ...progress, onSent } },
+        options,
+      );
     } finally {
       release();
     }

@@ -26,13 +26,13 @@ export function writingRoutes({ entries, find, versions, change }: Inventory): E
   }
 
   return {
-    async 'POST /cdn/storage/upload'({ body: form, onSent }, request) {
+    async 'POST /cdn/storage/upload'({ body: form, progress }, request) {
       const [folder, wanted] = [String(form.get('path')), String(form.get('filename'))];
       const name = form.get('keepBoth') === 'true' ? await freeName(folder, wanted) : wanted;
       const body = new FormData();
       body.set('path', folder);
       body.set('file', form.get('file') as Blob, name);
-      await change(request('POST /cdn/storage/upload', { body, onSent }));
+      await change(request('POST /cdn/storage/upload', { body, progress }));
       return fileBy({ path: joinPath(folder, name) });
     },
 

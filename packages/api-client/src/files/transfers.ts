@@ -1,7 +1,7 @@
 import { type Failure, failure, type Result } from '../result';
 import { attempt, readFailure } from '../transport/attempt';
 import type { CallOptions, TransferOptions } from '../transport/call-options';
-import { countBytes } from '../transport/streams';
+import { countBytes } from '../transport/progress';
 import { identityChanged } from '../transport/tokens';
 import type { Transport } from '../transport/transport';
 import { asAttachment, downloadUrl } from './download-url';

@@ -2,6 +2,7 @@ import { type HttpRequest, Upload as TusUpload } from 'tus-js-client';
 import { type Failure, failure } from '../result';
 import type { TransferOptions } from '../transport/call-options';
 import type { ApiRequest } from '../transport/connection';
+import { reportingTo } from '../transport/progress';
 import type { Transport } from '../transport/transport';
 import { TUS_HEADERS, TUS_PATH } from './tus-requests';
 import type { Resumption } from './upload-request';
@@ -89,7 +90,7 @@ function createRequest(
   send: (request: ApiRequest) => Promise<Response>,
 ): HttpRequest {
   const headers: Record<string, string> = { ...TUS_HEADERS };
-  let onSent: ApiRequest['onSent'];
+  let progress: ApiRequest['progress'];
   return {
     getMethod: () => method,
     getURL: () => url,
@@ -98,11 +99,11 @@ function createRequest(
       headers[name.toLowerCase()] = value;
     },
     setProgressHandler(handler) {
-      onSent = handler;
+      progress = reportingTo(handler);
     },
     async send(body: Blob | null) {
       const path = new URL(url).pathname;
-      const response = await send({ method, path, headers, body: body ?? undefined, onSent });
+      const response = await send({ method, path, headers, body: body ?? undefined, progress });
       return {
         getStatus: () => response.status,
         getHeader: (name) => response.headers.get(name) ?? undefined,

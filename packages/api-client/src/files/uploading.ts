@@ -2,6 +2,7 @@ import { failure, type Result } from '../result';
 import { attempt } from '../transport/attempt';
 import type { CallOptions } from '../transport/call-options';
 import { createIdempotencyKey } from '../transport/idempotency-key';
+import { reportingTo } from '../transport/progress';
 import { identityChanged } from '../transport/tokens';
 import { asIs, type Transport } from '../transport/transport';
 import { type FileEntry, toFileEntry } from './entries';
@@ -52,13 +53,14 @@ export function uploadCalls(transport: Transport, claimed: Set<string>): UploadC
     const body = new FormData();
     for (const [field, value] of Object.entries(fields)) body.set(field, value);
     body.set('file', file, fields.filename);
-    const onSent = (bytes: number) =>
-      onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size });
+    const progress = reportingTo((bytes) =>
+      onProgress?.({ loaded: Math.min(bytes, file.size), total: file.size }),
+    );
     const keyed = { signal, idempotencyKey: resumption.idempotencyKey };
 
     return withRetries(
       async () => {
-        const sent = await call('POST /cdn/storage/upload', { body, onSent }, keyed, toFileEntry);
+        const sent = await call('POST /cdn/storage/upload', { body, progress }, keyed, toFileEntry);
         return (!sent.ok && (await checkReadable(file))) || sent;
       },
       options,

@@ -1,7 +1,7 @@
 import { type Failure, failure, type Result } from '../result';
 import { attempt, readFailure } from './attempt';
 import type { CallOptions } from './call-options';
-import { sendByXhr } from './progress';
+import type { ProgressReporter } from './progress';
 import { createTokenSource, identityChanged, type Token } from './tokens';
 
 export interface ConnectionOptions {
@@ -28,8 +28,7 @@ export interface ApiRequest {
   path: string;
   headers?: Record<string, string>;
   body?: string | FormData | Blob;
-  /** Called with the bytes of a form or a blob sent so far. */
-  onSent?: (bytes: number) => void;
+  progress?: ProgressReporter;
 }
 
 /** Sends requests with the client's credential. */
@@ -63,7 +62,7 @@ export function createConnection(options: ConnectionOptions): Connection {
     });
 
   function exchange(
-    { method, path, body, onSent, ...request }: ApiRequest,
+    { method, path, body, progress, ...request }: ApiRequest,
     signal: AbortSignal,
     bearer = apiKey,
   ) {
@@ -78,13 +77,8 @@ export function createConnection(options: ConnectionOptions): Connection {
     };
     const init = { method, headers, signal, credentials: usesCookie ? 'include' : 'omit' } as const;
 
-    if (!onSent || typeof body !== 'object') return plainFetch(url, { ...init, body });
-    const hasXhr = !options.fetch && typeof XMLHttpRequest !== 'undefined';
-    return hasXhr
-      ? sendByXhr(url, { ...init, body }, onSent)
-      : import('./streams').then(({ sendAsStream }) =>
-          sendAsStream(plainFetch, url, { ...init, body }, onSent),
-        );
+    if (!progress || typeof body !== 'object') return plainFetch(url, { ...init, body });
+    return progress.send(url, { ...init, body }, progress.onSent, options.fetch);
   }
 
   async function authorised(

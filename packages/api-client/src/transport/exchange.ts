@@ -5,7 +5,7 @@ import type { ApiRequest, Connection } from './connection';
 import { pause } from './pause';
 import type { Input, Output, Route } from './routes';
 
-export type CallInput<R extends Route> = Input<R> & Pick<ApiRequest, 'onSent'>;
+export type CallInput<R extends Route> = Input<R> & Pick<ApiRequest, 'progress'>;
 
 /** Makes one call, and gives its reply in the wire's shape. */
 export type Exchange = <R extends Route>(
@@ -46,7 +46,7 @@ export function unexpectedReply(route: Route, status: number): Failure {
   return failure('unexpected_response', `The reply to ${route} is not Stowage's.`, status);
 }
 
-interface LooseInput extends Pick<ApiRequest, 'onSent'> {
+interface LooseInput extends Pick<ApiRequest, 'progress'> {
   params?: unknown;
   query?: unknown;
   body?: unknown;
@@ -54,7 +54,7 @@ interface LooseInput extends Pick<ApiRequest, 'onSent'> {
 
 function toRequest(
   route: Route,
-  { params, query, body, onSent }: LooseInput,
+  { params, query, body, progress }: LooseInput,
   { idempotencyKey }: CallOptions,
 ): ApiRequest {
   const [method = '', pattern = ''] = route.split(' ');
@@ -67,7 +67,7 @@ function toRequest(
   const path = `/v1${filled}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
   const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
   if (body === undefined || body instanceof FormData)
-    return { method, path, headers, body, onSent };
+    return { method, path, headers, body, progress };
   return {
     method,
     path,
