@@ -27,3 +27,10 @@ export function listOf(db: AnyDb, values: readonly string[]): RawBuilder<string>
   const rows = values.map((text) => ({ text }));
   return sql`${tableOf(db, { text: 'text' }, rows)}`;
 }
+
+/** The same for a prepared query, whose argument is the strings as a JSON array. Its column is `text`. */
+export function elementsOf(db: AnyDb, json: string): RawBuilder<{ text: string }> {
+  return isPostgres(db)
+    ? sql`(select value collate "C" as text from jsonb_array_elements_text(${json}))`
+    : sql`(select value as text from json_each(${json}))`;
+}

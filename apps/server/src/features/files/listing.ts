@@ -1,13 +1,17 @@
 import { joinPath, rightsAlong } from '@stowage/api-client/rules';
-import { type Expression, sql } from 'kysely';
+import { type Expression, type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { decodeCursor, encodeCursor } from '../../base/cursors';
 import { Refusal } from '../../base/errors';
-import { type Item, isFile } from '../../tree/items';
-import { findByUuids, findTrashFolders, getByPath, withoutHeldBack } from '../../tree/lookup';
+import { elementsOf } from '../../db/json-tables';
+import { prepared } from '../../db/prepared';
+import type { Tables } from '../../db/tables';
+import { together } from '../../db/trips';
+import type { Item } from '../../tree/items';
+import { findTrashFolders, getByPath, withoutHeldBack } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
-import type { Node } from '../../tree/places';
+import { findPlaces, lineageOf, type Node, type Place } from '../../tree/places';
 import { lacking } from '../../tree/rights';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
@@ -45,7 +49,7 @@ export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
     let offset = after ? 0 : query.offset;
     for (const kind of ['folder', 'file'] as const) {
       const isPassed = kind === 'folder' && after?.kind === 'file';
-      const limit = isPassed || scope.folders.length === 0 ? 0 : query.limit + 1 - rows.length;
+      const limit = isPassed || hasNone(scope, kind) ? 0 : query.limit + 1 - rows.length;
       const range = { after: after?.kind === kind ? after : undefined, offset, limit };
       const found = limit > 0 ? await readRows(tree, scope, kind, query, range) : [];
       // Counting a search is a second pass over it, which rows that fit in one page can spare.
@@ -57,7 +61,7 @@ export function listEntries(deps: ReadDeps, actor: Actor, query: Query) {
 
     const [folder] = scope.folders;
     const page = rows.slice(0, query.limit);
-    const items = await loadItems(tree, page);
+    const items = await loadItems(tree, scope, page);
     const shown = actor.visit ? await withoutHeldBack(tree, items) : items;
     const entries = shown.map((item) => toEntry(tree, item, scope.side));
     await markShared(tree, entries);
@@ -110,9 +114,17 @@ function requirePlainQuery(query: FilterQuery): void {
   if (untold) throw new Refusal('forbidden', `A share link doesn't allow "${untold}".`);
 }
 
+/** Whether the tallies tell that there is no row of a kind, which spares a query. */
+function hasNone(scope: Scope, kind: Kind): boolean {
+  return scope.folders.every(({ node }) => {
+    if (scope.side === 'trash') return false;
+    return kind === 'folder' ? node.folderCount === 0 : !isDeep(scope) && node.fileCount === 0;
+  });
+}
+
 export async function countRows({ db }: Tree, scope: Scope, kind: Kind): Promise<number> {
   const node = scope.folders[0]?.node;
-  if (!node) return 0;
+  if (!node || hasNone(scope, kind)) return 0;
   if (scope.side === 'live' && !isDeep(scope) && !scope.visibility?.hides[kind]) {
     if (kind === 'folder') return node.folderCount;
     return scope.stacked ? node.fileCount : node.versionCount;
@@ -156,15 +168,36 @@ function readRows(
   return inOrder(rows).limit(limit).offset(offset).execute();
 }
 
-async function loadItems({ db }: Tree, rows: readonly Row[]): Promise<Item[]> {
-  const items = await findByUuids(
-    db,
-    rows.map(({ uuid }) => uuid),
+const selectByIds = <Table extends 'nodes' | 'versions'>(table: Table) =>
+  prepared(
+    (db, { ids }: { ids: string }) =>
+      sql<Selectable<Tables[Table]>>`
+      select found.* from ${elementsOf(db, ids)} as wanted cross join ${sql.table(table)} as found
+      where found.id = wanted.text
+    `,
   );
-  return rows.flatMap(({ uuid, size }) => {
-    const item = items.get(uuid);
-    if (!item || isFile(item)) return item ?? [];
+
+const [selectNodes, selectVersions] = [selectByIds('nodes'), selectByIds('versions')];
+
+/** A page's rows in full. That is one trip, and one more for any folders that the scope doesn't have. */
+async function loadItems({ db }: Tree, scope: Scope, rows: readonly Row[]): Promise<Item[]> {
+  if (rows.length === 0) return [];
+  const [nodes, versions] = await together(db, [
+    selectNodes({ ids: JSON.stringify(rows.map(({ id }) => id)) }),
+    selectVersions({ ids: JSON.stringify(rows.map(({ uuid }) => uuid)) }),
+  ]);
+  const parentIds = new Set(nodes.map(({ parentId }) => parentId as string));
+  const parents = isDeep(scope)
+    ? await findPlaces(db, [...parentIds])
+    : new Map(scope.folders.map((folder) => [folder.node.id, folder]));
+  const nodesById = new Map(nodes.map((node) => [node.id, node]));
+  const versionsById = new Map(versions.map((version) => [version.id, version]));
+
+  return rows.map(({ id, uuid, size }) => {
+    const node = nodesById.get(id) as Node;
+    const ancestors = lineageOf(parents.get(node.parentId as string) as Place);
+    if (node.kind === 'file') return { node, ancestors, version: versionsById.get(uuid) };
     // In the trash one row stands for every folder that has had its path.
-    return { ...item, node: { ...item.node, trashBytes: size } };
+    return { node: { ...node, trashBytes: size }, ancestors };
   });
 }
