@@ -1,13 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { upload } from '../e2e/console-steps';
 import { test as base } from '../e2e/fixtures';
-import { unwrap } from '../packages/api-client/src/index';
+import { createCdnClient } from '../packages/api-client/src/index';
 import { freePorts } from '../scripts/services/start.mjs';
 import { ROOT } from '../scripts/workspace.mjs';
-import { workspaceOwner } from '../testing/people';
+import { withFiles } from '../testing/people';
 import { outsideFolder, tarballs } from './outside';
 
 const GUIDE = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
@@ -49,9 +50,14 @@ test('the embedding guide leads from an empty folder to two customers and their 
   server,
   app,
 }) => {
-  const owner = await workspaceOwner(server);
-  await unwrap(owner.files.setAccess({ path: '/', access: 'private' }));
-  const { secret } = await unwrap(owner.client.apiKeys.create({ name: 'Guide' }));
+  // `npm start` would see to the build first, which the server under test is running from.
+  const setUp = codeAfter('2. Make an API key.').replace(
+    'npm start --',
+    'node apps/server/dist/main.js',
+  );
+  const env = { PATH: process.env.PATH, DATA_DIR: server.dataDir };
+  const { apiKey: secret } = JSON.parse(execFileSync('sh', ['-c', setUp], { cwd: ROOT, env }));
+  const owner = withFiles(createCdnClient({ baseUrl: server.url, apiKey: secret }));
   for (const name of ['server.js', 'main.jsx', 'index.html', 'follow.js']) await app.save(name);
 
   async function uploadAsItsCustomer(name) {

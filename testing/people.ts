@@ -33,6 +33,7 @@ export function visitor(server) {
 
   return {
     cookies,
+    send,
     client: createCdnClient({ baseUrl: server.url, fetch: send }),
     http: httpCaller(server, send),
   };

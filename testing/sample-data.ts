@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../apps/server/src/base/clock';
 import { createCdnClient, unwrap } from '../packages/api-client/src/index';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
+import { addSecondFactor } from './authenticator';
 import { photo } from './images';
 import { httpCaller, PASSWORD, visitor, workspaceOwner } from './people';
 
@@ -16,7 +17,10 @@ export async function fillWithSamples(server) {
   const { client, files, upload } = owner;
   const picture = new Blob([await photo({ width: 16, height: 12 })]);
 
-  await owner.addMember('admin', 'Sample Admin');
+  const admin = await owner.addMember('admin', 'Sample Admin');
+  await addSecondFactor(server, admin);
+  const identity = { issuer: 'https://id.example.com', subject: 'sample', userId: admin.id };
+  await server.deps.db.insertInto('identities').values(identity).execute();
   await owner.addMember('member', 'Sample Member');
   await unwrap(client.invitations.create('guest@example.com'));
   await unwrap(client.auth.saveProfile({ name: 'Sample Owner', picture }));

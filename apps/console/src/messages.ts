@@ -1,3 +1,5 @@
+import type { SsoFailure } from '@stowage/api-client/rules';
+
 /** The console's own strings. The widgets bring theirs. */
 export const messages = {
   product: 'Stowage',
@@ -21,6 +23,29 @@ export const messages = {
   invalidCredentials: 'Invalid email or password',
   noAccount: 'No account yet?',
   signUpLink: 'Sign up',
+
+  or: 'or',
+  continueWith: (issuer: string) => `Continue with ${issuer}`,
+  ssoFailures: {
+    denied: 'Your identity provider did not let you in.',
+    expired: 'That took too long, or was begun in another tab or browser. Try again.',
+    failed:
+      'Single sign-on failed. Try again, or tell whoever runs this server: its log has the cause.',
+    rate_limited: 'Too many attempts. Try again in a minute.',
+    registration_closed: 'This server is by invitation only, and your address has none.',
+    no_email: 'Your identity provider gave no email address for you.',
+    unverified_at_issuer:
+      'An account here has your address, but your identity provider has not verified it. Verify it there, and try again.',
+    unverified_here:
+      'An account here has your address, but has not verified it. Verify it with its password, or ask whoever runs this server.',
+    linked_to_another:
+      'The account with your address is linked to someone else at your identity provider. Ask whoever runs this server.',
+  } satisfies Record<SsoFailure, string>,
+
+  secondFactorTitle: 'One more step',
+  secondFactorPrompt: 'Enter the code from your authenticator app.',
+  authenticatorCode: 'Authenticator Code',
+  orRecoveryCode: 'A recovery code works too.',
 
   registerTitle: 'Create your account',
   registerHint: 'Store files, and serve them from your own server.',
@@ -94,6 +119,55 @@ export const messages = {
   passwordChanged: 'Password changed',
   passwordNotChanged: 'Failed to change password',
   themes: { light: 'Light theme', dark: 'Dark theme', system: 'System theme' },
+
+  security: 'Security',
+  notDone: 'That did not work',
+  continue: 'Continue',
+  confirmIdentity: 'First, confirm that it is you.',
+  recentSignInNeeded: 'You must have signed in within the last ten minutes.',
+  secondFactor: 'Two-Factor Authentication',
+  secondFactorHint: 'Ask for a code from an authenticator app each time you sign in.',
+  on: 'On',
+  off: 'Off',
+  turnOn: 'Turn On',
+  turnOnTitle: 'Turn On Two-Factor Authentication',
+  scanHint: 'Scan this with an authenticator app, or give it the key below. Then enter its code.',
+  qrCode: 'QR code for your authenticator app',
+  copyKey: 'Copy Key',
+  secondFactorOn: 'Two-factor authentication is on',
+  turnOff: 'Turn Off',
+  turnOffTitle: 'Turn Off Two-Factor Authentication',
+  turnOffHint: 'Signing in will no longer take a code, and your recovery codes stop working.',
+  secondFactorOff: 'Two-factor authentication is off',
+  recoveryCodes: 'Recovery Codes',
+  recoveryCodesHint:
+    'Each signs you in once if you lose your authenticator. Keep them somewhere safe: they are shown only now.',
+  recoveryCodesLeft: (count: number) =>
+    `Signing in takes a code. You have ${count} recovery ${count === 1 ? 'code' : 'codes'} left.`,
+  recoveryCodesFile: 'stowage-recovery-codes.txt',
+  newRecoveryCodes: 'New Recovery Codes',
+  newRecoveryCodesHint: 'The ones that you have now stop working.',
+  recoveryCodesRenewed: 'Recovery codes replaced',
+  copy: 'Copy',
+  download: 'Download',
+  done: 'Done',
+
+  sessions: 'Sessions',
+  sessionsHint: 'Where you are signed in. Sign out of any that you do not recognise.',
+  device: (browser: string | null, system: string | null) =>
+    [browser ?? 'Unknown browser', system].filter(Boolean).join(' on '),
+  thisBrowser: 'This browser',
+  signedInOn: (time: string) => `Signed in ${time}`,
+  lastUsedOn: (day: string) => `Last used ${day}`,
+  endSession: 'Sign Out',
+  sessionEnded: 'Session ended',
+
+  deleteAccount: 'Delete Account',
+  deleteAccountHint: 'If you own a workspace, first hand it over or delete it.',
+  deleteAccountWarning:
+    'You leave every workspace, and the API keys and share links that you made stop working. Your files stay. This cannot be undone.',
+  typeToConfirm: (text: string) => `Type ${text} to confirm`,
+  accountDeleted: 'Your account is deleted',
 
   notifications: 'Notifications',
   unseenNotifications: 'Notifications, some unseen',

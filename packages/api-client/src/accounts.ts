@@ -1,5 +1,6 @@
 import { type Mailed, toMailed } from './mail';
 import type { Result } from './result';
+import type { Proof } from './security';
 import type { CallOptions } from './transport/call-options';
 import { dataForm } from './transport/forms';
 import { nothing, type Transport } from './transport/transport';
@@ -26,7 +27,10 @@ export interface Credentials {
 export interface AccountCalls {
   /** Creates an unverified account and signs it in. */
   register(account: Credentials & { name: string }, options?: CallOptions): Promise<Result>;
+  /** For an account with a second factor it fails with `second_factor_required`: go on with `finishLogIn`. */
   logIn(credentials: Credentials, options?: CallOptions): Promise<Result>;
+  /** Takes a code from the authenticator, or a recovery code. */
+  finishLogIn(code: string, options?: CallOptions): Promise<Result>;
   logOut(options?: CallOptions): Promise<Result>;
   /** The signed-in user. 401 when there is none. */
   me(options?: CallOptions): Promise<Result<User>>;
@@ -52,6 +56,8 @@ export interface AccountCalls {
     profile: { name: string; email?: string; picture?: Blob | null },
     options?: CallOptions,
   ): Promise<Result>;
+  /** Leaves every workspace, where their files stay. `email` is the account's. 409 for an Owner. */
+  deleteAccount(proof: Proof & { email: string }, options?: CallOptions): Promise<Result>;
 }
 
 export function accountCalls({ call }: Transport): AccountCalls {
@@ -61,6 +67,9 @@ export function accountCalls({ call }: Transport): AccountCalls {
   return {
     register: (body, options) => call('POST /auth/register', { body }, options, nothing),
     logIn: (body, options) => call('POST /auth/login', { body }, options, nothing),
+    finishLogIn: (code, options) =>
+      call('POST /auth/login/code', { body: { code } }, options, nothing),
+    deleteAccount: (body, options) => call('POST /auth/delete', { body }, options, nothing),
     logOut: (options) => call('GET /auth/logout', {}, options, nothing),
     me: (options) => call('GET /auth/me', {}, options, toUser),
     sendCode: (options) => call('GET /auth/verify', {}, options, toMailed),

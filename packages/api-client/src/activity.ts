@@ -1,6 +1,8 @@
+import type { AuditPage, AuditQuery } from './audit';
 import type { Change, ChangeFilters } from './files/browsing';
 import type { Result } from './result';
 import type { CallOptions } from './transport/call-options';
+import { toWireTime } from './transport/instants';
 import type { Transport } from './transport/transport';
 
 /** A change, or a download by a known subject. */
@@ -30,21 +32,30 @@ export interface ActivityPage {
 export interface ActivityCalls {
   /** Who did what, newest first. Others' downloads are there only under `analytics:read`. */
   list(query?: ActivityQuery, options?: CallOptions): Promise<Result<ActivityPage>>;
+  /** Who changed the members, settings, keys and webhooks, newest first. */
+  audit(query?: AuditQuery, options?: CallOptions): Promise<Result<AuditPage>>;
 }
 
 export function activityCalls({ call }: Transport): ActivityCalls {
   return {
     list: ({ actions, from, to, ...rest } = {}, options) => {
-      const query = { ...rest, action: actions?.join(), from: toWire(from), to: toWire(to) };
+      const query = {
+        ...rest,
+        action: actions?.join(),
+        from: toWireTime(from),
+        to: toWireTime(to),
+      };
       return call('GET /cdn/storage/activity', { query }, options, (page) => ({
         ...page,
         activity: page.activity.map((row) => ({ ...row, at: new Date(row.at) })),
       }));
     },
+    audit: ({ from, to, ...rest } = {}, options) => {
+      const query = { ...rest, from: toWireTime(from), to: toWireTime(to) };
+      return call('GET /workspace/audit', { query }, options, (page) => ({
+        ...page,
+        events: page.events.map((event) => ({ ...event, at: new Date(event.at) })),
+      }));
+    },
   };
-}
-
-/** An invalid date has no JSON. It goes as text, for the server to refuse by name. */
-function toWire(time: Date | undefined): string | undefined {
-  return time && (time.toJSON() ?? String(time));
 }

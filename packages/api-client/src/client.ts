@@ -10,6 +10,7 @@ import { listUnfinished, type UnfinishedCalls } from './files/unfinished';
 import type { InvitationCalls, NotificationCalls } from './invitations';
 import type { ApiKeyCalls, TokenCalls } from './keys';
 import type { MemberCalls, UserCalls } from './members';
+import type { SecurityCalls } from './security';
 import type { ShareCalls } from './shares';
 import type { TrafficCalls } from './traffic/calls';
 import { type ConnectionOptions, createConnection } from './transport/connection';
@@ -25,6 +26,7 @@ export interface CdnClient extends DiscoveryCalls {
   /** What the client was made with. Spread it into `createCdnClient` for a variation. */
   readonly options: Readonly<CdnClientOptions>;
   auth: AccountCalls;
+  security: SecurityCalls;
   users: UserCalls;
   notifications: NotificationCalls;
   workspaces: WorkspaceCalls;
@@ -89,6 +91,11 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     auth: managing('accountCalls', {
       register: 1, logIn: 1, logOut: 1, me: 1, sendCode: 1, verify: 1,
       requestReset: 1, confirmReset: 1, resetPassword: 1, changePassword: 1, saveProfile: 1,
+      finishLogIn: 1, deleteAccount: 1,
+    }),
+    security: managing('securityCalls', {
+      get: 1, sessions: 1, endSession: 1,
+      prepareSecondFactor: 1, enableSecondFactor: 1, renewRecoveryCodes: 1, disableSecondFactor: 1,
     }),
     workspaces: managing('workspaceCalls', {
       list: 1, get: 1, create: 1, choose: 1, saveSettings: 1, checkDomain: 1, delete: 1,
@@ -101,9 +108,9 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     }),
     users: managing('userCalls', { get: 1 }),
     notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),
-    members: managing('memberCalls', { list: 1, kick: 1, promote: 1, demote: 1, leave: 1 }),
     shares: managing('shareCalls', { create: 1, list: 1, revoke: 1, open: 1, nameVisitor: 1 }),
-    activity: managing('activityCalls', { list: 1 }),
+    members: managing('memberCalls', { list: 1, kick: 1, promote: 1, demote: 1, handOver: 1, leave: 1 }),
+    activity: managing('activityCalls', { list: 1, audit: 1 }),
     delivery: managing('deliveryCalls', { purge: 1 }),
     traffic: managing('trafficCalls', { series: 1, logs: 1, rawLogs: 1, topFiles: 1 }),
     apiKeys: managing('apiKeyCalls', { list: 1, create: 1, revoke: 1 }),

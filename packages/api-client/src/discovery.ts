@@ -17,6 +17,10 @@ export interface ServerConfig {
     maxPathDepth: number;
   };
   registration: 'open' | 'invite';
+  /** False where single sign-on is the only way in. */
+  passwordSignIn: boolean;
+  /** A link to `url` starts single sign-on. Null where that is not set up. */
+  sso: { label: string; url: string } | null;
   /** With `outbox`, the server prints and saves its mail instead of sending it. */
   mail: 'smtp' | 'outbox';
 }

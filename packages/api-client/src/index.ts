@@ -1,5 +1,6 @@
 export type { Credentials, User } from './accounts';
 export type { Activity, ActivityPage, ActivityQuery } from './activity';
+export type { AuditEvent, AuditPage, AuditQuery } from './audit';
 export { type CdnClient, type CdnClientOptions, createCdnClient } from './client';
 export type { Actor, ServerConfig } from './discovery';
 export type { Annotation, Review } from './files/annotating';
@@ -42,6 +43,7 @@ export {
   unwrap,
 } from './result';
 export type { Metadata, MetadataValue, Status } from './rules/annotations';
+export type { AuditAction, AuditTopic } from './rules/audit';
 export type { Feature } from './rules/features';
 export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
@@ -49,6 +51,7 @@ export { type Obstacle, obstacleTo } from './rules/obstacles';
 export type { FilePermission, Permission, Role } from './rules/permissions';
 export type { ShareMode } from './rules/shares';
 export type { WebhookEventType } from './rules/webhooks';
+export type { Authenticator, Proof, Security, UserSession } from './security';
 export type { SettingsChanges, UploadKey, UploadKeyDraft, WorkspaceSettings } from './settings';
 export type {
   NewShare,

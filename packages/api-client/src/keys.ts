@@ -3,6 +3,7 @@ import type { Metadata } from './rules/annotations';
 import type { Grant } from './rules/grants';
 import type { Permission } from './rules/permissions';
 import type { CallOptions } from './transport/call-options';
+import { toWireTime } from './transport/instants';
 import { asIs, nothing, type Transport } from './transport/transport';
 
 export interface ApiKey {
@@ -14,6 +15,8 @@ export interface ApiKey {
   createdBy: { id: string; name: string; isMember: boolean } | null;
   /** To the minute. Null if no use has been recorded. */
   lastUsedAt: Date | null;
+  /** When it stops working, with every token that it minted. Null for never. */
+  expiresAt: Date | null;
 }
 
 export type TokenRequest = TokenTerms &
@@ -73,7 +76,7 @@ export interface ApiKeyCalls {
   list(options?: CallOptions): Promise<Result<ApiKey[]>>;
   /** The secret is given this once. By default a key has all of `files:*` and `analytics:read`. */
   create(
-    key: { name: string; permissions?: Permission[] },
+    key: { name: string; permissions?: Permission[]; expiresAt?: Date },
     options?: CallOptions,
   ): Promise<Result<ApiKey & { secret: string }>>;
   /** Ends the key, every token that it minted, and the invitations that they sent. */
@@ -140,7 +143,10 @@ export interface TokenCalls {
 export function apiKeyCalls({ call }: Transport): ApiKeyCalls {
   return {
     list: (options) => call('GET /workspace/apikeys', {}, options, (keys) => keys.map(toApiKey)),
-    create: (body, options) => call('POST /workspace/apikeys', { body }, options, toApiKey),
+    create: (key, options) => {
+      const body = { ...key, expiresAt: toWireTime(key.expiresAt) };
+      return call('POST /workspace/apikeys', { body }, options, toApiKey);
+    },
     revoke: (id, options) =>
       call('DELETE /workspace/apikeys/{id}', { params: { id } }, options, nothing),
   };
@@ -156,7 +162,7 @@ export function tokenCalls({ call }: Transport): TokenCalls {
       })),
     revoke: (body, options) => call('POST /embed/revoke', { body }, options, nothing),
     usage: ({ from, to, ...rest } = {}, options) => {
-      const query = { ...rest, from: from && String(from.toJSON()), to: to && String(to.toJSON()) };
+      const query = { ...rest, from: toWireTime(from), to: toWireTime(to) };
       return call('GET /embed/usage', { query }, options, asIs);
     },
     erase: (body, options) => call('POST /embed/erase', { body }, options, asIs),
@@ -164,14 +170,13 @@ export function tokenCalls({ call }: Transport): TokenCalls {
   };
 }
 
-function toApiKey<Wire extends { createdAt: string; lastUsedAt: string | null }>({
-  createdAt,
-  lastUsedAt,
-  ...key
-}: Wire) {
+function toApiKey<
+  Wire extends { createdAt: string; lastUsedAt: string | null; expiresAt: string | null },
+>({ createdAt, lastUsedAt, expiresAt, ...key }: Wire) {
   return {
     ...key,
     createdAt: new Date(createdAt),
     lastUsedAt: lastUsedAt ? new Date(lastUsedAt) : null,
+    expiresAt: expiresAt ? new Date(expiresAt) : null,
   };
 }

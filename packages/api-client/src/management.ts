@@ -6,6 +6,7 @@ export { follow } from './files/follow';
 export { invitationCalls, notificationCalls } from './invitations';
 export { apiKeyCalls, tokenCalls } from './keys';
 export { memberCalls, userCalls } from './members';
+export { securityCalls } from './security';
 export { shareCalls } from './shares';
 export { trafficCalls } from './traffic/calls';
 export { webhookCalls } from './webhooks';

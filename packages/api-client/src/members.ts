@@ -24,13 +24,15 @@ export interface KickOptions extends CallOptions {
 }
 
 export interface MemberCalls {
-  /** In the order that they joined, which puts the Owner first. */
+  /** The Owner, and then the others in the order that they joined. */
   list(options?: CallOptions): Promise<Result<Member[]>>;
   /** Removes the person, with their invitations and the API keys that they made. */
   kick(userId: string, options?: KickOptions): Promise<Result>;
   /** Makes a Member an Admin. For the Owner alone, as is `demote`. */
   promote(userId: string, options?: CallOptions): Promise<Result>;
   demote(userId: string, options?: CallOptions): Promise<Result>;
+  /** Makes another member the Owner. For the Owner, who becomes an Admin. */
+  handOver(userId: string, options?: CallOptions): Promise<Result>;
   /** Takes the signed-in user out of the workspace, and revokes their API keys. The Owner can't leave. */
   leave(options?: CallOptions): Promise<Result>;
 }
@@ -49,6 +51,8 @@ export function memberCalls({ call }: Transport): MemberCalls {
     promote: (user, options) =>
       call('POST /workspace/promote', { body: { user } }, options, nothing),
     demote: (user, options) => call('POST /workspace/demote', { body: { user } }, options, nothing),
+    handOver: (user, options) =>
+      call('POST /workspace/handover', { body: { user } }, options, nothing),
     leave: (options) => call('POST /workspace/leave', {}, options, nothing),
   };
 }

@@ -1,4 +1,10 @@
-export { CODE_LENGTH, MIN_PASSWORD_LENGTH, normalizeCode, normalizeEmail } from './rules/accounts';
+export {
+  CODE_LENGTH,
+  MIN_PASSWORD_LENGTH,
+  normalizeCode,
+  normalizeEmail,
+  type SsoFailure,
+} from './rules/accounts';
 export {
   ANNOTATION_LIMITS,
   type Metadata,
@@ -6,6 +12,14 @@ export {
   STATUSES,
   type Status,
 } from './rules/annotations';
+export {
+  AUDIT_ACTIONS,
+  AUDIT_TOPICS,
+  type AuditAction,
+  type AuditTopic,
+  auditTopicOf,
+  canSeeAudit,
+} from './rules/audit';
 export { bucketOf, bucketSize, bucketStarts, WIRE_TIME_OFFSET } from './rules/chart-buckets';
 export { encodePath, pictureUrl } from './rules/delivery-urls';
 export { normalizeDomain, parseDomains } from './rules/domains';

@@ -91,9 +91,29 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description Sets the session cookie. Failures are rate-limited.
+         * @description Sets the session cookie. Failures are rate-limited. An account with a second factor gets 401 `second_factor_required`, and goes on with `login/code`.
          */
         post: operations["logIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/login/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish signing in, with a second factor
+         * @description From the same browser, within ten minutes. Tries are limited.
+         */
+        post: operations["finishLogIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -284,6 +304,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/auth/security": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How the user signs in
+         * @description It tells what the calls that ask for proof will take.
+         */
+        get: operations["getSecurity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/totp/prepare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a secret for an authenticator
+         * @description Signing in is unchanged until it is enabled. `uri` is for a QR code.
+         */
+        post: operations["prepareSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/totp/enable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn the second factor on, with the authenticator's first code
+         * @description Ends the other sessions. The recovery codes are shown this once.
+         */
+        post: operations["enableSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/totp/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the recovery codes
+         * @description The earlier ones stop working.
+         */
+        post: operations["renewRecoveryCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/totp/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn the second factor off
+         * @description Its recovery codes go with it.
+         */
+        post: operations["disableSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the user is signed in
+         * @description This session first, and then the most recently used.
+         */
+        get: operations["listSessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End one of the user's sessions
+         * @description It takes effect at once.
+         */
+        delete: operations["endSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/oidc/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Send the browser to the issuer
+         * @description For a link, and not for `fetch`. 404 without `OIDC_ISSUER`.
+         */
+        get: operations["startSingleSignOn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/oidc/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the issuer sends the browser back to
+         * @description Signs in and opens the console, or its sign-in page with the reason why not.
+         */
+        get: operations["finishSingleSignOn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workspace/get/myworkspaces": {
         parameters: {
             query?: never;
@@ -432,7 +632,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The members, as they joined
+         * The Owner, and then the others as they joined
          * @description Needs `members:read`.
          */
         get: operations["listMembers"];
@@ -504,6 +704,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workspace/handover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make another member the Owner
+         * @description For the Owner, who becomes an Admin.
+         */
+        post: operations["handOverWorkspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/workspace/leave": {
         parameters: {
             query?: never;
@@ -518,6 +738,26 @@ export interface paths {
          * @description For anyone but the Owner.
          */
         post: operations["leaveWorkspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave every workspace, and delete the user's account
+         * @description Their files stay. 409 while they own a workspace.
+         */
+        post: operations["deleteAccount"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1352,6 +1592,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/workspace/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who changed the members, settings, keys and webhooks, newest first
+         * @description Each topic is shown to those who may list what it is about.
+         */
+        get: operations["listAuditEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/upload": {
         parameters: {
             query?: never;
@@ -2061,7 +2321,7 @@ export interface components {
         Done: Record<string, never>;
         Error: {
             /** @enum {string} */
-            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "not_pending" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "locked" | "upload_locked" | "rate_limited" | "too_many_requests" | "internal" | "overloaded" | "unavailable" | "disk_full";
+            code: "invalid_input" | "invalid_path" | "invalid_code" | "no_workspace" | "minify_failed" | "unauthenticated" | "invalid_credentials" | "unknown_email" | "invalid_reset" | "second_factor_required" | "sign_in_expired" | "invalid_token" | "foreign_origin" | "forbidden" | "forgery_suspected" | "unverified" | "wrong_password" | "wrong_address" | "session_too_old" | "password_sign_in_off" | "registration_closed" | "workspace_limit" | "not_found" | "method_not_allowed" | "email_taken" | "path_taken" | "domain_taken" | "already_member" | "owns_workspaces" | "second_factor_on" | "second_factor_off" | "stale_revision" | "root_is_public" | "would_publish" | "changed_since" | "not_pending" | "domain_unproven" | "offset_mismatch" | "stale_etag" | "unsupported_version" | "too_large" | "quota_exceeded" | "type_not_allowed" | "range_not_satisfiable" | "unprocessable_image" | "idempotency_key_reused" | "locked" | "upload_locked" | "rate_limited" | "too_many_requests" | "internal" | "overloaded" | "unavailable" | "disk_full";
             message: string;
             /** @description The input at fault, where there is one. */
             field?: string;
@@ -2219,6 +2479,26 @@ export interface components {
             /** @description A token's `name`. Or a person's or a key's, for a caller who may list those. */
             subjectName: string | null;
         };
+        AuditEvent: {
+            /** @enum {string} */
+            action: "member.invited" | "member.invitation_revoked" | "member.joined" | "member.promoted" | "member.demoted" | "member.made_owner" | "member.removed" | "member.left" | "settings.changed" | "key.created" | "key.revoked" | "key.upload_key_created" | "key.upload_key_changed" | "key.upload_key_renewed" | "key.upload_key_deleted" | "webhook.created" | "webhook.changed" | "webhook.secret_rotated" | "webhook.deleted";
+            /** @enum {string} */
+            via: "person" | "key" | "token" | "operator";
+            subject: string;
+            /** @description A person's or a key's, for a caller who may list those. A token has its key's. */
+            subjectName: string | null;
+            /** @description The member, invitation, key or webhook. */
+            targetId: string | null;
+            targetName: string | null;
+            /** @description A field that may hold a secret or a path has no values. */
+            changes: {
+                field: string;
+                from?: string | number | boolean | null;
+                to?: string | number | boolean | null;
+            }[];
+            /** Format: date-time */
+            at: string;
+        };
         RootUsage: {
             id: string;
             path: string;
@@ -2254,6 +2534,12 @@ export interface components {
             };
             /** @enum {string} */
             registration: "open" | "invite";
+            passwordSignIn: boolean;
+            sso: {
+                label: string;
+                /** @description Where a link starts it. */
+                url: string;
+            } | null;
             /**
              * @description With `outbox`, mail is printed and saved, not sent.
              * @enum {string}
@@ -2308,6 +2594,8 @@ export interface components {
             } | null;
             /** @description To the minute. */
             lastUsedAt: string | null;
+            /** @description When it and its tokens stop working. */
+            expiresAt: string | null;
         };
         Share: {
             id: string;
@@ -2668,6 +2956,42 @@ export interface operations {
             };
         };
     };
+    finishLogIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description From the authenticator, or a recovery code. */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     logOut: {
         parameters: {
             query?: never;
@@ -3003,6 +3327,324 @@ export interface operations {
                         profile_id: string | null;
                     };
                 };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSecurity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whether it has a password, and the server takes those. */
+                        usesPassword: boolean;
+                        hasSecondFactor: boolean;
+                        recoveryCodesLeft: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    prepareSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, the session must be under ten minutes old. */
+                    password?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        secret: string;
+                        uri: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    enableSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        recoveryCodes: string[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    renewRecoveryCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, the session must be under ten minutes old. */
+                    password?: string;
+                    /** @description From the authenticator, or a recovery code. */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        recoveryCodes: string[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    disableSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, the session must be under ten minutes old. */
+                    password?: string;
+                    /** @description From the authenticator, or a recovery code. */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        isCurrent: boolean;
+                        browser: string | null;
+                        system: string | null;
+                        /** @description Where it was started from. */
+                        address: string | null;
+                        createdAt: string | null;
+                        /**
+                         * Format: date-time
+                         * @description To the day.
+                         */
+                        lastUsedAt: string;
+                    }[];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    endSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    startSingleSignOn: {
+        parameters: {
+            query?: {
+                /** @description A path below `/app/`, to end up at. */
+                returnTo?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sends the browser on. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    finishSingleSignOn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sends the browser on. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Default Response */
             default: {
@@ -3406,6 +4048,41 @@ export interface operations {
             };
         };
     };
+    handOverWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    user: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     leaveWorkspace: {
         parameters: {
             query?: never;
@@ -3414,6 +4091,46 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, the session must be under ten minutes old. */
+                    password?: string;
+                    /** @description From the authenticator, or a recovery code. */
+                    code?: string;
+                    /** @description Its address, to confirm. */
+                    email: string;
+                };
+            };
+        };
         responses: {
             /** @description Default Response */
             200: {
@@ -3773,6 +4490,7 @@ export interface operations {
                 "application/json": {
                     name: string;
                     permissions?: components["schemas"]["PermissionInput"][];
+                    expiresAt?: string | null;
                 };
             };
         };
@@ -3797,6 +4515,8 @@ export interface operations {
                         } | null;
                         /** @description To the minute. */
                         lastUsedAt: string | null;
+                        /** @description When it and its tokens stop working. */
+                        expiresAt: string | null;
                         secret: string;
                     };
                 };
@@ -5419,6 +6139,46 @@ export interface operations {
                 content: {
                     "application/json": {
                         activity: components["schemas"]["Activity"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAuditEvents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                topic?: "members" | "settings" | "keys" | "webhooks";
+                subject?: string;
+                from?: string;
+                /** @description It is left out, so adjoining ranges add up. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        events: components["schemas"]["AuditEvent"][];
                         nextCursor: string | null;
                     };
                 };

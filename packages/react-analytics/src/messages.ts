@@ -1,4 +1,5 @@
 import { useMessages } from '@stowage/react-core';
+import type { auditMessages } from './activity/audit-messages';
 
 const english = () => ({
   title: 'Traffic Overview',
@@ -104,6 +105,8 @@ const english = () => ({
   csvColumns: { kind: 'Kind', status: 'Status', cache: 'Cache', subject: 'Subject' },
 
   activityPath: 'Path of a folder or file...',
+  activityView: 'Activity of',
+  activityViews: { files: 'Files', workspace: 'Workspace' },
   activityWho: 'Who',
   activityEveryone: 'Everyone',
   activityAllActions: 'All actions',
@@ -125,7 +128,7 @@ const english = () => ({
   activityClearFilters: 'Clear filters',
 });
 
-export type AnalyticsMessages = ReturnType<typeof english>;
+export type AnalyticsMessages = ReturnType<typeof english> & typeof auditMessages;
 
 declare module '@stowage/react-core' {
   interface Messages {
@@ -133,6 +136,6 @@ declare module '@stowage/react-core' {
   }
 }
 
-export function useAnalyticsMessages(): AnalyticsMessages {
+export function useAnalyticsMessages(): ReturnType<typeof english> {
   return useMessages('analytics', english);
 }

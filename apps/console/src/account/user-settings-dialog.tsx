@@ -15,6 +15,7 @@ import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';
 import { ChangePasswordDialog } from './change-password-dialog';
 import { PictureField } from './picture-field';
+import { useSecurity } from './use-security';
 
 export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const cdn = useCdn();
@@ -25,7 +26,8 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const [picture, setPicture] = useState<File | null>();
   const [refusal, setRefusal] = useState<CdnError>();
   const [isChangingPassword, setChangingPassword] = useState(false);
-  const canChangePassword = useFeature('changePassword');
+  const usesPassword = useSecurity().data?.usesPassword !== false;
+  const canChangePassword = useFeature('changePassword') && usesPassword;
 
   async function save() {
     const profile = { name, email: user.email, picture };

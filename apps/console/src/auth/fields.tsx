@@ -19,3 +19,18 @@ export function NewPasswordField(props: InputProps & FieldProps) {
     />
   );
 }
+
+/** Takes a code from the authenticator, or a recovery code. */
+export function SecondFactorField(props: InputProps & Partial<FieldProps>) {
+  return (
+    <TextField
+      label={messages.authenticatorCode}
+      hint={messages.orRecoveryCode}
+      autoComplete="one-time-code"
+      autoCapitalize="off"
+      spellCheck={false}
+      required
+      {...props}
+    />
+  );
+}

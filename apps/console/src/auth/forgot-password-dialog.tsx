@@ -4,10 +4,10 @@ import { Button, reasonAt, useCdn, useToast } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { messages } from '../messages';
-import { AUTH_TIMEOUT } from './auth-form';
 import { CodeInput } from './code-input';
 import { codeToast } from './code-toast';
 import { EmailField, NewPasswordField } from './fields';
+import { AUTH_TIMEOUT } from './use-sign-in';
 
 export type ResetStep = 'email' | 'code' | 'password';
 

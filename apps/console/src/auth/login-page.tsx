@@ -1,12 +1,15 @@
-import { LoadFailure, lazyPart, TextField, useCdn } from '@stowage/react-core';
+import { LoadFailure, lazyPart, TextField, useCdn, useServerConfig } from '@stowage/react-core';
 import { useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { messages } from '../messages';
 import { useLoginState } from '../session/login-state';
 import { usePendingInvitation } from '../session/use-invitation';
-import { AUTH_TIMEOUT, AuthForm, LOGIN_TOASTS } from './auth-form';
-import { EmailField } from './fields';
+import { AuthCard } from './auth-card';
+import { AuthForm } from './auth-form';
+import { EmailField, SecondFactorField } from './fields';
 import type { ResetStep } from './forgot-password-dialog';
+import { SsoButton } from './sso-button';
+import { AUTH_TIMEOUT, CODE_TOASTS, LOGIN_TOASTS } from './use-sign-in';
 
 const ForgotPasswordDialog = lazyPart(() => import('./forgot-password-dialog'), {
   failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
@@ -21,16 +24,51 @@ export function LoginPage() {
   // Kept here, so that closing the dialog to fetch the code doesn't start the reset over.
   const [resetStep, setResetStep] = useState<ResetStep>('email');
   const email = typedEmail ?? invitation?.email ?? '';
+  const [query] = useSearchParams();
+  const [step, setStep] = useState(query.get('sso') === 'code' ? 'code' : 'password');
+  const hasPasswords = useServerConfig().data?.passwordSignIn !== false;
+  const hint = invitation ? messages.loginToJoin(invitation.workspace.name) : messages.loginHint;
+
+  if (step === 'code') {
+    return (
+      <AuthForm
+        key="code"
+        title={messages.secondFactorTitle}
+        hint={messages.secondFactorPrompt}
+        submitLabel={messages.verify}
+        send={(field) => client.auth.finishLogIn(field('code'))}
+        toasts={CODE_TOASTS}
+        onStep={setStep}
+        footer={
+          <button type="button" className="link" onClick={() => setStep('password')}>
+            {messages.backToSignIn}
+          </button>
+        }
+      >
+        <SecondFactorField autoFocus name="code" />
+      </AuthForm>
+    );
+  }
+
+  if (!hasPasswords) {
+    return (
+      <AuthCard pageName={messages.login} title={messages.loginTitle} hint={hint}>
+        <SsoButton />
+      </AuthCard>
+    );
+  }
 
   return (
     <AuthForm
       title={messages.loginTitle}
-      hint={invitation ? messages.loginToJoin(invitation.workspace.name) : messages.loginHint}
+      hint={hint}
       submitLabel={messages.login}
       send={(field) =>
         client.auth.logIn({ email, password: field('password') }, { timeout: AUTH_TIMEOUT })
       }
       toasts={LOGIN_TOASTS}
+      onStep={setStep}
+      alternative={<SsoButton />}
       footer={
         <>
           {messages.noAccount}{' '}

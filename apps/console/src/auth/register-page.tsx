@@ -1,19 +1,25 @@
 import type { CdnError } from '@stowage/api-client';
 import { reasonAt, TextField, useCdn, useServerConfig } from '@stowage/react-core';
 import { useState } from 'react';
-import { Link } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import { messages } from '../messages';
 import { useLoginState } from '../session/login-state';
 import { usePendingInvitation } from '../session/use-invitation';
-import { AUTH_TIMEOUT, AuthForm } from './auth-form';
+import { AuthForm } from './auth-form';
 import { EmailField, NewPasswordField } from './fields';
+import { SsoButton } from './sso-button';
+import { AUTH_TIMEOUT } from './use-sign-in';
 
 export function RegisterPage() {
   const { client } = useCdn();
   const { invitation, search } = usePendingInvitation();
   const loginState = useLoginState();
-  const isByInvitation = useServerConfig().data?.registration === 'invite';
+  const config = useServerConfig().data;
+  const isByInvitation = config?.registration === 'invite';
   const [refusal, setRefusal] = useState<CdnError>();
+  if (config?.passwordSignIn === false) {
+    return <Navigate to={`/app/login${search}`} state={loginState} replace />;
+  }
 
   async function register(field: (name: string) => string) {
     const account = { name: field('name'), email: field('email'), password: field('password') };
@@ -35,6 +41,7 @@ export function RegisterPage() {
       submitLabel={messages.signUp}
       send={register}
       toasts={{ slowAfter: AUTH_TIMEOUT, success: messages.welcome, error: messages.failed }}
+      alternative={<SsoButton />}
       footer={
         <>
           {messages.haveAccount}{' '}

@@ -1,3 +1,4 @@
+import { AUDIT_TOPICS } from '@stowage/api-client/rules';
 import {
   type ActivityFilters,
   ActivityLog,
@@ -14,6 +15,8 @@ export function ActivityPage() {
   const [path, setPath] = useSearchText('path');
   const group = query.get('group');
   const filters: ActivityFilters = {
+    view: query.get('view') === 'workspace' ? 'workspace' : undefined,
+    topic: AUDIT_TOPICS.find((topic) => topic === query.get('topic')),
     path,
     id: query.get('id') ?? undefined,
     subject: query.get('subject') ?? undefined,
@@ -24,7 +27,7 @@ export function ActivityPage() {
   function change({ range, ...next }: ActivityFilters) {
     setPath(next.path ?? '');
     const texts = { ...next, range: range && formatRange(range) };
-    const isTyping = (['id', 'subject', 'group', 'range'] as const).every(
+    const isTyping = (['view', 'topic', 'id', 'subject', 'group', 'range'] as const).every(
       (name) => (texts[name] ?? null) === query.get(name),
     );
     if (isTyping) return;

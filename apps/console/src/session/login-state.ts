@@ -9,5 +9,7 @@ export interface LoginState {
 }
 
 export function useLoginState(): LoginState {
-  return useLocation().state ?? {};
+  const { state, search } = useLocation();
+  // Single sign-on leaves the console, so the server hands `from` back in the query.
+  return state ?? { from: new URLSearchParams(search).get('from') ?? undefined };
 }

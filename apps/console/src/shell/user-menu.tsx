@@ -1,6 +1,6 @@
-import { Avatar } from '@stowage/react-core';
+import { Avatar, LoadFailure, lazyPart, useFeature } from '@stowage/react-core';
 import { Menu } from '@stowage/react-core/menu';
-import { ChevronDown, LogOut, Monitor, Moon, Settings, Sun } from 'lucide-react';
+import { ChevronDown, LogOut, Monitor, Moon, Settings, ShieldCheck, Sun } from 'lucide-react';
 import { useContext, useState } from 'react';
 import { UserSettingsDialog } from '../account/user-settings-dialog';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
@@ -9,19 +9,32 @@ import { useUser } from '../session/session';
 import { useLogOut } from '../session/use-log-out';
 import { THEMES, ThemeContext } from '../theme/theme';
 
+const SecurityDialog = lazyPart(() => import('../security/security-dialog'), {
+  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
+});
+
 const THEME_ICONS = { light: <Sun />, dark: <Moon />, system: <Monitor /> };
 
 export function UserMenu() {
   const user = useUser();
   const { theme, setTheme } = useContext(ThemeContext);
   const [logOut, question] = useLeaveGuard(useLogOut());
-  const [isEditing, setEditing] = useState(false);
+  const [dialog, setDialog] = useState<'settings' | 'security'>();
+  const security = {
+    label: messages.security,
+    icon: <ShieldCheck />,
+    onSelect: () => setDialog('security'),
+  };
+  const hasSecurity = useFeature('secondFactor');
 
   return (
     <>
       <Menu
         groups={[
-          [{ label: messages.settings, icon: <Settings />, onSelect: () => setEditing(true) }],
+          [
+            { label: messages.settings, icon: <Settings />, onSelect: () => setDialog('settings') },
+            ...(hasSecurity ? [security] : []),
+          ],
           THEMES.map((choice) => ({
             label: messages.themes[choice],
             icon: THEME_ICONS[choice],
@@ -41,7 +54,8 @@ export function UserMenu() {
           </button>
         }
       />
-      {isEditing && <UserSettingsDialog onClose={() => setEditing(false)} />}
+      {dialog === 'settings' && <UserSettingsDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'security' && <SecurityDialog onClose={() => setDialog(undefined)} />}
       {question}
     </>
   );

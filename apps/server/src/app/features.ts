@@ -4,6 +4,7 @@ import type { TableList } from '../db/table-rules';
 import { accounts } from '../features/accounts/feature';
 import { activity } from '../features/activity/feature';
 import { annotations } from '../features/annotations/feature';
+import { audit } from '../features/audit/feature';
 import { caches } from '../features/caches/feature';
 import { customers } from '../features/customers/feature';
 import { discovery } from '../features/discovery/feature';
@@ -15,6 +16,7 @@ import { members } from '../features/members/feature';
 import { review } from '../features/review/feature';
 import { selections } from '../features/selections/feature';
 import { shares } from '../features/shares/feature';
+import { sso } from '../features/sso/feature';
 import { traffic } from '../features/traffic/feature';
 import { uploads } from '../features/uploads/feature';
 import { webhooks } from '../features/webhooks/feature';
@@ -37,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   core,
   discovery,
   accounts,
+  sso,
   workspaces,
   members,
   keys,
@@ -45,6 +48,7 @@ export const FEATURES: readonly Feature[] = [
   locks,
   review,
   activity,
+  audit,
   uploads,
   selections,
   shares,

@@ -1,9 +1,11 @@
 import { createCdnClient, unwrap } from '@stowage/api-client';
 import { expect, onTestFinished, test } from 'vitest';
+import { addSecondFactor } from '../../../../testing/authenticator';
 import { startDnsServer } from '../../../../testing/dns-server';
 import {
   invitationLinkFor,
   lastCodeFor,
+  PASSWORD,
   unverifiedUser,
   workspaceOwner,
 } from '../../../../testing/people';
@@ -66,13 +68,14 @@ test('what was under way is finished: a mailed code, an undo, a repeated request
   expect((await unwrap(workspaces.checkDomain())).boundDomain).toBe('files.example.com');
 });
 
-test('what is stored outlasts the fallback: sessions, keys, webhooks and invitations', async () => {
+test('what is stored outlasts the fallback: sessions, keys, webhooks, invitations and second factors', async () => {
   const { server, owner } = await setUp();
   const { invitations, webhooks, apiKeys } = owner.client;
   const { secret: apiKey } = await unwrap(apiKeys.create({ name: 'Key' }));
   const { receiver, webhook } = await subscribe(owner);
   const rotated = await unwrap(webhooks.rotateSecret(webhook.id));
   await invitations.create('guest@example.com');
+  const { nextCode } = await addSecondFactor(server, owner);
   const mailed = await invitationLinkFor(server, 'guest@example.com');
 
   await server.restart(BOTH);
@@ -84,4 +87,5 @@ test('what is stored outlasts the fallback: sessions, keys, webhooks and invitat
   }
   const [{ link }] = await unwrap(invitations.list());
   for (const each of [mailed, link]) await unwrap(invitations.lookUp(each.split('/').at(-1)));
+  await unwrap(owner.client.security.disableSecondFactor({ password: PASSWORD, code: nextCode() }));
 });

@@ -16,6 +16,14 @@ test('has a default for every setting, and treats an empty one as unset', () => 
   });
 });
 
+test('takes an issuer by its discovery document too, and over plain HTTP only on loopback', () => {
+  const issuerOf = (OIDC_ISSUER) => readSettings({ OIDC_ISSUER, OIDC_CLIENT_ID: 'a' }).oidc.issuer;
+  expect(issuerOf('https://id.example.com/a/.well-known/openid-configuration')).toBe(
+    'https://id.example.com/a',
+  );
+  expect(() => issuerOf('http://id.example.com')).toThrow('OIDC_ISSUER must start with https://');
+});
+
 test.each([
   ['1000', 1000],
   ['10GB', 10 * 2 ** 30],
@@ -32,6 +40,9 @@ test.each([
   ['PUBLIC_URL', 'files.example.com'],
   ['CDN_URL', 'https://example.com/cdn'],
   ['REGISTRATION', 'closed'],
+  ['OIDC_ISSUER', 'https://id.example.com'],
+  ['OIDC_ISSUER', 'id.example.com'],
+  ['PASSWORD_SIGN_IN', 'false'],
   ['TRANSFORM_CONCURRENCY', '0'],
   ['DATABASE_URL', 'mysql://db.example.com/stowage'],
   ['S3_BUCKET', 's3://files'],

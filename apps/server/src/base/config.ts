@@ -35,6 +35,15 @@ const origin = z
   .refine((url) => url.href === `${url.origin}/`, 'must be an origin, without a path')
   .transform((url) => url.origin);
 
+const issuer = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://id.example.com' })
+  .transform((text) => new URL(text))
+  .refine(
+    (url) => url.protocol === 'https:' || isLoopback(url.hostname),
+    'must start with https://',
+  )
+  .transform((url) => url.href.replace(/\/\.well-known\/openid-configuration$/, ''));
+
 const Range = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
 const ranges = z
@@ -115,6 +124,11 @@ const Environment = z
     SMTP_URL: serviceUrl(/^smtps?$/, 'must start with smtp:// or smtps://').optional(),
     MAIL_FROM: z.string().default('Stowage <stowage@localhost>'),
     REGISTRATION: z.enum(['open', 'invite'], 'must be "open" or "invite"').optional(),
+    PASSWORD_SIGN_IN: flag.default(true),
+    OIDC_ISSUER: issuer.optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_LABEL: z.string().default('single sign-on'),
     DOMAIN_PROOF: flag.optional(),
     DNS_SERVERS: z
       .string()
@@ -147,6 +161,14 @@ const Environment = z
     path: ['S3_ENDPOINT'],
     error: 'must come with S3_BUCKET',
   })
+  .refine((env) => !env.OIDC_ISSUER === !env.OIDC_CLIENT_ID, {
+    path: ['OIDC_ISSUER'],
+    error: 'must come with OIDC_CLIENT_ID, and that with it',
+  })
+  .refine((env) => env.PASSWORD_SIGN_IN || env.OIDC_ISSUER, {
+    path: ['PASSWORD_SIGN_IN'],
+    error: 'must be true without OIDC_ISSUER, or nobody could sign in',
+  })
   .refine((env) => env.DATABASE_URL || !env.DELIVERY_ONLY, {
     path: ['DELIVERY_ONLY'],
     error: 'must come with DATABASE_URL, through which the server hears of changes',
@@ -159,6 +181,8 @@ export type Settings = ReturnType<typeof readSettings>;
 export type Config = ReturnType<typeof completeSettings>;
 
 export type S3Settings = NonNullable<Settings['s3']>;
+
+export type OidcSettings = NonNullable<Settings['oidc']>;
 
 export function readSettings(environment: NodeJS.ProcessEnv) {
   const given = Object.entries(environment).map(([name, text]) => [name, unquoted(name, text)]);
@@ -185,6 +209,8 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
     registration: env.REGISTRATION ?? (isLocal ? 'open' : 'invite'),
+    passwordSignIn: env.PASSWORD_SIGN_IN,
+    oidc: oidcOf(env),
     domainProof: env.DOMAIN_PROOF ?? !isLocal,
     dnsServers: env.DNS_SERVERS,
     webhookAllow: env.WEBHOOK_ALLOW,
@@ -204,6 +230,12 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     trafficRows: env.TRAFFIC_ROWS,
     logLevel: env.LOG_LEVEL,
   };
+}
+
+function oidcOf(env: z.infer<typeof Environment>) {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId } = env;
+  if (!issuer || !clientId) return undefined;
+  return { issuer, clientId, clientSecret: env.OIDC_CLIENT_SECRET, label: env.OIDC_LABEL };
 }
 
 /** What is left undefined, the AWS SDK finds in its usual places, such as a profile or a role. */

@@ -62,3 +62,13 @@ export function eitherOf<Body>(...fields: (keyof Body & string)[]) {
     `Give either ${fields.join(' or ')}`,
   );
 }
+
+/** In a query string, a parameter without a value is one that wasn't given. */
+export function parameter<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value) => (value === '' ? undefined : value), schema);
+}
+
+export const PageQuery = z.object({
+  limit: parameter(z.coerce.number().int().min(1).max(1000).default(200)),
+  cursor: z.string().max(4096).optional(),
+});

@@ -1,4 +1,6 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
+import { DAY } from '../base/clock';
+import type { Config } from '../base/config';
 import { tableOf } from '../db/json-tables';
 import { prepared } from '../db/prepared';
 import { defer } from '../db/trips';
@@ -13,6 +15,11 @@ type Action = ChangeTable['action'];
 /** `from` is where a moved item was. */
 interface ChangedItem extends Item {
   from?: Place;
+}
+
+/** The time of the oldest changes and activity that count. Older ones may not have been pruned yet. */
+export function keptSince({ changesDays }: Config, now: number): number {
+  return changesDays === 0 ? 0 : now - changesDays * DAY;
 }
 
 const insertChange = prepared((db, row: ChangeTable) => db.insertInto('changes').values(row));

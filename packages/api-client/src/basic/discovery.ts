@@ -22,6 +22,8 @@ export function discoveryRoutes(options: ConnectionOptions, cdnUrl: string): Emu
         maxPathDepth: PATH_LIMITS.depth,
       },
       registration: 'open',
+      passwordSignIn: true,
+      sso: null,
       mail: 'smtp',
     }),
 

@@ -5,6 +5,18 @@ export const MIN_PASSWORD_LENGTH = 8;
 /** The number of digits in a mailed code. */
 export const CODE_LENGTH = 6;
 
+/** Why single sign-on has sent someone back to the sign-in page. */
+export type SsoFailure =
+  | 'denied'
+  | 'expired'
+  | 'failed'
+  | 'rate_limited'
+  | 'registration_closed'
+  | 'no_email'
+  | 'unverified_at_issuer'
+  | 'unverified_here'
+  | 'linked_to_another';
+
 const DIGIT = /\p{Nd}/u;
 
 /** An email address as it is stored and compared: in lower case, with its domain in punycode. */

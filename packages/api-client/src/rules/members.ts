@@ -1,7 +1,7 @@
 import { can, type Permission, type Role } from './permissions';
 
 /** Whoever is acting. A key or a token has no role. */
-interface Caller {
+export interface Caller {
   readonly subject: string;
   readonly role: Role | null;
   readonly permissions: readonly Permission[];

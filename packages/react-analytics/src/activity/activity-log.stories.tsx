@@ -24,6 +24,14 @@ export const Default: Story = { loaders: signedInAs('admin', work) };
 
 export const Narrow: Story = { ...Default, args: { style: { width: 320 } } };
 
+export const Workspace: Story = {
+  args: { defaultFilters: { view: 'workspace' } },
+  loaders: signedInAs('admin', async ({ workspaces, apiKeys }) => {
+    await workspaces.saveSettings({ secure: true, cacheSeconds: 600 });
+    await apiKeys.create({ name: 'Backend', permissions: ['files:read', 'files:write'] });
+  }),
+};
+
 export const Empty: Story = { loaders: sandbox() };
 
 export const NoPermission: Story = {

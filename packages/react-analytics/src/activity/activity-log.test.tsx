@@ -1,4 +1,4 @@
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { ActivityLog, CdnProvider } from '../index';
@@ -64,4 +64,30 @@ test('its CSV has the filtered rows, and a name stays text in a spreadsheet', as
     '"Time","Name","Subject","Action","Kind","Path","From","ID","UUID"',
     expect.stringContaining(`Z,"'=Ada","customer-1","moved","file","/docs/c.txt","/docs/a.txt",`),
   ]);
+});
+
+test("the workspace's own changes have a view, with a filter and a CSV, for those who may see any", async () => {
+  const owner = await showWork();
+  await owner.client.workspaces.saveSettings({ secure: true });
+  fireEvent.click(await screen.findByLabelText('Workspace'));
+  await screen.findByText('API key created');
+  choose('Topic', 'settings');
+  await expectRows(['Olive Settings changed Secure Mode: off → on']);
+
+  const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#');
+  onTestFinished(() => saved.mockRestore());
+  fireEvent.click(screen.getByRole('button', { name: 'Export CSV' }));
+  await screen.findByText('Activity exported');
+  expect(await saved.mock.lastCall[0].text()).toContain(
+    `"Olive","${owner.id}","person","settings.changed",,,"Secure Mode: off → on"`,
+  );
+
+  cleanup();
+  render(
+    <CdnProvider client={(await owner.customer()).client}>
+      <ActivityLog />
+    </CdnProvider>,
+  );
+  await screen.findByRole('table');
+  expect(screen.queryByLabelText('Workspace')).toBeNull();
 });

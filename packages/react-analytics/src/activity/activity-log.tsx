@@ -1,16 +1,21 @@
-import { Button, useSettled, Widget, type WidgetProps } from '@stowage/react-core';
-import { useActivity, useActivityExport, useActivityWords } from '@stowage/react-core/activity';
-import { Download } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { UnlessFailed } from '../layout/unless-failed';
-import { ActivityRows } from './activity-rows';
-import { FilterBar } from './filter-bar';
-import { type ActivityFilters, toActivityQuery } from './filters';
+import { AUDIT_TOPICS, canSeeAudit } from '@stowage/api-client/rules';
+import {
+  lazyPart,
+  Segmented,
+  useActor,
+  useFeature,
+  Widget,
+  type WidgetProps,
+} from '@stowage/react-core';
+import { useActivityWords } from '@stowage/react-core/activity';
+import { useState } from 'react';
+import { useAnalyticsMessages } from '../messages';
+import { FileActivity } from './file-activity';
+import type { ActivityFilters } from './filters';
 
-const PAGE_SIZE = 100;
+const WorkspaceActivity = lazyPart(() => import('./workspace-activity'));
 
-/** How long typing must pause before the server is asked. */
-const TYPING_DELAY = 250;
+const VIEWS = ['files', 'workspace'] as const;
 
 export interface ActivityLogProps extends WidgetProps {
   /** The filters in force, when the host controls them. */
@@ -21,7 +26,10 @@ export interface ActivityLogProps extends WidgetProps {
   onFiltersChange?: (filters: ActivityFilters) => void;
 }
 
-/** Who did what and when, as it happens. Needs `files:read`, and `analytics:read` for others' downloads. */
+/**
+ * Who did what and when, as it happens. Needs `files:read`, and `analytics:read` for others' downloads.
+ * Whoever may list the members or the settings can turn to the changes of those.
+ */
 export function ActivityLog({ className, style, ...props }: ActivityLogProps) {
   return (
     <Widget className={className} style={style}>
@@ -31,14 +39,14 @@ export function ActivityLog({ className, style, ...props }: ActivityLogProps) {
 }
 
 function Log({ defaultFilters = {}, ...props }: ActivityLogProps) {
-  const { messages } = useActivityWords();
+  const { activity } = useActivityWords().messages;
+  const { activityView, activityViews } = useAnalyticsMessages();
+  const { data: actor } = useActor();
+  const hasAudit = useFeature('audit');
+  const topics = AUDIT_TOPICS.filter((topic) => hasAudit && actor && canSeeAudit(actor, topic));
   const [ownFilters, setOwnFilters] = useState(defaultFilters);
   const filters = props.filters ?? ownFilters;
-  const asked = { ...filters, path: useSettled(filters.path, TYPING_DELAY) };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a preset's start must hold still between renders.
-  const query = useMemo(() => toActivityQuery(asked), [JSON.stringify(asked)]);
-  const activity = useActivity(query, PAGE_SIZE);
-  const csv = useActivityExport(query);
+  const { view = 'files', subject, range } = filters;
 
   function changeFilters(next: ActivityFilters) {
     if (!props.filters) setOwnFilters(next);
@@ -46,22 +54,23 @@ function Log({ defaultFilters = {}, ...props }: ActivityLogProps) {
   }
 
   return (
-    <div className="stw-traffic">
-      <div className="stw-traffic-toolbar">
-        <h2 className="stw-title">{messages.activity}</h2>
-        <Button
-          icon={<Download />}
-          busy={csv.isBusy}
-          disabled={!activity.data?.length}
-          onClick={csv.save}
-        >
-          {messages.activityExport}
-        </Button>
-      </div>
-      <FilterBar filters={filters} rows={activity.data} onChange={changeFilters} />
-      <UnlessFailed query={activity}>
-        <ActivityRows activity={activity} filters={filters} onFiltersChange={changeFilters} />
-      </UnlessFailed>
+    <div className="stw-activity-log">
+      <h2 className="stw-title">{activity}</h2>
+      {topics.length > 0 && (
+        <Segmented
+          label={activityView}
+          options={VIEWS.map((value) => ({ value, label: activityViews[value] }))}
+          value={view}
+          onChange={(next) =>
+            changeFilters({ view: next === 'files' ? undefined : next, subject, range })
+          }
+        />
+      )}
+      {view === 'files' ? (
+        <FileActivity filters={filters} onFiltersChange={changeFilters} />
+      ) : (
+        <WorkspaceActivity topics={topics} filters={filters} onFiltersChange={changeFilters} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { Activity, ActivityQuery, ChangeFilters } from '@stowage/api-client';
+import type { Activity, ActivityQuery, AuditTopic, ChangeFilters } from '@stowage/api-client';
+import { useMemo } from 'react';
 import { resolveRange, type TrafficRange } from '../range/range';
 
 const CHANGES = {
@@ -27,19 +28,27 @@ export function isActivityGroup(text: unknown): text is ActivityGroup {
 
 /** Each one that is given must hold. */
 export interface ActivityFilters extends ChangeFilters {
+  /** `workspace` shows changes to members, settings, keys and webhooks, in place of those to files. */
+  view?: 'files' | 'workspace';
+  /** One of those four. It stands in for `id`, `path` and `group`, which are for files. */
+  topic?: AuditTopic;
   /** One kind of action. */
   group?: ActivityGroup;
   /** When it was done. */
   range?: TrafficRange;
 }
 
-export function toActivityQuery({
-  id,
-  path,
-  subject,
-  group,
-  range,
-}: ActivityFilters): ActivityQuery {
+export interface FilterProps {
+  filters: ActivityFilters;
+  onFiltersChange(filters: ActivityFilters): void;
+}
+
+export function useActivityQuery(filters: ActivityFilters): ActivityQuery {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a preset's start must hold still between renders.
+  return useMemo(() => toActivityQuery(filters), [JSON.stringify(filters)]);
+}
+
+function toActivityQuery({ id, path, subject, group, range }: ActivityFilters): ActivityQuery {
   const { from, to } = range ? resolveRange(range) : {};
   return {
     ...{ id, subject, from },

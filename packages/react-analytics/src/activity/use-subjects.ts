@@ -5,7 +5,10 @@ import { useActivityWords } from '@stowage/react-core/activity';
 import { useState } from 'react';
 
 /** Whom the viewer can filter by: the members, whoever has been in the rows, and the one chosen. */
-export function useSubjects(rows: readonly Activity[], chosen?: string): Option<string>[] {
+export function useSubjects(
+  rows: readonly Pick<Activity, 'subject' | 'subjectName'>[],
+  chosen?: string,
+): Option<string>[] {
   const { nameOf } = useActivityWords();
   const { data: actor } = useActor();
   const { data: members = [] } = useCdnQuery(

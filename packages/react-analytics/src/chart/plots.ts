@@ -27,7 +27,7 @@ const SECOND = { color: 'var(--stw-text-muted)', dashes: '4 3' };
 export function plotOf(
   metric: TrafficMetric,
   memoryUnit: MemoryUnit,
-  messages: AnalyticsMessages,
+  messages: Pick<AnalyticsMessages, 'metrics' | 'outgoing' | 'incoming'>,
 ): Plot {
   const title = messages.metrics[metric];
   const { unit, of } = METRICS[metric];

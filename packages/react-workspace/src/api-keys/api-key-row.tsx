@@ -23,7 +23,10 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
 
   return (
     <tr>
-      <td className="stw-record-name">{apiKey.name}</td>
+      <td className="stw-record-name">
+        <p>{apiKey.name}</p>
+        {apiKey.expiresAt && <Expiry at={apiKey.expiresAt} />}
+      </td>
       <td>
         <div className="stw-granted">
           {apiKey.permissions.map((permission) => (
@@ -66,6 +69,17 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKey }) {
         </div>
       </td>
     </tr>
+  );
+}
+
+function Expiry({ at }: { at: Date }) {
+  const messages = useWorkspaceMessages();
+  const format = useFormat();
+  if (at.getTime() <= Date.now()) return <Badge tone="danger">{messages.keyExpired}</Badge>;
+  return (
+    <p className="stw-key-expiry stw-muted stw-small" title={format.dateTime(at)}>
+      {messages.keyExpiresOn(format.dateTime(at, { dateStyle: 'medium' }))}
+    </p>
   );
 }
 

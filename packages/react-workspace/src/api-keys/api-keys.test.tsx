@@ -20,3 +20,14 @@ test('trying again after a lost reply makes one key, and shows its secret', asyn
   expect(await unwrap(owner.client.apiKeys.list())).toHaveLength(1);
   await screen.findByText('by The Owner');
 });
+
+test('a key is given a lifetime, which its row shows', async () => {
+  const owner = await workspaceOwner(server);
+  const user = show(owner, <WorkspaceSettings />);
+  await user.click(await screen.findByText('Create API Key'));
+  await user.selectOptions((await dialog()).getByLabelText('Expires'), 'In 30 days');
+  await user.type((await dialog()).getByLabelText('Name'), 'Contractor{Enter}');
+  await screen.findByText(/^Expires .*\d{4}/);
+  const [{ createdAt, expiresAt }] = await unwrap(owner.client.apiKeys.list());
+  expect(Math.round((expiresAt - createdAt) / 86_400_000)).toBe(30);
+});

@@ -2,15 +2,25 @@ import { type ApiKey, createIdempotencyKey, type Permission } from '@stowage/api
 import { defaultApiKeyPermissions, PERMISSIONS } from '@stowage/api-client/rules';
 import {
   Checkbox,
+  Field,
   refresh,
+  Select,
   TextField,
   useCdn,
   useCoreMessages,
+  useFeature,
   useToast,
 } from '@stowage/react-core';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useId, useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';
+
+const DAY = 86_400_000;
+
+/** In days. */
+const LIFETIMES = ['never', 7, 30, 90, 365] as const;
+
+type Lifetime = (typeof LIFETIMES)[number];
 
 interface CreateKeyDialogProps {
   onCreate(key: ApiKey & { secret: string }): void;
@@ -25,6 +35,9 @@ export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
   const id = useId();
   const [name, setName] = useState('');
   const [permissions, setPermissions] = useState(defaultApiKeyPermissions);
+  const canExpire = useFeature('keyExpiry');
+  const [lifetime, setLifetime] = useState<Lifetime>('never');
+  const [openedAt] = useState(Date.now);
   // Asking again for the same key, after a reply that was lost, gives the one that was made.
   const [idempotencyKey, setIdempotencyKey] = useState(createIdempotencyKey);
 
@@ -36,7 +49,8 @@ export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
   }
 
   async function create() {
-    const call = cdn.client.apiKeys.create({ name, permissions }, { idempotencyKey });
+    const expiresAt = lifetime === 'never' ? undefined : new Date(openedAt + lifetime * DAY);
+    const call = cdn.client.apiKeys.create({ name, permissions, expiresAt }, { idempotencyKey });
     const result = await toast.track(call, {
       success: messages.apiKeyCreated,
       error: messages.createApiKeyFailed,
@@ -65,6 +79,21 @@ export function CreateKeyDialog({ onCreate, onClose }: CreateKeyDialogProps) {
           setIdempotencyKey(createIdempotencyKey());
         }}
       />
+      {canExpire && (
+        <Field label={messages.keyLifetime} hint={messages.keyLifetimeHint}>
+          {(control) => (
+            <Select
+              {...control}
+              options={LIFETIMES.map((value) => ({ value, label: messages.keyLifetimes[value] }))}
+              value={lifetime}
+              onChange={(chosen) => {
+                setLifetime(chosen);
+                setIdempotencyKey(createIdempotencyKey());
+              }}
+            />
+          )}
+        </Field>
+      )}
       <fieldset className="stw-grants">
         <legend className="stw-field-label">{messages.permissions}</legend>
         {PERMISSIONS.map((permission) => (

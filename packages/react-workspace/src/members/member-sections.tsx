@@ -1,10 +1,11 @@
 import type { Actor } from '@stowage/api-client';
-import { canInvite, canLeave } from '@stowage/api-client/rules';
+import { canChangeRole, canInvite, canLeave } from '@stowage/api-client/rules';
 import { useCdnQuery, useFeature } from '@stowage/react-core';
 import { Section } from '../layout/section';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
 import { useWorkspaceMessages } from '../messages/use-messages';
+import { HandOverSection } from './hand-over-section';
 import { InvitePopover } from './invite-popover';
 import { LeaveSection } from './leave-section';
 import { MemberList } from './member-list';
@@ -17,6 +18,9 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
   });
   const [listsInvitations, letsLeave] = [useFeature('invitations'), useFeature('members')];
   const self = members.data?.find(({ id }) => id === actor.subject);
+  const letsHandOver = useFeature('handOver');
+  const heirs =
+    members.data?.filter((member) => member !== self && canChangeRole(actor, member)) ?? [];
 
   return (
     <div className="stw-sections">
@@ -28,6 +32,7 @@ export default function MemberSections({ actor, onLeave }: { actor: Actor; onLea
         <Loaded query={members}>{(list) => <MemberList members={list} actor={actor} />}</Loaded>
       </Section>
       {listsInvitations && <PendingInvitations actor={actor} members={members.data} />}
+      {letsHandOver && heirs.length > 0 && <HandOverSection others={heirs} />}
       {letsLeave && canLeave(actor) && <LeaveSection actor={actor} onLeave={onLeave} />}
     </div>
   );

@@ -39,3 +39,9 @@ export const NoPermission: Story = { loaders: sandbox() };
 export const Loading: Story = { loaders: stalled };
 
 export const Unreachable: Story = { loaders: unreachable };
+
+export const HandOver: Story = {
+  ...AsOwner,
+  tags: ['!autodocs'],
+  play: pressing('Hand Over Workspace'),
+};

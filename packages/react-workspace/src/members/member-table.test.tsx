@@ -38,6 +38,18 @@ test('the Owner promotes, demotes and kicks, and cannot leave', async () => {
   expect(await rolesIn(owner)).toEqual(['owner']);
 });
 
+test('the Owner hands the workspace over, and may then leave it', async () => {
+  const owner = await workspaceOwner(server);
+  const member = await owner.addMember('member');
+  const user = show(owner, <MemberTable />);
+  await user.press('Hand Over Workspace');
+  await user.selectOptions((await dialog()).getByLabelText('New Owner'), member.id);
+  await user.press('Hand Over', await dialog());
+  await screen.findByRole('button', { name: 'Leave Workspace' });
+  expect((await rowWith(member.email)).getByText('Cannot modify owner')).toBeVisible();
+  expect(screen.queryByText('Hand Over Workspace')).toBeNull();
+});
+
 test('an Admin may only kick plain members, and is told when that fails', async () => {
   const owner = await workspaceOwner(server);
   const admin = await owner.addMember('admin');

@@ -12,6 +12,18 @@ export const apiKeyMessages = {
   lastUsed: 'Last Used',
   noUse: 'No use recorded',
 
+  keyLifetime: 'Expires',
+  keyLifetimeHint: 'Its tokens stop working when it does.',
+  keyLifetimes: {
+    never: 'Never',
+    7: 'In 7 days',
+    30: 'In 30 days',
+    90: 'In 90 days',
+    365: 'In a year',
+  },
+  keyExpiresOn: (time: string) => `Expires ${time}`,
+  keyExpired: 'Expired',
+
   createApiKey: 'Create API Key',
   apiKeyCreated: 'API key created',
   createApiKeyFailed: 'Failed to create API key',

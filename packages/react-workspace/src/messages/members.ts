@@ -68,6 +68,16 @@ export const memberMessages = {
   invitationRevoked: 'Invitation revoked',
   revokeInvitationFailed: 'Failed to revoke invitation.',
 
+  handOverWorkspace: 'Hand Over Workspace',
+  handOverHint: 'Make another member the Owner. You stay as an Admin.',
+  handOverWarning:
+    'They can then remove you or delete the workspace, and only they can hand it back.',
+  newOwner: 'New Owner',
+  chooseMember: 'Choose a member',
+  handOver: 'Hand Over',
+  handedOver: 'Workspace handed over',
+  handOverFailed: 'Failed to hand over workspace.',
+
   leaveWorkspace: 'Leave Workspace',
   leaveHint: 'You lose access at once, and need a new invitation to return. Your files stay.',
   leave: 'Leave',

@@ -78,6 +78,9 @@ export const ROUTES = {
   'POST /auth/forgot-1': ['signed out', json({ email: 'unknown@example.com' }), 401],
   'POST /auth/forgot-2': ['signed out', json({ otp: '000000' }), 401],
   'POST /auth/forgot-3': ['signed out', json({ newpassword: PASSWORD }), 401],
+  'POST /auth/login/code': ['signed out', json({ code: '000000' }), 401],
+  'GET /auth/oidc/start': ['signed out', undefined, 404],
+  'GET /auth/oidc/callback': ['signed out', undefined, 404],
   // A cookie is no upload key.
   'POST /cdn/upload': ['signed out', form('file', new File(['x'], 'a.txt')), 401],
 
@@ -87,9 +90,17 @@ export const ROUTES = {
   'POST /auth/verify': ['unverified', json({ otp: 'wrong' }), 400],
   'POST /auth/password': ['unverified', json({ currentPassword: PASSWORD, newPassword: PASSWORD })],
   'PUT /auth/saveprofile': ['unverified', form('data', '{"name":"Renamed"}')],
+  'GET /auth/security': ['unverified'],
+  'GET /auth/sessions': ['unverified'],
+  'DELETE /auth/sessions/{id}': ['unverified', () => ({ id: 'unknown' }), 404],
+  'POST /auth/delete': ['unverified', json({ email: 'another@example.com' }), 400],
   'GET /get/notifications': ['unverified'],
   'POST /notifications/seen': ['unverified'],
 
+  'POST /auth/totp/prepare': ['outsider', json({ password: PASSWORD })],
+  'POST /auth/totp/enable': ['outsider', json({ code: 'wrong' }), 400],
+  'POST /auth/totp/recovery-codes': ['outsider', json({}), 409],
+  'POST /auth/totp/disable': ['outsider', json({}), 409],
   'GET /workspace/get/myworkspaces': ['outsider'],
   'POST /workspace/create': ['outsider', () => ({ body: { name: 'New', path: unique() } })],
   'POST /workspace/acceptinvite': ['outsider', json({ token: 'unknown' }), 404],
@@ -99,6 +110,7 @@ export const ROUTES = {
   'GET /workspace/get/{id}': ['member', () => ({ id: people.owner.workspace.id })],
   'POST /workspace/use': ['member', () => ({ body: { id: people.owner.workspace.id } })],
   'GET /workspace/members': ['member'],
+  'GET /workspace/audit': ['member', () => ({ query: '?topic=members' })],
   'POST /workspace/invite': ['member', () => ({ body: { email: `${unique()}@example.com` } })],
   'GET /workspace/invitations': ['member'],
   'POST /cdn/logs/traffic': ['member', json({ ...RANGE, by: 'bytes' })],
@@ -244,6 +256,8 @@ export const ROUTES = {
 
   'POST /workspace/promote': ['owner', aMember()],
   'POST /workspace/demote': ['owner', aMember('admin')],
+  // A hand-over that worked would leave the other routes without their Owner.
+  'POST /workspace/handover': [[], () => ({ body: { user: people.owner.id } })],
   // For API keys alone.
   'POST /embed/tokens': [[], json({ subject: 's', root: '/', permissions: ['files:read'] })],
   // Last, since it works.
@@ -279,7 +293,11 @@ export const BEARER_NEEDS = Object.fromEntries(
     'files:share': ['GET /shares', 'POST /shares', 'DELETE /shares/{id}'],
     'files:write settings:manage': ['POST /cdn/purge'],
     'analytics:read': ['', '/raw', '/page', '/top'].map((end) => `POST /cdn/logs/traffic${end}`),
-    'members:read': ['GET /workspace/members', 'GET /workspace/invitations'],
+    'members:read': [
+      'GET /workspace/members',
+      'GET /workspace/invitations',
+      'GET /workspace/audit',
+    ],
     'members:manage': [
       'POST /workspace/invite',
       'POST /workspace/kick',

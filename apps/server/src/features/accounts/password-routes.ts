@@ -4,12 +4,13 @@ import { SECOND } from '../../base/clock';
 import { requireAntiForgeryHeader } from '../../http/anti-forgery';
 import type { Routes } from '../../http/api';
 import { requireConsoleOrigin } from '../../http/authentication';
-import { cookieOptions, RESET_COOKIE, SESSION_COOKIE } from '../../http/cookies';
+import { cookieOptions, RESET_COOKIE } from '../../http/cookies';
 import { Done, done, Id } from '../../http/fields';
 import { Mailed } from '../../mail/state';
 import { changePassword } from './password-changes';
 import { confirmReset, finishReset, RESET_LIFETIME, type Resetter, requestReset } from './resets';
 import { Code, Email, NewPassword, Password } from './schemas';
+import { sessionOf } from './session-cookies';
 
 const MAX_RESETS_IN_COOKIE = 10;
 
@@ -87,8 +88,7 @@ export const passwordRoutes: Routes = (api, deps) => {
         response: { 200: Done },
       },
     },
-    ({ user, cookies, body }) =>
-      done(changePassword(deps, { user, secret: cookies[SESSION_COOKIE] ?? '' }, body)),
+    (request) => done(changePassword(deps, sessionOf(request), request.body)),
   );
 };
 

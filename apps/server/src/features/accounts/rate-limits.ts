@@ -11,6 +11,8 @@ const LIMITS = {
   signInsByAccount: { attempts: 100, period: HOUR },
   resetsByAddress: { attempts: 30, period: 10 * MINUTE },
   passwordChecksByAccount: { attempts: 10, period: 5 * MINUTE },
+  secondFactorsByAccount: { attempts: 5, period: 5 * MINUTE },
+  secondFactorsByAccountDaily: { attempts: 30, period: DAY },
   invitationsByInviter: { attempts: 100, period: HOUR },
   domainChecksByWorkspace: { attempts: 60, period: 10 * MINUTE },
   shareVisitsByAddress: { attempts: 120, period: MINUTE },

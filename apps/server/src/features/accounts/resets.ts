@@ -4,8 +4,8 @@ import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { mailCode, redeemCode } from './codes';
-import { setPassword } from './password-changes';
-import { hashPassword } from './passwords';
+import { reclaimAccount } from './password-changes';
+import { hashPassword, requirePasswordSignIn } from './passwords';
 import { countAttempt } from './rate-limits';
 import { resetSignInLimits } from './sign-in';
 
@@ -26,6 +26,7 @@ export async function requestReset(
   address: string,
   email: string,
 ) {
+  requirePasswordSignIn(deps);
   await countAttempt(deps, 'resetsByAddress', address);
   const user = await deps.db
     .selectFrom('users')
@@ -48,6 +49,7 @@ export async function confirmReset(
   resetter: Resetter,
   code: string,
 ): Promise<void> {
+  requirePasswordSignIn(deps);
   const reset = (await resetsOf(deps.db, resetter, deps.clock.now())).at(-1);
   if (!reset) throw noReset();
   if (!(await redeemCode(deps, reset.userId, 'reset', code))) {
@@ -61,11 +63,12 @@ export async function confirmReset(
 }
 
 export async function finishReset(
-  deps: Deps<'db' | 'clock'>,
+  deps: Deps<'config' | 'db' | 'clock'>,
   address: string,
   resetter: Resetter,
   password: string,
 ): Promise<void> {
+  requirePasswordSignIn(deps);
   await countAttempt(deps, 'signInsByAddress', address);
   const passwordHash = await hashPassword(password);
   const { email } = await deps.db.transaction().execute(async (db) => {
@@ -78,14 +81,8 @@ export async function finishReset(
         'This browser is resetting the passwords of two accounts. Send resetId to say which is meant.',
       );
     }
-    await setPassword(db, userId, passwordHash);
     // The code has shown that the address is theirs.
-    return db
-      .updateTable('users')
-      .set({ verified: 1 })
-      .where('id', '=', userId)
-      .returning('email')
-      .executeTakeFirstOrThrow();
+    return reclaimAccount(db, userId, passwordHash);
   });
   await resetSignInLimits(deps, email, address);
 }

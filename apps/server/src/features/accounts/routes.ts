@@ -1,12 +1,23 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Refusal } from '../../base/errors';
 import type { Routes } from '../../http/api';
 import { requireConsoleOrigin } from '../../http/authentication';
-import { cookieOptions, SESSION_COOKIE } from '../../http/cookies';
+import { CHALLENGE_COOKIE, cookieOptions, SESSION_COOKIE } from '../../http/cookies';
 import { Done, done } from '../../http/fields';
 import { Mailed } from '../../mail/state';
-import { Code, Email, NewPassword, Password, UserBody, UserName } from './schemas';
-import { endSession, type Session } from './sessions';
+import { type Admission, answerChallenge } from './admission';
+import {
+  Code,
+  Email,
+  NewPassword,
+  Password,
+  SecondFactorCode,
+  UserBody,
+  UserName,
+} from './schemas';
+import { deviceOf, setAdmissionCookie } from './session-cookies';
+import { endSession } from './sessions';
 import { logIn, register } from './sign-in';
 import { describeUser } from './users';
 import { sendVerificationCode, verifyEmail } from './verification';
@@ -14,9 +25,10 @@ import { sendVerificationCode, verifyEmail } from './verification';
 export const accountRoutes: Routes = (api, deps) => {
   const fromConsole = async (request: FastifyRequest) => requireConsoleOrigin(deps, request);
 
-  function enter(reply: FastifyReply, { user, secret }: Session) {
-    reply.setCookie(SESSION_COOKIE, secret, cookieOptions(deps.config));
-    return describeUser(deps, user);
+  function enter(reply: FastifyReply, admission: Admission) {
+    setAdmissionCookie(deps.config, reply, admission);
+    if ('user' in admission) return describeUser(deps, admission.user);
+    throw new Refusal('second_factor_required', 'Now give a code from your second factor.');
   }
 
   api.post(
@@ -32,7 +44,8 @@ export const accountRoutes: Routes = (api, deps) => {
         response: { 201: UserBody },
       },
     },
-    async ({ ip, body }, reply) => enter(reply.status(201), await register(deps, ip, body)),
+    async (request, reply) =>
+      enter(reply.status(201), await register(deps, deviceOf(request), request.body)),
   );
 
   api.post(
@@ -43,12 +56,33 @@ export const accountRoutes: Routes = (api, deps) => {
       schema: {
         operationId: 'logIn',
         summary: 'Sign in',
-        description: 'Sets the session cookie. Failures are rate-limited.',
+        description:
+          'Sets the session cookie. Failures are rate-limited. An account with a second factor gets 401 `second_factor_required`, and goes on with `login/code`.',
         body: z.object({ email: Email, password: Password }),
         response: { 200: UserBody },
       },
     },
-    async ({ ip, body }, reply) => enter(reply, await logIn(deps, ip, body)),
+    async (request, reply) => enter(reply, await logIn(deps, deviceOf(request), request.body)),
+  );
+
+  api.post(
+    '/auth/login/code',
+    {
+      config: { caller: 'anyone' },
+      onRequest: fromConsole,
+      schema: {
+        operationId: 'finishLogIn',
+        summary: 'Finish signing in, with a second factor',
+        description: 'From the same browser, within ten minutes. Tries are limited.',
+        body: z.object({ code: SecondFactorCode }),
+        response: { 200: UserBody },
+      },
+    },
+    async (request, reply) => {
+      const answer = { ...request.body, challenge: request.cookies[CHALLENGE_COOKIE] ?? '' };
+      const session = await answerChallenge(deps, deviceOf(request), answer);
+      return enter(reply.clearCookie(CHALLENGE_COOKIE, cookieOptions(deps.config)), session);
+    },
   );
 
   api.get(

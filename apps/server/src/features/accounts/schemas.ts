@@ -27,6 +27,18 @@ export const Code = z
   .overwrite(normalizeCode)
   .regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), `Must be ${CODE_LENGTH} digits`);
 
+export const SecondFactorCode = z
+  .string()
+  .max(100, { abort: true })
+  .overwrite(normalizeCode)
+  .min(1, 'Must not be empty')
+  .describe('From the authenticator, or a recovery code.');
+
+export const Proof = z.object({
+  password: Password.optional().describe('Without one, the session must be under ten minutes old.'),
+  code: SecondFactorCode.optional(),
+});
+
 export const UserBody = z
   .object({
     id: Id,

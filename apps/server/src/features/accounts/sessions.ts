@@ -1,10 +1,23 @@
 import { DAY } from '../../base/clock';
 import type { Deps } from '../../base/deps';
+import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
+import type { Db } from '../../db/tables';
 import type { User } from './users';
 
 /** A session ends after this long without use. */
 const IDLE_LIFETIME = 30 * DAY;
+
+/** One more ends the person's least recently used. */
+const MAX_SESSIONS = 100;
+
+const MAX_USER_AGENT_LENGTH = 256;
+
+/** Where a request comes from. */
+export interface Device {
+  address: string;
+  userAgent?: string;
+}
 
 export interface Session {
   user: User;
@@ -12,15 +25,30 @@ export interface Session {
   secret: string;
 }
 
+/** Asks for no second factor. To sign someone in, use `admit`. */
 export async function startSession(
   { db, clock }: Deps<'db' | 'clock'>,
   user: User,
+  device?: Device,
 ): Promise<Session> {
+  const own = db.selectFrom('sessions').select('secretHash').where('userId', '=', user.id);
+  await db
+    .deleteFrom('sessions')
+    .where('userId', '=', user.id)
+    .where('secretHash', 'not in', own.orderBy('expiresAt', 'desc').limit(MAX_SESSIONS - 1))
+    .execute();
+
   const secret = randomSecret();
-  const expiresAt = clock.now() + IDLE_LIFETIME;
   await db
     .insertInto('sessions')
-    .values({ secretHash: hashSecret(secret), userId: user.id, expiresAt })
+    .values({
+      secretHash: hashSecret(secret),
+      userId: user.id,
+      createdAt: clock.now(),
+      expiresAt: clock.now() + IDLE_LIFETIME,
+      address: device?.address,
+      userAgent: device?.userAgent?.slice(0, MAX_USER_AGENT_LENGTH),
+    })
     .execute();
   return { user, secret };
 }
@@ -52,6 +80,49 @@ export async function findSessionUser(
   return found;
 }
 
+/** This one first, and then the most recently used. */
+export async function listSessions({ db, clock }: Deps<'db' | 'clock'>, { user, secret }: Session) {
+  const { default: Bowser } = await import('bowser');
+  const rows = await db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('userId', '=', user.id)
+    .where('expiresAt', '>', clock.now())
+    .orderBy('expiresAt', 'desc')
+    .execute();
+  const sessions = rows.map(({ secretHash, createdAt, expiresAt, address, userAgent }) => {
+    const agent = userAgent ? Bowser.parse(userAgent) : undefined;
+    return {
+      id: secretHash,
+      isCurrent: secretHash === hashSecret(secret),
+      browser: agent?.browser.name || null,
+      system: agent?.os.name || null,
+      address,
+      createdAt: createdAt === null ? null : new Date(createdAt).toISOString(),
+      lastUsedAt: new Date(expiresAt - IDLE_LIFETIME).toISOString(),
+    };
+  });
+  return sessions.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
+}
+
 export async function endSession({ db }: Deps<'db'>, secret: string): Promise<void> {
   await db.deleteFrom('sessions').where('secretHash', '=', hashSecret(secret)).execute();
+}
+
+export async function endListedSession({ db }: Deps<'db'>, user: User, id: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where((eb) => eb.and({ userId: user.id, secretHash: id }))
+    .returning('userId')
+    .executeTakeFirstOrThrow(() => new Refusal('not_found', 'You have no such session.'));
+}
+
+/** Sign-ins that are halfway done end too. */
+export async function endAllSessions(db: Db, userId: string, secretToKeep = ''): Promise<void> {
+  await db.deleteFrom('challenges').where('userId', '=', userId).execute();
+  await db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('secretHash', '!=', hashSecret(secretToKeep))
+    .execute();
 }

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import type { Db } from '../../db/tables';
-import { hashPassword, isPasswordRight } from './passwords';
+import { type Admission, admit } from './admission';
+import { hashPassword, isPasswordRight, requirePasswordSignIn } from './passwords';
 import { countAttempt, forgetAttempts } from './rate-limits';
-import { type Session, startSession } from './sessions';
+import { type Device, type Session, startSession } from './sessions';
 
 declare module '../../base/deps' {
   interface Services {
@@ -18,13 +19,14 @@ interface Credentials {
   password: string;
 }
 
-/** Creates an unverified account and signs it in. `address` is the caller's network address. */
+/** Creates an unverified account and signs it in. */
 export async function register(
   deps: Deps<'config' | 'db' | 'clock' | 'isInvited'>,
-  address: string,
+  device: Device,
   { name, email, password }: Credentials & { name: string },
 ): Promise<Session> {
-  await countAttempt(deps, 'registrationsByAddress', address);
+  requirePasswordSignIn(deps);
+  await countAttempt(deps, 'registrationsByAddress', device.address);
   const passwordHash = await hashPassword(password);
   const user = await deps.db.transaction().execute(async (db) => {
     await requireRegistrationOpen(deps, db, email);
@@ -36,14 +38,16 @@ export async function register(
       .executeTakeFirst();
   });
   if (!user) throw new Refusal('email_taken', 'An account with this email already exists.');
-  return startSession(deps, user);
+  return startSession(deps, user, device);
 }
 
 export async function logIn(
-  deps: Deps<'db' | 'clock'>,
-  address: string,
+  deps: Deps<'config' | 'db' | 'clock'>,
+  device: Device,
   { email, password }: Credentials,
-): Promise<Session> {
+): Promise<Admission> {
+  requirePasswordSignIn(deps);
+  const { address } = device;
   // Counted before the check, so that guesses sent all at once are limited too.
   await countAttempt(deps, 'signInsByAddress', address);
   await countAttempt(deps, 'signInsByAccountAndAddress', email, address);
@@ -58,7 +62,7 @@ export async function logIn(
     throw new Refusal('invalid_credentials', 'Invalid email or password');
   }
   await resetSignInLimits(deps, email, address);
-  return startSession(deps, user);
+  return admit(deps, user, device);
 }
 
 export async function resetSignInLimits(
@@ -71,7 +75,7 @@ export async function resetSignInLimits(
 }
 
 /** On a closed server only the first account and invited addresses may register. */
-async function requireRegistrationOpen(
+export async function requireRegistrationOpen(
   { config, clock, isInvited }: Deps<'config' | 'clock' | 'isInvited'>,
   db: Db,
   email: string,

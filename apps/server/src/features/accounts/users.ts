@@ -7,6 +7,11 @@ import type { UserTable } from './tables';
 
 export type User = Selectable<UserTable>;
 
+/** For someone who has given no name. */
+export function nameFromEmail(email: string): string {
+  return email.replace(/@.*/, '').slice(0, 100);
+}
+
 export function workspaceLimitOf({ config }: Deps<'config'>, user: User): number {
   return user.maxWorkspaces ?? config.maxWorkspaces;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { GivenInstant, Instant, line, Path, Uuid } from '../../http/fields';
+import { GivenInstant, Instant, line, PageQuery, Path, parameter, Uuid } from '../../http/fields';
 import { CHANGE_ACTIONS } from '../../tree/tables';
-import { Kind, LastingId, PageQuery, parameter } from '../files/schemas';
+import { Kind, LastingId } from '../files/schemas';
 import { DOWNLOAD_ACTIONS } from './tables';
 
 export const MAX_WAIT_SECONDS = 30;

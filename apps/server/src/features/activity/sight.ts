@@ -4,11 +4,10 @@
 import { isListedAt, splitPath } from '@stowage/api-client/rules';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { containsText } from '../../db/search';
-import { nodeIdIn, nodeIdOf } from '../../tree/change-log';
+import { keptSince, nodeIdIn, nodeIdOf } from '../../tree/change-log';
 import { parsePath } from '../../tree/paths';
 import type { ChangeTable } from '../../tree/tables';
 import type { Tree } from '../../tree/tree';
-import { keptSince } from './pruning';
 import type { Filters } from './schemas';
 
 const CHUNK_ROWS = 1000;

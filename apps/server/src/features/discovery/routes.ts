@@ -18,6 +18,10 @@ const ServerConfig = z
       maxPathDepth: z.int(),
     }),
     registration: z.enum(['open', 'invite']),
+    passwordSignIn: z.boolean(),
+    sso: z
+      .object({ label: z.string(), url: z.string().describe('Where a link starts it.') })
+      .nullable(),
     mail: z
       .enum(['smtp', 'outbox'])
       .describe('With `outbox`, mail is printed and saved, not sent.'),
@@ -72,6 +76,10 @@ export const discoveryRoutes: Routes = (api, deps) => {
         maxPathDepth: PATH_LIMITS.depth,
       },
       registration: config.registration,
+      passwordSignIn: config.passwordSignIn,
+      sso: config.oidc
+        ? { label: config.oidc.label, url: `${config.publicUrl}/v1/auth/oidc/start` }
+        : null,
       mail: config.smtpUrl ? ('smtp' as const) : ('outbox' as const),
     }),
   );

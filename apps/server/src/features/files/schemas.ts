@@ -1,7 +1,7 @@
 import { STATUSES } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import { MetadataValue, Tag } from '../../http/annotation-fields';
-import { FilePermission, Instant, line, Path, Uuid } from '../../http/fields';
+import { FilePermission, Instant, line, PageQuery, Path, parameter, Uuid } from '../../http/fields';
 
 export const Parent = Uuid.optional().describe(
   "A folder's uuid. Paths are then relative to it, wherever it is now.",
@@ -116,19 +116,9 @@ export const RestoreOptions = z.object({
   ifTaken: IfTaken.exclude(['version']).default('fail'),
 });
 
-/** In a query string, a parameter without a value is one that wasn't given. */
-export function parameter<Schema extends z.ZodType>(schema: Schema) {
-  return z.preprocess((value) => (value === '' ? undefined : value), schema);
-}
-
 export const Search = Path.refine((text) => !text.includes('\0'), 'Must not contain NUL').default(
   '',
 );
-
-export const PageQuery = z.object({
-  limit: parameter(z.coerce.number().int().min(1).max(1000).default(200)),
-  cursor: z.string().max(4096).optional(),
-});
 
 const MAX_FILTERS = 20;
 

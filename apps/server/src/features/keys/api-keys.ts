@@ -12,6 +12,7 @@ import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
+import { type FieldChange, recordAudit } from '../audit/recording';
 import type { ApiKeyTable } from './tables';
 
 /** Tells a key from a token, and lets secret scanners recognise one. */
@@ -22,12 +23,21 @@ const USE_PRECISION = MINUTE;
 
 type ApiKey = Selectable<ApiKeyTable>;
 
+interface NewApiKey {
+  name: string;
+  permissions?: Permission[];
+  expiresAt?: number | null;
+}
+
 export async function createApiKey(
   { db, clock }: Deps<'db' | 'clock'>,
   actor: Actor,
-  { name, permissions = defaultApiKeyPermissions() }: { name: string; permissions?: Permission[] },
+  { name, permissions = defaultApiKeyPermissions(), expiresAt = null }: NewApiKey,
 ) {
   requireKeyManager(actor);
+  if (hasExpired({ validUntil: expiresAt }, clock.now())) {
+    throw new Refusal('invalid_input', 'expiresAt: Must be in the future', { field: 'expiresAt' });
+  }
   const secret = PREFIX + randomSecret();
   const key: ApiKey = {
     id: randomUUID(),
@@ -38,6 +48,7 @@ export async function createApiKey(
     createdBy: actor.subject,
     createdAt: clock.now(),
     lastUsedAt: null,
+    validUntil: expiresAt,
   };
   return db.transaction().execute(async (transaction) => {
     await transaction.insertInto('apiKeys').values(key).execute();
@@ -47,6 +58,13 @@ export async function createApiKey(
     // They were kicked while this request was on its way, and the kick could not see this key.
     if (!row.makerRole) throw new Refusal('not_found', 'You are in no such workspace.');
     const created = { ...describeKey(row), secret };
+    const changes: FieldChange[] = [{ field: 'permissions', to: key.permissions }];
+    if (created.expiresAt) changes.push({ field: 'expiresAt', to: created.expiresAt });
+    await recordAudit({ db: transaction, clock }, actor, {
+      action: 'key.created',
+      target: key,
+      changes,
+    });
     await actor.keepReply?.(transaction, created);
     return created;
   });
@@ -61,25 +79,51 @@ export async function listApiKeys({ db }: Deps<'db'>, actor: Actor) {
   return keys.map(describeKey);
 }
 
-export async function revokeApiKey(deps: Deps<'db'>, actor: Actor, id: string): Promise<void> {
+export async function revokeApiKey(
+  { db, clock }: Deps<'db' | 'clock'>,
+  actor: Actor,
+  id: string,
+): Promise<void> {
   requireKeyManager(actor);
-  const count = await deps.db
-    .transaction()
-    .execute((db) => revokeKeys(db, { workspaceId: actor.workspaceId, id }));
+  const count = await db.transaction().execute((db) => revokeKeys({ db, clock }, actor, { id }));
   if (count === 0) throw new Refusal('not_found', 'There is no such API key.');
 }
 
 /** The invitations that the keys sent end too, since each is a way back in. Gives how many keys. */
 export async function revokeKeys(
-  db: Db,
-  which: { workspaceId: string } & ({ id: string } | { createdBy: string }),
+  deps: Deps<'db' | 'clock'>,
+  actor: Actor,
+  which: { id: string } | { createdBy: string },
 ): Promise<number> {
+  const { db } = deps;
   const ids = db
     .selectFrom('apiKeys')
     .select('id')
-    .where((eb) => eb.and(which));
+    .where((eb) => eb.and({ ...which, workspaceId: actor.workspaceId }));
   await db.deleteFrom('invitations').where('apiKeyId', 'in', ids).execute();
-  return (await db.deleteFrom('apiKeys').where('id', 'in', ids).returning('id').execute()).length;
+  const keys = await db
+    .deleteFrom('apiKeys')
+    .where('id', 'in', ids)
+    .returning(['id', 'name'])
+    .execute();
+  for (const target of keys) await recordAudit(deps, actor, { action: 'key.revoked', target });
+  return keys.length;
+}
+
+export function hasExpired({ validUntil }: Pick<ApiKey, 'validUntil'>, now: number): boolean {
+  return validUntil !== null && validUntil <= now;
+}
+
+/** When something that an actor hands out must end: at that time or, if sooner, with its key. */
+export async function capAtKeyExpiry(db: Db, actor: Actor, time: number | null) {
+  const id = actor.apiKeyId ?? actor.mintedBy;
+  if (!id) return time;
+  const key = await db
+    .selectFrom('apiKeys')
+    .select('validUntil')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return key?.validUntil ? Math.min(key.validUntil, time ?? Infinity) : time;
 }
 
 export function isApiKey(secret: string): boolean {
@@ -97,6 +141,8 @@ export async function actorOfApiKey(
     .executeTakeFirstOrThrow(
       () => new Refusal('invalid_token', 'The API key is wrong or revoked.'),
     );
+  if (hasExpired(key, deps.clock.now()))
+    throw new Refusal('invalid_token', 'The API key has expired.');
   await noteUse(deps, key);
   return {
     ...wholeWorkspace(key.workspaceId),
@@ -141,7 +187,7 @@ function keysWithMakers(db: Db) {
 }
 
 function describeKey(key: ApiKey & { makerName: string | null; makerRole: Role | null }) {
-  const { id, name, createdBy, makerName, makerRole, lastUsedAt } = key;
+  const { id, name, createdBy, makerName, makerRole, lastUsedAt, validUntil } = key;
   return {
     id,
     name,
@@ -152,6 +198,7 @@ function describeKey(key: ApiKey & { makerName: string | null; makerRole: Role |
         ? { id: createdBy, name: makerName, isMember: makerRole !== null }
         : null,
     lastUsedAt: lastUsedAt === null ? null : new Date(lastUsedAt).toISOString(),
+    expiresAt: validUntil === null ? null : new Date(validUntil).toISOString(),
   };
 }
 

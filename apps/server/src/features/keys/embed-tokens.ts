@@ -12,6 +12,7 @@ import { run } from '../../db/trips';
 import { metadataColumn } from '../../tree/annotations';
 import { isWholeWorkspace, prepareRoot } from '../../tree/roots';
 import type { WriteDeps } from '../../tree/transactions';
+import { hasExpired } from './api-keys';
 import { parseGrants } from './grants';
 import { lastRevocation, targetsOf } from './revocations';
 import { readTerms, storeTerms } from './stored-terms';
@@ -38,12 +39,13 @@ export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: Tok
   const { permissions, grantSet } = parseRights(actor, request);
 
   const issued = Math.ceil(deps.clock.now() / SECOND);
-  const expires = issued + request.expiresIn;
   const root = await prepareRoot(deps, actor, request);
   if (name) await rememberName(deps, { workspaceId, subject, name, rootId: root });
-  const { after } = await deps.db
-    .selectNoFrom(lastRevocation(workspaceId, targetsOf(subject, root)).as('after'))
-    .executeTakeFirstOrThrow();
+  const { revokedAt: after, validUntil } = await liveKey(deps, apiKeyId, targetsOf(subject, root));
+  const expires = Math.min(
+    issued + request.expiresIn,
+    Math.ceil((validUntil ?? Infinity) / SECOND),
+  );
   const terms =
     (grantSet || metadata) &&
     (await storeTerms(deps, workspaceId, { grantSet, metadata }, expires * SECOND));
@@ -114,10 +116,20 @@ const selectKey = prepared((db, { id, targets }: { id: string; targets: string[]
     .selectFrom('apiKeys')
     .select([
       'workspaceId',
+      'validUntil',
       lastRevocation(sql.ref('apiKeys.workspaceId'), targets).as('revokedAt'),
     ])
     .where('id', '=', id),
 );
+
+/** The key behind a token, with the last revocation that concerns that token. */
+async function liveKey({ db, clock }: Deps<'db' | 'clock'>, id: string, targets: string[]) {
+  const [key] = await run(db, selectKey({ id, targets }));
+  if (!key) throw new Refusal('invalid_token', "The token's key is revoked.");
+  if (hasExpired(key, clock.now()))
+    throw new Refusal('invalid_token', "The token's key has expired.");
+  return key;
+}
 
 export async function actorOfEmbedToken(
   deps: Deps<'config' | 'db' | 'clock'>,
@@ -125,12 +137,7 @@ export async function actorOfEmbedToken(
 ): Promise<Actor> {
   const payload = await claimsOf(deps, token);
   const { sub: subject, root: rootId, key: mintedBy, permissions, limits, after = 0 } = payload;
-  const [key] = await run(
-    deps.db,
-    selectKey({ id: mintedBy, targets: targetsOf(subject, rootId) }),
-  );
-  if (!key) throw new Refusal('invalid_token', "The token's key is revoked.");
-  const { workspaceId, revokedAt } = key;
+  const { workspaceId, revokedAt } = await liveKey(deps, mintedBy, targetsOf(subject, rootId));
   if (revokedAt > after) throw new Refusal('invalid_token', 'The token is revoked.');
 
   const terms = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
@@ -151,8 +158,8 @@ async function claimsOf(deps: Deps<'config' | 'clock'>, token: string): Promise<
   const options = { algorithms: ['HS256'], currentDate: new Date(now) };
   const checks = secrets.map((each) => jwtVerify<Claims>(token, signingKey(each), options));
   const { payload } = await Promise.any(checks).catch((failure: AggregateError) => {
-    const hasExpired = failure.errors.some((error) => error instanceof errors.JWTExpired);
-    const fault = hasExpired ? 'has expired' : 'is not valid';
+    const isLate = failure.errors.some((error) => error instanceof errors.JWTExpired);
+    const fault = isLate ? 'has expired' : 'is not valid';
     throw new Refusal('invalid_token', `The token ${fault}.`);
   });
   verified.set(key, payload);

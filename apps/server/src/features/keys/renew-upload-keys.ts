@@ -1,8 +1,12 @@
-import type { Db } from '../../db/tables';
+import type { Actor } from '../../base/actor';
+import type { Deps } from '../../base/deps';
+import { recordAudit } from '../audit/recording';
 import { newUploadKey } from './upload-keys';
 
 /** Gives each of a workspace's upload keys a new value, which ends the old one. */
-export async function renewUploadKeys(db: Db, workspaceId: string): Promise<void> {
+export async function renewUploadKeys(deps: Deps<'db' | 'clock'>, actor: Actor): Promise<void> {
+  const { db } = deps;
+  const { workspaceId } = actor;
   // A list that was loaded earlier names its keys by their old values, and is now stale.
   await db
     .updateTable('workspaces')
@@ -11,10 +15,12 @@ export async function renewUploadKeys(db: Db, workspaceId: string): Promise<void
     .execute();
   const keys = await db
     .selectFrom('uploadKeys')
-    .select('key')
+    .select(['id', 'name', 'key'])
     .where('workspaceId', '=', workspaceId)
     .execute();
-  for (const { key } of keys) {
+  for (const { id, name, key } of keys) {
+    const target = { id: String(id), name };
+    await recordAudit(deps, actor, { action: 'key.upload_key_renewed', target });
     await db
       .updateTable('uploadKeys')
       .set({ key: newUploadKey() })

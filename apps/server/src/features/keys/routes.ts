@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import { Done, done, eitherOf, Id, Instant, line, Permission, Uuid } from '../../http/fields';
+import {
+  Done,
+  done,
+  eitherOf,
+  GivenInstant,
+  Id,
+  Instant,
+  line,
+  Permission,
+  Uuid,
+} from '../../http/fields';
 import { createApiKey, listApiKeys, revokeApiKey } from './api-keys';
 import { mintEmbedToken } from './embed-tokens';
 import { revokeTokens } from './revocations';
@@ -19,6 +29,7 @@ const ApiKeyBody = z
       .nullable()
       .describe('Null for a key from before makers were recorded.'),
     lastUsedAt: Instant.nullable().describe('To the minute.'),
+    expiresAt: Instant.nullable().describe('When it and its tokens stop working.'),
   })
   .meta({ id: 'ApiKey' });
 
@@ -45,7 +56,11 @@ export const keyRoutes: Routes = (api, deps) => {
         summary: 'Make an API key, whose secret is shown this once',
         description:
           'By default it has `files:*` and `analytics:read`. For a signed-in Owner or Admin.',
-        body: z.object({ name: line(100), permissions: Permissions.optional() }),
+        body: z.object({
+          name: line(100),
+          permissions: Permissions.optional(),
+          expiresAt: GivenInstant.nullish(),
+        }),
         response: { 201: ApiKeyBody.extend({ secret: z.string() }) },
       },
     },

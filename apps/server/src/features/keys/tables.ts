@@ -31,6 +31,8 @@ export interface ApiKeyTable {
   /** A user's id. Null for a key from before makers were recorded. */
   createdBy: string | null;
   lastUsedAt: Instant | null;
+  /** Not `expiresAt`, by which rows are deleted: an expired key stays listed until it is revoked. */
+  validUntil: Instant | null;
   createdAt: Instant;
 }
 

@@ -11,6 +11,8 @@ import { queueMail, sendQueuedMail } from '../../mail/queue';
 import { countAttempt } from '../accounts/rate-limits';
 import { readableEmail } from '../accounts/readable-email';
 import type { User } from '../accounts/users';
+import { recordAudit } from '../audit/recording';
+import { actorOfMember } from '../workspaces/membership';
 import { invitationLink, tokenHashOf } from './invitation-links';
 
 const LIFETIME_DAYS = 7;
@@ -83,6 +85,8 @@ export async function invite(
         expiresAt: now + LIFETIME_DAYS * DAY,
       })
       .execute();
+    const target = { id, name: readableEmail(email) };
+    await recordAudit({ ...deps, db }, actor, { action: 'member.invited', target });
     return queueInvitation(deps, db, id, now);
   });
   return { mail: await sendQueuedMail(deps, mailId) };
@@ -97,7 +101,8 @@ export async function resendInvitation(
   await countAttempt(deps, 'invitationsByInviter', actor.subject);
   const now = deps.clock.now();
   const mailId = await deps.db.transaction().execute(async (db) => {
-    await requireManageable(db, actor, id, now);
+    const target = await requireManageable(db, actor, id, now);
+    await recordAudit({ ...deps, db }, actor, { action: 'member.invited', target });
     await db
       .updateTable('invitations')
       .set({ expiresAt: now + LIFETIME_DAYS * DAY })
@@ -149,16 +154,20 @@ export async function listInvitations(
   }));
 }
 
-export async function revokeInvitation(
+export function revokeInvitation(
   { db, clock }: Deps<'db' | 'clock'>,
   actor: Actor,
   id: string,
 ): Promise<void> {
-  await requireManageable(db, actor, id, clock.now());
-  await db.deleteFrom('invitations').where('id', '=', id).execute();
+  return db.transaction().execute(async (db) => {
+    const target = await requireManageable(db, actor, id, clock.now());
+    await db.deleteFrom('invitations').where('id', '=', id).execute();
+    await recordAudit({ db, clock }, actor, { action: 'member.invitation_revoked', target });
+  });
 }
 
-async function requireManageable(db: Db, actor: Actor, id: string, now: number): Promise<void> {
+/** Gives the invitation as the audit names it. */
+async function requireManageable(db: Db, actor: Actor, id: string, now: number) {
   const invitation = await pendingInvitations(db, now)
     .where('workspaceId', '=', actor.workspaceId)
     .where('invitations.id', '=', id)
@@ -166,6 +175,7 @@ async function requireManageable(db: Db, actor: Actor, id: string, now: number):
   if (!canRevokeInvitation(actor, invitation)) {
     throw new Refusal('forbidden', 'A Member can resend or revoke only their own invitations.');
   }
+  return { id, name: readableEmail(invitation.email) };
 }
 
 export async function lookUpInvitation({ db, clock }: Deps<'db' | 'clock'>, token: string) {
@@ -201,6 +211,8 @@ export function acceptInvitation(
       .values({ workspaceId, userId: user.id, role: 'member', joinedAt: now })
       .execute();
     await db.updateTable('users').set({ workspaceId }).where('id', '=', user.id).execute();
+    const member = await actorOfMember({ db }, user, workspaceId);
+    await recordAudit({ ...deps, db }, member, { action: 'member.joined', target: user });
     return { workspace: workspaceId };
   });
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { Done, done, Id, Role } from '../../http/fields';
-import { ProfileBody } from '../accounts/schemas';
-import { changeRole, kick, leave, listMembers } from './members';
+import { Email, ProfileBody, Proof } from '../accounts/schemas';
+import { sessionOf } from '../accounts/session-cookies';
+import { deleteAccount } from './account-deletion';
+import { changeRole, handOver, kick, leave, listMembers } from './members';
 
 const Target = z.object({ user: Id });
 
@@ -17,7 +19,7 @@ export const memberRoutes: Routes = (api, deps) => {
     {
       schema: {
         operationId: 'listMembers',
-        summary: 'The members, as they joined',
+        summary: 'The Owner, and then the others as they joined',
         description: 'Needs `members:read`.',
         response: { 200: z.array(ProfileBody.extend({ role: Role })) },
       },
@@ -68,6 +70,20 @@ export const memberRoutes: Routes = (api, deps) => {
   );
 
   api.post(
+    '/workspace/handover',
+    {
+      schema: {
+        operationId: 'handOverWorkspace',
+        summary: 'Make another member the Owner',
+        description: 'For the Owner, who becomes an Admin.',
+        body: Target,
+        response: { 200: Done },
+      },
+    },
+    ({ actor, body }) => done(handOver(deps, actor, body.user)),
+  );
+
+  api.post(
     '/workspace/leave',
     {
       schema: {
@@ -78,5 +94,20 @@ export const memberRoutes: Routes = (api, deps) => {
       },
     },
     ({ actor }) => done(leave(deps, actor)),
+  );
+
+  api.post(
+    '/auth/delete',
+    {
+      config: { caller: 'user' },
+      schema: {
+        operationId: 'deleteAccount',
+        summary: "Leave every workspace, and delete the user's account",
+        description: 'Their files stay. 409 while they own a workspace.',
+        body: Proof.extend({ email: Email.describe('Its address, to confirm.') }),
+        response: { 200: Done },
+      },
+    },
+    (request) => done(deleteAccount(deps, sessionOf(request), request.body)),
   );
 };

@@ -10,6 +10,7 @@ import { findSubjectNames } from '../../tree/subject-names';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { hashPassword } from '../accounts/passwords';
+import { capAtKeyExpiry } from '../keys/api-keys';
 import { requireUnrevoked } from '../keys/revocations';
 import { secretColumns, storedUrlOf, termsKeyOf, urlOf } from './links';
 import { makerColumns, obstacleToSharing } from './makers';
@@ -33,7 +34,8 @@ export async function createShare(deps: ReadDeps, actor: Actor, request: ShareRe
 
   const [id, secret] = [randomUUID(), randomSecret()];
   const row = {
-    ...{ id, workspaceId: actor.workspaceId, nodeId, mode, expiresAt },
+    ...{ id, workspaceId: actor.workspaceId, nodeId, mode },
+    expiresAt: await capAtKeyExpiry(deps.db, actor, expiresAt),
     ...secretColumns(config, id, secret),
     ...makerColumns(actor, termsKeyOf(secret)),
     passwordHash: password ? await hashPassword(password) : null,

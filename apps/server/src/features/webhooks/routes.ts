@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
-import { Done, done, Id } from '../../http/fields';
-import { PageQuery } from '../files/schemas';
+import { Done, done, Id, PageQuery } from '../../http/fields';
 import { listDeliveries, resend, sendTest } from './deliveries';
 import {
   DeliveryBody,

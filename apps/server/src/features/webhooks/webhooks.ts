@@ -7,6 +7,7 @@ import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import type { Db } from '../../db/tables';
 import { parsePath } from '../../tree/paths';
+import { changesBetween, recordAudit } from '../audit/recording';
 import { requireAllowedUrl } from './address-guard';
 import { lastWriteIn } from './backlog';
 import type { NewWebhook, WebhookChanges } from './schemas';
@@ -43,6 +44,10 @@ export async function createWebhook(
       .values({ id, workspaceId, sealedSecret, ...columns, ...cursor, ...start })
       .execute();
     const created = { ...describe(deps, await getWebhook(db, actor, id)), secret };
+    await recordAudit({ ...deps, db }, actor, {
+      action: 'webhook.created',
+      target: targetOf(created),
+    });
     await actor.keepReply?.(db, created);
     return created;
   });
@@ -69,9 +74,7 @@ export async function changeWebhook(
     ...(paused !== undefined && { state: paused ? 'paused' : 'active' }),
     ...(isNewUrl && (await urlColumns(deps, actor, url))),
   };
-  if (Object.keys(columns).length > 0) {
-    await db.updateTable('webhooks').set(columns).where('id', '=', id).execute();
-  }
+  if (Object.keys(columns).length > 0) await saveColumns(deps, actor, id, columns);
   if (isNewUrl || paused === false) {
     // Whatever they failed for has probably been mended.
     await db
@@ -83,6 +86,21 @@ export async function changeWebhook(
     await wake(deps, id);
   }
   return describe(deps, await getWebhook(db, actor, id));
+}
+
+function saveColumns(deps: WebhookDeps, actor: Actor, id: string, columns: Partial<Webhook>) {
+  const termsOf = ({ url, events, path, state }: Webhook) => {
+    return { url, events, folder: path, paused: state !== 'active' };
+  };
+  return deps.db.transaction().execute(async (db) => {
+    const old = await getWebhook(db, actor, id);
+    await db.updateTable('webhooks').set(columns).where('id', '=', id).execute();
+    const saved = { ...old, ...columns };
+    const changes = changesBetween(termsOf(old), termsOf(saved), ['url', 'folder']);
+    if (changes.length === 0) return;
+    const target = targetOf(saved);
+    await recordAudit({ ...deps, db }, actor, { action: 'webhook.changed', target, changes });
+  });
 }
 
 /** The secret that it had goes on signing for a day. Any before that stops now. */
@@ -98,14 +116,25 @@ export function rotateSecret(deps: WebhookDeps, actor: Actor, id: string) {
     };
     await db.updateTable('webhooks').set(columns).where('id', '=', id).execute();
     const rotated = { ...describe(deps, { ...old, ...columns }), secret };
+    const target = targetOf(old);
+    await recordAudit({ ...deps, db }, actor, { action: 'webhook.secret_rotated', target });
     await actor.keepReply?.(db, rotated);
     return rotated;
   });
 }
 
-export async function deleteWebhook({ db }: Deps<'db'>, actor: Actor, id: string): Promise<void> {
-  await getWebhook(db, actor, id);
-  await db.deleteFrom('webhooks').where('id', '=', id).execute();
+export function deleteWebhook(deps: WebhookDeps, actor: Actor, id: string): Promise<void> {
+  requireWebhookManager(actor);
+  return deps.db.transaction().execute(async (db) => {
+    const target = targetOf(await getWebhook(db, actor, id));
+    await db.deleteFrom('webhooks').where('id', '=', id).execute();
+    await recordAudit({ ...deps, db }, actor, { action: 'webhook.deleted', target });
+  });
+}
+
+/** Named by its host, since the rest of a URL may be a secret. */
+function targetOf({ id, url }: { id: string; url: string }) {
+  return { id, name: new URL(url).host };
 }
 
 /** Authorises the actor, and finds one of its workspace's. */

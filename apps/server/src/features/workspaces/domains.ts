@@ -7,6 +7,7 @@ import type { Db } from '../../db/tables';
 import { countAttempt } from '../accounts/rate-limits';
 import { keyViewOf } from '../keys/upload-keys';
 import { requireProof } from './domain-proof';
+import { recordSettingsChanges } from './settings-audit';
 import { describeWorkspace } from './workspaces';
 
 const field = 'bindedDomain';
@@ -42,19 +43,22 @@ export async function checkDomain(deps: Deps<'config' | 'db' | 'clock' | 'events
     .select('claimedDomain')
     .where('id', '=', id)
     .executeTakeFirst();
-  if (workspace?.claimedDomain) await bindIfProven(deps, id, workspace.claimedDomain);
+  if (workspace?.claimedDomain) await bindIfProven(deps, actor, workspace.claimedDomain);
   return describeWorkspace(deps.db, deps.config, id, keyViewOf(actor));
 }
 
 async function bindIfProven(
   deps: Deps<'config' | 'db' | 'clock' | 'events'>,
-  id: string,
+  actor: Actor,
   domain: string,
 ): Promise<void> {
+  const id = actor.workspaceId;
   await countAttempt(deps, 'domainChecksByWorkspace', id);
   if (deps.config.domainProof) await requireProof(deps.config, id, domain);
   await deps.db.transaction().execute(async (db) => {
     await requireUnbound(db, id, domain);
+    const describe = () => describeWorkspace(db, deps.config, id, 'none');
+    const before = await describe();
     await db
       .updateTable('workspaces')
       .set((eb) => ({ boundDomain: domain, claimedDomain: null, revision: eb('revision', '+', 1) }))
@@ -66,6 +70,7 @@ async function bindIfProven(
             field,
           }),
       );
+    await recordSettingsChanges({ ...deps, db }, actor, before, await describe());
   });
   deps.events.emit('changed', id);
 }

@@ -9,6 +9,7 @@ import { requireKeyManager } from '../keys/api-keys';
 import { keyViewOf, listUploadKeys, replaceUploadKeys } from '../keys/upload-keys';
 import { changeDomain } from './domains';
 import { changePath } from './paths';
+import { recordSettingsChanges } from './settings-audit';
 import type { SettingsChanges } from './settings-schema';
 import { describeWorkspace } from './workspaces';
 
@@ -34,6 +35,8 @@ export async function saveSettings(
       .returning(['id', 'revision', 'logo', 'pathKey', 'boundDomain'])
       .executeTakeFirstOrThrow(() => new Refusal('not_found', 'The workspace has been deleted.'));
     requireFreshLists(data, workspace.revision - 1);
+    const describe = () => describeWorkspace(db, deps.config, id, keyViewOf(actor));
+    const before = await describe();
 
     if (data.path) await changePath(db, workspace, data.path);
     if (data.bindedDomain !== undefined)
@@ -44,7 +47,9 @@ export async function saveSettings(
       .where('id', '=', id)
       .execute();
     if (data.keys) await replaceUploadKeys(db, id, await withKeptFolders(db, id, data.keys));
-    return describeWorkspace(db, deps.config, id, keyViewOf(actor));
+    const after = await describe();
+    await recordSettingsChanges({ ...deps, db }, actor, before, after);
+    return after;
   });
   deps.events.emit('changed', id);
   return saved;

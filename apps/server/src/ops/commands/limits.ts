@@ -1,9 +1,7 @@
-import { foldCase, normalizeEmail } from '@stowage/api-client/rules';
-import { type Command, InvalidArgumentError } from 'commander';
-import type { z } from 'zod';
+import type { Command } from 'commander';
 import { count, size } from '../../base/config';
-import { StartupError } from '../../base/errors';
 import { bytesUsed } from '../../tree/places';
+import { parserOf, userNamed, workspaceNamed } from './arguments';
 import { formatSize } from './terminal';
 import { withStores } from './with-stores';
 
@@ -34,24 +32,10 @@ export function addLimitCommands(program: Command): void {
     .action(setWorkspaceLimit);
 }
 
-function parserOf(schema: z.ZodType<number, string>): (text: string) => number {
-  return (text) => {
-    const { data, error } = schema.safeParse(text);
-    if (error) throw new InvalidArgumentError(`It ${error.issues[0]?.message}.`);
-    return data;
-  };
-}
-
 function setQuota(workspace: string, maxStorage: number): Promise<void> {
   return withStores(async ({ db }) => {
-    const { id, path } = await db
-      .updateTable('workspaces')
-      .set({ maxStorage })
-      .where((eb) => eb.or({ id: workspace, pathKey: foldCase(workspace) }))
-      .returning(['id', 'path'])
-      .executeTakeFirstOrThrow(
-        () => new StartupError(`No workspace has the path or the id "${workspace}".`),
-      );
+    const { id, path } = await workspaceNamed(db, workspace);
+    await db.updateTable('workspaces').set({ maxStorage }).where('id', '=', id).execute();
     const top = await db
       .selectFrom('nodes')
       .select(['bytes', 'trashBytes'])
@@ -65,13 +49,12 @@ function setQuota(workspace: string, maxStorage: number): Promise<void> {
 
 function setWorkspaceLimit(address: string, limit: number | 'default'): Promise<void> {
   return withStores(async ({ db }) => {
-    const email = normalizeEmail(address);
+    const { id, email } = await userNamed(db, address);
     await db
       .updateTable('users')
       .set({ maxWorkspaces: limit === 'default' ? null : limit })
-      .where('email', '=', email)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => new StartupError(`No account has the address "${email}".`));
+      .where('id', '=', id)
+      .execute();
     console.log(
       `The workspace limit of ${email} is ${limit === 'default' ? 'MAX_WORKSPACES' : limit}.`,
     );

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { createClientProgram } from '../client/program';
+import { addAccountCommands } from './accounts';
 import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
 import { addLimitCommands } from './limits';
 import { addServeCommands } from './serve';
+import { addSetupCommand } from './setup';
 import { addUnlockCommand } from './unlock';
+import { addWorkspaceCommands } from './workspaces';
 
 const SETTINGS = `
 Settings are environment variables, the same for every command. The main ones:
@@ -23,6 +26,9 @@ export function createProgram(): Command {
     .commandsGroup('Commands for the server:')
     .helpCommand(true);
   addServeCommands(program);
+  addSetupCommand(program);
+  addAccountCommands(program);
+  addWorkspaceCommands(program);
   addBackupCommands(program);
   addCheckCommand(program);
   addLimitCommands(program);

@@ -34,6 +34,7 @@ async function demo(): Promise<void> {
     S3_BUCKET: undefined,
     S3_ENDPOINT: undefined,
     DELIVERY_ONLY: undefined,
+    PASSWORD_SIGN_IN: undefined,
   });
   const prepared = await prepareDemo(server.deps).catch(async (error) => {
     await server.close();
@@ -44,7 +45,7 @@ async function demo(): Promise<void> {
 }
 
 function announce({ deps: { config } }: RunningServer): void {
-  const { publicUrl, cdnUrl, dataDir, databaseUrl, s3, smtpUrl, deliveryOnly } = config;
+  const { publicUrl, cdnUrl, dataDir, databaseUrl, s3, smtpUrl, oidc, deliveryOnly } = config;
   // Hosts alone, since both addresses may hold a password.
   const mail = smtpUrl
     ? `sent through ${new URL(smtpUrl).host}`
@@ -56,6 +57,7 @@ function announce({ deps: { config } }: RunningServer): void {
     Database: databaseUrl && `PostgreSQL at ${hostOf(new URL(databaseUrl))}`,
     Files: s3 && `in the bucket ${s3.bucket}`,
     Mail: !deliveryOnly && mail,
+    'Sign-on': !deliveryOnly && oidc && `through ${oidc.issuer}`,
   }).flatMap(([label, text]) => (text ? `  ${label.padEnd(10)}${text}\n` : []));
   console.log(`\nStowage is running.\n\n${lines.join('')}`);
 }

@@ -39,7 +39,7 @@ export async function prepareDemo(deps: StoreDeps & Deps<'traffic' | 'isInvited'
       `${deps.config.dataDir} holds real accounts. Give the demo a folder of its own.`,
     );
   }
-  if (!first) await register(deps, 'demo', { name: 'Demo Account', ...credentials });
+  if (!first) await register(deps, { address: 'demo' }, { name: 'Demo Account', ...credentials });
 
   const passwordHash = await hashPassword(credentials.password);
   const user = await deps.db
