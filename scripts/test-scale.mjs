@@ -1,9 +1,11 @@
-// Runs the server's tests on PostgreSQL and SeaweedFS. Any arguments go to Vitest, in place of all.
+// Runs the server's tests on PostgreSQL and SeaweedFS, and the blob store's on MinIO too. Any
+// arguments go to Vitest, in place of all.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startMinio } from './services/minio.mjs';
 import { ensurePgBouncer } from './services/pgbouncer.mjs';
 import { startPostgres } from './services/postgres.mjs';
 import { startSeaweedFs } from './services/seaweedfs.mjs';
@@ -21,7 +23,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruptio
 const cleanUps = [];
 try {
   ensurePgBouncer();
-  for (const start of [startPostgres, startSeaweedFs]) {
+  for (const start of [startPostgres, startSeaweedFs, startMinio]) {
     const folder = mkdtempSync(join(tmpdir(), 'stowage-service-'));
     cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
     const service = await start(folder);

@@ -6,9 +6,16 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createBackEnds, isAtScale } from '../../../../testing/back-ends';
+import { createBucket, isAtScale, S3_SERVERS } from '../../../../testing/back-ends';
 import { readSettings } from '../base/config';
 import { openDiskStore } from './disk-store';
+
+async function openS3(server) {
+  const { env, remove } = await createBucket(server);
+  onTestFinished(remove);
+  const { openS3Store } = await import('./s3-store');
+  return openS3Store(readSettings(env).s3, 0);
+}
 
 /** Every store passes the same suite. */
 const STORES = {
@@ -18,12 +25,8 @@ const STORES = {
     return openDiskStore(directory);
   },
   ...(isAtScale && {
-    async S3() {
-      const { env, remove } = await createBackEnds();
-      onTestFinished(remove);
-      const { openS3Store } = await import('./s3-store');
-      return openS3Store(readSettings(env).s3, 0);
-    },
+    SeaweedFS: () => openS3(S3_SERVERS.SeaweedFS),
+    MinIO: () => openS3(S3_SERVERS.MinIO),
   }),
 };
 
@@ -54,6 +57,10 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     expect(await buffer(await store.read(id, range))).toEqual(
       bytes.subarray(range.start, range.end + 1),
     );
+  });
+
+  test('answers a ping', async () => {
+    await expect((await open()).ping()).resolves.toBeUndefined();
   });
 
   test('keeps an empty blob', async () => {
@@ -94,7 +101,7 @@ test.runIf(isAtScale).each([
   '%s uploads to S3 take turns, and hold up no smaller one',
   async (_, name, size, weight, less) => {
     const atOnce = Math.floor((await import('./s3-upload'))[name].capacity / weight);
-    const [store, start, gate] = [await STORES.S3(), Buffer.alloc(size), new EventTarget()];
+    const [store, start, gate] = [await STORES.SeaweedFS(), Buffer.alloc(size), new EventTarget()];
     const opened = once(gate, 'open');
     let underWay = 0;
     async function* slowly() {

@@ -19,6 +19,8 @@ export interface BlobStore {
   delete(id: string): Promise<void>;
   /** The ids of all blobs, in pages and in no order. */
   list(): AsyncIterable<string[]>;
+  /** Rejects unless the store is there and lets us in. */
+  ping(): Promise<void>;
 }
 
 declare module '../base/deps' {

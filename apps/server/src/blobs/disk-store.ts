@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { link, mkdir, open, readdir, rm } from 'node:fs/promises';
+import { access, link, mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { requireRoom } from '../base/disk-reserve';
@@ -58,6 +58,9 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
     },
 
     delete: (id) => rm(fileOf(directory, id), { force: true }),
+
+    // A disk that has failed is often mounted again, for reading only.
+    ping: () => access(directory, fs.constants.R_OK | fs.constants.W_OK),
 
     async *list() {
       for (const entry of await readdir(directory, { withFileTypes: true })) {

@@ -67,6 +67,10 @@ export async function openS3Store(settings: S3Settings, maxSize: number): Promis
       }
     },
 
+    async ping() {
+      await reader.headBucket({ Bucket });
+    },
+
     async *list() {
       const pages = paginateListObjectsV2({ client: reader }, { Bucket, Prefix: PREFIX });
       try {
