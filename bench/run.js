@@ -7,6 +7,7 @@ const SUITES = [
   'grants-and-filters',
   'delivery',
   'delivery-during-uploads',
+  'metrics',
   'slow-clients',
   'viewers',
   'images',

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import type { Services } from '../base/deps';
-import { createDelivery } from '../delivery/delivery';
+import { createDelivery, type Delivery } from '../delivery/delivery';
 import { isInvited } from '../features/members/invitations';
 import { createApi } from '../http/api';
 import { JobRunner } from '../jobs/runner';
@@ -25,6 +25,7 @@ interface App {
   api?: RequestListener;
   /** The files themselves, for an origin of their own. */
   delivery: RequestListener;
+  usage: Pick<Delivery, 'cacheUsage' | 'queueUsage'>;
   close(): Promise<void>;
 }
 
@@ -53,6 +54,7 @@ export async function createApp(opened: Opened): Promise<App> {
     deps,
     api: api && delivery.listener(api.routing),
     delivery: delivery.listener(),
+    usage: delivery,
     async close() {
       await api?.close();
       await delivery.close();

@@ -21,11 +21,12 @@ test.each([
   );
 });
 
-test("loads PostgreSQL's driver and the AWS SDK only where they are used", async () => {
+test("loads PostgreSQL's driver, the AWS SDK and prom-client only where they are used", async () => {
   // In a process of its own, since this one keeps what other tests have loaded.
   const script = fileURLToPath(new URL('../../../../testing/loaded-modules.ts', import.meta.url));
   const flags = ['--import=tsx', '--conditions=@stowage/source'];
   const { stdout: loaded } = await promisify(execFile)(process.execPath, [...flags, script]);
   expect(loaded).toContain('fastify');
+  expect(loaded).not.toContain('prom-client');
   for (const name of [/node_modules.pg\b/, /@aws-sdk/]) expect(name.test(loaded)).toBe(isAtScale);
 });

@@ -99,6 +99,8 @@ const Environment = z
     HOST: z.string().default('127.0.0.1'),
     PORT: port.default(8080),
     CDN_PORT: port.default(8081),
+    METRICS_PORT: port.optional(),
+    SHUTDOWN_DELAY: count.refine((value) => value <= 600, 'must be at most 600').default(0),
     PUBLIC_URL: origin.optional(),
     CDN_URL: origin.optional(),
     DATA_DIR: z.string().default('data'),
@@ -197,6 +199,8 @@ export function readSettings(environment: NodeJS.ProcessEnv) {
     host: env.HOST,
     port: env.PORT,
     cdnPort: env.CDN_PORT,
+    metricsPort: env.METRICS_PORT,
+    shutdownDelay: env.SHUTDOWN_DELAY,
     publicUrl: env.PUBLIC_URL,
     cdnUrl: env.CDN_URL,
     dataDir: resolve(env.DATA_DIR),
@@ -256,7 +260,7 @@ function s3Of(env: z.infer<typeof Environment>) {
 
 export function completeSettings(
   settings: Settings,
-  started: { port: number; cdnPort: number; secret: string },
+  started: { port: number; cdnPort: number; metricsPort?: number; secret: string },
 ) {
   const publicUrl = settings.publicUrl ?? `http://localhost:${started.port}`;
   const { secretFallback } = settings;

@@ -46,6 +46,25 @@ export interface Purge {
   node?: { id: string; kind: 'file' | 'folder' };
 }
 
+/** A request to the API or the console that has ended. */
+export interface Answered {
+  method: string;
+  /** The pattern that it matched, if any. */
+  route: string | undefined;
+  status: number;
+  /** In milliseconds. */
+  duration: number;
+}
+
+/** Delivery needed a variant that was not in memory. */
+export interface Transform {
+  queue: string;
+  /** `reused` from the disk; `dropped` before its turn, by a full queue or a client that left. */
+  outcome: 'reused' | 'made' | 'failed' | 'dropped';
+  /** The milliseconds that making it took. */
+  duration?: number;
+}
+
 /** How features tell each other what has happened, without knowing who listens. */
 export type Events = EventEmitter<{
   /**
@@ -63,4 +82,10 @@ export type Events = EventEmitter<{
   missed: [];
   hit: [hit: Hit];
   download: [download: Download];
+  answered: [request: Answered];
+  /** Each of delivery's requests, even one that concerns no workspace and so is no hit. */
+  delivered: [status: number, cache: Hit['cache'], duration: number];
+  transformed: [transform: Transform];
+  /** `failed` when it will not be tried again. */
+  webhookTried: [outcome: 'delivered' | 'retrying' | 'failed'];
 }>;

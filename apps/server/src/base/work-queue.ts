@@ -38,6 +38,11 @@ export class WorkQueue {
 
   constructor(readonly limits: QueueLimits) {}
 
+  /** The weight of the jobs that are running, and the number that wait. */
+  usage(): { running: number; waiting: number } {
+    return { running: this.#load, waiting: this.#waitingCount };
+  }
+
   async run<Result>(
     job: () => Promise<Result>,
     { weight, ...requester }: Requester & { weight?: number } = {},

@@ -1,6 +1,7 @@
 import { type Kysely, PostgresAdapter } from 'kysely';
 import type { Deps } from '../base/deps';
 import type { Peers } from '../base/peers';
+import type { PoolUsage } from './pool';
 import type { Db, TrafficDb } from './tables';
 
 /** SQLite or PostgreSQL, connected. */
@@ -9,6 +10,8 @@ export interface Engine {
   traffic: TrafficDb;
   /** What a message calls each of those. */
   labels: { db: string; traffic: string };
+  /** By the pool's purpose, such as `reading`. */
+  poolUsage(): Record<string, PoolUsage>;
   joinPeers(deps: Deps<'config' | 'events' | 'log'>): Promise<Peers>;
 }
 

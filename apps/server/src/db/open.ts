@@ -70,10 +70,15 @@ export async function openDatabases(
 ): Promise<Databases> {
   const missing = [paths.database, paths.traffic].find((file) => !existsSync(file));
   if (missing && options.migrate === false) throw noData(missing);
+  const [main, traffic] = [sqliteDialect(paths.database, 3), sqliteDialect(paths.traffic, 2)];
   const engine: Engine = {
-    db: new Kysely({ dialect: sqliteDialect(paths.database, 3) }),
-    traffic: new Kysely({ dialect: sqliteDialect(paths.traffic, 2) }),
+    db: new Kysely({ dialect: main }),
+    traffic: new Kysely({ dialect: traffic }),
     labels: { db: paths.database, traffic: paths.traffic },
+    poolUsage() {
+      const { reading, writing } = traffic.usage();
+      return { ...main.usage(), traffic_reading: reading, traffic_writing: writing };
+    },
     joinPeers: async () => NO_PEERS,
   };
   return prepare(engine, options);

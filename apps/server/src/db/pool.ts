@@ -3,6 +3,13 @@ export interface Lease<Item> {
   release(): void;
 }
 
+export interface PoolUsage {
+  /** The most that it lends at once. */
+  limit: number;
+  busy: number;
+  waiting: number;
+}
+
 /** Lends each of a fixed set of items to one borrower at a time, first come, first served. */
 export class Pool<Item> {
   readonly #idle: Item[];
@@ -10,6 +17,11 @@ export class Pool<Item> {
 
   constructor(readonly items: readonly Item[]) {
     this.#idle = [...items];
+  }
+
+  usage(): PoolUsage {
+    const limit = this.items.length;
+    return { limit, busy: limit - this.#idle.length, waiting: this.#waiting.length };
   }
 
   async borrow(): Promise<Lease<Item>> {

@@ -5,7 +5,7 @@ import type {
   QueryResult,
   TransactionSettings,
 } from 'kysely';
-import type { Lease } from './pool';
+import type { Lease, PoolUsage } from './pool';
 
 export interface Statement {
   sql: string;
@@ -23,6 +23,7 @@ export interface Runner {
 /** What the driver needs of a database. */
 export interface Connections {
   borrow(use: 'reading' | 'writing'): Promise<Lease<Runner>>;
+  usage(): Record<'reading' | 'writing', PoolUsage>;
   /** The SQL that begins a transaction. */
   beginning(settings: TransactionSettings): string;
   close(): Promise<void>;
@@ -51,6 +52,11 @@ export class RoutingDriver implements Driver {
 
   async init() {
     this.#connections = await this.open();
+  }
+
+  /** Once the first query has been made. */
+  usage() {
+    return this.#connections.usage();
   }
 
   async acquireConnection() {

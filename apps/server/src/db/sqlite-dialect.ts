@@ -6,9 +6,11 @@ import { type Connections, RoutingDriver } from './routing-driver';
 import { SqliteThread } from './sqlite-thread';
 
 /** SQLite on worker threads, so that no query holds up the event loop that delivery shares. */
-export function sqliteDialect(file: string, readers: number): Dialect {
+export function sqliteDialect(file: string, readers: number): Dialect & Pick<Connections, 'usage'> {
+  const driver = new RoutingDriver(() => startThreads(file, readers));
   return {
-    createDriver: () => new RoutingDriver(() => startThreads(file, readers)),
+    usage: () => driver.usage(),
+    createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),
     createQueryCompiler: () => new SqliteQueryCompiler(),
@@ -37,6 +39,7 @@ async function startThreads(file: string, readerCount: number): Promise<Connecti
       if (use === 'writing') dropBallastIfFull(dirname(file));
       return pools[use].borrow();
     },
+    usage: () => ({ reading: pools.reading.usage(), writing: pools.writing.usage() }),
     beginning: ({ accessMode }) => (accessMode === 'read only' ? 'begin' : 'begin immediate'),
     async close() {
       // The writer goes last, so that it can fold the write-ahead log into the file.

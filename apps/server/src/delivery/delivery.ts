@@ -27,19 +27,23 @@ export interface Delivery {
   purgeUnused(workspaceId: string): Promise<void>;
   /** The bytes in the memory cache, by workspace. */
   memoryUsage(): ReadonlyMap<string, number>;
+  /** The bytes in each cache, whoever's they are. */
+  cacheUsage(): { memory: number; disk: number };
+  queueUsage(): { queue: string; running: number; waiting: number }[];
   close(): Promise<void>;
 }
 
 /** `tables` say which blobs are in use, and so whose variants to keep. */
 export async function createDelivery(
-  deps: ReadDeps & Deps<'blobs' | 'log' | 'events' | 'peers'>,
+  deps: ReadDeps & Deps<'blobs' | 'log' | 'events' | 'peers' | 'readiness'>,
   tables: TableList,
 ): Promise<Delivery> {
   const { config, clock, db, events, log } = deps;
   const memory = new MemoryCache(config.cacheMemory, clock);
   const variants = await VariantStore.open(join(config.dataDir, 'variants'), config.cacheDisk, log);
-  const bodies = new Bodies(deps, memory, new Loader(deps, memory, variants));
-  const pipeline = new Pipeline(new Lookups(deps), bodies);
+  const loader = new Loader(deps, memory, variants);
+  const bodies = new Bodies(deps, memory, loader);
+  const pipeline = new Pipeline(new Lookups(deps), bodies, deps.readiness);
   const sites = new Sites(deps);
 
   events.on('missed', () => memory.clear());
@@ -88,6 +92,11 @@ export async function createDelivery(
       await purgeOrphanedVariants(db, tables, variants);
     },
     memoryUsage: () => new Map(memory.usage().filter(([id]) => id !== PICTURE_SETTINGS.id)),
+    cacheUsage: () => ({
+      memory: memory.usage().reduce((sum, [, bytes]) => sum + bytes, 0),
+      disk: variants.bytes,
+    }),
+    queueUsage: () => loader.queueUsage(),
     async close() {
       timers.forEach(clearInterval);
       await Promise.all([purgingOrphans, bodies.close()]);

@@ -2,15 +2,17 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { performance } from 'node:perf_hooks';
 import type { Deps } from '../base/deps';
 import { toRefusal } from '../base/errors';
-import { closedSignalOf, onClose, RESPONSE_CLOSED } from '../http/closed-signal';
+import {
+  CLIENT_CLOSED_REQUEST,
+  closedSignalOf,
+  onClose,
+  RESPONSE_CLOSED,
+} from '../http/closed-signal';
 import { type BodyMetadata, SLICE_BYTES } from './body';
 import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
 import type { Location } from './lookups/resolve';
 import type { Site } from './lookups/sites';
 import type { Plan } from './plan';
-
-/** What the log says, as nginx's does, of a client that left before its answer was begun. */
-const CLIENT_CLOSED_REQUEST = 499;
 
 /** One request and its response. It counts what it sends, and reports that as a hit. */
 export class Exchange {
@@ -121,6 +123,8 @@ export class Exchange {
 
   #report(): void {
     const { location, served } = this;
+    const duration = performance.now() - this.#startedAt;
+    this.deps.events.emit('delivered', this.response.statusCode, this.cache, duration);
     if (!location) return;
     // Saved bytes are counted only for a whole body, and never for a widget's own preview.
     const isPreview = this.url.endsWith('&preview');
@@ -136,7 +140,7 @@ export class Exchange {
       folderIds: location.folderIds,
       status: this.response.statusCode,
       cache: this.cache,
-      duration: performance.now() - this.#startedAt,
+      duration,
       sentBytes: this.#sentBytes,
       receivedBytes: 0,
       originalBytes: whole?.metadata.format || whole?.metadata.isMinified ? whole.storedSize : null,

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../base/deps';
+import type { Transform } from '../base/events';
 import { type Requester, WorkQueue } from '../base/work-queue';
 import { RESPONSE_CLOSED } from '../http/closed-signal';
 import { isUtf8Stream, isUtf8Text } from '../media/charset';
@@ -44,7 +45,7 @@ export class Loader {
   });
 
   constructor(
-    private readonly deps: Deps<'config' | 'blobs'>,
+    private readonly deps: Deps<'config' | 'blobs' | 'events'>,
     private readonly memory: MemoryCache,
     private readonly variants: VariantStore,
   ) {
@@ -71,6 +72,12 @@ export class Loader {
     return cached ?? uncached(await this.#streamStored(load));
   }
 
+  /** Of the transforms. */
+  queueUsage() {
+    const { reads, ...transforms } = this.#queues;
+    return Object.entries(transforms).map(([queue, jobs]) => ({ queue, ...jobs.usage() }));
+  }
+
   /** Breaks off the minifying that is under way. sharp and zlib can't be broken off. */
   stop(): void {
     this.#stopped.abort(RESPONSE_CLOSED);
@@ -81,7 +88,10 @@ export class Loader {
     const { recipe, address, hidesLocation } = rendition;
     if (!recipe) return null;
     const kept = await this.variants.get(address);
-    if (kept !== undefined) return kept;
+    if (kept !== undefined) {
+      this.deps.events.emit('transformed', { queue: recipe.queue, outcome: 'reused' });
+      return kept;
+    }
 
     // A transformed image has no metadata, but a photo under a text's name is only compressed.
     const mustBlank = hidesLocation && recipe.queue !== 'images';
@@ -93,9 +103,24 @@ export class Loader {
         minify: (text, language) =>
           this.#minifier.minify(text, language, { signal: this.#stopped.signal }),
       });
-    const made = await this.#queues[recipe.queue].run(make, requester());
+    const made = await this.#transform(recipe.queue, make, requester());
     await this.variants.put(address, made);
     return made;
+  }
+
+  /** Does the work in its turn, and reports how that went. */
+  async #transform<Made>(queue: Recipe['queue'], make: () => Promise<Made>, requester: Requester) {
+    const transform: Transform = { queue, outcome: 'dropped' };
+    async function timed() {
+      const startedAt = performance.now();
+      transform.outcome = 'failed';
+      const made = await make();
+      Object.assign(transform, { outcome: 'made', duration: performance.now() - startedAt });
+      return made;
+    }
+    return this.#queues[queue]
+      .run(timed, requester)
+      .finally(() => this.deps.events.emit('transformed', transform));
   }
 
   async #keepVariant(

@@ -1,5 +1,6 @@
 import { Refusal } from '../base/errors';
 import { isOverloaded } from '../base/work-queue';
+import type { Readiness } from '../http/readiness';
 import type { Bodies } from './bodies';
 import type { Exchange } from './exchange';
 import { COMMON_HEADERS, listOf } from './headers';
@@ -22,6 +23,7 @@ export class Pipeline {
   constructor(
     private readonly lookups: Lookups,
     private readonly bodies: Bodies,
+    private readonly readiness: Readiness,
   ) {}
 
   answer(exchange: Exchange): void {
@@ -59,8 +61,12 @@ export class Pipeline {
 
   async #answerFromStores(exchange: Exchange): Promise<void> {
     const { site, url } = exchange;
-    if (!site.workspaceId && splitUrl(url).pathname === '/healthz') {
-      return exchange.sendJson(200, { status: 'ok' });
+    // Every path of a bound domain is its workspace's. Elsewhere, a file's path has two names or more.
+    const probe = !site.workspaceId && splitUrl(url).pathname;
+    if (probe === '/healthz') return exchange.sendJson(200, { status: 'ok' });
+    if (probe === '/readyz') {
+      const { status, body } = await this.readiness.reply();
+      return exchange.sendJson(status, body);
     }
     const { plan, redirect } = await this.lookups.find(site, url, (location) => {
       exchange.location = location;

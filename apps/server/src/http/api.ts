@@ -11,6 +11,7 @@ import {
   validatorCompiler,
 } from 'fastify-type-provider-zod';
 import type { Services } from '../base/deps';
+import { reportWhenAnswered } from './answered';
 import { issueAntiForgeryCookie } from './anti-forgery';
 import { addAuthentication, type Credential } from './authentication';
 import { replyWithConsole, serveConsole } from './console';
@@ -19,6 +20,7 @@ import { replyWithError, replyWithNotFound } from './error-replies';
 import { addIdempotency } from './idempotency';
 import { addMultipart } from './multipart';
 import { addOpenApi, type Topic, tagRoutes } from './openapi';
+import { noticeProxy } from './proxy-notice';
 import { addRateLimit } from './rate-limit';
 import { securityHeaders } from './security-headers';
 
@@ -39,6 +41,10 @@ export async function createApi(
   credentials: readonly Credential[],
 ): Promise<FastifyInstance> {
   const headers = securityHeaders(deps.config);
+  function begin(request: FastifyRequest, reply: FastifyReply) {
+    reportWhenAnswered(deps.events, request, reply);
+    return reply.headers(headers);
+  }
   const app = Fastify({
     loggerInstance: deps.log.child(
       {},
@@ -48,20 +54,26 @@ export async function createApi(
     trustProxy: (_address, hop) => deps.config.trustProxy && hop === 0,
     // These come before any hook.
     frameworkErrors: (error, request, reply) =>
-      replyWithError(error, request, (reply as FastifyReply).headers(headers)),
+      replyWithError(error, request, begin(request as FastifyRequest, reply as FastifyReply)),
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(replyWithError);
   app.setNotFoundHandler(replyWithConsole);
-  app.addHook('onRequest', async (_request, reply) => void reply.headers(headers));
+  app.addHook('onRequest', async (request, reply) => void begin(request, reply));
+  noticeProxy(app, deps);
   await app.register(cookie);
   await addOpenApi(
     app,
     sections.flatMap(({ topic }) => topic ?? []),
   );
 
-  app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
+  const probe = { schema: { hide: true }, logLevel: 'warn' } as const;
+  app.get('/healthz', probe, () => ({ status: 'ok' }));
+  app.get('/readyz', probe, async (_request, reply) => {
+    const { status, body } = await deps.readiness.reply();
+    return reply.code(status).header('cache-control', 'no-store').send(body);
+  });
   await app.register(async (scope) => {
     await serveConsole(scope, deps.config);
     for (const addPages of sections.flatMap(({ pages = [] }) => pages))

@@ -1,6 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { Refusal } from '../base/errors';
 
+/** The status that is recorded, as nginx does, for a client that left before its answer was begun. */
+export const CLIENT_CLOSED_REQUEST = 499;
+
 /** Why work for a request was dropped. No client is there to be told. */
 export const RESPONSE_CLOSED = new Refusal('unavailable', 'The connection has been closed.');
 

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { administer } from '../../../../../testing/back-ends';
 import { HOUR, SECOND } from '../../base/clock';
 import { get, ownerWith, statusAt } from '../../delivery/testing/requests';
+import { scrape } from '../metrics/testing/scrape';
 import { createFleet, on } from './testing/fleet';
 import { startRelay } from './testing/relay';
 import { tusWith } from './testing/tus-by-hand';
@@ -19,7 +20,11 @@ async function setUp() {
   const fleet = await createFleet();
   const relay = await startRelay(fleet.env.DATABASE_URL);
   onTestFinished(() => fleet.remove().finally(relay.close));
-  const server = await fleet.add({ DATABASE_URL: relay.url, LOG_LEVEL: 'silent' });
+  const server = await fleet.add({
+    DATABASE_URL: relay.url,
+    LOG_LEVEL: 'silent',
+    METRICS_PORT: '0',
+  });
   const owner = await ownerWith(server);
   const { latestUrl: url } = await owner.upload('/a.txt', 'kept');
   await get(url);
@@ -40,10 +45,13 @@ test('a lost database is a 503, costs no file and no count, and mends by itself'
   expect(refusal).toMatchObject({ status: 503, headers: { 'retry-after': '2' } });
   expect(JSON.parse(refusal.text)).toEqual(UNAVAILABLE);
   expect(await statusAt(`${server.cdnUrl}/healthz`, { host: '192.0.2.1' })).toBe(200);
+  await eventually(() => statusAt(`${server.cdnUrl}/readyz`)).toBe(503);
+  expect(await scrape(server)).toMatchObject({ 'store_up{store=database}': 0 });
   // Long enough for a write of the traffic to fail.
   await sleep(1.5 * SECOND);
 
   relay.mend();
+  await eventually(() => statusAt(`${server.cdnUrl}/readyz`)).toBe(200);
   await upload('/c.txt');
   expect(await contents()).toEqual(['/a.txt@1', '/c.txt@1']);
   const range = { from: new Date(Date.now() - HOUR), to: new Date(Date.now() + HOUR) };

@@ -40,6 +40,7 @@ test('an unreachable store is a 503, changes no file, and mends by itself', asyn
   const refusal = await get(cold.url);
   expect([refusal.status, JSON.parse(refusal.text)]).toEqual([503, UNAVAILABLE]);
   expect((await get(cached.url)).text).toBe('cached');
+  expect((await get(`${server.url}/readyz`)).status).toBe(503);
   expect(await contents()).toEqual(['/a.txt@1', '/b.txt@1']);
 
   relay.mend();

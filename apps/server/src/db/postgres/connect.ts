@@ -25,6 +25,7 @@ export async function connectToPostgres(url: string, poolSize: number): Promise<
     db,
     traffic: new Kysely({ dialect }),
     labels: { db: label, traffic: label },
+    poolUsage: () => pools.usage(),
     joinPeers: (deps) => joinPeers(url, pools, deps),
   };
 }

@@ -1,7 +1,7 @@
 import type { TransactionSettings } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../../base/clock';
-import type { Lease } from '../pool';
+import type { Lease, PoolUsage } from '../pool';
 import type { Connections } from '../routing-driver';
 import { Client, LOCKS, unreachable } from './client';
 import { PostgresRunner } from './runner';
@@ -49,6 +49,10 @@ export class Pools implements Connections {
     return { item: runner, release };
   }
 
+  usage() {
+    return { reading: usageOf(this.#pools.reading), writing: usageOf(this.#pools.writing) };
+  }
+
   beginning({ accessMode, isolationLevel }: TransactionSettings): string {
     const begin = `begin isolation level ${isolationLevel ?? 'read committed'}`;
     if (accessMode === 'read only') return `${begin} read only`;
@@ -74,4 +78,8 @@ export class Pools implements Connections {
     this.#clients.add(client.once('end', () => this.#clients.delete(client)));
     return true;
   }
+}
+
+function usageOf({ options, totalCount, idleCount, waitingCount }: pg.Pool): PoolUsage {
+  return { limit: options.max, busy: totalCount - idleCount, waiting: waitingCount };
 }

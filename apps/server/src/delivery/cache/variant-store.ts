@@ -92,6 +92,10 @@ export class VariantStore {
     }
   }
 
+  get bytes(): number {
+    return this.#index.calculatedSize;
+  }
+
   addresses(): CacheAddress[] {
     return Array.from(this.#index.values(), ({ address }) => address);
   }

@@ -13,7 +13,7 @@ import { afterAttempt } from './schedule';
 import type { Attempt } from './schemas';
 import type { Delivery, Webhook } from './tables';
 
-type DeliverDeps = Deps<'config' | 'db' | 'clock'>;
+type DeliverDeps = Deps<'config' | 'db' | 'clock' | 'events'>;
 
 /** The most requests that one endpoint has open. */
 const PARALLEL_REQUESTS = 8;
@@ -92,7 +92,9 @@ async function record(deps: DeliverDeps, { id, url }: Webhook, attempts: Map<Del
       const row = db.updateTable('webhookDeliveries').where('id', '=', delivery.id);
       // If an erasure has changed it meanwhile, these replies must not be kept.
       const unchanged = row.where('type', '=', delivery.type);
-      await defer(db, unchanged.set(afterAttempt(delivery, attempt, now)));
+      const next = afterAttempt(delivery, attempt, now);
+      deps.events.emit('webhookTried', next.state === 'pending' ? 'retrying' : next.state);
+      await defer(db, unchanged.set(next));
     }
     await defer(db, trimHistory(db, id, 'delivered'));
     await defer(db, trimHistory(db, id, 'failed'));

@@ -53,6 +53,7 @@ function announce({ deps: { config } }: RunningServer): void {
   const lines = Object.entries({
     Console: !deliveryOnly && publicUrl,
     Delivery: cdnUrl,
+    Metrics: config.metricsPort && `/metrics on port ${config.metricsPort}`,
     Data: dataDir,
     Database: databaseUrl && `PostgreSQL at ${hostOf(new URL(databaseUrl))}`,
     Files: s3 && `in the bucket ${s3.bucket}`,
