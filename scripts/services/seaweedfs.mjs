@@ -54,7 +54,7 @@ export async function startSeaweedFs(folder) {
   return { env: { TEST_S3_ENDPOINT: endpoint, TEST_S3_KEY: credentials.secretAccessKey }, stop };
 }
 
-function ensureSeaweedFs() {
+export function ensureSeaweedFs() {
   const weed = findOrInstall(
     () => findProgram('weed', [join(HOME, 'bin')]),
     conda('seaweedfs', HOME),
