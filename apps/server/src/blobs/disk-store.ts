@@ -11,10 +11,14 @@ import type { BlobStore } from './blob-store';
 // the calls that wait for no disk, such as closing a file that has been synced, can be made in place.
 const create = promisify(fs.open);
 const append = promisify(fs.writeFile);
+const appendMany = promisify(fs.writev);
 const sync = promisify(fs.fsync);
 
 /** Each read is a trip to the thread pool, which at Node's 64 KB costs more than the copying. */
 const READ_SIZE = 256 * 1024;
+
+/** How many bytes may arrive while a write is under way. */
+const MAX_WAITING = 1024 * 1024;
 
 /** How much is written between two looks at the disk's free room. */
 const ROOM_STEP = 1024 * 1024;
@@ -37,10 +41,7 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
       });
       try {
         try {
-          for await (const chunk of content) {
-            await takeRoom(chunk.length);
-            await append(descriptor, chunk);
-          }
+          await writeAll(descriptor, content, takeRoom);
           await sync(descriptor);
         } finally {
           fs.closeSync(descriptor);
@@ -70,6 +71,44 @@ export async function openDiskStore(directory: string): Promise<BlobStore> {
       }
     },
   };
+}
+
+/**
+ * Reads on while a write is under way, and then writes all that has arrived at once. Unlike a piped
+ * stream, it has no write under way once it has failed, so the descriptor can be closed.
+ */
+async function writeAll(
+  descriptor: number,
+  content: AsyncIterable<Uint8Array>,
+  takeRoom: (bytes: number) => Promise<void>,
+): Promise<void> {
+  let waiting = { chunks: [] as Uint8Array[], size: 0 };
+  let writing: Promise<void> | undefined;
+  async function writeWaiting() {
+    do {
+      const { chunks, size } = waiting;
+      waiting = { chunks: [], size: 0 };
+      await takeRoom(size);
+      const { bytesWritten } = await appendMany(descriptor, chunks);
+      // A disk that fills up takes a part, and tells why only when it is given the rest.
+      if (bytesWritten < size)
+        await append(descriptor, Buffer.concat(chunks).subarray(bytesWritten));
+    } while (waiting.size > 0);
+    writing = undefined;
+  }
+
+  try {
+    for await (const chunk of content) {
+      waiting.chunks.push(chunk);
+      waiting.size += chunk.length;
+      writing ??= writeWaiting();
+      // It is awaited later, and must not count as unhandled until then.
+      writing.catch(() => {});
+      if (waiting.size >= MAX_WAITING) await writing;
+    }
+  } finally {
+    await writing;
+  }
 }
 
 /** Gives a second store on the same disk one of the first's blobs, without taking more room. */
