@@ -60,6 +60,16 @@ const serverRules = [
     to: { path: inFolders(['files']) },
   },
   {
+    name: 'only-client-commands-import-the-client',
+    from: { path: SERVER, pathNot: inFolders(['ops/client']) },
+    to: { path: '^packages/', pathNot: '^packages/api-client/src/rules\\.ts$' },
+  },
+  {
+    name: 'client-commands-load-no-server',
+    from: { path: inFolders(['ops/client']) },
+    to: { path: SERVER, pathNot: [inFolders(['ops/client', 'base']), '/commands/terminal\\.ts$'] },
+  },
+  {
     name: 'tree-and-media-know-no-http',
     from: { path: inFolders(['tree', 'media']) },
     to: { path: inFolders(['http']) },
@@ -76,7 +86,7 @@ const DEPENDENCIES = {
   'packages/api-client': [],
   'packages/react-[^/]+': ['^packages/(api-client|react-core)/'],
   'apps/console': ['^packages/'],
-  'apps/server': ['^packages/api-client/src/rules\\.ts$'],
+  'apps/server': ['^packages/api-client/'],
 };
 
 /** A name of ours stays unresolved where the package is not a dependency, or does not export it. */
@@ -103,6 +113,11 @@ const packageRules = [
     name: 'api-client-runs-without-react',
     from: { path: '^packages/api-client/' },
     to: { path: '(^|node_modules/)react(-dom)?(/|$)' },
+  },
+  {
+    name: 'no-browser-sees-the-node-entry',
+    from: { path: '^(packages/|apps/console/)', pathNot: '^packages/api-client/src/node[./]' },
+    to: { path: '^packages/api-client/src/node[./]' },
   },
   {
     // The server imports them, and the wire's types are generated from the server.

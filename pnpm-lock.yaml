@@ -59,6 +59,9 @@ importers:
       fresh:
         specifier: ^2.0.0
         version: 2.0.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -101,6 +104,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      tus-js-client:
+        specifier: ^4.3.1
+        version: 4.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -289,6 +295,9 @@ importers:
 
   packages/api-client:
     dependencies:
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       tus-js-client:
         specifier: ^4.3.1
         version: 4.3.1
@@ -3590,6 +3599,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   ignore@7.0.5:
@@ -8260,6 +8273,8 @@ snapshots:
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
+
+  ignore@7.0.18: {}
 
   ignore@7.0.5: {}
 

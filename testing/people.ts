@@ -50,7 +50,9 @@ export function httpCaller(server, send = fetch) {
       headers: { ...(isJson && { 'content-type': 'application/json' }), ...headers },
     });
     const text = await response.text();
-    return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+    const isFile = response.headers.has('content-disposition');
+    const parsed = isFile ? text : text && JSON.parse(text);
+    return { status: response.status, headers: response.headers, body: parsed };
   };
 }
 

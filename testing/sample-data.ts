@@ -48,6 +48,9 @@ export async function fillWithSamples(server) {
   await unwrap(files.lock({ id: contract.id, locked: true }));
   const reviewed = await owner.customer({ root: '/customers/1', name: 'Sample', review: true });
   await reviewed.upload('/pending.txt', 'held back');
+  const release = await unwrap(client.sites.begin());
+  await upload(`${release.path}/index.html`, 'home');
+  await unwrap(client.sites.publish(release));
   const link = await unwrap(
     client.shares.create({ id: notes.id, mode: 'view', password: PASSWORD }),
   );
@@ -123,6 +126,7 @@ export async function surveyOf(server, access) {
     shared:
       shareSecret &&
       (await unwrap(client.shares.open({ secret: shareSecret, password: PASSWORD }))).entry,
+    site: await unwrap(backend.sites.get()),
     changes: (await unwrap(backend.files.changes())).changes,
     // Rows are numbered anew by a restore.
     log: (await unwrap(backend.traffic.rawLogs(range))).map(({ id, ...row }) => row),

@@ -17,7 +17,11 @@ export async function bundleServer() {
       (file) => `apps/server/src/${file}`,
     ),
     entryNames: '[name]',
-    alias: { '@stowage/api-client/rules': './packages/api-client/src/rules' },
+    alias: {
+      '@stowage/api-client': './packages/api-client/src/index',
+      '@stowage/api-client/node': './packages/api-client/src/node',
+      '@stowage/api-client/rules': './packages/api-client/src/rules',
+    },
     packages: 'external',
     platform: 'node',
     format: 'esm',

@@ -9,7 +9,7 @@ const words = process.argv.length > 2 ? process.argv.slice(2) : ['serve'];
 async function programFor(name?: string) {
   const client = createClientProgram();
   if (client.commands.some((command) => command.name() === name)) return client;
-  return (await import('./ops/commands/program')).createProgram();
+  return (await import('./ops/commands/program')).withServerCommands(client);
 }
 
 try {

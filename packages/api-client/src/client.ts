@@ -12,6 +12,7 @@ import type { ApiKeyCalls, TokenCalls } from './keys';
 import type { MemberCalls, UserCalls } from './members';
 import type { SecurityCalls } from './security';
 import type { ShareCalls } from './shares';
+import type { SiteCalls } from './sites';
 import type { TrafficCalls } from './traffic/calls';
 import { type ConnectionOptions, createConnection } from './transport/connection';
 import { directExchange } from './transport/exchange';
@@ -36,6 +37,7 @@ export interface CdnClient extends DiscoveryCalls {
   shares: ShareCalls;
   activity: ActivityCalls;
   delivery: DeliveryCalls;
+  sites: SiteCalls;
   traffic: TrafficCalls;
   webhooks: WebhookCalls;
   apiKeys: ApiKeyCalls;
@@ -84,7 +86,7 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
         create: 1, read: 1, overwrite: 1, saveAsNew: 1, minify: 1,
         rename: 1, move: 1, moveFolder: 1, duplicate: 1, promote: 1, setAccess: 1, lock: 1,
         trash: 1, trashFolder: 1, restore: 1, restoreFolder: 1, purge: 1, purgeFolder: 1,
-        annotate: 1, review: 1,
+        annotate: 1, review: 1, inventory: 1, uploadMany: 1, stream: 1,
         bulk: 1, undo: 1, arrivals: 1, zip: 1,
       }),
     },
@@ -105,6 +107,9 @@ export function createCdnClient(options: CdnClientOptions): CdnClient {
     }),
     webhooks: managing('webhookCalls', {
       list: 1, create: 1, update: 1, delete: 1, rotateSecret: 1, test: 1, deliveries: 1, resend: 1,
+    }),
+    sites: managing('siteCalls', {
+      get: 1, setRoot: 1, rollBack: 1, begin: 1, reuse: 1, publish: 1, discard: 1,
     }),
     users: managing('userCalls', { get: 1 }),
     notifications: managing('notificationCalls', { list: 1, markSeen: 1 }),

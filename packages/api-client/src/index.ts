@@ -13,6 +13,7 @@ export type {
   ListFilters,
   ListQuery,
 } from './files/browsing';
+export type { InventoryRow, UploadBatch } from './files/copying';
 export { downloadUrl } from './files/download-url';
 export type { FileContent, NewVersion, Overwrite } from './files/editing';
 export type { Access, Entry, FileEntry, FolderEntry } from './files/entries';
@@ -62,6 +63,7 @@ export type {
   ShareQuery,
   Visit,
 } from './shares';
+export type { PrunedReleases, Release, ReusedFile, Site } from './sites';
 export type { LogPage, LogQuery, LogRow, TimeRange, TopFile } from './traffic/calls';
 export type { TrafficBucket, TrafficSeries, TrafficTotals } from './traffic/series';
 export type { CallOptions, Progress, TransferOptions } from './transport/call-options';

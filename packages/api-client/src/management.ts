@@ -8,6 +8,7 @@ export { apiKeyCalls, tokenCalls } from './keys';
 export { memberCalls, userCalls } from './members';
 export { securityCalls } from './security';
 export { shareCalls } from './shares';
+export { siteCalls } from './sites';
 export { trafficCalls } from './traffic/calls';
 export { webhookCalls } from './webhooks';
 export { workspaceCalls } from './workspaces';

@@ -13,6 +13,8 @@ export type ErrorCode =
   | 'identity_changed'
   /** The file to upload was changed or removed after it had been chosen. */
   | 'file_changed'
+  /** In Node, a local file or folder could not be read or written. */
+  | 'local_fault'
   /** The server has only the basic calls, and this is not one of them. */
   | 'unsupported'
   /** The reply was not Stowage's: a proxy's error page, say. */

@@ -84,6 +84,7 @@ export {
   type Role,
 } from './rules/permissions';
 export { PERMISSION_OF_MODE, SHARE_LIMITS, SHARE_MODES, type ShareMode } from './rules/shares';
+export { BATCH_LIMITS } from './rules/upload-sizes';
 export { MAX_WEBHOOKS, WEBHOOK_EVENTS, type WebhookEventType } from './rules/webhooks';
 export {
   isUuid,

@@ -574,7 +574,7 @@ export interface paths {
         get?: never;
         /**
          * Change settings
-         * @description Saves all the fields that are sent, or none. Needs `settings:manage`.
+         * @description Saves all the fields that are sent, or none. Needs `settings:manage`, but for `siteRoot`, which needs `files:publish` with the root `/` and no grants. Without `settings:read`, the reply to that has no other field.
          */
         put: operations["saveSettings"];
         post?: never;
@@ -1092,6 +1092,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/inventory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The paths, sizes, hashes and dates of all that lies below a folder
+         * @description As they were at one moment, in one reply and in no order. Needs `files:read`.
+         */
+        get: operations["listInventory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/sign": {
         parameters: {
             query?: never;
@@ -1186,6 +1206,26 @@ export interface paths {
          * @description Needs `files:read`.
          */
         post: operations["readFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cdn/storage/bytes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A version's stored bytes, of any size, and from the trash too
+         * @description Needs `files:read` and, in the trash, `files:delete`.
+         */
+        get: operations["streamFile"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1652,6 +1692,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cdn/storage/uploadmany": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload small files in one commit
+         * @description All or none of up to 100 files, of 1048576 bytes each at most. A taken path gets a new version, and On Upload does not apply. Needs `files:write`.
+         */
+        post: operations["uploadManyFiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/cdn/storage/tus/{id}/entry": {
         parameters: {
             query?: never;
@@ -1946,6 +2006,126 @@ export interface paths {
          */
         put: operations["nameVisitor"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The site's root and its releases, the newest first
+         * @description Needs `files:read`, with the root `/` and no grants.
+         */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a private folder for the next release
+         * @description Upload into it, and then publish it. Needs `files:write` and `files:publish`, with the root `/` and no grants.
+         */
+        post: operations["beginRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/releases/{number}/reuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add files to a release from bytes that are stored already
+         * @description They take no new disk, and count against the quota. Needs `files:read` and `files:write`, with the root `/` and no grants.
+         */
+        post: operations["reuseInRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/releases/{number}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a release public, move `siteRoot` to it, and delete old ones
+         * @description A repeat moves nothing. Needs `files:publish`, with the root `/` and no grants.
+         */
+        post: operations["publishRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/releases/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a release that has not been published
+         * @description Needs `files:publish`, `files:delete` and `files:purge`, with the root `/` and no grants.
+         */
+        delete: operations["discardRelease"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move `siteRoot` to an earlier release
+         * @description By default, to the one that the present one replaced. Needs `files:publish`, with the root `/` and no grants.
+         */
+        post: operations["rollBack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2580,6 +2760,20 @@ export interface components {
             /** @description Whether saving to a taken path adds a version. */
             versions: boolean;
         };
+        InventoryRow: {
+            /** @enum {string} */
+            kind: "file" | "folder";
+            /** @description From the listed folder, with no leading slash. */
+            path: string;
+            uuid: string;
+            private: boolean;
+            /** @description 0 for a folder. */
+            size: number;
+            /** @description The first 32 hex digits of a file's SHA-256. */
+            etag: string | null;
+            /** @description A file's, in milliseconds since 1970. */
+            modifiedAt: number | null;
+        };
         ApiKey: {
             id: string;
             name: string;
@@ -2639,6 +2833,19 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             expiresAt: string | null;
+        };
+        Release: {
+            number: number;
+            /** @description Its folder's. */
+            id: string;
+            path: string;
+            size: number;
+            /** Format: date-time */
+            publishedAt: string;
+            createdBy: string;
+            /** @description Where the caller may know it. */
+            createdByName: string | null;
+            isServed: boolean;
         };
         LogRow: {
             id: number;
@@ -2770,6 +2977,8 @@ export interface components {
                     value: string;
                 };
             } | null;
+            /** @description The path of the folder that the bound domain serves as `/`, or that folder's id once it is deleted. It is set by either. */
+            siteRoot: string | null;
             secure: boolean;
             devMode: boolean;
             /** @description Comma-separated. */
@@ -3824,7 +4033,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Workspace"];
+                    "application/json": components["schemas"]["Workspace"] | {
+                        /** @description The path of the folder that the bound domain serves as `/`, or that folder's id once it is deleted. It is set by either. */
+                        siteRoot: string | null;
+                    };
                 };
             };
             /** @description Default Response */
@@ -4818,7 +5030,10 @@ export interface operations {
     };
     listAllEntries: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Lists only what lies below it. */
+                path?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4847,7 +5062,10 @@ export interface operations {
     };
     listAllTrash: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Lists only what lies below it. */
+                path?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4861,6 +5079,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Entry"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listInventory: {
+        parameters: {
+            query?: {
+                /** @description Lists only what lies below it. */
+                path?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InventoryRow"][];
                 };
             };
             /** @description Default Response */
@@ -5009,6 +5259,8 @@ export interface operations {
                      * @enum {string}
                      */
                     kind?: "file" | "folder";
+                    /** @description Sets it private from the start. */
+                    private?: boolean;
                 };
             };
         };
@@ -5122,6 +5374,31 @@ export interface operations {
                     };
                 };
             };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    streamFile: {
+        parameters: {
+            query: {
+                /** @description It may repeat. The versions then come one after another. */
+                uuid: string | string[];
+                /** @description Bytes to skip of the first. */
+                start?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
             /** @description Default Response */
             default: {
                 headers: {
@@ -6225,6 +6502,8 @@ export interface operations {
                     keepBoth?: string;
                     /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
                     modifiedAt?: string;
+                    /** @description With `true`, On Upload leaves an image alone. Not under an upload key or a link. */
+                    asIs?: string;
                     /** @description As JSON text. They replace the file's own. */
                     tags?: string[];
                     /** @description As JSON text. Needs `files:annotate`. */
@@ -6288,6 +6567,8 @@ export interface operations {
                     keepBoth?: string;
                     /** @description The file's own date: ISO 8601, or milliseconds since 1970. */
                     modifiedAt?: string;
+                    /** @description With `true`, On Upload leaves an image alone. Not under an upload key or a link. */
+                    asIs?: string;
                     /** @description As JSON text. They replace the file's own. */
                     tags?: string[];
                     /** @description As JSON text. Needs `files:annotate`. */
@@ -6307,6 +6588,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FileEntry"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    uploadManyFiles: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** @description First, JSON of `{ parent?, files: [{ path, modifiedAt? }] }`, all as text. */
+                    data: string;
+                    /** @description Then one part for each, in that order. */
+                    file: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        count: number;
+                    };
                 };
             };
             /** @description Default Response */
@@ -7085,6 +7409,249 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description As in a workspace. */
+                        siteRoot: string | null;
+                        /** @description The bound domain. */
+                        domain: string | null;
+                        releases: components["schemas"]["Release"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    beginRelease: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        number: number;
+                        /** @description Its folder's. */
+                        id: string;
+                        path: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reuseInRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    files: {
+                        /** @description From the release's folder. */
+                        path: string;
+                        /**
+                         * Format: uuid
+                         * @description The version that has the bytes.
+                         */
+                        uuid: string;
+                        /** @description What that version must still have. */
+                        etag: string;
+                        /** Format: date-time */
+                        modifiedAt?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The paths whose bytes are no longer there. */
+                        missing: string[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    publishRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description This one included.
+                     * @default 5
+                     */
+                    keep?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deleted: number[];
+                        /** @description Old ones that are locked, or that the caller may not purge. */
+                        undeleted: {
+                            number: number;
+                            reason: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    discardRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    rollBack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within a day gets the first reply, and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        number: number;
+                    };
                 };
             };
             /** @description Default Response */

@@ -22,6 +22,11 @@ export interface Workspace extends WorkspaceSettings {
   access: 'public' | 'private';
   /** A domain that is bound once `checkDomain` finds this DNS record. It serves nothing until then. */
   domainClaim: { domain: string; record: { type: 'TXT'; name: string; value: string } } | null;
+  /**
+   * The path of the folder that the bound domain serves as `/`, or that folder's id once it is
+   * deleted. Null for the top. `sites.setRoot` changes it.
+   */
+  siteRoot: string | null;
   ownerId: string;
   adminIds: string[];
   /** Everyone in it, the owner and the admins included. */
@@ -65,7 +70,10 @@ export function workspaceCalls({ call }: Transport): WorkspaceCalls {
     choose: (id, options) => call('POST /workspace/use', { body: { id } }, options, nothing),
     async saveSettings(changes, options) {
       const body = dataForm(toWireChanges(changes), 'logo', changes.logo ?? undefined);
-      const result = await call('PUT /workspace/savesettings', { body }, options, toWorkspace);
+      // Only the reply to `sites.setRoot` may be less than a workspace.
+      const result = await call('PUT /workspace/savesettings', { body }, options, (saved) =>
+        toWorkspace(saved as components['schemas']['Workspace']),
+      );
       if (result.ok || !result.error.field) return result;
       return { ...result, error: { ...result.error, field: fromWireName(result.error.field) } };
     },
@@ -81,6 +89,7 @@ function toWorkspace(wire: components['schemas']['Workspace']): Workspace {
     logo: wire.logo,
     access: wire.access,
     domainClaim: wire.domainClaim ?? null,
+    siteRoot: wire.siteRoot ?? null,
     ownerId: wire.owner,
     adminIds: splitList(wire.admins),
     memberIds: splitList(wire.users),

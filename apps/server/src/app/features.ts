@@ -16,6 +16,7 @@ import { members } from '../features/members/feature';
 import { review } from '../features/review/feature';
 import { selections } from '../features/selections/feature';
 import { shares } from '../features/shares/feature';
+import { sites } from '../features/sites/feature';
 import { sso } from '../features/sso/feature';
 import { traffic } from '../features/traffic/feature';
 import { uploads } from '../features/uploads/feature';
@@ -52,6 +53,7 @@ export const FEATURES: readonly Feature[] = [
   uploads,
   selections,
   shares,
+  sites,
   caches,
   traffic,
   customers,

@@ -51,21 +51,22 @@ export async function withNewBlob<Result>(
 ): Promise<Result> {
   const blobId = randomUUID();
   await run(deps.db, listAsPending([blobId], deps.clock.now()));
-  return removingOnFailure(deps, blobId, async () =>
+  return removingOnFailure(deps, [blobId], async () =>
     commit(await storeBlob(deps, blobId, content, limit)),
   );
 }
 
-/** Removes a pending blob if `work` fails before the blob is adopted. */
+/** Removes pending blobs if `work` fails before they are adopted. */
 export async function removingOnFailure<Result>(
   deps: BlobDeps,
-  blobId: string,
+  blobIds: readonly string[],
   work: () => Promise<Result>,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    await removeBlob(deps, blobId).catch((fault) => deps.log.warn(fault, 'Left a blob to sweep'));
+    for (const id of blobIds)
+      await removeBlob(deps, id).catch((fault) => deps.log.warn(fault, 'Left a blob to sweep'));
     throw error;
   }
 }

@@ -9,7 +9,7 @@ export interface Query<Row = unknown> {
   compile(db: Db): CompiledQuery<Row>;
 }
 
-type RowsOf<Queries> = {
+export type RowsOf<Queries> = {
   [Index in keyof Queries]: NonNullable<Queries[Index]> extends Query<infer Row> ? Row[] : never;
 };
 

@@ -76,7 +76,9 @@ export class AccessCheck {
   }
 
   #cacheControlFor(audience: 'public' | 'private', seconds: number): string {
-    return this.source.workspace.devMode ? 'no-store' : `${audience}, max-age=${seconds}`;
+    const { workspace, isSitePage } = this.source;
+    if (workspace.devMode) return 'no-store';
+    return isSitePage ? `${audience}, no-cache` : `${audience}, max-age=${seconds}`;
   }
 }
 

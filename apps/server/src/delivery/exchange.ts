@@ -10,8 +10,8 @@ import {
 } from '../http/closed-signal';
 import { type BodyMetadata, SLICE_BYTES } from './body';
 import { type CacheStatus, COMMON_HEADERS, type HeaderList, listOf } from './headers';
-import type { Location } from './lookups/resolve';
 import type { Site } from './lookups/sites';
+import type { Location } from './lookups/targets';
 import type { Plan } from './plan';
 
 /** One request and its response. It counts what it sends, and reports that as a hit. */

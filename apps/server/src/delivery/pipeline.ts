@@ -68,9 +68,13 @@ export class Pipeline {
       const { status, body } = await this.readiness.reply();
       return exchange.sendJson(status, body);
     }
-    const { plan, redirect } = await this.lookups.find(site, url, (location) => {
+    const found = await this.lookups.find(site, url, (location) => {
       exchange.location = location;
     });
+    const { redirect, isMissingFromSite } = found;
+    // A single-page app's routes are not files.
+    const isRoute = isMissingFromSite && wantsPage(exchange);
+    const { plan } = isRoute ? await this.lookups.find(site, '/200.html') : found;
     exchange.plan = plan;
     if (redirect) {
       const headers = { location: redirect.url };
@@ -85,8 +89,9 @@ export class Pipeline {
   /** On a bound domain, a browser that may have the site's own `404.html` is shown that. */
   async #answerNotFound(exchange: Exchange): Promise<void> {
     const { site, request, at } = exchange;
-    const wantsPage = site.workspaceId && request.headers.accept?.includes('text/html');
-    const page = wantsPage ? (await this.lookups.find(site, '/404.html')).plan : undefined;
+    const page = wantsPage(exchange)
+      ? (await this.lookups.find(site, '/404.html')).plan
+      : undefined;
     if (!page?.access.admit(request.headers, at)) {
       throw new Refusal('not_found', 'There is no file at this URL.');
     }
@@ -117,6 +122,10 @@ export class Pipeline {
     answer.exchange.cache = loaded.cache;
     await sendBody(answer, loaded.body);
   }
+}
+
+function wantsPage({ site, request }: Exchange): boolean {
+  return site.workspaceId !== null && request.headers.accept?.includes('text/html') === true;
 }
 
 function answerOf(exchange: Exchange, plan: Plan, cacheControl: string): Answer {

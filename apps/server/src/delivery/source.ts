@@ -29,4 +29,6 @@ export interface Source {
   /** Other bytes were written at its path within the same second, and so have the same date. */
   sharesDate: boolean;
   isPrivate: boolean;
+  /** A page under `siteRoot`. Browsers must ask for it each time, so that a release shows at once. */
+  isSitePage?: boolean;
 }

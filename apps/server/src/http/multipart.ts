@@ -5,6 +5,15 @@ import { Refusal } from '../base/errors';
 import type { Content } from '../blobs/lifecycle';
 import { jsonText } from './fields';
 
+const MAX_PARTS = 16;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** For a form that may have more parts than most. */
+    maxParts?: number;
+  }
+}
+
 export interface FileForm {
   fileName: string;
   content: Content;
@@ -15,7 +24,7 @@ export interface FileForm {
 export async function addMultipart(api: FastifyInstance): Promise<void> {
   await api.register(multipart, {
     // The parser cuts a file short at its limit without an error, so each operation sets its own.
-    limits: { fileSize: Number.POSITIVE_INFINITY, fieldSize: 1024 * 1024, parts: 16 },
+    limits: { fileSize: Number.POSITIVE_INFINITY, fieldSize: 1024 * 1024 },
     // Otherwise a backslash, which a name may contain, would be taken to end a folder.
     preservePath: true,
   });
@@ -54,6 +63,35 @@ export async function readFileForm(request: FastifyRequest): Promise<FileForm> {
   };
 }
 
+export interface BatchForm<Data> {
+  data: Data;
+  /** Each file whole, read only when it is asked for. */
+  contents: AsyncIterable<Buffer>;
+}
+
+/** Reads a form with JSON in its first field, `data`, and then small files. */
+export async function readBatchForm<Data>(
+  request: FastifyRequest,
+  schema: z.ZodType<Data>,
+  maxFileSize: number,
+): Promise<BatchForm<Data>> {
+  const misshapen = () =>
+    new Refusal('invalid_input', 'The form needs the field "data", and after it only files.');
+  const tooLarge = () =>
+    new Refusal('too_large', `Each of these files can have at most ${maxFileSize} bytes.`);
+  const parts = partsOf(request);
+  const { value: first } = await parts.next();
+  if (first?.type !== 'field' || first.fieldname !== 'data') throw misshapen();
+
+  async function* contents() {
+    for await (const part of parts) {
+      if (part.type !== 'file') throw misshapen();
+      yield await readWhole(part.file, maxFileSize, tooLarge);
+    }
+  }
+  return { data: parseData(schema, first.value), contents: contents() };
+}
+
 const MAX_PICTURE_SIZE = 10 * 1024 * 1024;
 
 export interface DataForm<Data> {
@@ -73,27 +111,31 @@ export async function readDataForm<Data>(
     if (part.type === 'field') {
       if (part.fieldname === 'data') data = part.value;
     } else if (part.fieldname === field) {
-      picture = await readPicture(part.file, field);
+      const tooLarge = () =>
+        new Refusal('too_large', 'A picture can have at most 10 MB.', { field });
+      picture = await readWhole(part.file, MAX_PICTURE_SIZE, tooLarge);
     } else {
       throw new Refusal('invalid_input', `The only file that this form takes is "${field}".`);
     }
   }
+  return { data: parseData(schema, data), picture };
+}
 
+function parseData<Data>(schema: z.ZodType<Data>, data: unknown): Data {
   const parsed = jsonText(schema).safeParse(data);
-  if (parsed.success) return { data: parsed.data, picture };
+  if (parsed.success) return parsed.data;
   const [{ path = [], message = '' } = {}] = parsed.error.issues;
   throw new Refusal('invalid_input', `${path.join('.') || 'data'}: ${message}`, {
     field: path[0]?.toString(),
   });
 }
 
-async function readPicture(content: AsyncIterable<Uint8Array>, field: string): Promise<Buffer> {
+async function readWhole(content: Content, maxSize: number, tooLarge: () => Refusal) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of content) {
     size += chunk.length;
-    if (size > MAX_PICTURE_SIZE)
-      throw new Refusal('too_large', 'A picture can have at most 10 MB.', { field });
+    if (size > maxSize) throw tooLarge();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -130,7 +172,8 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<MultipartValue 
     }
   }
 
-  for await (const part of refuseIfMalformed(request.parts())) {
+  const limits = { parts: request.routeOptions.config.maxParts ?? MAX_PARTS };
+  for await (const part of refuseIfMalformed(request.parts({ limits }))) {
     const { type, fieldname } = part;
     digest?.update(JSON.stringify([type, fieldname, type === 'file' ? part.filename : part.value]));
     yield type === 'field'

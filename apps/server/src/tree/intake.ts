@@ -13,13 +13,15 @@ import type { MeteredTree } from './tree';
 interface Request {
   deps: StoreDeps;
   actor: Actor;
+  count: number;
 }
 
 /** Those that arrive together in one root share their trip. */
 const admit = grouping(async (requests: [Request, ...Request[]]) => {
   const [{ deps, actor }] = requests;
   const now = deps.clock.now();
-  const [blobIds, rows] = await withPendingIds(deps.db, requests.length, now, (listing) =>
+  const total = requests.reduce((sum, { count }) => sum + count, 0);
+  const [ids, rows] = await withPendingIds(deps.db, total, now, (listing) =>
     together(deps.db, [
       selectWorkspace({ id: actor.workspaceId }),
       selectLineage({ id: actor.rootId }),
@@ -30,7 +32,8 @@ const admit = grouping(async (requests: [Request, ...Request[]]) => {
   );
   const [[workspace], lineage, [reserved = NOTHING_RESERVED], [released]] = rows;
   const backlog = released?.bytes ?? 0;
-  return blobIds.map((blobId) => ({ blobId, workspace, lineage, reserved, backlog }));
+  const shared = { workspace, lineage, reserved, backlog };
+  return requests.map(({ count }) => ({ blobIds: ids.splice(0, count), ...shared }));
 });
 
 /**
@@ -38,23 +41,34 @@ const admit = grouping(async (requests: [Request, ...Request[]]) => {
  * blob to store them in, and the tree as it stands, outside any transaction. If it fails, the blob
  * is removed.
  */
-export async function admitBlob<Result>(
+export function admitBlob<Result>(
   deps: StoreDeps,
   actor: Actor,
   receive: (blobId: string, tree: MeteredTree) => Promise<Result>,
 ): Promise<Result> {
+  return admitBlobs(deps, actor, 1, ([blobId], tree) => receive(blobId as string, tree));
+}
+
+/** The same for several, which are then adopted together. */
+export async function admitBlobs<Result>(
+  deps: StoreDeps,
+  actor: Actor,
+  count: number,
+  receive: (blobIds: readonly string[], tree: MeteredTree) => Promise<Result>,
+): Promise<Result> {
   requirePermission(actor, 'files:write');
   const { db } = deps;
-  const { blobId, workspace, lineage, reserved, backlog } = await admit(db, actor.rootId, {
+  const { blobIds, workspace, lineage, reserved, backlog } = await admit(db, actor.rootId, {
     deps,
     actor,
+    count,
   });
 
-  return removingOnFailure(deps, blobId, async () => {
+  return removingOnFailure(deps, blobIds, async () => {
     const tree = { ...toTree(deps, db, actor, workspace, lineage), reserved };
     // Replaced bytes wait an hour for the sweeper. Past a quota's worth, they make way for new ones.
     const allowance = quotaOf(tree);
     if (backlog > allowance) await trimBacklog(deps, actor.rootId, allowance);
-    return receive(blobId, tree);
+    return receive(blobIds, tree);
   });
 }

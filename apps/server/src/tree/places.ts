@@ -63,6 +63,17 @@ export async function findPlace(db: Db, id: string): Promise<Place | undefined> 
   return placeNodes(await run(db, selectLineage({ id }))).get(id);
 }
 
+/** A folder that is kept by its id, unless it has since been trashed, deleted or erased. */
+export async function findLiveFolder(
+  db: Db,
+  workspaceId: string,
+  id: string,
+): Promise<Place | undefined> {
+  const place = await findPlace(db, id);
+  const isLive = place?.node.kind === 'folder' && place.node.batch === 0;
+  return isLive && topOf(place).id === workspaceId ? place : undefined;
+}
+
 /** A node and its ancestors, for `placeNodes`. */
 export const selectLineage = prepared((db, { id }: { id: string }) =>
   db

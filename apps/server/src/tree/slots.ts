@@ -2,7 +2,7 @@
 // and the folders that it needs are made without another.
 import { rightsAlong } from '@stowage/api-client/rules';
 import { Refusal } from '../base/errors';
-import { together } from '../db/trips';
+import { type Query, type RowsOf, together } from '../db/trips';
 import { selectDeparturesSince, selectPrivateDepartures } from './departures';
 import type { Item } from './items';
 import { findChild, findChildren, selectAlong, selectNewestAt } from './lookup';
@@ -40,7 +40,26 @@ export async function prepareSlotOfFile(
   names: readonly string[],
   options: FileOptions = {},
 ): Promise<Slot> {
-  const { slot, lastWasPrivate, leftSince } = await openPath(tree, names, 'file', options);
+  return slotOfFile(await openPath(tree, names, 'file', options), options);
+}
+
+/** The same for several names in the folder `from`, in one trip. No two of them may be the same. */
+export async function prepareSlotsOfFiles(
+  tree: WritableTree,
+  names: readonly string[],
+  options: FileOptions,
+): Promise<Slot[]> {
+  const queries = names.map((name) => queriesOfPath(tree, [name], 'file', options));
+  const rows = await together(tree.db, queries.flat() as [Query, ...(Query | undefined)[]]);
+  const slots: Slot[] = [];
+  for (const [index, name] of names.entries()) {
+    const found = rows.splice(0, queries[index]?.length) as unknown as PathRows;
+    slots.push(slotOfFile(await followPath(tree, [name], options, found), options));
+  }
+  return slots;
+}
+
+function slotOfFile({ slot, lastWasPrivate, leftSince }: OpenPath, options: FileOptions): Slot {
   const beganPrivate = options.wasPrivate || leftSince.some(({ access }) => access === 'private');
   const mustBePrivate =
     (lastWasPrivate && !slot.occupant && !options.isNewFile) ||
@@ -59,22 +78,44 @@ export async function prepareFolder(
   return folderIn(tree, { ...slot, isPlaceholder: options.isPlaceholder }, lastWasPrivate);
 }
 
+type PathRows = RowsOf<ReturnType<typeof queriesOfPath>>;
+
+type OpenPath = Awaited<ReturnType<typeof followPath>>;
+
 /** Reads what is along a path and what has left it, and makes the folders before its last name. */
 async function openPath(
   tree: WritableTree,
   names: readonly string[],
   kind: Node['kind'],
-  { from = tree.root, isPlaceholder, since }: PathOptions,
+  options: PathOptions,
+): Promise<OpenPath> {
+  if (names.length === 0) throw new Refusal('invalid_path', 'The path needs a name.');
+  const rows = await together(tree.db, queriesOfPath(tree, names, kind, options));
+  return followPath(tree, names, options, rows);
+}
+
+function queriesOfPath(
+  tree: WritableTree,
+  names: readonly string[],
+  kind: Node['kind'],
+  { from = tree.root, since }: PathOptions,
 ) {
-  const name = names.at(-1);
-  if (name === undefined) throw new Refusal('invalid_path', 'The path needs a name.');
   const mayHaveChanged = since !== undefined && since < tree.write - 1;
-  const [nodes, privateDepartures, leftSince, [version]] = await together(tree.db, [
+  return [
     selectAlong(from, names),
     selectPrivateDepartures(tree, from, names, kind),
     mayHaveChanged ? selectDeparturesSince(tree, from, names, since) : undefined,
     tree.workspace.keepVersions ? undefined : selectNewestAt({ fromId: from.node.id, names }),
-  ]);
+  ] as const;
+}
+
+async function followPath(
+  tree: WritableTree,
+  names: readonly string[],
+  { from = tree.root, isPlaceholder }: PathOptions,
+  [nodes, privateDepartures, leftSince, [version]]: PathRows,
+) {
+  const name = names.at(-1) as string;
   const folder = rightsAlong(rightsIn(tree, from), names.slice(0, -1));
   if (tree.actor.grantSet && !folder.exists) throw noSuchPlace();
   if (leftSince.some((departure) => departure.kind === 'folder')) {

@@ -18,6 +18,12 @@ export interface WorkspaceTable {
   boundDomain: string | null;
   /** A domain that awaits proof. It serves nothing, and other workspaces may claim it too. */
   claimedDomain: string | null;
+  /** The folder that the bound domain serves as `/`. Once that is deleted, the domain serves nothing. */
+  siteRootId: string | null;
+  /** The release that was served before this one. Pages that are still open need its assets. */
+  siteFallbackId: string | null;
+  /** The highest number that a release has ever had. */
+  lastRelease: Generated<number>;
   /** Comma-separated. */
   allowedDomains: Generated<string>;
   secure: Generated<Flag>;

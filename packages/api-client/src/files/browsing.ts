@@ -103,7 +103,14 @@ export interface BrowsingCalls {
   /** One page of a folder, or of a search below it. */
   list(query?: ListQuery, options?: CallOptions): Promise<Result<EntryPage>>;
   /** Every version of every file, and each empty folder, in one reply. */
-  listAll(query?: { trash?: boolean }, options?: CallOptions): Promise<Result<Entry[]>>;
+  listAll(
+    query?: {
+      trash?: boolean;
+      /** Lists only what lies below this folder, on a server with the feature `inventory`. */
+      path?: string;
+    },
+    options?: CallOptions,
+  ): Promise<Result<Entry[]>>;
   /** One entry. A file's id or path gives its newest version. */
   get(
     by: { id: string } | { uuid: string } | { path: string },
@@ -130,10 +137,10 @@ export function browsingCalls({ call }: Transport): BrowsingCalls {
         folder: page.folder && toFolderEntry(page.folder),
       }));
     },
-    listAll: ({ trash } = {}, options) =>
+    listAll: ({ trash, ...query } = {}, options) =>
       call(
         trash ? 'GET /cdn/storage/getdirtrash' : 'GET /cdn/storage/getdir/false',
-        {},
+        { query },
         options,
         (entries) => entries.map(toEntry),
       ),

@@ -37,7 +37,7 @@ export async function findEarlierUpload(
     const { metadata, hasFolder, parts } = await unwrap(
       call('GET /cdn/storage/tus/{id}/parts', { params: { id } }, { signal }, asIs),
     );
-    const isAlike = (['modifiedAt', 'ifTaken', 'tags', 'metadata'] as const).every(
+    const isAlike = (['modifiedAt', 'ifTaken', 'asIs', 'tags', 'metadata'] as const).every(
       (name) => metadata[name] === fields[name],
     );
     if (hasFolder && isAlike && (await hasParts(file, parts, signal)) && !claimed.has(id))

@@ -23,8 +23,11 @@ export interface EditingCalls {
   create(
     entry: {
       path: string;
-      kind?: Entry['kind'] /** The uuid of the folder that `path` starts from. */;
+      kind?: Entry['kind'];
+      /** The uuid of the folder that `path` starts from. */
       parent?: string;
+      /** Sets it private from the start. */
+      private?: boolean;
     },
     options?: CallOptions,
   ): Promise<Result<Entry>>;

@@ -1,5 +1,6 @@
 import type { Transport } from '../transport/transport';
 import { type AnnotatingCalls, annotatingCalls } from './annotating';
+import { type CopyingCalls, copyingCalls } from './copying';
 import { type EditingCalls, editingCalls } from './editing';
 import { type LookupCalls, lookupCalls } from './lookups';
 import { type OrganisingCalls, organisingCalls } from './organising';
@@ -10,6 +11,7 @@ import { type UploadCalls, uploadCalls } from './uploading';
 export type FileCalls = LookupCalls &
   UploadCalls &
   TransferCalls &
+  CopyingCalls &
   EditingCalls &
   OrganisingCalls &
   AnnotatingCalls &
@@ -21,6 +23,7 @@ export function fileCalls(transport: Transport, claimed: Set<string>): FileCalls
     ...lookupCalls(transport),
     ...uploadCalls(transport, claimed),
     ...transferCalls(transport),
+    ...copyingCalls(transport),
     ...editingCalls(transport),
     ...organisingCalls(transport),
     ...annotatingCalls(transport),

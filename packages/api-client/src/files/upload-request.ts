@@ -30,6 +30,7 @@ export function fieldsOf(upload: Upload) {
     // A server without the feature `parent` reads this field instead.
     keepBoth: String(ifTaken === 'keep-both'),
     ...(parent && { parent }),
+    ...(upload.asIs && { asIs: 'true' }),
     ...(upload.tags && { tags: JSON.stringify(upload.tags) }),
     ...(upload.metadata && { metadata: JSON.stringify(upload.metadata) }),
     ...(modifiedAt !== undefined && { modifiedAt: String(modifiedAt) }),

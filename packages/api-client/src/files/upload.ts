@@ -19,6 +19,8 @@ export interface Upload {
   keepBoth?: boolean;
   /** The file's own date. By default, a File's `lastModified`. */
   modifiedAt?: Date;
+  /** Stores an image's bytes as they are, even where the workspace optimises uploads. */
+  asIs?: boolean;
   /** In place of those that the file has. */
   tags?: string[];
   /** Merged with what the file has. Needs `files:annotate`. */

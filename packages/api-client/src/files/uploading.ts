@@ -1,4 +1,5 @@
 import { failure, type Result } from '../result';
+import { RESUMABLE_ABOVE } from '../rules/upload-sizes';
 import { attempt } from '../transport/attempt';
 import type { CallOptions } from '../transport/call-options';
 import { createIdempotencyKey } from '../transport/idempotency-key';
@@ -10,9 +11,6 @@ import { isRetryable, withRetries } from './retrying';
 import { endUpload } from './tus-requests';
 import type { Upload, UploadOptions } from './upload';
 import { checkReadable, fieldsOf, type Resumption } from './upload-request';
-
-/** A larger file goes by tus, in several requests, and resumes after a fault. */
-const RESUMABLE_ABOVE = 8 * 1024 * 1024;
 
 export interface UploadCalls {
   /**

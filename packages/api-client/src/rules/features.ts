@@ -49,6 +49,10 @@ export const FEATURES = [
   'thumbnails',
   'activity',
   'liveChanges',
+  'inventory',
+  'bytes',
+  'uploadMany',
+  'sites',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -5,7 +5,7 @@ import { BEARER_NEEDS } from './route-table';
 
 export const TUS = { 'tus-resumable': '1.0.0' };
 export const ROUTES = Object.keys(BEARER_NEEDS);
-const FILE_ROUTES = ROUTES.filter((route) => !/\/(logs|webhooks)\b/.test(route));
+const FILE_ROUTES = ROUTES.filter((route) => !/\/(logs|webhooks|site)\b/.test(route));
 
 export async function holderOfToken(server, owner, request) {
   const customer = await owner.customer(request);
@@ -58,9 +58,11 @@ export function requestFor(route, { uuid, path, undoId, asOf, id, workspaceId },
       : { 'upload-offset': 0, 'content-type': 'application/offset+octet-stream' };
     return [address, route.startsWith('PATCH') ? 'x' : undefined, { ...TUS, ...headers }];
   }
-  if (!/upload$|savesettings$/.test(route)) return [address, fields];
+  if (!/upload(many)?$|savesettings$/.test(route)) return [address, fields];
   const form = new FormData();
-  form.set(path ? 'path' : 'parent', path ?? uuid);
+  const batch = { parent: uuid, files: [{ path: `${path ?? ''}/a.txt` }] };
+  if (route.endsWith('many')) form.set('data', JSON.stringify(batch));
+  else form.set(path ? 'path' : 'parent', path ?? uuid);
   form.set('file', new File(['x'], 'a.txt'));
   return [address, form];
 }

@@ -34,6 +34,20 @@ const aWebhook = (body?) => async () => {
   for (const { id } of (await webhooks.list()).data) await webhooks.delete(id);
   return { id: (await webhooks.create({ url: people.receiver.url })).data.id, body };
 };
+const aRelease = (body?) => async () => ({
+  id: (await people.owner.client.sites.begin()).data.number,
+  body,
+});
+async function aPublishedRelease() {
+  const { id: number } = await aRelease()();
+  await people.owner.client.sites.publish({ number });
+  return { body: { number } };
+}
+function aBatch() {
+  const { body } = form('data', '{"files":[{"path":"a.txt"}]}')();
+  body.set('file', new Blob(['x']));
+  return { body };
+}
 const form = (name, value) => () => {
   const body = new FormData();
   body.set(name, value);
@@ -131,6 +145,15 @@ export const ROUTES = {
     async () => ({ body: { uuid: (await file()).uuid, expiresIn: 60 } }),
   ],
   'POST /cdn/storage/upload': ['member', form('file', new File(['x'], 'a.txt'))],
+  'POST /cdn/storage/uploadmany': ['member', aBatch],
+  'GET /cdn/storage/inventory': ['member'],
+  'GET /cdn/storage/bytes': ['member', async () => ({ query: `?uuid=${(await file()).uuid}` })],
+  'GET /site': ['member'],
+  'POST /site/releases': ['member'],
+  'POST /site/releases/{id}/reuse': ['member', aRelease({ files: [] })],
+  'POST /site/releases/{id}/publish': ['member', aRelease({})],
+  'DELETE /site/releases/{id}': ['member', aRelease()],
+  'POST /site/rollback': ['member', aPublishedRelease],
   'POST /cdn/storage/createfile': ['member', () => ({ body: { path: unique() } })],
   'POST /cdn/storage/get': ['member', byUuid],
   'PUT /cdn/storage/overwrite': [
@@ -272,12 +295,15 @@ export const BEARER_NEEDS = Object.fromEntries(
       ...['list', 'entry', 'getdir/false', 'getdirtrash', 'changes', 'versions', 'exceptions'].map(
         storage('GET'),
       ),
-      'GET /cdn/storage/activity',
+      ...['activity', 'inventory', 'bytes'].map(storage('GET')),
+      'GET /site',
       ...['existing', 'arrivals', 'sign', 'get', 'zip'].map(storage('POST')),
     ],
     'files:write': [
       ...['upload', 'createfile', 'saveasnew', 'duplicate', 'promote'].map(storage('POST')),
       ...['movesingle', 'rename', 'renamefolder', 'tus', 'tus/{id}'].map(storage('POST')),
+      'POST /cdn/storage/uploadmany',
+      'POST /site/releases/{id}/reuse',
       ...['overwrite', 'minify'].map(storage('PUT')),
       ...['HEAD', 'PATCH', 'DELETE'].map((method) => `${method} /cdn/storage/tus/{id}`),
       ...['tus/{id}/entry', 'tus/{id}/parts', 'uploads'].map(storage('GET')),
@@ -286,7 +312,11 @@ export const BEARER_NEEDS = Object.fromEntries(
       storage('POST'),
     ),
     'files:purge': ['permanentdelete', 'permanentdeletefolder'].map(storage('POST')),
-    'files:publish': ['POST /cdn/storage/access'],
+    'files:publish': [
+      'POST /cdn/storage/access',
+      ...['releases', 'releases/{id}/publish', 'rollback'].map((call) => `POST /site/${call}`),
+      'DELETE /site/releases/{id}',
+    ],
     'files:lock': ['POST /cdn/storage/lock'],
     'files:annotate': ['PATCH /cdn/storage/entry'],
     'files:review': ['POST /cdn/storage/review'],

@@ -13,7 +13,8 @@ const MAX_UNREAD_AGE = 12 * HOUR;
 /** What a look-up found, and when. */
 export interface Snapshot {
   workspaceId: string;
-  path: string;
+  /** Where it found its file, and wherever it had looked before that. */
+  paths: readonly string[];
   /** The value of `Invalidations.epoch` when the look-up began. */
   epoch: number;
   /** The workspace's last write at which it is known to be right. */
@@ -93,7 +94,7 @@ export class Invalidations {
     if (!progress || snapshot.write >= write) return true;
     if (progress.read < write || snapshot.write < progress.forgotten) return false;
 
-    for (const path of pathAndAncestors(snapshot.path)) {
+    for (const path of withAncestors(snapshot.paths)) {
       if ((this.#changed.peek(workspaceId + path)?.write ?? 0) > snapshot.write) return false;
     }
     snapshot.write = progress.read;
@@ -146,8 +147,10 @@ function forget(progress: Progress, write: number): void {
   progress.forgotten = Math.max(progress.forgotten, write);
 }
 
-function* pathAndAncestors(path: string): Iterable<string> {
-  for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1))
-    yield path.slice(0, end);
+function* withAncestors(paths: readonly string[]): Iterable<string> {
+  for (const path of paths) {
+    for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1))
+      yield path.slice(0, end);
+  }
   yield '/';
 }

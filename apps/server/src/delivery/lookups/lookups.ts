@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Deps } from '../../base/deps';
 import { Plan } from '../plan';
 import { Invalidations, type Snapshot } from './invalidations';
-import { decodeNames, type Location, resolve, type Target } from './resolve';
+import { decodeNames, resolve } from './resolve';
 import type { Site } from './sites';
+import type { Location, Target } from './targets';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 
@@ -58,14 +59,16 @@ export class Lookups {
 
     const { epoch } = this.#invalidations;
     const { pathname, search } = splitUrl(url);
-    const { source, location, redirect, write = 0 } = await this.#resolve(site, pathname);
+    const target = await this.#resolve(site, pathname);
+    const { source, location, redirect, triedPaths = [], write = 0 } = target;
     onLocated?.(location);
     if (redirect) return { location, redirect: { ...redirect, url: redirect.url + search } };
-    if (!source) return { location };
+    if (!source) return target;
 
     const plan = new Plan(this.deps.config, site, source, new URLSearchParams(search));
     if (location) {
-      const snapshot = { workspaceId: location.workspaceId, path: location.path, epoch, write };
+      const { workspaceId, path } = location;
+      const snapshot = { workspaceId, paths: [path, ...triedPaths], epoch, write };
       if (this.#invalidations.isCurrent(snapshot))
         this.#byUrl.set(key, { plan, location, snapshot });
     }

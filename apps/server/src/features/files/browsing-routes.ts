@@ -5,12 +5,17 @@ import { eitherOf, Path, Uuid } from '../../http/fields';
 import { signUrl } from './access';
 import { getEntry } from './entries';
 import { listVersions } from './history';
+import { InventoryRow, listInventory } from './inventory';
 import { listEntries } from './listing';
 import { CanInside, EntryBody, FileEntryBody, FolderEntryBody, ListQuery, Parent } from './schemas';
 import { findTakenPaths } from './taken-paths';
 import { listEverything } from './whole-list';
 
 const Entries = z.array(EntryBody);
+
+const Below = z.object({ path: Path.default('/').describe('Lists only what lies below it.') });
+
+const JSON_TYPE = 'application/json; charset=utf-8';
 
 export const browsingRoutes: Routes = (api, deps) => {
   api.get(
@@ -64,13 +69,32 @@ export const browsingRoutes: Routes = (api, deps) => {
     ['/cdn/storage/getdirtrash', 'trash', 'listAllTrash', 'All that is in the trash'],
   ] as const) {
     const description = 'As they were at one moment, in one reply. Needs `files:read`.';
-    const schema = { operationId, summary, description, response: { 200: Entries } };
-    api.get(url, { schema }, async ({ actor }, reply) => {
-      const json = await listEverything(deps, actor, side, closedSignalOf(reply.raw));
+    const response = { 200: Entries };
+    const schema = { operationId, summary, description, querystring: Below, response };
+    api.get(url, { schema }, async ({ actor, query }, reply) => {
+      const json = await listEverything(deps, actor, { ...query, side }, closedSignalOf(reply.raw));
       // It is JSON already, so the schema only describes it.
-      return reply.type('application/json; charset=utf-8').send(json as never);
+      return reply.type(JSON_TYPE).send(json as never);
     });
   }
+
+  api.get(
+    '/cdn/storage/inventory',
+    {
+      schema: {
+        operationId: 'listInventory',
+        summary: 'The paths, sizes, hashes and dates of all that lies below a folder',
+        description:
+          'As they were at one moment, in one reply and in no order. Needs `files:read`.',
+        querystring: Below,
+        response: { 200: z.array(InventoryRow) },
+      },
+    },
+    async ({ actor, query }, reply) => {
+      const json = await listInventory(deps, actor, query.path, closedSignalOf(reply.raw));
+      return reply.type(JSON_TYPE).send(json as never);
+    },
+  );
 
   api.post(
     '/cdn/storage/sign',

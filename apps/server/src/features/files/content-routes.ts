@@ -1,3 +1,4 @@
+import { BATCH_LIMITS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { closedSignalOf } from '../../http/closed-signal';
@@ -10,7 +11,8 @@ import {
   readContent,
   saveAsNew,
 } from './editing';
-import { EntryBody, FileEntryBody, Kind, Parent } from './schemas';
+import { EntryBody, FileEntryBody, Kind, Parent, parameter } from './schemas';
+import { openStoredBytes } from './stored-bytes';
 
 /** JSON can take six bytes for one, as in `\u0001`. The limit on the content itself is exact. */
 const bodyLimit = 6 * MAX_TEXT_SIZE + 64 * 1024;
@@ -36,6 +38,7 @@ export const contentRoutes: Routes = (api, deps) => {
           path: Path,
           parent: Parent,
           kind: Kind.optional().describe('Without it, a name with no dot is a folder.'),
+          private: z.boolean().optional().describe('Sets it private from the start.'),
         }),
         response: { 201: EntryBody },
       },
@@ -55,6 +58,35 @@ export const contentRoutes: Routes = (api, deps) => {
       },
     },
     ({ actor, body }) => readContent(deps, actor, body.uuid),
+  );
+
+  api.get(
+    '/cdn/storage/bytes',
+    {
+      // Fastify would answer HEAD by reading all of them.
+      exposeHeadRoute: false,
+      schema: {
+        operationId: 'streamFile',
+        summary: "A version's stored bytes, of any size, and from the trash too",
+        description: 'Needs `files:read` and, in the trash, `files:delete`.',
+        querystring: z.object({
+          uuid: z
+            .union([Uuid, z.array(Uuid).max(BATCH_LIMITS.files)])
+            .describe('It may repeat. The versions then come one after another.'),
+          start: parameter(z.coerce.number().int().min(0).default(0)).describe(
+            'Bytes to skip of the first.',
+          ),
+        }),
+      },
+    },
+    async ({ actor, query: { uuid, start } }, reply) => {
+      const uuids = [uuid].flat();
+      const { length, content } = await openStoredBytes(deps, actor, { uuids, start });
+      return reply
+        .type('application/octet-stream')
+        .headers({ 'content-disposition': 'attachment', 'content-length': length })
+        .send(content);
+    },
   );
 
   api.put(

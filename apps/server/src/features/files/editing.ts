@@ -34,15 +34,15 @@ export const MAX_TEXT_SIZE = 10 * 1024 * 1024;
 export function createEntry(
   deps: StoreDeps,
   actor: Actor,
-  input: { path: string; parent?: string; kind?: Node['kind'] },
+  input: { path: string; parent?: string; kind?: Node['kind']; private?: boolean },
 ): Promise<Entry> {
   const { path, parent, kind = guessKind(baseName(path)) } = input;
   const names = parsePath(path);
-  async function freeSlot(tree: WritableTree) {
+  async function freeSlot(tree: WritableTree): Promise<Slot> {
     const slot = await prepareSlot(tree, names, { from: await getParent(tree, parent) });
     requireMayAdd(tree, slot.parent, [slot.name], kind);
     await requireVacant(tree, slot);
-    return slot;
+    return input.private ? { ...slot, access: 'private' } : slot;
   }
   if (kind === 'file') {
     return writeText(deps, actor, '', async (tree, blob) =>

@@ -201,9 +201,10 @@ function urlOf(tree: Tree, file: FileItem): string {
 }
 
 function latestUrlOf({ config, workspace }: Tree, place: Place): string {
-  const path = pathOf(place);
-  if (!workspace.boundDomain) return config.cdnUrl + encodePath(`${workspace.path}${path}`);
+  const { boundDomain: hostname, siteRootId, id } = workspace;
+  const depth = hostname ? place.ancestors.findIndex((node) => node.id === (siteRootId ?? id)) : -1;
+  if (depth < 0) return config.cdnUrl + encodePath(`${workspace.path}${pathOf(place)}`);
   // It is reached as the delivery origin is: by the same scheme, on the same port.
-  const { origin } = Object.assign(new URL(config.cdnUrl), { hostname: workspace.boundDomain });
-  return origin + encodePath(path);
+  const { origin } = Object.assign(new URL(config.cdnUrl), { hostname });
+  return origin + encodePath(namesOf(place).slice(depth).join('/'));
 }

@@ -1,4 +1,4 @@
-// `getdir` lists a whole tree, from one snapshot. A long list is written to a temporary file and sent
+// A whole tree is listed from one snapshot. A long list is written to a temporary file and sent
 // from there, so that it is never in memory, and a slow client holds no connection to the database.
 import { randomUUID } from 'node:crypto';
 import { open, rm } from 'node:fs/promises';
@@ -10,6 +10,8 @@ import { requireRoom } from '../../base/disk-reserve';
 import { Refusal } from '../../base/errors';
 import { Pool } from '../../db/pool';
 import type { Side } from '../../tree/items';
+import { findTrashFolders, getByPath } from '../../tree/lookup';
+import { parsePath } from '../../tree/paths';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { Turns } from '../../tree/turns';
@@ -28,20 +30,47 @@ const underWay = new Map<string, number>();
 const turns = new Turns();
 const writers = new Pool([1, 2]);
 
-/**
- * Every version of every file, and each empty folder, as a JSON array.
- * @param signal Must be aborted once the reply has ended, whether or not it was sent whole.
- */
-export async function listEverything(
+interface List {
+  /** About how many rows it has. */
+  count: number;
+  pages(): AsyncIterable<object[]>;
+}
+
+/** Every version of every file below a folder, and each empty folder, as a JSON array. */
+export function listEverything(
   deps: ReadDeps,
   actor: Actor,
-  side: Side,
+  { path, side }: { path: string; side: Side },
   signal: AbortSignal,
 ): Promise<string | Readable> {
+  return listWhole(deps, actor, signal, async (tree) => {
+    const tops =
+      side === 'live'
+        ? [await getByPath(tree, path, 'folder')]
+        : await findTrashFolders(tree, parsePath(path));
+    async function* pages() {
+      for (const top of tops) {
+        for await (const page of pagesOfLeaves(tree, top, side))
+          yield page.map((item) => toEntry(tree, item, side));
+      }
+    }
+    const counts = tops.map(({ node }) =>
+      side === 'live' ? node.entryCount - node.trashCount : node.trashCount,
+    );
+    return { count: counts.reduce((sum, count) => sum + count, 0), pages };
+  });
+}
+
+/** @param signal Must be aborted once the reply has ended, whether or not it was sent whole. */
+export async function listWhole(
+  deps: ReadDeps,
+  actor: Actor,
+  signal: AbortSignal,
+  listOf: (tree: Tree) => Promise<List>,
+): Promise<string | Readable> {
   const short = await readTree(deps, actor, 'files:read', async (tree) => {
-    const { entryCount, trashCount } = tree.root.node;
-    const count = side === 'live' ? entryCount - trashCount : trashCount;
-    return count <= MAX_SHORT && text(jsonOf(tree, side, signal));
+    const list = await listOf(tree);
+    return list.count <= MAX_SHORT && text(jsonOf(list, signal));
   });
   if (short) return short;
 
@@ -49,8 +78,8 @@ export async function listEverything(
   const endTurn = await turns.take(actor.workspaceId);
   const writer = await writers.borrow();
   try {
-    return await readTree(deps, actor, null, (tree) =>
-      spool(deps.config.dataDir, jsonOf(tree, side, signal)),
+    return await readTree(deps, actor, null, async (tree) =>
+      spool(deps.config.dataDir, jsonOf(await listOf(tree), signal)),
     );
   } finally {
     writer.release();
@@ -76,14 +105,14 @@ function admit(workspaceId: string, signal: AbortSignal): void {
   });
 }
 
-async function* jsonOf(tree: Tree, side: Side, signal: AbortSignal): AsyncGenerator<string> {
+async function* jsonOf(list: List, signal: AbortSignal): AsyncGenerator<string> {
   signal.throwIfAborted();
   let separator = '';
   yield '[';
-  for await (const page of pagesOfLeaves(tree, tree.root, side)) {
+  for await (const page of list.pages()) {
     signal.throwIfAborted();
     if (page.length === 0) continue;
-    yield separator + JSON.stringify(page.map((item) => toEntry(tree, item, side))).slice(1, -1);
+    yield separator + JSON.stringify(page).slice(1, -1);
     separator = ',';
   }
   yield ']';

@@ -19,6 +19,13 @@ const LATEST_DATE = Date.UTC(10_000) - 1;
 
 const DATE_RULE = 'Must be an ISO 8601 time with its zone, or milliseconds since 1970';
 
+export const ModifiedAt = z
+  .union([z.iso.datetime({ offset: true }), z.string().regex(/^-?\d+(\.\d+)?$/)], DATE_RULE)
+  .transform((text) => Math.trunc(Number.isNaN(Number(text)) ? Date.parse(text) : Number(text)))
+  .refine((time) => time >= Date.UTC(1000) && time <= LATEST_DATE, DATE_RULE)
+  .optional()
+  .describe("The file's own date: ISO 8601, or milliseconds since 1970.");
+
 /** What an upload says of itself: a form's fields, or tus's metadata. */
 export const UploadFields = z.object({
   path: z
@@ -29,12 +36,11 @@ export const UploadFields = z.object({
   filename: z.string().optional().describe("In place of the file part's own name."),
   ifTaken: IfTaken.optional().describe('`version` by default.'),
   keepBoth: z.string().optional().describe('`true` is the same as `ifTaken: keep-both`.'),
-  modifiedAt: z
-    .union([z.iso.datetime({ offset: true }), z.string().regex(/^-?\d+(\.\d+)?$/)], DATE_RULE)
-    .transform((text) => Math.trunc(Number.isNaN(Number(text)) ? Date.parse(text) : Number(text)))
-    .refine((time) => time >= Date.UTC(1000) && time <= LATEST_DATE, DATE_RULE)
+  modifiedAt: ModifiedAt,
+  asIs: z
+    .string()
     .optional()
-    .describe("The file's own date: ISO 8601, or milliseconds since 1970."),
+    .describe('With `true`, On Upload leaves an image alone. Not under an upload key or a link.'),
   tags: jsonText(Tags).optional().describe("As JSON text. They replace the file's own."),
   metadata: jsonText(MetadataChange).optional().describe('As JSON text. Needs `files:annotate`.'),
 });
@@ -47,6 +53,8 @@ export interface Destination extends Pick<Annotations, 'tags' | 'metadata'> {
   names: readonly string[];
   ifTaken: z.infer<typeof IfTaken>;
   modifiedAt?: number;
+  /** Its bytes are stored as they came, whatever the workspace's settings. */
+  asIs?: boolean;
   /** Its place was private when the upload began, so the file is too, whatever has become of it. */
   wasPrivate?: boolean;
   /** The workspace's last write when the upload began, where `names` were not looked up then. */
@@ -80,6 +88,7 @@ export function parseDestination(actor: Actor, fields: Record<string, string | n
     names: parsePath(`${dropFolder?.subpath ?? ''}/${path}/${filename}`),
     ifTaken: dropFolder && ifTaken === 'version' ? 'keep-both' : ifTaken,
     modifiedAt,
+    asIs: data.asIs === 'true' && !dropFolder && !actor.visit,
     tags,
     metadata,
   };

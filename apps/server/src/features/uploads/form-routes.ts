@@ -1,8 +1,10 @@
+import { BATCH_LIMITS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { stoppingSignalOf } from '../../http/listen';
-import { readFileForm } from '../../http/multipart';
+import { readBatchForm, readFileForm } from '../../http/multipart';
 import { FileEntryBody } from '../files/schemas';
+import { Batch, uploadBatch } from './batch';
 import { UploadFields } from './destinations';
 import { uploadFile } from './upload';
 
@@ -41,4 +43,28 @@ export const formRoutes: Routes = (api, deps) => {
         uploadFile(deps, request.actor, await readFileForm(request), stoppingSignalOf(request.raw)),
     );
   }
+
+  api.post(
+    '/cdn/storage/uploadmany',
+    {
+      config: {
+        creates: true,
+        maxParts: 1 + BATCH_LIMITS.files,
+        form: z.object({
+          data: z
+            .string()
+            .describe('First, JSON of `{ parent?, files: [{ path, modifiedAt? }] }`, all as text.'),
+          file: z.array(z.file()).describe('Then one part for each, in that order.'),
+        }),
+      },
+      schema: {
+        operationId: 'uploadManyFiles',
+        summary: 'Upload small files in one commit',
+        description: `All or none of up to ${BATCH_LIMITS.files} files, of ${BATCH_LIMITS.fileSize} bytes each at most. A taken path gets a new version, and On Upload does not apply. Needs \`files:write\`.`,
+        response: { 200: z.object({ count: z.int() }) },
+      },
+    },
+    async (request) =>
+      uploadBatch(deps, request.actor, await readBatchForm(request, Batch, BATCH_LIMITS.fileSize)),
+  );
 };

@@ -98,6 +98,16 @@ export async function commitUpload(
     }),
   );
 
+  reportUpload(deps, actor, file, arrival);
+  return entry;
+}
+
+export function reportUpload(
+  deps: Deps<'config' | 'clock' | 'events'>,
+  actor: Actor,
+  file: FileItem,
+  arrival: Pick<Arrival, 'blob' | 'method' | 'startedAt'>,
+): void {
   deps.events.emit('hit', {
     workspaceId: actor.workspaceId,
     at: deps.clock.now(),
@@ -114,7 +124,6 @@ export async function commitUpload(
     originalBytes: null,
     subject: actor.subject,
   });
-  return entry;
 }
 
 async function sampleOf(
@@ -135,6 +144,7 @@ async function withOptimizedBlob<Result>(
   const name = destination.names.at(-1) ?? '';
   const optimizes = ({ optimizeOnUpload, devMode }: Workspace) => optimizeOnUpload && !devMode;
   const isWanted =
+    !destination.asIs &&
     isOptimizable(name, original.size) &&
     optimizes(workspace ?? (await readTree(deps, actor, null, async (tree) => tree.workspace)));
   const requester = { workspaceId: actor.workspaceId, signal: stopping };

@@ -91,8 +91,9 @@ export const workspaceRoutes: Routes = (api, deps) => {
       schema: {
         operationId: 'saveSettings',
         summary: 'Change settings',
-        description: 'Saves all the fields that are sent, or none. Needs `settings:manage`.',
-        response: { 200: WorkspaceBody },
+        description:
+          'Saves all the fields that are sent, or none. Needs `settings:manage`, but for `siteRoot`, which needs `files:publish` with the root `/` and no grants. Without `settings:read`, the reply to that has no other field.',
+        response: { 200: z.union([WorkspaceBody, WorkspaceBody.pick({ siteRoot: true })]) },
       },
     },
     async (request) =>

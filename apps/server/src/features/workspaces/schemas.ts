@@ -40,6 +40,12 @@ export const WorkspaceBody = z
       })
       .nullable()
       .describe('A domain that is bound once `checkdomain` finds this DNS record.'),
+    siteRoot: z
+      .string()
+      .nullable()
+      .describe(
+        "The path of the folder that the bound domain serves as `/`, or that folder's id once it is deleted. It is set by either.",
+      ),
     secure: z.boolean(),
     devMode: z.boolean(),
     domains: z.string().describe('Comma-separated.'),

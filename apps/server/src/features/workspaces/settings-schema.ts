@@ -78,6 +78,7 @@ export const SettingsChanges = z
     name: WorkspaceName,
     path: WorkspacePath,
     bindedDomain: BoundDomain,
+    siteRoot: Path.nullable().transform((typed) => typed || null),
     domains: Domains,
     secure: Switch,
     devMode: Switch,

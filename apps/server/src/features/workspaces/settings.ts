@@ -1,3 +1,4 @@
+import { can } from '@stowage/api-client/rules';
 import type { z } from 'zod';
 import { type Actor, requirePermission } from '../../base/actor';
 import type { Deps } from '../../base/deps';
@@ -7,6 +8,7 @@ import type { DataForm } from '../../http/multipart';
 import { withPicture } from '../accounts/pictures';
 import { requireKeyManager } from '../keys/api-keys';
 import { keyViewOf, listUploadKeys, replaceUploadKeys } from '../keys/upload-keys';
+import { changeSiteRoot, requireSiteRight } from '../sites/site-root';
 import { changeDomain } from './domains';
 import { changePath } from './paths';
 import { recordSettingsChanges } from './settings-audit';
@@ -15,13 +17,16 @@ import { describeWorkspace } from './workspaces';
 
 type Changes = z.infer<typeof SettingsChanges>;
 
-/** Saves all of the changes or none. */
+/** Saves all of the changes or none. One who may only move the site's root is told only that. */
 export async function saveSettings(
   deps: Deps<'config' | 'db' | 'blobs' | 'clock' | 'log' | 'events'>,
   actor: Actor,
   { data, picture }: DataForm<Changes>,
 ) {
-  requirePermission(actor, 'settings:manage');
+  const { siteRoot, ...others } = data;
+  const isSiteRootAlone = siteRoot !== undefined && !picture && Object.keys(others).length === 0;
+  if (isSiteRootAlone) requireSiteRight(actor, 'files:publish');
+  else requirePermission(actor, 'settings:manage');
   if (data.keys) requireKeyManager(actor);
   const id = actor.workspaceId;
   const logo = picture ?? (data.removeLogo ? null : undefined);
@@ -32,7 +37,7 @@ export async function saveSettings(
       .updateTable('workspaces')
       .set((eb) => ({ revision: eb('revision', '+', 1) }))
       .where('id', '=', id)
-      .returning(['id', 'revision', 'logo', 'pathKey', 'boundDomain'])
+      .returning(['id', 'revision', 'logo', 'pathKey', 'boundDomain', 'siteRootId'])
       .executeTakeFirstOrThrow(() => new Refusal('not_found', 'The workspace has been deleted.'));
     requireFreshLists(data, workspace.revision - 1);
     const describe = () => describeWorkspace(db, deps.config, id, keyViewOf(actor));
@@ -41,6 +46,8 @@ export async function saveSettings(
     if (data.path) await changePath(db, workspace, data.path);
     if (data.bindedDomain !== undefined)
       await changeDomain(db, deps.config, workspace, data.bindedDomain);
+    if (siteRoot !== undefined)
+      await changeSiteRoot(db, actor, workspace, { siteRoot, now: deps.clock.now() });
     await db
       .updateTable('workspaces')
       .set({ ...toColumns(data), logo: await replacePicture(workspace.logo) })
@@ -52,7 +59,7 @@ export async function saveSettings(
     return after;
   });
   deps.events.emit('changed', id);
-  return saved;
+  return isSiteRootAlone && !can(actor, 'settings:read') ? { siteRoot: saved.siteRoot } : saved;
 }
 
 /** A list is sent whole, so one that began from older settings would undo what was saved since. */

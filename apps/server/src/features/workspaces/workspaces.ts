@@ -10,6 +10,7 @@ import { insertTopFolder } from '../../tree/nodes';
 import { bytesUsed } from '../../tree/places';
 import { type User, workspaceLimitOf } from '../accounts/users';
 import { type KeyView, keyViewOf, listUploadKeys } from '../keys/upload-keys';
+import { describeSiteRoot } from '../sites/site-root';
 import { proofRecord } from './domain-proof';
 import { actorOfMember } from './membership';
 import { pathInUse, requirePathFree } from './paths';
@@ -120,6 +121,7 @@ export async function describeWorkspace(
     BrowserCache: workspace.browserCacheSeconds,
     bindedDomain: workspace.boundDomain,
     domainClaim: domain === null ? null : { domain, record: proofRecord(config, id, domain) },
+    siteRoot: await describeSiteRoot(db, workspace),
     secure: workspace.secure === 1,
     devMode: workspace.devMode === 1,
     domains: workspace.allowedDomains,

@@ -9,7 +9,8 @@ import { workspaceOwner } from '../../../../../testing/people';
 import { fillWithSamples, surveyOf, uploadWithKey } from '../../../../../testing/sample-data';
 import { startTestServer } from '../../../../../testing/start-server';
 import { blobIdOf, withStoresOf } from '../../../../../testing/stores';
-import { createProgram } from './program';
+import { createClientProgram } from '../client/program';
+import { withServerCommands } from './program';
 
 async function install(settings?, options?) {
   const installation = await createInstallation(settings, options);
@@ -39,7 +40,7 @@ test('tells its version, its commands, and how to use each', async () => {
   const stowage = (...words) => spawnStowage(words, {}).ended;
   expect(await stowage('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
   const { stdout } = await stowage('--help');
-  for (const command of createProgram().commands) {
+  for (const command of withServerCommands(createClientProgram()).commands) {
     expect(stdout).toContain(command.summary());
     expect(command.description()).not.toBe('');
   }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { createClientProgram } from '../client/program';
 import { addAccountCommands } from './accounts';
 import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
@@ -10,7 +9,7 @@ import { addUnlockCommand } from './unlock';
 import { addWorkspaceCommands } from './workspaces';
 
 const SETTINGS = `
-Settings are environment variables, the same for every command. The main ones:
+The server's settings are environment variables. The main ones:
 
   HOST, PORT, CDN_PORT     where to listen (127.0.0.1, 8080, 8081)
   PUBLIC_URL, CDN_URL      the two origins, as browsers see them
@@ -20,8 +19,8 @@ Settings are environment variables, the same for every command. The main ones:
 
 docs/operations.md has them all.`;
 
-export function createProgram(): Command {
-  const program = createClientProgram()
+export function withServerCommands(program: Command): Command {
+  program
     .addHelpText('after', SETTINGS)
     .commandsGroup('Commands for the server:')
     .helpCommand(true);

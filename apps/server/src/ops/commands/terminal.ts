@@ -2,7 +2,7 @@ import { SECOND } from '../../base/clock';
 import type { Progress, Report } from '../../base/report';
 
 /** The exit status of a command that did its work and found damage. One that failed has 1. */
-const DAMAGE_FOUND = 2;
+export const DAMAGE_FOUND = 2;
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { CdnRequestError, type ErrorCode, unwrap } from '../result';
+import { RESUMABLE_ABOVE } from '../rules/upload-sizes';
+import { batchesOf } from './batches';
+import { DiskBlob } from './disk-blob';
+import type { LocalFile } from './local-tree';
+import { isLocalFault, type Run, refusal } from './run';
+import { nameOf, parentOf } from './trees';
+
+const REQUESTS_AT_ONCE = 4;
+
+/** These concern one file. After any other refusal, the rest would fail too. */
+const FILE_FAULTS: ErrorCode[] = [
+  'invalid_path',
+  'invalid_input',
+  'forbidden',
+  'path_taken',
+  'too_large',
+  'type_not_allowed',
+  'locked',
+  'file_changed',
+];
+
+/** Uploads files below the folder `parent`: small ones many at a time, and large ones resumably. */
+export async function sendFiles(run: Run, parent: string, files: readonly LocalFile[]) {
+  run.expect(files);
+  await run.each(batchesOf(files), REQUESTS_AT_ONCE, async (batch) => {
+    if (batch.length > 1 && (await sendBatch(run, parent, batch))) return;
+    for (const file of batch) {
+      await sendFile(run, parent, file).catch((error) => {
+        passOver(run, file.path, error);
+        run.settle(file);
+      });
+    }
+  });
+}
+
+export function createFolders(run: Run, parent: string, paths: Iterable<string>) {
+  const { files } = run.client;
+  return run.each(paths, REQUESTS_AT_ONCE, (path) =>
+    run
+      .call((options) => files.create({ path, parent, kind: 'folder' }, options))
+      .then(() => run.created(path))
+      .catch((error) => passOver(run, path, error)),
+  );
+}
+
+export function isFileFault(error: unknown): error is Error {
+  return error instanceof CdnRequestError ? FILE_FAULTS.includes(error.code) : isLocalFault(error);
+}
+
+/** Reports a fault of one file, and throws any other. */
+export function passOver(run: Run, path: string, error: unknown): void {
+  if (!isFileFault(error)) throw error;
+  run.problem(path, error.message);
+}
+
+/** False if one of them is at fault. Then none is stored, and only sending each alone tells which. */
+async function sendBatch(run: Run, parent: string, batch: readonly LocalFile[]): Promise<boolean> {
+  try {
+    const files = batch.map(({ path, location, modifiedAt }) => ({
+      path,
+      modifiedAt,
+      file: new Blob([readFileSync(location)]),
+    }));
+    await run.call((options) => run.client.files.uploadMany({ parent, files }, options));
+  } catch (error) {
+    if (isFileFault(error)) return false;
+    throw error;
+  }
+  for (const file of batch) run.copied(file);
+  return true;
+}
+
+async function sendFile(run: Run, parent: string, local: LocalFile): Promise<void> {
+  const { path, location, size, modifiedAt } = local;
+  const file = size > RESUMABLE_ABOVE ? new DiskBlob(local) : new Blob([await readFile(location)]);
+  const entry = await unwrap(
+    run.client.files.upload(
+      { file, parent, folder: parentOf(path), name: nameOf(path), modifiedAt, asIs: true },
+      {
+        signal: run.options.signal,
+        onProgress: ({ loaded }) => run.advance(local, Math.min(loaded, size)),
+      },
+    ),
+  );
+  // A token that may not change the file that is there has its upload numbered.
+  if (entry.name !== nameOf(path)) throw refusal('forbidden', `It was stored as ${entry.name}.`);
+  run.copied(local);
+}
