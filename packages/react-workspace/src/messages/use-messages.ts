@@ -4,6 +4,7 @@ import { customerMessages } from './customers';
 import { domainMessages } from './domains';
 import { memberMessages } from './members';
 import { pickerMessages } from './picker';
+import { releaseMessages } from './releases';
 import { settingsMessages } from './settings';
 import { uploadKeyMessages } from './upload-keys';
 import { webhookMessages } from './webhooks';
@@ -24,6 +25,7 @@ const english = () => ({
   ...uploadKeyMessages,
   ...apiKeyMessages,
   ...customerMessages,
+  ...releaseMessages,
   ...webhookMessages,
 });
 

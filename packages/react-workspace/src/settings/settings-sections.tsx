@@ -6,6 +6,7 @@ import { CustomersSection } from '../customers/customers-section';
 import { SettingsForm } from '../form/settings-form';
 import { Loaded } from '../loading/loaded';
 import { REFRESH_PERIOD } from '../loading/refresh-period';
+import { ReleasesSection } from '../releases/releases-section';
 import { UploadKeysSection } from '../upload-keys/upload-keys-section';
 import { WebhooksSection } from '../webhooks/webhooks-section';
 import { CacheSection } from './cache-section';
@@ -32,6 +33,7 @@ export default function SettingsSections({
   );
   const [hasApiKeys, letsDelete] = [useFeature('apiKeys'), useFeature('deleteWorkspace')];
   const hasCustomers = useFeature('customers');
+  const hasSites = useFeature('sites');
   const hasWebhooks = useFeature('webhooks');
 
   return (
@@ -42,6 +44,9 @@ export default function SettingsSections({
           <CdnSection />
           <CacheSection actor={actor} />
           <OptimizationSection />
+          {hasSites && can(actor, 'files:read') && (
+            <ReleasesSection canRollBack={can(actor, 'files:publish')} />
+          )}
           {/* A token is not told which keys exist. */}
           {actor.role && <UploadKeysSection canManage={canManageKeys(actor)} />}
           {hasApiKeys && canManageKeys(actor) && <ApiKeysSection />}

@@ -1,0 +1,22 @@
+export const releaseMessages = {
+  releases: 'Releases',
+  releasesHint: 'Each deploy of your site. The bound domain serves one of them.',
+  servedFolderHint: (path: string) => `The bound domain serves the folder ${path}.`,
+  servedFolderGone:
+    'The folder that the bound domain served has been deleted, so every page is missing. Restore it, roll back or deploy again.',
+  noReleases: 'No releases yet',
+  noReleasesHint: 'Run "stowage deploy" on a built site, with an API key of this workspace.',
+  release: 'Release',
+  releaseName: (number: number) => `Release ${number}`,
+  releaseDeployed: 'Deployed',
+  releaseDeployedBy: 'By',
+  revokedKey: 'A revoked key',
+  releaseLive: 'Live',
+  rollBack: 'Roll back',
+  rollBackQuestion: (number: number) => `Roll back to release ${number}?`,
+  rollForward: 'Make live',
+  rollForwardQuestion: (number: number) => `Make release ${number} live?`,
+  rollBackHint: 'Visitors get it from their next page on. No release is deleted.',
+  rolledBack: (number: number) => `Release ${number} is live`,
+  rollBackFailed: 'Failed to change the release',
+};
