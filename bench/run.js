@@ -15,6 +15,7 @@ const SUITES = [
   'on-upload',
   'transfer',
   'small-uploads',
+  'copying',
   'bulk',
   'bulk-postgres',
   'whole-lists',

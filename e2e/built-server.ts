@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url));
 
 /** The built server in a process of its own, as an operator runs it. */
 export async function startBuiltServer(settings = {}) {

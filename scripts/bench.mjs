@@ -1,6 +1,8 @@
 // Installs the peers, builds, and runs the benchmarks that are named, or all of them.
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { ensureChromium } from './chromium.mjs';
-import { apt, findOrInstall, findProgram } from './programs.mjs';
+import { apt, conda, findOrInstall, findProgram } from './programs.mjs';
 import { build, install, PNPM, run } from './workspace.mjs';
 
 const findAll = () =>
@@ -16,10 +18,19 @@ if (!findOrInstall(findAll, apt('nginx-light wrk python3'))) {
   process.exit(1);
 }
 
+const rcloneHome = join(homedir(), '.cache', 'stowage', 'rclone');
+const RCLONE =
+  findOrInstall(
+    () => findProgram('rclone', [join(rcloneHome, 'bin')]),
+    conda('rclone', rcloneHome),
+  ) ?? 'rclone';
+
 install();
 run(`${PNPM} install --ignore-workspace --no-lockfile --silent`, { cwd: 'bench/peers' });
 const CHROMIUM_PATH = await ensureChromium();
 build();
 
 const names = process.argv.slice(2).map((name) => JSON.stringify(name));
-run(`tsx --conditions=@stowage/source bench/run.js ${names.join(' ')}`, { env: { CHROMIUM_PATH } });
+run(`tsx --conditions=@stowage/source bench/run.js ${names.join(' ')}`, {
+  env: { CHROMIUM_PATH, RCLONE },
+});

@@ -44,6 +44,24 @@ export function startNginx(folder) {
   });
 }
 
+/** `rclone serve webdav` on a folder, and `rclone copy` to it. `scripts/bench.mjs` sets RCLONE. */
+export async function startRclone(folder) {
+  const rclone = [process.env.RCLONE ?? 'rclone', '--config=', '--quiet'];
+  const server = await startProgram((port) => [
+    ...rclone,
+    ...['serve', 'webdav', folder, `--addr=127.0.0.1:${port}`],
+  ]);
+  // By default its client waits 10 ms between requests, which would hold it to 30 files a second.
+  const options = [
+    `--webdav-url=${server.url}`,
+    '--webdav-vendor=rclone',
+    '--webdav-pacer-min-sleep=0',
+  ];
+  const copy = (local, remote) =>
+    run(rclone[0], [...rclone.slice(1), 'copy', local, `:webdav:${remote}`, ...options]);
+  return { ...server, copy };
+}
+
 async function startProgram(commandFor) {
   const probe = createServer();
   await once(probe.listen(0, '127.0.0.1'), 'listening');

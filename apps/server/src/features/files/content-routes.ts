@@ -2,7 +2,7 @@ import { BATCH_LIMITS } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { closedSignalOf } from '../../http/closed-signal';
-import { eitherOf, Path, Uuid } from '../../http/fields';
+import { eitherOf, Path, parameter, Uuid } from '../../http/fields';
 import {
   createEntry,
   MAX_TEXT_SIZE,
@@ -11,7 +11,7 @@ import {
   readContent,
   saveAsNew,
 } from './editing';
-import { EntryBody, FileEntryBody, Kind, Parent, parameter } from './schemas';
+import { EntryBody, FileEntryBody, Kind, Parent } from './schemas';
 import { openStoredBytes } from './stored-bytes';
 
 /** JSON can take six bytes for one, as in `\u0001`. The limit on the content itself is exact. */
