@@ -85,6 +85,7 @@ const serverRules = [
 const DEPENDENCIES = {
   'packages/api-client': [],
   'packages/react-[^/]+': ['^packages/(api-client|react-core)/'],
+  'packages/elements': ['^packages/', '^@stowage/.+\\.css\\?inline$'],
   'apps/console': ['^packages/'],
   'apps/server': ['^packages/api-client/'],
 };

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
@@ -62,4 +63,22 @@ export async function weigh(contents, resolveDir) {
     whole: sum(all),
     largestChunk: Math.max(0, ...[...all].map(([path, size]) => (first.has(path) ? 0 : size))),
   };
+}
+
+/**
+ * The bytes that the server sends before a custom element can paint: the script, React and the widget.
+ * @param {string} folder The elements' build.
+ * @param {string} widget
+ */
+export function weighElement(folder, widget) {
+  const isStart = new RegExp(`^(elements|(roots|${widget})-\\w+)\\.js$`);
+  const files = new Set(readdirSync(folder).filter((file) => isStart.test(file)));
+  if (files.size < 3) throw new Error(`The build lacks the chunks of ${widget}.`);
+  let bytes = 0;
+  for (const file of files) {
+    bytes += statSync(join(folder, `${file}.gz`)).size;
+    const code = readFileSync(join(folder, file), 'utf8');
+    for (const [, name = ''] of code.matchAll(/(?:from|import)"\.\/([^"]+)"/g)) files.add(name);
+  }
+  return bytes;
 }

@@ -1,7 +1,7 @@
 // npm runs this before it packs the root package, and when it installs it from a git URL.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { APPS, build, install } from './workspace.mjs';
+import { build, install } from './workspace.mjs';
 
 /** What npm was told about the outer command, which would misdirect the install in here. */
 const OUTER_SETTINGS = /^npm_config_(global|location|prefix|dry_run|json|omit|production)$/i;
@@ -10,7 +10,7 @@ const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm');
 
 if (process.argv.includes('--build')) {
   install();
-  build(APPS);
+  build();
 } else if (!isUnderPnpm) {
   const env = Object.entries(process.env).filter(([name]) => !OUTER_SETTINGS.test(name));
   const { status } = spawnSync(process.execPath, [fileURLToPath(import.meta.url), '--build'], {

@@ -1,6 +1,6 @@
 // Checks the built file browser and form field against their budgets. The login page's is in the browser tests.
 import { join } from 'node:path';
-import { FILE_BROWSER, FILE_FIELD, weigh } from './bundle-size.mjs';
+import { FILE_BROWSER, FILE_FIELD, weigh, weighElement } from './bundle-size.mjs';
 import { ROOT } from './workspace.mjs';
 
 const SMALL_LAYOUT = `
@@ -45,6 +45,12 @@ for (const { what, size, budget } of [
   );
   if (size > budget) process.exitCode = 1;
 }
+
+const element = weighElement(join(ROOT, 'packages/elements/dist'), 'file-browser');
+console.log(
+  `<stowage-file-browser>, first paint: ${(element / 1000).toFixed(1)} kB of 125 kB (gzip, with React)`,
+);
+if (element > 125_000) process.exitCode = 1;
 
 for (const [part, text] of Object.entries(LEFT_OUT)) {
   if (!whole.firstPaintCode.includes(text)) fail(`"${text}" is no longer a sign of ${part}.`);

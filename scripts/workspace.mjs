@@ -25,9 +25,10 @@ export const PACKAGES = [
   'packages/react-storage',
   'packages/react-analytics',
   'packages/react-workspace',
+  'packages/elements',
 ];
 
-/** What the root package ships. Each is built from the packages' source, not from their builds. */
+/** What the root package ships, beside the elements. Each is built from the packages' source, not from their builds. */
 export const APPS = ['apps/console', 'apps/server'];
 
 export const PNPM = `npx --yes ${manifestOf('.').packageManager}`;
@@ -104,7 +105,8 @@ export async function buildTypes() {
   const builds = projects().map(async ({ path, name, stamp }) => {
     const task = `${path}-types`;
     if (!PACKAGES.includes(path)) return;
-    if (isDone(task, stamp) && existsSync(join(ROOT, path, 'dist/index.d.ts'))) return;
+    const hasTypes = readdirSync(join(ROOT, path, 'dist')).some((file) => file.endsWith('.d.ts'));
+    if (isDone(task, stamp) && hasTypes) return;
 
     const finish = begin(task, stamp, `Declaring the types of ${name}`);
     const options = { ...childOptions({ STOWAGE_BUILD: 'types' }), cwd: join(ROOT, path) };
@@ -120,8 +122,9 @@ function projects() {
   /** @type {Map<string, string>} */
   const stamps = new Map();
   return [...PACKAGES, ...APPS].map((path) => {
-    const { name, dependencies = {} } = manifestOf(path);
-    const upstream = Object.keys(dependencies).flatMap((other) => stamps.get(other) ?? []);
+    const { name, dependencies, devDependencies } = manifestOf(path);
+    const used = Object.keys({ ...dependencies, ...devDependencies });
+    const upstream = used.flatMap((other) => stamps.get(other) ?? []);
     const stamp = fingerprint([...SHARED_INPUTS, path], upstream);
     stamps.set(name, stamp);
     return { path, name, stamp };
@@ -187,7 +190,7 @@ function sourcesAt(path) {
 
 /**
  * @param {string} project
- * @returns {{ name: string, version: string, packageManager?: string, scripts: { build: string }, dependencies?: object }}
+ * @returns {{ name: string, version: string, packageManager?: string, scripts: { build: string }, dependencies?: object, devDependencies?: object }}
  */
 export function manifestOf(project) {
   return JSON.parse(readFileSync(join(ROOT, project, 'package.json'), 'utf8'));

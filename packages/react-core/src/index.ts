@@ -14,6 +14,7 @@ export {
 export { type Cdn, useCdn } from './connection/use-cdn';
 export { saveBlob, saveUrl } from './files/saving';
 export { useObjectUrl } from './files/use-object-url';
+export { focusedElement } from './hooks/focused-element';
 export { useLatest } from './hooks/use-latest';
 export { usePreload } from './hooks/use-preload';
 export { useSettled } from './hooks/use-settled';
@@ -32,6 +33,7 @@ export {
   useTranslate,
 } from './messages/use-messages';
 export { CdnProvider, type CdnProviderProps } from './provider/cdn-provider';
+export { WidgetSettings, type WidgetSettingsProps } from './provider/widget-settings';
 export type { Appearance, ThemeVariables } from './theme/appearance';
 export { usePortalContainer } from './theme/theme-context';
 export { Themed } from './theme/themed';

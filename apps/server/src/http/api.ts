@@ -16,6 +16,7 @@ import { issueAntiForgeryCookie } from './anti-forgery';
 import { addAuthentication, type Credential } from './authentication';
 import { replyWithConsole, serveConsole } from './console';
 import { addCors } from './cors';
+import { serveElements } from './elements';
 import { replyWithError, replyWithNotFound } from './error-replies';
 import { addIdempotency } from './idempotency';
 import { addMultipart } from './multipart';
@@ -74,6 +75,8 @@ export async function createApi(
     const { status, body } = await deps.readiness.reply();
     return reply.code(status).header('cache-control', 'no-store').send(body);
   });
+  app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
+  await app.register(serveElements);
   await app.register(async (scope) => {
     await serveConsole(scope, deps.config);
     for (const addPages of sections.flatMap(({ pages = [] }) => pages))

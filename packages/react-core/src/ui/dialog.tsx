@@ -1,5 +1,5 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { IconButton, Themed, useCoreMessages, usePortalContainer } from '@stowage/react-core';
+import { focusedElement, IconButton, Themed, useCoreMessages, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
@@ -47,7 +47,7 @@ export function Dialog({
 }: DialogProps) {
   const messages = useCoreMessages();
   // Radix returns the focus to its own trigger, and this dialog has none.
-  const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
+  const [opener] = useState(focusedElement);
   const [openedAt] = useState(() => performance.now());
 
   function submit(event: FormEvent) {

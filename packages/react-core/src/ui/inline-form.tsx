@@ -1,4 +1,4 @@
-import { type FormEvent, forwardRef, type HTMLAttributes, useEffect, useId, useState } from 'react';
+import { type FormEvent, forwardRef, type HTMLAttributes, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { FormOwnerContext } from '../hooks/use-form-owner';
 
@@ -16,8 +16,14 @@ export const InlineForm = forwardRef<HTMLDivElement, InlineFormProps>(function I
   ref,
 ) {
   const id = useId();
-  const [body, setBody] = useState<HTMLElement>();
-  useEffect(() => setBody(document.body), []);
+  const box = useRef<HTMLDivElement>(null);
+  const [body, setBody] = useState<HTMLElement | ShadowRoot>();
+  useImperativeHandle(ref, () => box.current as HTMLDivElement);
+  useEffect(() => {
+    // An id doesn't reach out of a shadow root.
+    const root = box.current?.getRootNode();
+    setBody(root instanceof ShadowRoot ? root : document.body);
+  }, []);
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -27,7 +33,7 @@ export const InlineForm = forwardRef<HTMLDivElement, InlineFormProps>(function I
   }
 
   return (
-    <div ref={ref} {...props}>
+    <div ref={box} {...props}>
       <FormOwnerContext.Provider value={id}>{children}</FormOwnerContext.Provider>
       {body && createPortal(<form id={id} hidden noValidate onSubmit={submit} />, body)}
     </div>

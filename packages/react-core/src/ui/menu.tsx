@@ -1,6 +1,6 @@
 import * as ContextMenu from '@radix-ui/react-context-menu';
 import * as DropdownMenu from '@radix-ui/react-dropdown-menu';
-import { Themed, usePortalContainer } from '@stowage/react-core';
+import { focusedElement, Themed, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
@@ -80,7 +80,7 @@ export interface PointMenuProps {
  */
 export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
   const trigger = useRef<HTMLSpanElement>(null);
-  const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | undefined);
+  const [opener] = useState(focusedElement);
   const choice = useDeferredAction();
 
   useEffect(() => {

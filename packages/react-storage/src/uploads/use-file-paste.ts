@@ -1,4 +1,4 @@
-import { useLatest } from '@stowage/react-core';
+import { focusedElement, useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
 import type { Source } from './source';
 import { sourcesIn } from './use-file-drop';
@@ -13,7 +13,7 @@ export function useFilePaste(
   useEffect(() => {
     function listener(event: ClipboardEvent) {
       if (!event.clipboardData || !latest.current.within()?.matches(':focus-within')) return;
-      if (document.activeElement?.matches(':read-write')) return;
+      if (focusedElement()?.matches(':read-write')) return;
       const sources = sourcesIn(event.clipboardData);
       if (sources.length === 0) return;
       event.preventDefault();

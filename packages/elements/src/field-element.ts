@@ -1,0 +1,124 @@
+import { WidgetElement } from './widget-element';
+
+/** A form reads these from the element's attributes. */
+const REFLECTED = ['name', 'disabled'];
+
+/** A control of its form: it has a value, validity and labels, and can be reset and disabled. */
+export class FieldElement extends WidgetElement {
+  static formAssociated = true;
+
+  readonly #internals = this.attachInternals();
+  /** Undefined while it has the ids of its `value` attribute. */
+  #ids: readonly string[] | undefined;
+
+  constructor() {
+    super();
+    // The file input in it knows what stands in the way of sending the form.
+    new MutationObserver(() => this.#tellForm()).observe(this, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['required'],
+    });
+    // A label clicks the element itself.
+    this.addEventListener('click', (event) => event.target === this && this.#input?.click());
+  }
+
+  get form() {
+    return this.#internals.form;
+  }
+
+  get validity() {
+    return this.#internals.validity;
+  }
+
+  get validationMessage() {
+    return this.#internals.validationMessage;
+  }
+
+  get willValidate() {
+    return this.#internals.willValidate;
+  }
+
+  checkValidity(): boolean {
+    return this.#internals.checkValidity();
+  }
+
+  reportValidity(): boolean {
+    return this.#internals.reportValidity();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#input?.focus(options);
+  }
+
+  formResetCallback(): void {
+    this.#ids = undefined;
+    this.schedule();
+  }
+
+  formDisabledCallback(): void {
+    this.schedule();
+  }
+
+  protected override read(name: string): unknown {
+    return name === 'value' ? this.#value : super.read(name);
+  }
+
+  protected override write(name: string, value: unknown): void {
+    if (name === 'value') this.#ids = idsIn(value);
+    else if (!REFLECTED.includes(name)) super.write(name, value);
+    else if (value === undefined || value === null || value === false) this.removeAttribute(name);
+    else this.setAttribute(name, value === true ? '' : String(value));
+    this.schedule();
+  }
+
+  protected override emit(event: string, detail: unknown): boolean {
+    if (event === 'change') {
+      this.write('value', (detail as { id: string }[]).map(({ id }) => id));
+    }
+    return super.emit(event, detail);
+  }
+
+  protected override schedule(): void {
+    this.#tellForm();
+    super.schedule();
+  }
+
+  protected override propsToDraw() {
+    const labels = Array.from(this.#internals.labels, ({ textContent }) => textContent);
+    return {
+      ...super.propsToDraw(),
+      // The element gives the form its value, and the widget must not give it again.
+      name: undefined,
+      value: this.#value,
+      form: this.getAttribute('form') ?? undefined,
+      disabled: this.matches(':disabled'),
+      'aria-label': labels.join(' ').trim() || undefined,
+    };
+  }
+
+  get #value(): readonly string[] {
+    return this.#ids ?? idsIn(this.getAttribute('value'));
+  }
+
+  get #input() {
+    return this.querySelector<HTMLInputElement>('input[type=file]');
+  }
+
+  #tellForm(): void {
+    const name = this.getAttribute('name');
+    const data = new FormData();
+    if (name) for (const id of this.#value) data.append(name, id);
+    this.#internals.setFormValue(data);
+
+    // Until the widget has loaded, a plain input has the browser's words for a missing file.
+    const required = super.read('required') === true && this.#value.length === 0;
+    const { validity, validationMessage } =
+      this.#input ?? Object.assign(document.createElement('input'), { type: 'file', required });
+    this.#internals.setValidity(validationMessage ? validity : {}, validationMessage, this.#input ?? undefined);
+  }
+}
+
+function idsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value : (String(value ?? '').match(/[^\s,]+/g) ?? []);
+}
