@@ -13,8 +13,11 @@ const row = (page, name) => page.getByRole('row', { name });
 const pdf = (name) => ({ name, mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });
 const expiryOf = async (owner, path) => (await owner.files.get({ path })).data.expiresAt;
 
+const REACT_PACKAGES = tarballs.filter((file) => !file.includes('stowage-elements'));
+const ELEMENT_PACKAGES = tarballs.filter((file) => !file.includes('stowage-react-'));
+
 /** Installs the tarballs into a copy of an example and builds it, for the tests of a `describe`. */
-function builtExample(name) {
+function builtExample(name, packages = REACT_PACKAGES) {
   let app: Awaited<ReturnType<typeof outsideFolder>>;
   const sites = [];
 
@@ -23,7 +26,8 @@ function builtExample(name) {
     app = await outsideFolder();
     const filter = (path) => !['node_modules', 'dist', '.next'].includes(basename(path));
     await cp(join(ROOT, 'examples', name), app.path, { recursive: true, filter });
-    await app.run('npm', ['install', '--no-save', ...tarballs]);
+    if (packages.length === 0) return;
+    await app.run('npm', ['install', '--no-save', ...packages]);
     await app.run('npm', ['run', 'build']);
   });
   test.afterEach(() => Promise.all(sites.splice(0).map((site) => site.stop())));
@@ -254,3 +258,18 @@ test.describe('the client portal', () => {
     expect((await page.request.post(`${url}/api/years`, { data })).status()).toBe(403);
   });
 });
+
+for (const [name, packages] of Object.entries({ 'plain-html': [], vue: ELEMENT_PACKAGES })) {
+  test.describe(name, () => {
+    const example = builtExample(name, packages);
+
+    test('shapes the element, and hears of an upload', async ({ page, server }) => {
+      await page.goto((await example.start(server)).url);
+      await expect(row(page, 'bakery.txt')).toBeVisible();
+      await expect(page.getByRole('columnheader', { name: 'uuid' })).toHaveCount(0);
+      await page.getByRole('button', { name: 'Upload Files' }).click();
+      await page.locator('input[type=file]').setInputFiles(pdf('offer.pdf'));
+      await expect(page.locator('output')).toHaveText('Last upload: offer.pdf');
+    });
+  });
+}

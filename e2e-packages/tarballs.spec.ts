@@ -37,6 +37,7 @@ async function inBothFormats(script) {
 for (const [index, project] of PACKAGES.entries()) {
   const { name, exports } = manifestOf(project);
   const tarball = tarballs[index];
+  const isBundle = name === '@stowage/elements';
   const subpaths = Object.keys(exports).filter((subpath) => exports[subpath].import);
   const installed = (...path) => join(app.path, 'node_modules', name, ...path);
 
@@ -44,7 +45,10 @@ for (const [index, project] of PACKAGES.entries()) {
     test('is clean under publint and attw', async () => {
       const pack = { tarball: new Uint8Array(await readFile(tarball)).buffer };
       expect((await publint({ pack, strict: true, level: 'warning' })).messages).toEqual([]);
-      await app.run(bin('attw'), [tarball, '--no-definitely-typed', '--entrypoints', ...subpaths]);
+      const scope = isBundle
+        ? ['--profile=esm-only', '--entrypoints', '.']
+        : ['--entrypoints', ...subpaths];
+      await app.run(bin('attw'), [tarball, '--no-definitely-typed', ...scope]);
     });
 
     test('holds its build, its README and the licence, and nothing else', async () => {
@@ -52,6 +56,8 @@ for (const [index, project] of PACKAGES.entries()) {
       expect(files.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
       expect(await readFile(installed('LICENSE'))).toEqual(await readFile(join(ROOT, 'LICENSE')));
     });
+
+    if (isBundle) return;
 
     test('imports just the dependencies that it declares', async () => {
       const { dependencies, peerDependencies } = manifestOf(project);
@@ -128,4 +134,12 @@ test("one package's provider renders every widget on a server, in both formats",
     expect(html).toContain('Your Files');
     expect(html).toContain('type="file"');
   }
+});
+
+test('the elements load on a server, and have a manifest of every tag', async () => {
+  await app.run('node', ['--input-type=module', '--eval', "import '@stowage/elements'"]);
+  const file = join(app.path, 'node_modules/@stowage/elements/dist/custom-elements.json');
+  const [{ declarations }] = JSON.parse(await readFile(file, 'utf8')).modules;
+  expect(declarations).toHaveLength(6);
+  expect(declarations[0].attributes).toContainEqual(expect.objectContaining({ name: 'token-url' }));
 });

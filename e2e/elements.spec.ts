@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { pageWith } from '../apps/server/src/ops/demo/snippet';
 import { unwrap } from '../packages/api-client/src/index';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
 import { workspaceOwner } from '../testing/people';
@@ -37,7 +39,9 @@ const test = base.extend({
       } else if (url === '/host.js') {
         response.setHeader('content-type', 'text/javascript').end(site.script);
       } else {
-        response.setHeader('content-security-policy', policy).setHeader('content-type', 'text/html');
+        response
+          .setHeader('content-security-policy', policy)
+          .setHeader('content-type', 'text/html');
         response.end(`<!doctype html><html lang="en"><title>Host</title><main>${site.html}</main>
           <script src="/host.js"></script>
           <script type="module" src="${server.url}/embed/v1/elements.js"></script>`);
@@ -70,7 +74,9 @@ test('one script tag browses, uploads, edits and downloads', async ({ page, site
   );
   await expect(row(page, 'a.txt')).toBeVisible();
   await expectAccessible(page);
-  expect(loaded.filter((url) => url.includes('/embed/')).join()).not.toMatch(/traffic|member|settings/);
+  expect(loaded.filter((url) => url.includes('/embed/')).join()).not.toMatch(
+    /traffic|member|settings/,
+  );
 
   await choose(page, 'a.txt', 'Edit');
   await expect(page.getByRole('dialog')).toContainText('First line');
@@ -146,7 +152,10 @@ for (const [place, script] of Object.entries({
   'a shadow root': `box.attachShadow({ mode: 'open' }).innerHTML = '${BROWSER}'`,
   'a dialog': `box.innerHTML = '<dialog>${BROWSER}</dialog>'; box.firstChild.style.width = '900px'; box.firstChild.showModal()`,
 })) {
-  test(`works in ${place}: styles, menus, keys, focus, the wheel and toasts`, async ({ page, site }) => {
+  test(`works in ${place}: styles, menus, keys, focus, the wheel and toasts`, async ({
+    page,
+    site,
+  }) => {
     await Promise.all(Array.from({ length: 20 }, (_, n) => site.owner.upload(`/z${n}.txt`)));
     await site.open('<div id="box"></div>', script);
     await expect(page.locator('.stw-browser')).toHaveCSS('display', 'flex');
@@ -187,9 +196,20 @@ test('the field is a control of its form', async ({ page, site }) => {
   const { id } = await unwrap(site.owner.files.get({ path: '/in/cv.txt' }));
   expect((await state()).ids).toEqual([id]);
 
-  await page.locator('form > fieldset').evaluate((fieldset) => fieldset.toggleAttribute('disabled'));
+  await page
+    .locator('form > fieldset')
+    .evaluate((fieldset) => fieldset.toggleAttribute('disabled'));
   expect((await state()).ids).toEqual([]);
-  await page.locator('form > fieldset').evaluate((fieldset) => fieldset.toggleAttribute('disabled'));
+  await page
+    .locator('form > fieldset')
+    .evaluate((fieldset) => fieldset.toggleAttribute('disabled'));
   await page.locator('form').evaluate((form) => form.reset());
   await expect.poll(state).toEqual(empty);
+});
+
+test("the demo's page works when it is pasted into a file", async ({ page, server }, info) => {
+  const token = await (await workspaceOwner(server)).mintToken();
+  await writeFile(info.outputPath('page.html'), pageWith(server.url, token));
+  await page.goto(pathToFileURL(info.outputPath('page.html')).href);
+  await expect(page.getByText('This folder is empty')).toBeVisible();
 });

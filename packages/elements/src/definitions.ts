@@ -27,7 +27,10 @@ export interface Definition {
 }
 
 const typed = <Value>(description: string): Member<Value> => ({ description });
-const text = <Value = string>(description: string): Member<Value> => ({ description, attribute: 'text' });
+const text = <Value = string>(description: string): Member<NoInfer<Value>> => ({
+  description,
+  attribute: 'text',
+});
 const flag = (description: string): Member<boolean> => ({ description, attribute: 'flag' });
 const number = (description: string): Member<number> => ({ description, attribute: 'number' });
 
@@ -50,7 +53,9 @@ const PROVIDER = {
   identity: text('Whose files these are. When it changes, the cache and the uploads are dropped.'),
   workspaceId: text('The workspace to use under a cookie.'),
   theme: text<Theme>('`light`, `dark` or `system`.'),
-  appearance: typed<{ theme?: Theme; variables?: Record<string, string> }>("The theme's variables."),
+  appearance: typed<{ theme?: Theme; variables?: Record<string, string> }>(
+    "The theme's variables.",
+  ),
   locale: text('The BCP 47 tag for numbers and dates.'),
   messages: typed<object>("Replacements for the widgets' strings, by package."),
 };
@@ -120,11 +125,14 @@ export const DEFINITIONS = {
     },
   },
   'stowage-file-field': {
-    description: 'A form field that uploads files as they are chosen, and gives the form their ids.',
+    description:
+      'A form field that uploads files as they are chosen, and gives the form their ids.',
     props: {
       ...PROVIDER,
       name: text("The form gets each file's id under this name."),
-      value: text<string | readonly string[]>('The ids. As an attribute, with commas, those to start with.'),
+      value: text<string | readonly string[]>(
+        'The ids. As an attribute, with commas, those to start with.',
+      ),
       label: text('Shown above the field.'),
       hint: text('A line under the field.'),
       error: text('A message of your own validation.'),
@@ -138,7 +146,10 @@ export const DEFINITIONS = {
       required: flag('The form is invalid without a file.'),
       disabled: flag('Nothing can be changed, and the form gets no ids.'),
     },
-    events: { ...FAILURES, change: typed<FieldFile[]>('A file has been uploaded, removed or moved.') },
+    events: {
+      ...FAILURES,
+      change: typed<FieldFile[]>('A file has been uploaded, removed or moved.'),
+    },
   },
   'stowage-traffic-dashboard': {
     description: 'Traffic as cards, a chart and a log.',

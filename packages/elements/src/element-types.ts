@@ -6,12 +6,17 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 
 /** An element's events, by their types. */
 export type EventsOf<Name extends Tag> = {
-  [Event in keyof DetailsOf<Name> as `stowage-${Kebab<Event>}`]: CustomEvent<DetailsOf<Name>[Event]>;
+  [Event in keyof DetailsOf<Name> as `stowage-${Kebab<Event>}`]: CustomEvent<
+    DetailsOf<Name>[Event]
+  >;
 };
 
 /** An element's properties, under the names of their attributes. */
 export type AttributesOf<Name extends Tag> = {
-  [Prop in keyof PropsOf<Name> as Kebab<Prop>]: Extract<PropsOf<Name>[Prop], string | number | boolean>;
+  [Prop in keyof PropsOf<Name> as Kebab<Prop>]: Extract<
+    PropsOf<Name>[Prop],
+    string | number | boolean
+  >;
 };
 
 interface Listening<Events> {

@@ -74,7 +74,10 @@ export class FieldElement extends WidgetElement {
 
   protected override emit(event: string, detail: unknown): boolean {
     if (event === 'change') {
-      this.write('value', (detail as { id: string }[]).map(({ id }) => id));
+      this.write(
+        'value',
+        (detail as { id: string }[]).map(({ id }) => id),
+      );
     }
     return super.emit(event, detail);
   }
@@ -115,7 +118,11 @@ export class FieldElement extends WidgetElement {
     const required = super.read('required') === true && this.#value.length === 0;
     const { validity, validationMessage } =
       this.#input ?? Object.assign(document.createElement('input'), { type: 'file', required });
-    this.#internals.setValidity(validationMessage ? validity : {}, validationMessage, this.#input ?? undefined);
+    this.#internals.setValidity(
+      validationMessage ? validity : {},
+      validationMessage,
+      this.#input ?? undefined,
+    );
   }
 }
 

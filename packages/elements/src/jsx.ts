@@ -3,7 +3,9 @@ import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { PropsOf, Tag } from './definitions';
 import type { AttributesOf, EventsOf, StowageElement } from './element-types';
 
-type Handlers<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
+type Handlers<Events> = {
+  [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
+};
 
 type Elements = {
   [Name in Tag]: DetailedHTMLProps<HTMLAttributes<StowageElement<Name>>, StowageElement<Name>> &

@@ -1,6 +1,12 @@
 // One React root, with one provider, for each token source. Its elements are portals of it, and so
 // share a cache, a connection and an upload queue.
-import { CdnProvider, ErrorBoundary, ErrorState, Themed, WidgetSettings } from '@stowage/react-core';
+import {
+  CdnProvider,
+  ErrorBoundary,
+  ErrorState,
+  Themed,
+  WidgetSettings,
+} from '@stowage/react-core';
 import { memo, useMemo } from 'react';
 import { createPortal } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';

@@ -110,7 +110,10 @@ export class WidgetElement extends Base {
       try {
         if (this.isConnected) this.#loaded ??= await Promise.all([loadRoots(), this.loadWidget()]);
       } catch (error) {
-        this.emit('error', { code: 'network', message: `The widget could not be loaded: ${error}` });
+        this.emit('error', {
+          code: 'network',
+          message: `The widget could not be loaded: ${error}`,
+        });
         throw error;
       } finally {
         this.#isScheduled = false;

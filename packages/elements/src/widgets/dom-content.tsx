@@ -4,7 +4,9 @@ import { type ReactNode, useMemo } from 'react';
 import type { PropsOf } from '../definitions';
 import type { Content, Shaper } from '../shaping';
 
-type Tables = Pick<FileBrowserProps, 'columns' | 'actions' | 'details' | 'icons'>;
+type Table = 'columns' | 'actions' | 'details' | 'icons';
+
+type Tables = { [Name in Table]: FileBrowserProps[Name] };
 
 type Section = Parameters<NonNullable<Tables['details']>>[0][number];
 
@@ -15,14 +17,18 @@ function toReact(content: Content | ReactNode, { isCopied = false } = {}): React
     <span
       style={{ display: 'contents' }}
       ref={(box) => {
-        if (box?.firstChild !== content) box?.replaceChildren(isCopied ? content.cloneNode(true) : content);
+        if (box?.firstChild !== content)
+          box?.replaceChildren(isCopied ? content.cloneNode(true) : content);
       }}
     />
   );
 }
 
 /** The host's types are React's with other content, which `convert` makes good. */
-function converting<Item>(shaper: unknown, convert: (item: Item) => Item): Shaper<Item> | undefined {
+function converting<Item>(
+  shaper: unknown,
+  convert: (item: Item) => Item,
+): Shaper<Item> | undefined {
   return shaper ? (builtIn) => (shaper as Shaper<Item>)(builtIn).map(convert) : undefined;
 }
 

@@ -33,8 +33,8 @@ export function CdnProvider(props: CdnProviderProps) {
   return (
     <ConnectionContext.Provider value={provided}>
       <TooltipContext.Provider value={tooltipClosedAt}>
-<WidgetSettings {...props} />
-</TooltipContext.Provider>
+        <WidgetSettings {...props} />
+      </TooltipContext.Provider>
     </ConnectionContext.Provider>
   );
 }

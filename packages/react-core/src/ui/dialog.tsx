@@ -1,5 +1,11 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { focusedElement, IconButton, Themed, useCoreMessages, usePortalContainer } from '@stowage/react-core';
+import {
+  focusedElement,
+  IconButton,
+  Themed,
+  useCoreMessages,
+  usePortalContainer,
+} from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';

@@ -1,4 +1,13 @@
-import { type FormEvent, forwardRef, type HTMLAttributes, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
+import {
+  type FormEvent,
+  forwardRef,
+  type HTMLAttributes,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { FormOwnerContext } from '../hooks/use-form-owner';
 

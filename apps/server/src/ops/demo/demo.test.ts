@@ -32,7 +32,7 @@ test('gives a verified account with files and a marked week of traffic, and fill
 test("prints a snippet whose token shows the files, and ends the last start's", async () => {
   const server = await emptyServer();
   const statusWith = async ({ snippet }) => {
-    const [, token, baseUrl] = /token = '(.+)'[\s\S]*baseUrl="(.+?)"/.exec(snippet);
+    const [, baseUrl, token] = /src="(.+)\/embed[\s\S]*token="(.+?)"/.exec(snippet);
     const client = createCdnClient({ baseUrl, getToken: async () => token });
     return (await client.files.get({ path: '/hero.png' })).status;
   };

@@ -55,7 +55,7 @@ export async function prepareDemo(deps: StoreDeps & Deps<'traffic' | 'isInvited'
 
 /** What `stowage demo` prints. */
 export function describeDemo({ email, password, snippet }: Demo): string {
-  return `To see the files in your own React app, paste this. Its token lasts an hour.
+  return `To see the files in a page of your own, paste this into an HTML file. Its token lasts an hour.
 
 ${snippet}
 

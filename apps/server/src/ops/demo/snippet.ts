@@ -13,7 +13,7 @@ import type { WriteDeps } from '../../tree/transactions';
 
 const KEY_NAME = 'Demo snippet';
 
-/** A component that shows the demo's files in any React app, with no backend of its own. */
+/** A page that shows the demo's files, with no backend of its own. */
 export async function demoSnippet(deps: WriteDeps & Deps<'log'>, owner: Actor): Promise<string> {
   for (const { id, name } of await listApiKeys(deps, owner)) {
     if (name === KEY_NAME) await revokeApiKey(deps, owner, id);
@@ -25,17 +25,11 @@ export async function demoSnippet(deps: WriteDeps & Deps<'log'>, owner: Actor): 
     permissions: defaultApiKeyPermissions(),
     expiresIn: MAX_TOKEN_SECONDS,
   });
+  return pageWith(deps.config.publicUrl, token);
+}
 
-  return `import { CdnProvider, FileBrowser } from '@stowage/react-storage';
-import '@stowage/react-storage/styles.css';
-
-const token = '${token}';
-
-export function Files() {
-  return (
-    <CdnProvider baseUrl="${deps.config.publicUrl}" getToken={async () => token}>
-      <FileBrowser />
-    </CdnProvider>
-  );
-}`;
+export function pageWith(publicUrl: string, token: string): string {
+  return `<!doctype html>
+<script type="module" src="${publicUrl}/embed/v1/elements.js"></script>
+<stowage-file-browser token="${token}"></stowage-file-browser>`;
 }
