@@ -1,23 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBuiltServer } from '../../e2e/built-server';
 import { freePorts } from '../../scripts/services/start.mjs';
 import { workspaceOwner } from '../../testing/people';
-import { pin, wrk } from '../tools/programs.js';
+import { cpuTimeOf, pin, wrk } from '../tools/programs.js';
 import { percentile } from '../tools/rounds.js';
 
 export const title = "Metrics: the server's CPU time for a cached file of 1 KB, in microseconds";
 
 /** Each has new processes, since no two are compiled quite alike. */
 const ROUNDS = 7;
-
-/** In microseconds, over all of a process's threads. Waiting for a core doesn't count. */
-function cpuTimeOf({ pid }) {
-  const read = (thread) => readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8');
-  const times = readdirSync(`/proc/${pid}/task`).map((thread) => Number.parseInt(read(thread), 10));
-  return times.reduce((sum, nanoseconds) => sum + nanoseconds) / 1000;
-}
 
 async function prepare(server) {
   const { latestUrl } = await (await workspaceOwner(server)).upload('/a.bin', randomBytes(1024));

@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -14,6 +15,13 @@ export const PEERS = fileURLToPath(new URL('../peers', import.meta.url));
 
 /** Holds all of a process's threads to one core. Servers get the first, and the load the second. */
 export const pin = ({ pid }, core = 0) => run('taskset', ['-apc', String(core), String(pid)]);
+
+/** In microseconds, over all of a process's threads. Waiting for a core doesn't count. */
+export function cpuTimeOf({ pid }) {
+  const read = (thread) => readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8');
+  const times = readdirSync(`/proc/${pid}/task`).map((thread) => Number.parseInt(read(thread), 10));
+  return times.reduce((sum, nanoseconds) => sum + nanoseconds) / 1000;
+}
 
 export async function scratchFolder(files = {}) {
   const path = await mkdtemp(join(tmpdir(), 'stowage-bench-'));
