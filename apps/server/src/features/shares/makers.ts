@@ -11,6 +11,7 @@ import { type Actor, wholeWorkspace } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { seal, unseal } from '../../base/secrets';
 import { lineageOf, type Place } from '../../tree/places';
+import { hasExpired } from '../keys/api-keys';
 import type { Share } from './tables';
 
 export type Maker = Pick<
@@ -32,7 +33,7 @@ export function makerColumns(actor: Actor, termsKey: string) {
 }
 
 export async function findMaker(
-  { db }: Deps<'db'>,
+  { db, clock }: Deps<'db' | 'clock'>,
   share: Share,
   termsKey: string,
 ): Promise<Maker | undefined> {
@@ -49,10 +50,10 @@ export async function findMaker(
 
   const key = await db
     .selectFrom('apiKeys')
-    .select('permissions')
+    .select(['permissions', 'validUntil'])
     .where('id', '=', apiKeyId)
     .executeTakeFirst();
-  if (!key) return undefined;
+  if (!key || hasExpired(key, clock.now())) return undefined;
   if (sealedTerms) return { ...maker, ...JSON.parse(unseal([termsKey], sealedTerms)) };
   return { ...maker, permissions: key.permissions.split(',') as Permission[] };
 }

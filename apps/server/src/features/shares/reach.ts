@@ -20,7 +20,7 @@ export interface Reach {
 
 /** What a link gives now. Nothing while its entry is in the trash, or is not its maker's to share. */
 export async function findReach(
-  deps: Deps<'db'>,
+  deps: Deps<'db' | 'clock'>,
   share: Share,
   termsKey: string,
 ): Promise<Reach | undefined> {

@@ -242,6 +242,16 @@ test("a token's link keeps to its grants, outlasts it, and ends with its subject
   expect(await open(others)).toMatchObject({ status: 404 });
 });
 
+test("a key's link ends when the key expires", async () => {
+  const owner = await workspaceOwner(server);
+  const expiresAt = new Date(server.deps.clock.now() + HOUR);
+  const { secret: apiKey } = await unwrap(owner.client.apiKeys.create({ name: 'Key', expiresAt }));
+  const link = await share({ client: createCdnClient({ baseUrl: server.url, apiKey }) }, '/');
+  expect(await open(link)).toMatchObject({ status: 200 });
+  server.skip(HOUR);
+  expect(await open(link)).toMatchObject({ status: 404 });
+});
+
 test('a token lists, marks and revokes its own links alone, and a member all', async () => {
   const owner = await workspaceOwner(server);
   const customer = await owner.customer({ root: '/client', permissions: SHARING });
