@@ -1,5 +1,6 @@
 import type { CdnError } from '@stowage/api-client';
-import { reasonAt, TextField, useCdn, useToast } from '@stowage/react-core';
+import { reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { NewPasswordField } from '../auth/fields';

@@ -1,13 +1,6 @@
 import type { CdnError } from '@stowage/api-client';
-import {
-  Button,
-  reasonAt,
-  refresh,
-  TextField,
-  useCdn,
-  useFeature,
-  useToast,
-} from '@stowage/react-core';
+import { Button, reasonAt, refresh, useCdn, useFeature, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';

@@ -1,4 +1,5 @@
-import { Button, TextField, useCdn, useServerConfig } from '@stowage/react-core';
+import { Button, useCdn, useServerConfig } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useEffect, useState } from 'react';
 import { useLeaveGuard } from '../leaving/use-leave-guard';

@@ -1,5 +1,6 @@
 import { MIN_PASSWORD_LENGTH } from '@stowage/api-client/rules';
-import { type FieldProps, type InputProps, TextField } from '@stowage/react-core';
+import type { InputProps } from '@stowage/react-core';
+import { type FieldProps, TextField } from '@stowage/react-core/controls';
 import { messages } from '../messages';
 
 export function EmailField(props: InputProps & Partial<FieldProps>) {

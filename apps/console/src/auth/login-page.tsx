@@ -1,4 +1,5 @@
-import { LoadFailure, lazyPart, TextField, useCdn, useServerConfig } from '@stowage/react-core';
+import { LoadFailure, lazyPart, useCdn, useServerConfig } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { messages } from '../messages';

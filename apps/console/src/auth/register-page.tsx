@@ -1,5 +1,6 @@
 import type { CdnError } from '@stowage/api-client';
-import { reasonAt, TextField, useCdn, useServerConfig } from '@stowage/react-core';
+import { reasonAt, useCdn, useServerConfig } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { messages } from '../messages';

@@ -1,4 +1,5 @@
-import { Avatar, ErrorState, Spinner, useToast } from '@stowage/react-core';
+import { ErrorState, Spinner, useToast } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import { MailX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';

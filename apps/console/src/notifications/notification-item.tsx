@@ -1,5 +1,6 @@
 import type { Notification } from '@stowage/api-client';
-import { Avatar, Badge, useFeature, useFormat } from '@stowage/react-core';
+import { useFeature, useFormat } from '@stowage/react-core';
+import { Avatar, Badge } from '@stowage/react-core/controls';
 import { Link } from 'react-router';
 import { messages } from '../messages';
 import { useSession } from '../session/session';

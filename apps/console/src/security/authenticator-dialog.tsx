@@ -1,5 +1,6 @@
 import type { Authenticator, CdnError } from '@stowage/api-client';
-import { CopyBox, reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { CopyBox } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { renderSVG } from 'uqr';

@@ -1,6 +1,7 @@
 import type { Security } from '@stowage/api-client';
 import { normalizeEmail } from '@stowage/api-client/rules';
-import { TextField, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';

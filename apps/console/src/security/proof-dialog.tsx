@@ -1,5 +1,6 @@
 import type { CdnError, Proof, Result, Security } from '@stowage/api-client';
-import { reasonAt, TextField, useToast } from '@stowage/react-core';
+import { reasonAt, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog, type FormDialogProps } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { SecondFactorField } from '../auth/fields';

@@ -1,5 +1,6 @@
 import type { Authenticator, Security } from '@stowage/api-client';
-import { Badge, Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { messages } from '../messages';
 import { useUser } from '../session/session';

@@ -1,6 +1,5 @@
 import type { UserSession } from '@stowage/api-client';
 import {
-  Badge,
   Button,
   ErrorState,
   refresh,
@@ -10,6 +9,7 @@ import {
   useFormat,
   useToast,
 } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useLeaveGuard } from '../leaving/use-leave-guard';
 import { messages } from '../messages';

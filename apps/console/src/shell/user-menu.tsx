@@ -1,4 +1,5 @@
-import { Avatar, LoadFailure, lazyPart, useFeature } from '@stowage/react-core';
+import { LoadFailure, lazyPart, useFeature } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import { Menu } from '@stowage/react-core/menu';
 import { ChevronDown, LogOut, Monitor, Moon, Settings, ShieldCheck, Sun } from 'lucide-react';
 import { useContext, useState } from 'react';

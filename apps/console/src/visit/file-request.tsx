@@ -1,6 +1,7 @@
 import type { FileEntry } from '@stowage/api-client';
 import { SHARE_LIMITS } from '@stowage/api-client/rules';
-import { Button, TextField, useActor, useCdn, useErrorText, useFormat } from '@stowage/react-core';
+import { Button, useActor, useCdn, useErrorText, useFormat } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { useUploadListener, useUploads } from '@stowage/react-storage';
 import * as Files from '@stowage/react-storage/parts';
 import { CircleCheck } from 'lucide-react';

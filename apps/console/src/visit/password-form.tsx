@@ -1,5 +1,6 @@
 import type { CdnError } from '@stowage/api-client';
-import { Button, TextField, useErrorText } from '@stowage/react-core';
+import { Button, useErrorText } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { LockKeyhole } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import { Notice } from '../layout/notice';

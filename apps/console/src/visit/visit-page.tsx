@@ -1,5 +1,6 @@
 import type { Visit } from '@stowage/api-client';
-import { Avatar, CdnProvider, ErrorState, Spinner, Themed, useFormat } from '@stowage/react-core';
+import { CdnProvider, ErrorState, Spinner, Themed, useFormat } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import { Unlink } from 'lucide-react';
 import { useEffect } from 'react';
 import { Notice } from '../layout/notice';

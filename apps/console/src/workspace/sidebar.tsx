@@ -1,4 +1,5 @@
-import { Avatar, IconButton, UsageMeter, useCdn, useServerConfig } from '@stowage/react-core';
+import { IconButton, UsageMeter, useCdn, useServerConfig } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import { ArrowLeft, PanelLeft } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { useLeaveGuard } from '../leaving/use-leave-guard';

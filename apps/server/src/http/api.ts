@@ -75,7 +75,6 @@ export async function createApi(
     const { status, body } = await deps.readiness.reply();
     return reply.code(status).header('cache-control', 'no-store').send(body);
   });
-  app.get('/healthz', { schema: { hide: true }, logLevel: 'warn' }, () => ({ status: 'ok' }));
   await app.register(serveElements);
   await app.register(async (scope) => {
     await serveConsole(scope, deps.config);

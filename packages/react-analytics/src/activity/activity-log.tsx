@@ -1,13 +1,7 @@
 import { AUDIT_TOPICS, canSeeAudit } from '@stowage/api-client/rules';
-import {
-  lazyPart,
-  Segmented,
-  useActor,
-  useFeature,
-  Widget,
-  type WidgetProps,
-} from '@stowage/react-core';
+import { lazyPart, useActor, useFeature, Widget, type WidgetProps } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import { Segmented } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useAnalyticsMessages } from '../messages';
 import { FileActivity } from './file-activity';

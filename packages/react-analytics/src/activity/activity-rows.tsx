@@ -1,6 +1,7 @@
 import type { Activity } from '@stowage/api-client';
-import { Badge, type BadgeProps, Button, EmptyState, useFormat } from '@stowage/react-core';
+import { Button, EmptyState, useFormat } from '@stowage/react-core';
 import { type ActivityList, useActivityWords } from '@stowage/react-core/activity';
+import { Badge, type BadgeProps } from '@stowage/react-core/controls';
 import { File, Folder, History, SearchX } from 'lucide-react';
 import { Pending } from '../layout/pending';
 import { useAnalyticsMessages } from '../messages';

@@ -1,6 +1,7 @@
 import type { AuditEvent } from '@stowage/api-client';
-import { Badge, type BadgeProps, useFormat } from '@stowage/react-core';
+import { useFormat } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import { Badge, type BadgeProps } from '@stowage/react-core/controls';
 import { useAnalyticsMessages } from '../messages';
 import { useAuditWords } from './use-audit-words';
 

@@ -1,7 +1,8 @@
 import type { Activity } from '@stowage/api-client';
 import { baseName } from '@stowage/api-client/rules';
-import { IconButton, Input, Select } from '@stowage/react-core';
+import { IconButton, Input } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import { Select } from '@stowage/react-core/controls';
 import { Folder, X } from 'lucide-react';
 import { useAnalyticsMessages } from '../messages';
 import { CustomRange } from '../range/custom-range';

@@ -1,7 +1,8 @@
 import type { Activity } from '@stowage/api-client';
 import { can } from '@stowage/api-client/rules';
-import { type Option, useActor, useCdnQuery } from '@stowage/react-core';
+import { useActor, useCdnQuery } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import type { Option } from '@stowage/react-core/controls';
 import { useState } from 'react';
 
 /** Whom the viewer can filter by: the members, whoever has been in the rows, and the one chosen. */

@@ -1,6 +1,7 @@
 import type { AuditEvent, AuditTopic } from '@stowage/api-client';
-import { Button, EmptyState, Select } from '@stowage/react-core';
+import { Button, EmptyState } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import { Select } from '@stowage/react-core/controls';
 import { History, SearchX } from 'lucide-react';
 import { Pending } from '../layout/pending';
 import { UnlessFailed } from '../layout/unless-failed';

@@ -1,5 +1,6 @@
 import type { TopFile } from '@stowage/api-client';
-import { EmptyState, Segmented, useCdnQuery, useFormat } from '@stowage/react-core';
+import { EmptyState, useCdnQuery, useFormat } from '@stowage/react-core';
+import { Segmented } from '@stowage/react-core/controls';
 import { Files } from 'lucide-react';
 import { useState } from 'react';
 import { Panel } from '../layout/panel';

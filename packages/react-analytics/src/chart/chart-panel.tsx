@@ -1,5 +1,6 @@
 import type { TrafficSeries } from '@stowage/api-client';
-import { EmptyState, lazyPart, Segmented } from '@stowage/react-core';
+import { EmptyState, lazyPart } from '@stowage/react-core';
+import { Segmented } from '@stowage/react-core/controls';
 import { CalendarClock } from 'lucide-react';
 import { useState } from 'react';
 import { Panel } from '../layout/panel';

@@ -1,5 +1,6 @@
 import { can } from '@stowage/api-client/rules';
-import { CopyBox, EmptyState, useActor, useCdnQuery, useServerConfig } from '@stowage/react-core';
+import { EmptyState, useActor, useCdnQuery, useServerConfig } from '@stowage/react-core';
+import { CopyBox } from '@stowage/react-core/controls';
 import { Activity } from 'lucide-react';
 import { useAnalyticsMessages } from '../messages';
 

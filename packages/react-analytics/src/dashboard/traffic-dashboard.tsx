@@ -1,4 +1,5 @@
-import { Badge, useFeature, Widget, type WidgetProps } from '@stowage/react-core';
+import { useFeature, Widget, type WidgetProps } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { Responses } from '../breakdown/responses';
 import { TopFiles } from '../breakdown/top-files';

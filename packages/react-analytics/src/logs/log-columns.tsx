@@ -1,5 +1,6 @@
 import type { LogRow } from '@stowage/api-client';
-import { Badge, useFormat } from '@stowage/react-core';
+import { useFormat } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { createColumnHelper, tableFeatures } from '@tanstack/react-table';
 import { useAnalyticsMessages } from '../messages';
 

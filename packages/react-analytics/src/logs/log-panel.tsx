@@ -1,4 +1,5 @@
-import { Input, lazyPart, Select, useSettled } from '@stowage/react-core';
+import { Input, lazyPart, useSettled } from '@stowage/react-core';
+import { Select } from '@stowage/react-core/controls';
 import { Search } from 'lucide-react';
 import { useId } from 'react';
 import { Panel } from '../layout/panel';

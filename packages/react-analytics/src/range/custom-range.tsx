@@ -1,5 +1,6 @@
 import type { TimeRange } from '@stowage/api-client';
-import { Button, InlineForm, TextField } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { InlineForm, TextField } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useAnalyticsMessages } from '../messages';
 

@@ -1,5 +1,5 @@
 import type { TimeRange } from '@stowage/api-client';
-import { Select } from '@stowage/react-core';
+import { Select } from '@stowage/react-core/controls';
 import { useAnalyticsMessages } from '../messages';
 import { DEFAULT_RANGE, PRESETS, resolveRange, type TrafficRange } from './range';
 

@@ -1,6 +1,5 @@
+import { IconButton, useCopy } from '@stowage/react-core';
 import { Copy } from 'lucide-react';
-import { IconButton } from '../ui/icon-button';
-import { useCopy } from './use-copy';
 
 interface CopyBoxProps {
   /** The button's accessible name. */

@@ -1,7 +1,7 @@
 import { pictureUrl } from '@stowage/api-client/rules';
+import { useServerConfig } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { useState } from 'react';
-import { useServerConfig } from '../connection/queries';
 
 const avatar = cva('stw-avatar', {
   variants: {

@@ -1,5 +1,5 @@
+import { Input, type InputProps } from '@stowage/react-core';
 import { forwardRef, type ReactNode, useId } from 'react';
-import { Input, type InputProps } from './input';
 
 export interface FieldProps {
   /** Shown above the control, as its name. */

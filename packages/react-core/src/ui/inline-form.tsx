@@ -1,3 +1,4 @@
+import { FormOwnerContext } from '@stowage/react-core';
 import {
   type FormEvent,
   forwardRef,
@@ -9,7 +10,6 @@ import {
   useState,
 } from 'react';
 import { createPortal } from 'react-dom';
-import { FormOwnerContext } from '../hooks/use-form-owner';
 
 export interface InlineFormProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onSubmit'> {
   /** Called for Enter in one of its fields, and for its submit button. */

@@ -1,5 +1,5 @@
+import { useFormOwner } from '@stowage/react-core';
 import { useId } from 'react';
-import { useFormOwner } from '../hooks/use-form-owner';
 import type { Option } from './select';
 
 export interface SegmentedProps<Value> {

@@ -1,7 +1,7 @@
+import { useFormOwner } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { ChevronDown } from 'lucide-react';
 import type { SelectHTMLAttributes } from 'react';
-import { useFormOwner } from '../hooks/use-form-owner';
 
 export interface Option<Value> {
   value: Value;

@@ -1,6 +1,7 @@
 import { createIdempotencyKey, type Entry } from '@stowage/api-client';
 import { baseName, guessKind, joinPath } from '@stowage/api-client/rules';
-import { Segmented, TextField, useCoreMessages, useFeature } from '@stowage/react-core';
+import { useCoreMessages, useFeature } from '@stowage/react-core';
+import { Segmented, TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';

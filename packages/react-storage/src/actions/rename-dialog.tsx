@@ -1,6 +1,7 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-client/rules';
-import { Button, TextField, useCoreMessages } from '@stowage/react-core';
+import { Button, useCoreMessages } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useCallback, useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';

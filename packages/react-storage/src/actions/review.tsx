@@ -1,5 +1,5 @@
 import type { Status } from '@stowage/api-client';
-import { TextField } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';

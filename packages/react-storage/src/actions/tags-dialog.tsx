@@ -1,6 +1,6 @@
 import type { Entry } from '@stowage/api-client';
 import { foldCase } from '@stowage/api-client/rules';
-import { TextField } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';

@@ -1,5 +1,5 @@
 import type { Entry } from '@stowage/api-client';
-import { Badge } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Author } from './author';
 
 /** The cells of the columns that are hidden at first, and so need not be in the first paint. */

@@ -1,5 +1,6 @@
 import type { Access, Entry } from '@stowage/api-client';
-import { Segmented, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useToast } from '@stowage/react-core';
+import { Segmented } from '@stowage/react-core/controls';
 import { Globe, Lock } from 'lucide-react';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';

@@ -1,5 +1,6 @@
 import type { FileEntry } from '@stowage/api-client';
-import { Button, CopyBox, Select, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { CopyBox, Select } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
 import { Section } from './section';

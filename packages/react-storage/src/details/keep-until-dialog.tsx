@@ -1,6 +1,7 @@
 import type { Entry } from '@stowage/api-client';
 import { MAX_RETENTION_YEARS } from '@stowage/api-client/rules';
-import { TextField, useFormat } from '@stowage/react-core';
+import { useFormat } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';

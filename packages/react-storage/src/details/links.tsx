@@ -1,6 +1,6 @@
 import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
-import { CopyBox, Select } from '@stowage/react-core';
+import { CopyBox, Select } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
 import { isResizable } from '../ui/media-kind';

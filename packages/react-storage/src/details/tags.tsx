@@ -1,5 +1,6 @@
 import type { Entry } from '@stowage/api-client';
-import { InlineForm, Input, useCdn, useToast } from '@stowage/react-core';
+import { Input, useCdn, useToast } from '@stowage/react-core';
+import { InlineForm } from '@stowage/react-core/controls';
 import { useRef } from 'react';
 import { useActions } from '../actions/use-actions';
 import { useStore } from '../context/store-context';

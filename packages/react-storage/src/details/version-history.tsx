@@ -1,13 +1,6 @@
 import type { FileEntry } from '@stowage/api-client';
-import {
-  Badge,
-  Button,
-  IconButton,
-  useCdn,
-  useFeature,
-  useFormat,
-  useToast,
-} from '@stowage/react-core';
+import { Button, IconButton, useCdn, useFeature, useFormat, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Download, Eye, History } from 'lucide-react';
 import { useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';

@@ -1,6 +1,7 @@
 import type { FileEntry } from '@stowage/api-client';
 import { can, obstacleTo } from '@stowage/api-client/rules';
-import { Badge, Button, useActor, useCoreMessages, useFormat } from '@stowage/react-core';
+import { Button, useActor, useCoreMessages, useFormat } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Dialog, FormDialog } from '@stowage/react-core/dialog';
 import { type KeyboardEvent, useState } from 'react';
 import { useEditorMessages } from '../messages/use-editor-messages';

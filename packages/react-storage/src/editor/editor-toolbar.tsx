@@ -1,4 +1,5 @@
-import { Button, Select } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { Select } from '@stowage/react-core/controls';
 import type { ReactNode } from 'react';
 import { useEditorMessages } from '../messages/use-editor-messages';
 import { type Language, languageOptions, minifierOf } from './languages';

@@ -1,5 +1,6 @@
 import type { Share } from '@stowage/api-client';
-import { Badge, EmptyState, ErrorState, Skeleton } from '@stowage/react-core';
+import { EmptyState, ErrorState, Skeleton } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { File, Folder, Share2 } from 'lucide-react';
 import { useShareMessages } from '../messages/use-share-messages';
 import { ShareRows } from './share-rows';

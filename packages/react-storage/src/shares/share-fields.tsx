@@ -1,6 +1,6 @@
 import type { NewShare, ShareMode } from '@stowage/api-client';
 import { SHARE_LIMITS } from '@stowage/api-client/rules';
-import { Field, Segmented, Select, TextField } from '@stowage/react-core';
+import { Field, Segmented, Select, TextField } from '@stowage/react-core/controls';
 import { useShareMessages } from '../messages/use-share-messages';
 
 const DAY = 24 * 3600 * 1000;

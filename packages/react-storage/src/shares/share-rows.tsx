@@ -1,5 +1,6 @@
 import type { Share } from '@stowage/api-client';
-import { Badge, Button, CopyBox, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Badge, CopyBox } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { type ReactNode, useState } from 'react';
 import { useShareMessages } from '../messages/use-share-messages';

@@ -1,5 +1,5 @@
 import type { FileEntry } from '@stowage/api-client';
-import { Badge } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { holdOf } from './reasons';
 

@@ -1,5 +1,6 @@
 import type { ApiKey } from '@stowage/api-client';
-import { Badge, Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, refresh, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages, type WorkspaceMessages } from '../messages/use-messages';

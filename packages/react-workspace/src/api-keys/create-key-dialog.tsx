@@ -2,15 +2,13 @@ import { type ApiKey, createIdempotencyKey, type Permission } from '@stowage/api
 import { defaultApiKeyPermissions, PERMISSIONS } from '@stowage/api-client/rules';
 import {
   Checkbox,
-  Field,
   refresh,
-  Select,
-  TextField,
   useCdn,
   useCoreMessages,
   useFeature,
   useToast,
 } from '@stowage/react-core';
+import { Field, Select, TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useId, useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';

@@ -1,4 +1,5 @@
-import { Button, CopyBox, Segmented } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { CopyBox, Segmented } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { Notice } from '../layout/notice';

@@ -1,6 +1,7 @@
 import type { RootUsage } from '@stowage/api-client';
 import { baseName } from '@stowage/api-client/rules';
-import { Badge, Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Confirm } from '../layout/confirm';
 import { DialogTrigger } from '../layout/dialog-trigger';
 import { useWorkspaceMessages } from '../messages/use-messages';

@@ -1,4 +1,5 @@
-import { Button, Select } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { Select } from '@stowage/react-core/controls';
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { Section } from '../layout/section';

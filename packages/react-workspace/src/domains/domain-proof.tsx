@@ -1,5 +1,6 @@
 import type { Workspace } from '@stowage/api-client';
-import { Badge, Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { useSettingsForm } from '../form/settings-form';
 import { useWorkspaceMessages } from '../messages/use-messages';

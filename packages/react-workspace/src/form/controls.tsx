@@ -1,4 +1,5 @@
-import { Input, type Option, Segmented } from '@stowage/react-core';
+import { Input } from '@stowage/react-core';
+import { type Option, Segmented } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { differences } from './differences';
 import type { Edits } from './edits';

@@ -1,5 +1,6 @@
 import type { Actor, Workspace } from '@stowage/api-client';
-import { Button, InlineForm } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { InlineForm } from '@stowage/react-core/controls';
 import { createContext, type ReactNode, useContext, useEffect, useRef } from 'react';
 import { Notice } from '../layout/notice';
 import { useWorkspaceMessages } from '../messages/use-messages';

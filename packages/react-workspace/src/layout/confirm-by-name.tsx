@@ -1,4 +1,4 @@
-import { TextField } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog, type FormDialogProps } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';

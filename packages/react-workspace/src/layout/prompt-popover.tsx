@@ -1,4 +1,5 @@
-import { Button, Field, Input, type InputProps } from '@stowage/react-core';
+import { Button, Input, type InputProps } from '@stowage/react-core';
+import { Field } from '@stowage/react-core/controls';
 import { Popover, type PopoverProps } from '@stowage/react-core/popover';
 import { type FormEvent, type ReactElement, useState } from 'react';
 

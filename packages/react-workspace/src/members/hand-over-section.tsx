@@ -1,5 +1,6 @@
 import type { Member } from '@stowage/api-client';
-import { Button, Field, refresh, Select, useCdn } from '@stowage/react-core';
+import { Button, refresh, useCdn } from '@stowage/react-core';
+import { Field, Select } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { DialogTrigger } from '../layout/dialog-trigger';

@@ -1,6 +1,7 @@
 import type { Actor, PendingInvitation } from '@stowage/api-client';
 import { canRevokeInvitation } from '@stowage/api-client/rules';
-import { Badge, Button, useCopy, useFormat, useServerConfig } from '@stowage/react-core';
+import { Button, useCopy, useFormat, useServerConfig } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { CallButton } from './call-button';
 import { invitationToast } from './invitation-toast';

@@ -1,6 +1,6 @@
 import type { Actor, Member, Role } from '@stowage/api-client';
 import { sortKey } from '@stowage/api-client/rules';
-import { Avatar, Badge } from '@stowage/react-core';
+import { Avatar, Badge } from '@stowage/react-core/controls';
 import {
   createColumnHelper,
   createSortedRowModel,

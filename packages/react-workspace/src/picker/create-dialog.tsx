@@ -3,13 +3,13 @@ import { normalizeWorkspacePath, suggestWorkspacePath } from '@stowage/api-clien
 import {
   reasonAt,
   refresh,
-  TextField,
   useCdn,
   useCoreMessages,
   useFeature,
   useServerConfig,
   useToast,
 } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { CheckOption } from '../layout/check-option';

@@ -1,5 +1,6 @@
 import type { Workspace } from '@stowage/api-client';
-import { Avatar, UsageMeter, useFormat } from '@stowage/react-core';
+import { UsageMeter, useFormat } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface WorkspaceCardProps {

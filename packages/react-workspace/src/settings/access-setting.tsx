@@ -1,6 +1,7 @@
 import type { Actor } from '@stowage/api-client';
 import { can } from '@stowage/api-client/rules';
-import { Badge, Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Button, refresh, useCdn, useToast } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';
 import { Confirm } from '../layout/confirm';

@@ -1,4 +1,5 @@
-import { Avatar, Button, useFeature, useObjectUrl } from '@stowage/react-core';
+import { Button, useFeature, useObjectUrl } from '@stowage/react-core';
+import { Avatar } from '@stowage/react-core/controls';
 import type { ChangeEvent } from 'react';
 import { Setting } from '../form/setting';
 import { useSettingsForm } from '../form/settings-form';

@@ -1,4 +1,5 @@
-import { TextField, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';

@@ -1,4 +1,5 @@
-import { Button, CopyBox } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { CopyBox } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useSettingsForm } from '../form/settings-form';
 import { useWorkspaceMessages } from '../messages/use-messages';

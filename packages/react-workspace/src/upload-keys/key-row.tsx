@@ -1,5 +1,6 @@
 import type { UploadKey } from '@stowage/api-client';
-import { Badge, IconButton, Input, type InputProps, useCopy, useFormat } from '@stowage/react-core';
+import { IconButton, Input, type InputProps, useCopy, useFormat } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
 import { useId } from 'react';
 import { isUnsaved, type KeyFields } from '../form/key-edits';

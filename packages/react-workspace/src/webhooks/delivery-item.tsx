@@ -1,5 +1,6 @@
 import type { Webhook, WebhookAttempt, WebhookDelivery } from '@stowage/api-client';
-import { Badge, useCdn, useFormat } from '@stowage/react-core';
+import { useCdn, useFormat } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { ChevronDown } from 'lucide-react';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { SendButton } from './send-button';

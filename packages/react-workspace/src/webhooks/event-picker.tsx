@@ -1,6 +1,7 @@
 import type { WebhookEventType } from '@stowage/api-client';
 import { WEBHOOK_EVENTS } from '@stowage/api-client/rules';
-import { Checkbox, Segmented } from '@stowage/react-core';
+import { Checkbox } from '@stowage/react-core';
+import { Segmented } from '@stowage/react-core/controls';
 import { useId } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';
 

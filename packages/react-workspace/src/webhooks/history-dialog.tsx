@@ -1,5 +1,6 @@
 import type { Webhook, WebhookDelivery } from '@stowage/api-client';
-import { Button, EmptyState, Segmented, useCdnQuery } from '@stowage/react-core';
+import { Button, EmptyState, useCdnQuery } from '@stowage/react-core';
+import { Segmented } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { Send } from 'lucide-react';
 import { useState } from 'react';

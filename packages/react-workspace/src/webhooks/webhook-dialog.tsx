@@ -4,14 +4,8 @@ import {
   type NewWebhook,
   type Webhook,
 } from '@stowage/api-client';
-import {
-  reasonAt,
-  refresh,
-  TextField,
-  useCdn,
-  useCoreMessages,
-  useToast,
-} from '@stowage/react-core';
+import { reasonAt, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';

@@ -1,5 +1,6 @@
 import type { Webhook } from '@stowage/api-client';
-import { Badge, useFormat } from '@stowage/react-core';
+import { useFormat } from '@stowage/react-core';
+import { Badge } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { WebhookActions, type WebhookActionsProps } from './webhook-actions';
 

@@ -1,5 +1,6 @@
 import type { ListFilters, Status } from '@stowage/api-client';
-import { Button, InlineForm, Input, type Option, Select } from '@stowage/react-core';
+import { Button, Input } from '@stowage/react-core';
+import { InlineForm, type Option, Select } from '@stowage/react-core/controls';
 import { Tag } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { useFileBrowser, useStore } from '../../context/store-context';
