@@ -1,62 +1,64 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { startBuiltServer } from '../../e2e/built-server';
-import { freePorts } from '../../scripts/services/start.mjs';
 import { workspaceOwner } from '../../testing/people';
-import { cpuTimeOf, pin, wrk } from '../tools/programs.js';
-import { percentile } from '../tools/rounds.js';
+import { startTestServer } from '../../testing/start-server';
+import { wrk } from '../tools/programs.js';
+import { interleaved } from '../tools/rounds.js';
 
 export const title = "Metrics: the server's CPU time for a cached file of 1 KB, in microseconds";
 
-/** Each has new processes, since no two are compiled quite alike. */
-const ROUNDS = 7;
+/** In milliseconds. It is out of step with the server's own timers. */
+const TURN = 37;
 
-async function prepare(server) {
+const SCRAPES = 20;
+
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+/**
+ * Two processes differ by more than metrics cost. So one server is measured, which under a steady
+ * load has their listener in every other turn.
+ */
+async function takeTurns({ events }, url) {
+  const [listener] = events.listeners('delivered');
+  const turns = [0, 1].map(() => ({ cpu: 0, requests: 0 }));
+  let [isOn, since] = [true, cpuTime()];
+  const count = () => turns[Number(isOn)].requests++;
+  events.on('hit', count);
+  const timer = setInterval(() => {
+    const now = cpuTime();
+    turns[Number(isOn)].cpu += now - since;
+    [isOn, since] = [!isOn, now];
+    events[isOn ? 'on' : 'off']('delivered', listener);
+  }, TURN);
+  await wrk(url, { seconds: 10 }).finally(() => clearInterval(timer));
+  events.off('hit', count);
+  if (!isOn) events.on('delivered', listener);
+  const [without, withMetrics] = turns.map(({ cpu, requests }) => cpu / requests);
+  return { without, withMetrics, more: 100 * (withMetrics / without - 1) };
+}
+
+export async function measure(keep) {
+  const server = keep(await startTestServer({ METRICS_PORT: '0', TRUST_PROXY: 'true' }));
   const { latestUrl } = await (await workspaceOwner(server)).upload('/a.bin', randomBytes(1024));
-  await pin(server);
-  return latestUrl;
-}
-
-async function costOf(server, url, metricsPort) {
-  const before = cpuTimeOf(server);
-  const { requests } = await wrk(url, { seconds: 4 });
-  if (metricsPort) {
-    const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-    const counted = Number(/^stowage_delivery_request_duration_seconds_count (\d+)/m.exec(text)[1]);
-    if (counted < requests) throw new Error(`${requests} were answered, and ${counted} counted.`);
-  }
-  // The log's rows are written a little later.
-  await sleep(1500);
-  return (cpuTimeOf(server) - before) / requests;
-}
-
-/** The three take turns on one core, so whatever else the machine does touches all alike. */
-async function round() {
-  const [port] = await freePorts(1);
-  const ports = [undefined, port, undefined];
-  const servers = await Promise.all(
-    ports.map((METRICS_PORT) => startBuiltServer({ METRICS_PORT })),
-  );
-  try {
-    const urls = await Promise.all(servers.map(prepare));
-    const load = () =>
-      Promise.all(servers.map((server, at) => costOf(server, urls[at], ports[at])));
-    // The first warms up.
-    await load();
-    return await load();
-  } finally {
-    await Promise.all(servers.map((server) => server.stop()));
-  }
-}
-
-export async function measure() {
   const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await round());
-  const rows = ['Without', 'With metrics', 'Without, again'].map((name, at) => {
-    const costs = rounds.map((costs) => costs[at]);
-    const more = rounds.map((costs) => 100 * (costs[at] / costs[0] - 1));
-    const [least, most] = [Math.min(...more), Math.max(...more)];
-    return [name, { µs: percentile(costs, 0.5), '% more': percentile(more, 0.5), least, most }];
+  const { cost } = await interleaved(9, {
+    async cost(round) {
+      const result = await takeTurns(server.deps, latestUrl);
+      if (round >= 0) rounds.push(result.more);
+      return result;
+    },
   });
-  return Object.fromEntries(rows);
+
+  const before = cpuTime();
+  for (let count = 0; count < SCRAPES; count++) {
+    await (await fetch(`http://127.0.0.1:${server.deps.config.metricsPort}/metrics`)).text();
+  }
+  const [least, most] = [Math.min(...rounds), Math.max(...rounds)];
+  return {
+    Without: { µs: cost.without },
+    'With metrics': { µs: cost.withMetrics, '% more': cost.more, least, most },
+    'One scrape, with its client': { µs: (cpuTime() - before) / SCRAPES },
+  };
 }

@@ -28,14 +28,14 @@ function measureRequests(meter: Meter, { events }: Deps<'events'>) {
       Array.from(byStatus, ([status, count]): Sample => [[cache, String(status)], count]),
     ),
   );
-  const durations = meter.histogram(
+  const observe = meter.quickHistogram(
     'delivery_request_duration_seconds',
     'From the headers of a request for a file to its last byte.',
   );
   events.on('delivered', (status, cache, duration) => {
     const byStatus = counts[cache];
     byStatus.set(status, (byStatus.get(status) ?? 0) + 1);
-    durations.observe(duration / SECOND);
+    observe(duration / SECOND);
   });
 }
 

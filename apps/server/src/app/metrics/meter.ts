@@ -1,4 +1,4 @@
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, Gauge, Histogram, type Metric, Registry } from 'prom-client';
 
 /** In seconds: from a file in memory to a long upload. */
 const BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 60];
@@ -17,6 +17,41 @@ export class Meter {
 
   histogram(name: string, help: string, labelNames: string[] = []): Histogram {
     return new Histogram({ ...this.#describe(name, help, labelNames), buckets: BUCKETS });
+  }
+
+  /**
+   * A histogram without labels, for cached delivery, where prom-client's own costs 3% of a request.
+   * Returns the function that observes.
+   */
+  quickHistogram(name: string, help: string): (seconds: number) => void {
+    const bounds = [...BUCKETS, Number.POSITIVE_INFINITY];
+    const buckets = bounds.map((bound) => ({ bound, count: 0, sum: 0 }));
+    const metric = { name: `stowage_${name}`, help, type: 'histogram' };
+    const sample = (suffix: string, value: number, labels = {}) => ({
+      metricName: `${metric.name}_${suffix}`,
+      labels,
+      value,
+    });
+    function get() {
+      let [count, sum] = [0, 0];
+      const values = buckets.map((bucket, at) => {
+        count += bucket.count;
+        sum += bucket.sum;
+        return sample('bucket', count, { le: BUCKETS[at] ?? '+Inf' });
+      });
+      return { ...metric, values: [...values, sample('sum', sum), sample('count', count)] };
+    }
+    // A registry asks no more of a metric than this.
+    this.registry.registerMetric({ ...metric, get } as unknown as Metric);
+
+    return (seconds) => {
+      for (const bucket of buckets) {
+        if (seconds > bucket.bound) continue;
+        bucket.count++;
+        bucket.sum += seconds;
+        return;
+      }
+    };
   }
 
   /** A gauge that is read at each scrape. */
