@@ -42,6 +42,7 @@ test('the Activity page shows a download, and keeps its filters in the URL', asy
   await page.getByRole('searchbox', { name: 'Path' }).fill('/return.pdf');
   await page.getByRole('combobox', { name: 'Action' }).selectOption('Downloaded or viewed');
   await expect(page).toHaveURL(/path=%2Freturn.pdf/);
+  await expect(page).toHaveURL(/group=downloads/);
   await page.reload();
   await expect(page.getByRole('row')).toHaveText([/^Time/, /Ada ClientDownloaded\/return.pdf$/], {
     timeout: 15_000,

@@ -26,12 +26,15 @@ export function useSearchText(name = 'search') {
 
   useEffect(() => {
     if (text === inUrl || isLeaving) return;
-    const next = new URLSearchParams(query);
-    if (text) next.set(name, text);
-    else next.delete(name);
-    const timer = setTimeout(() => setQuery(next, { replace: true }), TYPING_PAUSE);
+    const timer = setTimeout(() => {
+      // Another filter may have reached the URL, and not yet this render's `query`.
+      const next = new URLSearchParams(location.search);
+      if (text) next.set(name, text);
+      else next.delete(name);
+      setQuery(next, { replace: true });
+    }, TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [name, text, inUrl, isLeaving, query, setQuery]);
+  }, [name, text, inUrl, isLeaving, setQuery]);
 
   return [text, setText] as const;
 }
