@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { unwrap } from '../packages/api-client/src/index';
 import { codeAt } from '../testing/authenticator';
 import { startIssuer } from '../testing/issuer';
-import { PASSWORD, verifiedUser, visitor } from '../testing/people';
+import { PASSWORD, verifiedUser, visitor, workspaceOwner } from '../testing/people';
 import { startBuiltServer } from './built-server';
 import {
   button,
@@ -62,6 +62,27 @@ test('a person turns a second factor on, signs in with it, ends a session and de
   await expectToast(page, 'Your account is deleted');
   await logIn(page, person.email);
   await expectToast(page, 'Invalid email or password');
+});
+
+test('unsaved work waits through a password and a code when the session has ended', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  const { security, auth } = owner.client;
+  const { secret } = await unwrap(security.prepareSecondFactor({ password: PASSWORD }));
+  const [code] = await unwrap(security.enableSecondFactor(codeAt(secret, Date.now())));
+  await openAs(page, server, owner, '/app/settings');
+  await page.getByLabel('Workspace Name').fill('Half a na');
+  await auth.logOut();
+  await button(page, 'Save Changes').click();
+
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Login').click();
+  await page.getByLabel('Authenticator Code').fill(code);
+  await button(page, 'Login').click();
+  await button(page, 'Save Changes').click();
+  await expect(heading(page, 'Half a na')).toBeVisible();
 });
 
 test('single sign-on says why it failed, and leads to the page that was asked for', async ({

@@ -41,6 +41,7 @@ export const auditMessages = {
     logo: 'Logo',
     boundDomain: 'Domain',
     domainClaim: 'Claimed domain',
+    siteRoot: "The site's folder",
     allowedDomains: 'Allowed domains',
     secure: 'Secure Mode',
     devMode: 'Development Mode',

@@ -20,33 +20,33 @@ interface AuditEvent {
   changes?: FieldChange[];
 }
 
-/** Notes a change to the workspace itself. `db` is the plain transaction that makes that change. */
+/** Notes a change to the workspace itself. `db` is the transaction that makes that change. */
 export async function recordAudit(
   { db, clock }: Deps<'db' | 'clock'>,
   actor: Actor,
   { action, target, changes = [] }: AuditEvent,
 ): Promise<void> {
   const { workspaceId, subject } = actor;
+  const row = {
+    ...{ workspaceId, at: clock.now(), action, changes: JSON.stringify(changes) },
+    ...{ via: kindOf(actor), subject, subjectName: await nameOf(db, actor) },
+    ...{ targetId: target?.id, targetName: target?.name },
+  };
   const last = await db
     .selectFrom('auditEvents')
     .select(({ fn }) => fn.max('number').as('number'))
     .where('workspaceId', '=', workspaceId)
     .executeTakeFirst();
-  await db
-    .insertInto('auditEvents')
-    .values({
-      workspaceId,
-      number: (last?.number ?? 0) + 1,
-      at: clock.now(),
-      action,
-      via: kindOf(actor),
-      subject,
-      subjectName: await nameOf(db, actor),
-      targetId: target?.id,
-      targetName: target?.name,
-      changes: JSON.stringify(changes),
-    })
-    .execute();
+  // On PostgreSQL a write to the tree runs beside other transactions, and may take the next number.
+  for (let number = (last?.number ?? 0) + 1; ; number++) {
+    const inserted = await db
+      .insertInto('auditEvents')
+      .values({ ...row, number })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('number')
+      .executeTakeFirst();
+    if (inserted) return;
+  }
 }
 
 /** The fields that differ. The `hidden` ones come without their values. */

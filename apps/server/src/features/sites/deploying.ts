@@ -102,7 +102,7 @@ export async function publishRelease(
       .set({ publishedAt: now, replacedId: workspace.siteRootId })
       .where('folderId', '=', release.folderId)
       .execute();
-    await moveSiteRoot(db, workspace, release.folderId, now);
+    await moveSiteRoot({ ...deps, db }, actor, workspace, release.folderId);
   }
   await writeTree(deps, actor, null, publish, 'publish');
   deps.events.emit('changed', actor.workspaceId);

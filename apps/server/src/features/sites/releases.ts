@@ -60,7 +60,7 @@ export function getSite(deps: ReadDeps, actor: Actor) {
 export async function rollBack(deps: WriteDeps, actor: Actor, { number }: { number?: number }) {
   requireSiteRight(actor, 'files:publish');
   const reply = await writeTree(deps, actor, null, async (tree) => {
-    const { db, workspace, now } = tree;
+    const { db, workspace } = tree;
     const releases = (await findReleases(tree)).filter(isPublished);
     const target =
       number === undefined
@@ -68,7 +68,7 @@ export async function rollBack(deps: WriteDeps, actor: Actor, { number }: { numb
         : releases.find((release) => release.number === number);
     if (!target) throw new Refusal('not_found', `There is no release ${number}. ${list(releases)}`);
 
-    await moveSiteRoot(db, workspace, target.folderId, now);
+    await moveSiteRoot({ ...deps, db }, actor, workspace, target.folderId);
     const served = { number: target.number };
     await actor.keepReply?.(db, served);
     return served;

@@ -1,11 +1,13 @@
 import { isUuid, type Permission } from '@stowage/api-client/rules';
 import { type Actor, requirePermission } from '../../base/actor';
+import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import type { Db } from '../../db/tables';
 import { findByNames } from '../../tree/lookup';
 import { parsePath } from '../../tree/paths';
 import { findLiveFolder, type Place, pathOf } from '../../tree/places';
 import type { Workspace } from '../../tree/workspace';
+import { recordAudit } from '../audit/recording';
 
 type SiteColumns = Pick<Workspace, 'id' | 'siteRootId'>;
 
@@ -24,17 +26,17 @@ export async function describeSiteRoot(db: Db, { id, siteRootId }: SiteColumns) 
 
 /** Sets it to a folder's path or id, or to null. The workspace's row must be locked. */
 export async function changeSiteRoot(
-  db: Db,
+  deps: Deps<'db' | 'clock'>,
   actor: Actor,
   workspace: SiteColumns,
-  change: { siteRoot: string | null; now: number },
+  siteRoot: string | null,
 ): Promise<void> {
-  const { siteRoot, now } = change;
+  const { db } = deps;
   // A program may send back all the settings that it has read.
   if (siteRoot === (await describeSiteRoot(db, workspace))) return;
   requireSiteRight(actor, 'files:publish');
   const folder = siteRoot === null ? null : await getFolder(db, workspace.id, siteRoot);
-  await moveSiteRoot(db, workspace, folder?.node.id ?? null, now);
+  await moveSiteRoot(deps, actor, workspace, folder?.node.id ?? null);
 }
 
 async function getFolder(db: Db, workspaceId: string, pathOrId: string): Promise<Place> {
@@ -47,10 +49,10 @@ async function getFolder(db: Db, workspaceId: string, pathOrId: string): Promise
 
 /** Its caller must announce a change of settings once this has committed. */
 export async function moveSiteRoot(
-  db: Db,
+  { db, clock }: Deps<'db' | 'clock'>,
+  actor: Actor,
   { id, siteRootId: former }: SiteColumns,
   siteRootId: string | null,
-  now: number,
 ): Promise<void> {
   if (siteRootId === former) return;
   const releases = await db
@@ -64,5 +66,7 @@ export async function moveSiteRoot(
     .where('id', '=', id)
     .execute();
   // Any URL may now have an older file, and this date is what delivery holds against a client's.
-  await db.updateTable('nodes').set({ updatedAt: now }).where('id', '=', id).execute();
+  await db.updateTable('nodes').set({ updatedAt: clock.now() }).where('id', '=', id).execute();
+  const changes = [{ field: 'siteRoot' }];
+  await recordAudit({ db, clock }, actor, { action: 'settings.changed', changes });
 }

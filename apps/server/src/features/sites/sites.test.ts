@@ -176,6 +176,17 @@ test('a rollback skips a release that was rolled back, and says which there are'
   expect([await rollBack(3), await rollBack(9)]).toEqual(['bad again', expect.stringMatching(/9/)]);
 });
 
+test("each move of siteRoot is in the workspace's activity, without a path", async () => {
+  const site = await boundSite();
+  for (const text of ['one', 'two']) await site.deploy({ 'index.html': text });
+  await unwrap(site.keyed.sites.rollBack());
+  await unwrap(site.keyed.sites.setRoot(null));
+  const { events } = await unwrap(site.client.activity.audit({ topic: 'settings' }));
+  expect(events.filter(({ via }) => via === 'key').map(({ changes }) => changes)).toEqual(
+    Array(4).fill([{ field: 'siteRoot' }]),
+  );
+});
+
 test('of two deploys at once both finish, and one is served whole', async () => {
   const site = await boundSite();
   const release = (text) => site.deploy({ a: text, b: text, 'c/d': text }, { keep: 1 });

@@ -21,7 +21,7 @@ export async function recordSettingsChanges(
   await recordUploadKeyChanges(deps, actor, JSON.parse(before.keys), JSON.parse(after.keys));
 }
 
-/** By the names that the client gives them. */
+/** By the names that the client gives them. `siteRoot` is recorded where it moves, as in a deploy. */
 function settingsOf(workspace: Workspace) {
   return {
     name: workspace.name,

@@ -46,8 +46,7 @@ export async function saveSettings(
     if (data.path) await changePath(db, workspace, data.path);
     if (data.bindedDomain !== undefined)
       await changeDomain(db, deps.config, workspace, data.bindedDomain);
-    if (siteRoot !== undefined)
-      await changeSiteRoot(db, actor, workspace, { siteRoot, now: deps.clock.now() });
+    if (siteRoot !== undefined) await changeSiteRoot({ ...deps, db }, actor, workspace, siteRoot);
     await db
       .updateTable('workspaces')
       .set({ ...toColumns(data), logo: await replacePicture(workspace.logo) })
