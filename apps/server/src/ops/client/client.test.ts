@@ -50,6 +50,7 @@ test('exits with 2 when a file is passed over, and with 1 and one line when it f
   for (const [words, settings, cause] of [
     [['push', local, '/'], {}, '--public'],
     [['ls'], { STOWAGE_URL: 'files.example.com' }, 'STOWAGE_URL'],
+    [['rollback'], { STOWAGE_URL: server.cdnUrl }, "console's origin"],
     [['pull', '/to', local], { STOWAGE_KEY: '"stw_wrong"\r' }, 'wrong or revoked'],
     [['deploy', local, '--keep', '0'], {}, 'whole number'],
   ]) {

@@ -2,7 +2,7 @@ import { type CdnClient, createCdnClient, type Result } from '@stowage/api-clien
 import { StartupError } from '../../base/errors';
 
 /** A client for the server that the environment names. */
-export function connect(): CdnClient {
+export async function connect(): Promise<CdnClient> {
   // Docker's `--env-file` keeps a value's quotes, and a file from Windows adds a carriage return.
   const [baseUrl = '', apiKey] = [process.env.STOWAGE_URL, process.env.STOWAGE_KEY].map((value) =>
     value?.trim().replace(/^(["'])(.*)\1$/, '$2'),
@@ -15,7 +15,11 @@ export function connect(): CdnClient {
   if (!apiKey || !/^[\w.-]+$/.test(apiKey)) {
     throw new StartupError("Set STOWAGE_KEY to an API key, from the workspace's settings.");
   }
-  return createCdnClient({ baseUrl, apiKey });
+  const client = createCdnClient({ baseUrl, apiKey });
+  if ((await orFail(client.config())).features.includes('sites')) return client;
+  throw new StartupError(
+    `STOWAGE_URL must be the console's origin, with no path. ${baseUrl} is not that, or is too old a server.`,
+  );
 }
 
 /** A call's data. Its failure ends the command, with one line. */

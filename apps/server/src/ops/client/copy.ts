@@ -48,7 +48,9 @@ export function addCopyCommands(program: Command): void {
 
 function copyBy(copy: typeof push) {
   return async (from: string, to: string, options: PushOptions) => {
-    const summary = await orFail(copy(connect(), from, to, { ...options, ...listeners(options) }));
+    const summary = await orFail(
+      copy(await connect(), from, to, { ...options, ...listeners(options) }),
+    );
     sayLeftOut(summary);
     say(describe(summary, options));
     if (summary.problems.length > 0) process.exitCode = DAMAGE_FOUND;

@@ -13,7 +13,7 @@ export function addListCommand(program: Command): void {
     .argument('[remote]', 'a folder or a file', '/')
     .option('--json', 'print an array of whole entries')
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const entries = entriesAt(connect(), path);
+      const entries = entriesAt(await connect(), path);
       if (json) await printJson(entries);
       else for await (const entry of entries) say(describe(entry));
     });

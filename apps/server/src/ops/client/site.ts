@@ -23,13 +23,14 @@ export function addSiteCommands(program: Command): void {
     .description('Takes effect at once, and deletes nothing.')
     .argument('[number]', 'by default, the release that the present one replaced', parsePositive)
     .action(async (number?: number) => {
-      const served = await orFail(connect().sites.rollBack({ number }));
+      const { sites } = await connect();
+      const served = await orFail(sites.rollBack({ number }));
       say(`Release ${served.number} is live.`);
     });
 }
 
 async function runDeploy(local: string, options: DeployOptions): Promise<void> {
-  const deployed = await orFail(deploy(connect(), local, { ...options, ...listeners() }));
+  const deployed = await orFail(deploy(await connect(), local, { ...options, ...listeners() }));
   const { number, domain, copied, bytes, unchanged, oldReleases } = deployed;
   sayLeftOut(deployed);
   const reused = unchanged.toLocaleString('en');
