@@ -12,7 +12,7 @@ export interface BlobStore {
   put(id: string, content: AsyncIterable<Uint8Array>): Promise<void>;
   /**
    * Rejects with the code `ENOENT`, before any byte is read, when there is no such blob. A reader
-   * that will hold all the bytes anyway can ask for larger chunks, which a store may ignore.
+   * that takes the bytes as fast as they come can ask for larger chunks, which a store may ignore.
    */
   read(id: string, range?: ByteRange, chunkSize?: number): Promise<Readable>;
   /** Does nothing when there is no such blob. */

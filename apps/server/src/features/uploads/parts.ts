@@ -10,6 +10,10 @@ import type { UploadPartTable, UploadTable } from './tables';
 const FREE_PARTS = 100;
 const BYTES_PER_PART = 4096;
 
+/** Joining is what a large upload waits for at its end, so it reads and removes much at once. */
+const JOINING_CHUNK = 1024 * 1024;
+const REMOVED_AT_ONCE = 8;
+
 export type Part = StoredBlob & { start: number };
 
 export function partsOf(db: Db, id: string): Promise<UploadPartTable[]> {
@@ -71,10 +75,21 @@ export async function* joinParts(
     for await (const chunk of await blobs.read(
       blobId,
       next && { start: 0, end: next.start - start - 1 },
+      JOINING_CHUNK,
     )) {
       signal?.throwIfAborted();
       yield chunk;
     }
+  }
+}
+
+export async function removeParts(
+  deps: Deps<'db' | 'blobs'>,
+  parts: readonly Pick<Part, 'blobId'>[],
+) {
+  for (let at = 0; at < parts.length; at += REMOVED_AT_ONCE) {
+    const some = parts.slice(at, at + REMOVED_AT_ONCE);
+    await Promise.all(some.map(({ blobId }) => removeBlob(deps, blobId)));
   }
 }
 

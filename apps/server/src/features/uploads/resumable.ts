@@ -9,7 +9,6 @@ import {
   storeBlob,
   withNewBlob,
 } from '../../blobs/lifecycle';
-import { removeBlob } from '../../blobs/sweep';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
 import { admitBlob } from '../../tree/intake';
@@ -23,7 +22,7 @@ import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/t
 import type { Tree } from '../../tree/tree';
 import { type FileEntry, toFileEntry } from '../files/entries';
 import { ifTakenBy, parseDestination } from './destinations';
-import { advance, joinParts, keepPart, partsOf } from './parts';
+import { advance, joinParts, keepPart, partsOf, removeParts } from './parts';
 import type { UploadTable } from './tables';
 import { commitUpload } from './upload';
 
@@ -154,7 +153,7 @@ export async function appendToUpload(
       await keepPart(deps, id, part, end - 1);
       throw error;
     });
-    for (const { blobId } of parts) await removeBlob(deps, blobId);
+    await removeParts(deps, parts);
   }
   return end;
 }
@@ -175,7 +174,7 @@ export async function discardUpload(deps: Deps<'db' | 'blobs'>, id: string): Pro
     await db.deleteFrom('uploads').where('id', '=', id).execute();
     await cancelReservation(db, id);
   });
-  for (const { blobId } of parts) await removeBlob(deps, blobId);
+  await removeParts(deps, parts);
 }
 
 /** The file that an upload has made. Its uploader may see it, even without `files:read`. */
