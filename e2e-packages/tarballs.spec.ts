@@ -66,7 +66,7 @@ for (const [index, project] of PACKAGES.entries()) {
         if (!/\.(js|d\.ts)$/.test(file)) continue;
         const code = await readFile(installed('dist', file), 'utf8');
         for (const { fileName } of ts.preProcessFile(code).importedFiles)
-          if (!fileName.startsWith('.')) imported.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
+          if (!/^(\.|node:)/.test(fileName)) imported.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
       }
       const others = (names) => names.filter((it) => it !== name && !peerDependencies?.[it]).sort();
       // recharts has react-is as a peer.

@@ -6,5 +6,5 @@ import { oneEagerChunk } from '../../scripts/one-eager-chunk';
 export default [
   libraryBuild(['src/index.ts'], { esbuildPlugins: [oneEagerChunk('src/index.ts')] }),
   libraryBuild(['src/rules.ts']),
-  libraryBuild(['src/node.ts']),
+  libraryBuild(['src/node.ts'], { removeNodeProtocol: false }),
 ];
