@@ -19,6 +19,7 @@ export async function uploadResumably(
   transport: Transport,
   upload: ResumableUpload,
   options: UploadOptions & { signal: AbortSignal },
+  atOnce = false,
 ): Promise<Result<FileEntry>> {
   const { file, fields, resumption, claimed } = upload;
   const { signal, retryFor = RETRY_FOR, onProgress, onWaiting } = options;
@@ -51,8 +52,9 @@ export async function uploadResumably(
       if (canResume(failed)) return (await checkReadable(file)) ?? failed;
     }
 
+    const isWhole = atOnce && !resumption.id;
     const failed = await sendByTus(transport, {
-      ...{ file, metadata: fields, ...resumption, signal, onProgress },
+      ...{ file, metadata: fields, ...resumption, isWhole, signal, onProgress },
       onCreated: claim,
       onOffset(offset) {
         onWaiting?.(false);
@@ -68,6 +70,8 @@ export async function uploadResumably(
       startAfresh();
       return tryOnce(advanced);
     }
+    // A proxy may take no body of that size.
+    if (isWhole && failed.method === 'PATCH' && !signal.aborted) return tryOnce(advanced);
     if (isBusy(failed.failure)) advanced();
     return (await checkReadable(file)) ?? failed.failure;
   }

@@ -16,6 +16,8 @@ const CHUNK_SIZE = 16 * 1024 * 1024;
 interface TusAttempt extends Resumption, Pick<TransferOptions, 'signal' | 'onProgress'> {
   file: Blob;
   metadata: Record<string, string>;
+  /** In one request, and not in chunks. */
+  isWhole: boolean;
   onCreated(id: string): void;
   /** Called whenever the server answers, with the bytes that it has. */
   onOffset(offset: number): void;
@@ -27,7 +29,17 @@ interface TusAttempt extends Resumption, Pick<TransferOptions, 'signal' | 'onPro
  */
 export function sendByTus(
   transport: Transport,
-  { file, metadata, id, idempotencyKey, signal, onProgress, onCreated, onOffset }: TusAttempt,
+  {
+    file,
+    metadata,
+    id,
+    idempotencyKey,
+    isWhole,
+    signal,
+    onProgress,
+    onCreated,
+    onOffset,
+  }: TusAttempt,
 ): Promise<{ method?: string; failure: Failure } | undefined> {
   return new Promise((resolve) => {
     async function send(request: ApiRequest): Promise<Response> {
@@ -56,7 +68,7 @@ export function sendByTus(
       endpoint: ENDPOINT,
       uploadUrl: id && `${ENDPOINT}/${id}`,
       metadata,
-      chunkSize: CHUNK_SIZE,
+      chunkSize: isWhole ? file.size : CHUNK_SIZE,
       retryDelays: null,
       storeFingerprintForResuming: false,
       fingerprint: async () => '',

@@ -21,6 +21,11 @@ export interface Upload {
   modifiedAt?: Date;
   /** Stores an image's bytes as they are, even where the workspace optimises uploads. */
   asIs?: boolean;
+  /**
+   * Tries a large file in one request, which spares the server joining its parts. If that is refused
+   * or cut, the rest goes in parts.
+   */
+  atOnce?: boolean;
   /** In place of those that the file has. */
   tags?: string[];
   /** Merged with what the file has. Needs `files:annotate`. */

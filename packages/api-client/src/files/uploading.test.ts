@@ -89,3 +89,26 @@ test.each([1, 9 * 2 ** 20])(
     expect((await files.upload({ file, name: 'a.bin' })).error.code).toBe('file_changed');
   },
 );
+
+test.each([
+  [Number.POSITIVE_INFINITY, [17]],
+  [16, [17, 16, 1]],
+])('atOnce, behind a proxy that takes %d MiB, sends %j', async (limit, expected) => {
+  const owner = await workspaceOwner(server);
+  const sizes = [];
+  const { files } = createCdnClient({
+    baseUrl: server.url,
+    getToken: () => owner.mintToken(),
+    async fetch(url, init) {
+      if (init.method !== 'PATCH') return fetch(url, init);
+      const body = await new Response(init.body).blob();
+      sizes.push(body.size / 2 ** 20);
+      return sizes.at(-1) > limit
+        ? new Response('', { status: 413 })
+        : fetch(url, { ...init, body });
+    },
+  });
+  const file = new File([new Uint8Array(17 * 2 ** 20)], 'a.bin');
+  expect((await files.upload({ file, atOnce: true })).data.size).toBe(file.size);
+  expect(sizes).toEqual(expected);
+});

@@ -46,7 +46,8 @@ export function uploadCalls(transport: Transport, claimed: Set<string>): UploadC
     const isLarge = file.size > RESUMABLE_ABOVE && features.includes('tus');
     // Should that chunk fail to load, one request can still carry the file.
     const tus = isLarge && (await import('./resumable').catch(() => null));
-    if (tus) return tus.uploadResumably(transport, { file, fields, resumption, claimed }, options);
+    const resumable = { file, fields, resumption, claimed };
+    if (tus) return tus.uploadResumably(transport, resumable, options, upload.atOnce);
 
     const body = new FormData();
     for (const [field, value] of Object.entries(fields)) body.set(field, value);

@@ -78,7 +78,15 @@ async function sendFile(run: Run, parent: string, local: LocalFile): Promise<voi
   const file = size > RESUMABLE_ABOVE ? new DiskBlob(local) : new Blob([await readFile(location)]);
   const entry = await unwrap(
     run.client.files.upload(
-      { file, parent, folder: parentOf(path), name: nameOf(path), modifiedAt, asIs: true },
+      {
+        file,
+        parent,
+        folder: parentOf(path),
+        name: nameOf(path),
+        modifiedAt,
+        asIs: true,
+        atOnce: true,
+      },
       {
         signal: run.options.signal,
         onProgress: ({ loaded }) => run.advance(local, Math.min(loaded, size)),
