@@ -1,9 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { PERMISSIONS } from '../packages/api-client/src/rules';
 import { fillFolder } from '../testing/fill-folder';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
-import { test } from './fixtures';
+import { openAs, test } from './fixtures';
 import { startPartnerSite } from './partner-site';
 
 const IMPORTS = `
@@ -186,4 +187,36 @@ test('appearance, locale and messages change while mounted, and nothing is lost'
   await page.getByRole('checkbox', { name: 'file-1.txt' }).click();
   await expect(page.getByText('1021 plików')).toBeVisible();
   site.stop();
+});
+
+test('a language loads on demand, sets the direction, and gives way to messages', async ({
+  page,
+  server,
+}) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/a.txt');
+  const site = await openHost(page, server, owner);
+  const messages = { storage: { search: 'Find' } };
+  await page.evaluate((props) => window.setProps(props), { language: 'ar-EG', messages });
+  await expect(page.getByRole('heading')).toHaveText(/^\p{Script=Arabic}/u);
+  await expect(page.getByPlaceholder('Find')).toHaveCSS('direction', 'rtl');
+  await page.getByRole('row', { name: 'a.txt' }).click({ button: 'right' });
+  await expect(page.getByRole('menu')).toHaveCSS('direction', 'rtl');
+  site.stop();
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('the console is German, until its user chooses English', async ({ page, server }) => {
+    const { console: words } = JSON.parse(await readFile('apps/console/src/packs/de.json', 'utf8'));
+    await openAs(page, server, await workspaceOwner(server));
+    await expect(page.getByRole('link', { name: words.members })).toBeVisible();
+    await expect(page.getByRole('button', { name: /hochladen/i })).toBeVisible();
+    await page.locator('.user-button').click();
+    await page.getByRole('menuitem', { name: words.settings }).click();
+    await page.getByLabel(words.language).selectOption('English');
+    await page.getByRole('button', { name: words.saveChanges }).click();
+    await expect(page.getByRole('button', { name: 'Upload Files' })).toBeVisible();
+  });
 });

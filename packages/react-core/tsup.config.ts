@@ -4,7 +4,7 @@ import { oneEagerChunk } from '../../scripts/one-eager-chunk';
 // The subpath entries import the main one by name. CJS has no shared chunks, so a relative import
 // would give each of them a context of its own.
 export default reactLibraryBuild(
-  ['index', 'activity', 'controls', 'csv', 'dialog', 'live', 'menu', 'popover'].map(
+  ['index', 'activity', 'controls', 'csv', 'dialog', 'languages', 'live', 'menu', 'popover'].map(
     (name) => `src/${name}.ts`,
   ),
   {

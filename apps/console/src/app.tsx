@@ -1,6 +1,7 @@
 import { CdnProvider, Spinner, Themed } from '@stowage/react-core';
 import { useMemo } from 'react';
 import { Outlet } from 'react-router';
+import { language, locale } from './language';
 import { messages } from './messages';
 import { SessionContext } from './session/session';
 import { useSessionState } from './session/use-session-state';
@@ -27,6 +28,8 @@ export function App() {
           identity={session.user?.id}
           workspaceId={session.workspaceId ?? undefined}
           appearance={appearance}
+          language={language}
+          locale={locale}
           toastHotkey={TOAST_HOTKEY}
           onError={session.noteFailure}
         >

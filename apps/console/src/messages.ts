@@ -1,7 +1,8 @@
 import type { SsoFailure } from '@stowage/api-client/rules';
+import { localize } from './language';
 
 /** The console's own strings. The widgets bring theirs. */
-export const messages = {
+export const english = {
   product: 'Stowage',
   failed: 'An error occured',
   connecting: 'Connecting',
@@ -14,6 +15,8 @@ export const messages = {
   name: 'Name',
   email: 'Email',
   password: 'Password',
+  language: 'Language',
+  browserLanguage: "The browser's",
 
   loginTitle: 'Welcome back',
   loginHint: 'Sign in to your files and workspaces.',
@@ -239,3 +242,5 @@ export const messages = {
   workspaceSection: 'Workspace',
   members: 'Members',
 };
+
+export const messages = await localize('console', english);

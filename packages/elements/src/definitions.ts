@@ -56,6 +56,7 @@ const PROVIDER = {
   appearance: typed<{ theme?: Theme; variables?: Record<string, string> }>(
     "The theme's variables.",
   ),
+  language: text('The language of its words, such as `de`.'),
   locale: text('The BCP 47 tag for numbers and dates.'),
   messages: typed<object>("Replacements for the widgets' strings, by package."),
 };

@@ -82,10 +82,10 @@ function render({ source, root, slots }: Group): void {
 }
 
 const Content = memo(function Content({ slot: { widget, props, dialog } }: { slot: Placed }) {
-  const { theme, appearance: given, locale, messages } = props;
+  const { theme, appearance: given, language, locale, messages } = props;
   const appearance = useMemo(() => ({ theme, ...given }), [theme, given]);
   return (
-    <WidgetSettings {...{ appearance, locale, messages }} portalContainer={dialog}>
+    <WidgetSettings {...{ appearance, language, locale, messages }} portalContainer={dialog}>
       <ErrorBoundary
         fallback={(error, retry) => (
           <Themed>

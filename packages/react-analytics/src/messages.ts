@@ -1,7 +1,7 @@
 import { useMessages } from '@stowage/react-core';
 import type { auditMessages } from './activity/audit-messages';
 
-const english = () => ({
+export const english = () => ({
   title: 'Traffic Overview',
   sampleData: 'Sample data',
 

@@ -29,6 +29,7 @@ export {
   type Translate,
   type Translation,
   useCoreMessages,
+  useDirection,
   useMessages,
   useTranslate,
 } from './messages/use-messages';

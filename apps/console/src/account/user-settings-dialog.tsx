@@ -4,9 +4,11 @@ import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
+import { storedLanguage } from '../language';
 import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';
 import { ChangePasswordDialog } from './change-password-dialog';
+import { LanguageField } from './language-field';
 import { PictureField } from './picture-field';
 import { useSecurity } from './use-security';
 
@@ -17,6 +19,7 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const toast = useToast();
   const [name, setName] = useState(user.name);
   const [picture, setPicture] = useState<File | null>();
+  const [language, setLanguage] = useState(storedLanguage.read());
   const [refusal, setRefusal] = useState<CdnError>();
   const [isChangingPassword, setChangingPassword] = useState(false);
   const usesPassword = useSecurity().data?.usesPassword !== false;
@@ -31,6 +34,11 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
     });
     setRefusal(result.ok ? undefined : result.error);
     if (result.ok) await Promise.all([refreshUser(), refresh(cdn, 'members')]);
+    if (result.ok && language !== storedLanguage.read()) {
+      if (language) storedLanguage.write(language);
+      else storedLanguage.clear();
+      location.reload();
+    }
     return result.ok;
   }
 
@@ -59,6 +67,7 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
         onChange={(event) => setName(event.target.value)}
       />
       <TextField label={messages.email} value={user.email} readOnly />
+      <LanguageField value={language} onChange={setLanguage} />
       {canChangePassword && (
         <div>
           <Button

@@ -1,5 +1,7 @@
+import { localize } from '../language';
+
 /** The strings of the page that a share link opens. */
-export const messages = {
+export const english = {
   opening: 'Opening the link',
   ended: 'This link is not available',
   endedHint: 'It may have expired or been revoked. Ask whoever sent it for a new one.',
@@ -23,3 +25,5 @@ export const messages = {
     `${workspace} has received ${count === 1 ? 'your file' : `your ${count} files`}`,
   receipt: (name: string, time: string) => `Sent by ${name} on ${time}`,
 };
+
+export const messages = await localize('visit', english);

@@ -3,6 +3,7 @@ import { CdnProvider, ErrorState, Spinner, Themed, useFormat } from '@stowage/re
 import { Avatar } from '@stowage/react-core/controls';
 import { Unlink } from 'lucide-react';
 import { useEffect } from 'react';
+import { language, locale } from '../language';
 import { Notice } from '../layout/notice';
 import { FileRequest } from './file-request';
 import { messages } from './messages';
@@ -27,6 +28,8 @@ export function VisitPage({ secret }: { secret: string }) {
       identity={String(isOpen)}
       getToken={isOpen ? state.getToken : undefined}
       appearance={APPEARANCE}
+      language={language}
+      locale={locale}
       messages={WIDGET_MESSAGES}
     >
       <Themed className="app">

@@ -17,6 +17,8 @@ export const coreMessages = {
   copyFailed: 'The browser did not allow copying',
   /** Each is 1,024 times the one before. */
   byteUnits: ['B', 'KB', 'MB', 'GB', 'TB'],
+  /** By an error's code, in place of the server's English. */
+  refusals: {} as Partial<Record<string, string>>,
   usage: (used: string, total: string) => `${used} / ${total}`,
 };
 

@@ -4,10 +4,13 @@ import { useCoreMessages } from './use-messages';
 
 /** Gives a function that puts a failed call's error into words for the user. */
 export function useErrorText(): (error: { message: string; code?: string }) => string {
-  const { noToken } = useCoreMessages();
+  const { noToken, refusals } = useCoreMessages();
   return useCallback(
     // Why the host's `getToken` failed is for its developer, who hears of it by `onError`.
-    (error) => (error.code === 'token_unavailable' ? noToken : reasonOf(error)),
-    [noToken],
+    (error) =>
+      error.code === 'token_unavailable'
+        ? noToken
+        : (refusals[error.code ?? ''] ?? reasonOf(error)),
+    [noToken, refusals],
   );
 }

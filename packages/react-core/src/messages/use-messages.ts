@@ -1,6 +1,7 @@
 import { createContext, useContext, useMemo } from 'react';
 import { type AllCoreMessages, type CoreMessages, coreMessages } from './core-messages';
 import { createLanguage, type Language } from './language';
+import type { ApplyPack } from './load-pack';
 
 /** Each package's strings, under its name. A package adds its own by augmenting this interface. */
 export interface Messages {
@@ -22,10 +23,27 @@ export type Translate = <Name extends keyof Messages, English extends Partial<Me
   catalogue: (language: Language) => English,
 ) => English;
 
-export const LocaleContext = createContext<{ locale?: string; translate?: Translate }>({});
+export const LocaleContext = createContext<{
+  locale?: string;
+  language?: string;
+  /** Set with a language. Otherwise the page's holds. */
+  dir?: 'ltr' | 'rtl';
+  /** The first pack is on its way. */
+  isPending?: boolean;
+  translate?: Translate;
+}>({});
+
+/** The direction of the provider's language, if it has been given one. */
+export function useDirection(): 'ltr' | 'rtl' | undefined {
+  return useContext(LocaleContext).dir;
+}
 
 /** Each catalogue is built once, however many components read it. */
-export function createTranslate(locale?: string, messages?: MessageOverrides): Translate {
+export function createTranslate(
+  locale?: string,
+  messages?: MessageOverrides,
+  applyPack?: ApplyPack,
+): Translate {
   const built = new WeakMap<object, unknown>();
   return (name, catalogue) => {
     if (!built.has(catalogue)) {
@@ -35,7 +53,7 @@ export function createTranslate(locale?: string, messages?: MessageOverrides): T
         typeof translation === 'function'
           ? translation(createLanguage(locale), english)
           : translation;
-      built.set(catalogue, { ...english, ...overrides });
+      built.set(catalogue, { ...(applyPack?.(name, english, locale) ?? english), ...overrides });
     }
     return built.get(catalogue) as ReturnType<typeof catalogue>;
   };

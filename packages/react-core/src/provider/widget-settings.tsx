@@ -1,14 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
 import { createTranslate, LocaleContext, type MessageOverrides } from '../messages/use-messages';
+import { usePack } from '../messages/use-pack';
 import type { Appearance } from '../theme/appearance';
 import { ThemeContext } from '../theme/theme-context';
 import type { Toast } from '../toasts/toast';
 import { ToastProvider } from '../toasts/toast-provider';
 
+const directionOf = (language: string): 'ltr' | 'rtl' =>
+  /^(ar|fa|he|ur)\b/i.test(language) ? 'rtl' : 'ltr';
+
 export interface WidgetSettingsProps {
   /** Light or dark, and values for the theme's variables. */
   appearance?: Appearance;
-  /** The BCP 47 tag for numbers, dates and plurals. By default, the browser's. */
+  /** A BCP 47 tag, such as `de`. Its pack loads on demand, and it sets the direction. English by default. */
+  language?: string;
+  /** The BCP 47 tag for numbers, dates and plurals. By default `language`, or else the browser's. */
   locale?: string;
   /** Replacements for any of the widgets' strings, by package: `{ storage: { title: 'Files' } }`. */
   messages?: MessageOverrides;
@@ -24,15 +30,20 @@ export interface WidgetSettingsProps {
 
 /** Replaces all these settings of the provider for the widgets below, which keep its cache and uploads. */
 export function WidgetSettings(props: WidgetSettingsProps) {
-  const { appearance, locale, messages, portalContainer } = props;
-  const language = useMemo(
-    () => ({ locale, translate: createTranslate(locale, messages) }),
-    [locale, messages],
+  const { appearance, language, locale = language, messages, portalContainer } = props;
+  const { applyPack, isPending } = usePack(language);
+  const wording = useMemo(
+    () => ({
+      ...{ locale, language, isPending },
+      dir: language ? directionOf(language) : undefined,
+      translate: createTranslate(locale, messages, applyPack),
+    }),
+    [locale, language, isPending, messages, applyPack],
   );
   const theme = useMemo(() => ({ appearance, portalContainer }), [appearance, portalContainer]);
 
   return (
-    <LocaleContext.Provider value={language}>
+    <LocaleContext.Provider value={wording}>
       <ThemeContext.Provider value={theme}>
         <ToastProvider onToast={props.onToast} hotkey={props.toastHotkey}>
           {props.children}

@@ -14,14 +14,20 @@ export const Themed = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>
   ref,
 ) {
   const { appearance } = useContext(ThemeContext);
-  const { locale } = useContext(LocaleContext);
+  const { locale, language = locale, dir, isPending } = useContext(LocaleContext);
   return (
     <div
       ref={ref}
       className={cx('stw-root', className)}
       data-stw-theme={appearance?.theme ?? 'light'}
-      lang={locale}
-      style={{ ...toCssVariables(appearance?.variables), ...style }}
+      lang={language}
+      dir={dir}
+      // So that nobody sees the English flash by.
+      style={{
+        ...toCssVariables(appearance?.variables),
+        ...(isPending && { opacity: 0 }),
+        ...style,
+      }}
       onChange={stopPropagation}
       onInput={stopPropagation}
       {...props}

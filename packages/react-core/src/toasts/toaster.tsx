@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Toaster as Sonner, toast as sonner } from 'sonner';
-import { useCoreMessages } from '../messages/use-messages';
+import { useCoreMessages, useDirection } from '../messages/use-messages';
 import { usePortalContainer } from '../theme/theme-context';
 import { Themed } from '../theme/themed';
 import type { Toast } from './toast';
@@ -21,6 +21,7 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
   const toasterId = useId();
   const container = usePortalContainer();
   const messages = useCoreMessages();
+  const dir = useDirection();
   const element = useRef<HTMLDivElement>(null);
   const bottom = useClearance(element, OFFSET, toasts);
 
@@ -38,11 +39,12 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
         id={toasterId}
         hotkey={hotkey}
         containerAriaLabel={messages.toasts}
-        position="bottom-right"
+        dir={dir}
+        position={dir === 'rtl' ? 'bottom-left' : 'bottom-right'}
         duration={4000}
         visibleToasts={3}
         gap={14}
-        offset={{ right: OFFSET, bottom: bottom ?? OFFSET }}
+        offset={{ left: OFFSET, right: OFFSET, bottom: bottom ?? OFFSET }}
         mobileOffset={{
           left: MOBILE_OFFSET,
           right: MOBILE_OFFSET,

@@ -1,6 +1,6 @@
 import * as ContextMenu from '@radix-ui/react-context-menu';
 import * as DropdownMenu from '@radix-ui/react-dropdown-menu';
-import { focusedElement, Themed, usePortalContainer } from '@stowage/react-core';
+import { focusedElement, Themed, useDirection, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
@@ -37,7 +37,7 @@ interface MenuProps {
 export function Menu({ trigger, groups }: MenuProps) {
   const choice = useDeferredAction();
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} dir={useDirection()}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal container={usePortalContainer()}>
         <Themed>
@@ -100,7 +100,7 @@ export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
   }
 
   return (
-    <ContextMenu.Root>
+    <ContextMenu.Root dir={useDirection()}>
       <ContextMenu.Trigger
         ref={trigger}
         hidden

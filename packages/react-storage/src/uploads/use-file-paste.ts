@@ -31,5 +31,8 @@ function named(source: Source, nameAt: (time: string) => string): Source {
   if (!extension || 'createReader' in source || !source.type.startsWith('image/')) return source;
   // Swedish writes a time so that it sorts. Windows allows no colon in a name.
   const time = new Date().toLocaleString('sv').replaceAll(':', '.');
-  return new File([source], nameAt(time) + extension, { type: source.type });
+  // Without the direction marks that a translation puts around the time.
+  return new File([source], nameAt(time).replace(/\p{Cf}/gu, '') + extension, {
+    type: source.type,
+  });
 }

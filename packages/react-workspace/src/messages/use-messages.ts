@@ -9,7 +9,7 @@ import { settingsMessages } from './settings';
 import { uploadKeyMessages } from './upload-keys';
 import { webhookMessages } from './webhooks';
 
-const english = () => ({
+export const english = () => ({
   name: 'Name',
   path: 'Path',
   actions: 'Actions',
