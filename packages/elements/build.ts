@@ -27,6 +27,7 @@ async function bundle(): Promise<void> {
     minify: true,
     format: 'esm',
     target: 'es2022',
+    charset: 'utf8',
     // Every package gets this one's React 18, which is 20 kB lighter than 19 when gzipped.
     alias: { react: 'react', 'react-dom': 'react-dom' },
     write: false,

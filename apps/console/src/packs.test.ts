@@ -5,10 +5,14 @@ import { WIDGET_CATALOGUES } from '../../../testing/catalogues';
 import { english } from './messages';
 import { english as visit } from './visit/messages';
 
-const CATALOGUES = {
-  'packages/react-core': WIDGET_CATALOGUES,
-  'apps/console': { console: english, visit },
-};
+/** A language's files, each with its English. */
+const filesOf = (tag) => [
+  ...Object.entries(WIDGET_CATALOGUES).map(([name, catalogue]) => [
+    `packages/react-core/src/packs/${tag}/${name}.json`,
+    catalogue,
+  ]),
+  [`apps/console/src/packs/${tag}.json`, { console: english, visit }],
+];
 
 const flatten = (strings, prefix = '') =>
   Object.entries(strings).flatMap(([key, value]) =>
@@ -32,8 +36,8 @@ function faultOf(text, original, translated) {
 }
 
 test.each(Object.keys(LANGUAGES).slice(1))('%s has every string, with its placeholders', (tag) => {
-  for (const [project, catalogues] of Object.entries(CATALOGUES)) {
-    const pack = JSON.parse(readFileSync(`${project}/src/packs/${tag}.json`, 'utf8'));
+  for (const [file, catalogues] of filesOf(tag)) {
+    const pack = JSON.parse(readFileSync(file, 'utf8'));
     const [texts, originals, translated] = [
       pack,
       catalogues,

@@ -1,15 +1,7 @@
 import { matchLanguage } from './language-tags';
 import { type Pack, translateWith } from './pack';
 
-const PACKS = {
-  ar: () => import('../packs/ar.json'),
-  de: () => import('../packs/de.json'),
-  es: () => import('../packs/es.json'),
-  fr: () => import('../packs/fr.json'),
-  ja: () => import('../packs/ja.json'),
-  'pt-BR': () => import('../packs/pt-BR.json'),
-  'zh-Hans': () => import('../packs/zh-Hans.json'),
-};
+const CATALOGUES = ['core', 'storage', 'analytics', 'workspace'];
 
 /** Gives a package's strings in the pack's language. */
 export type ApplyPack = <Strings extends object>(
@@ -22,10 +14,13 @@ export type ApplyPack = <Strings extends object>(
 export async function loadPack(wanted: string): Promise<ApplyPack | undefined> {
   const language = matchLanguage([wanted]);
   if (language === 'en') return undefined;
-  const catalogues: Record<string, Pack> = (await PACKS[language]()).default;
+  const packs: Pack[] = await Promise.all(
+    CATALOGUES.map(async (name) => (await import(`../packs/${language}/${name}.json`)).default),
+  );
   return (name, english, locale) => {
-    const translated = translateWith(catalogues[name] ?? {}, english, language, locale);
+    const pack = packs[CATALOGUES.indexOf(name)] ?? {};
+    const translated = translateWith(pack, english, language, locale);
     // English has no words of its own for these, but the server's.
-    return name === 'core' ? { ...translated, refusals: catalogues.refusals } : translated;
+    return pack.refusals ? { ...translated, refusals: pack.refusals } : translated;
   };
 }

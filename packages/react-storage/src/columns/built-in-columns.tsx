@@ -106,7 +106,7 @@ function nameCell(entry: Entry, { messages, view, isSearch, isWriter }: Setting)
     <>
       <Thumbnail entry={entry} view={view} />
       <span className="stw-entry-label" title={`/${namesOf(entry).join('/')}`}>
-        <span className="stw-entry-name" data-tail={tailOf(name)}>
+        <span className="stw-entry-name" dir="auto" data-tail={tailOf(name)}>
           <span className="stw-truncate">{name}</span>
         </span>
         {(isSearch || isHeldBack) && (
