@@ -156,12 +156,16 @@ test('a second run goes on with a large file from where the first stopped', asyn
   const local = await folderWith({ 'large.bin': bytes });
   const offsets = [];
   holder.intercept = async (url, init) => {
-    const isCut = init.method === 'PATCH' && offsets.push(init.headers['upload-offset']) === 2;
-    return isCut ? Response.json({ message: 'Cut' }, { status: 401 }) : fetch(url, init);
+    const nth = init.method === 'PATCH' && offsets.push(init.headers['upload-offset']);
+    if (!nth || nth > 2) return fetch(url, init);
+    // Only the start of the first arrives, and the second is refused.
+    const headers = { ...init.headers, 'content-length': String(5 * MIB) };
+    if (nth === 1) await fetch(url, { ...init, headers, body: bytes.subarray(0, 5 * MIB) });
+    return Response.json({ message: 'Cut' }, { status: 401 });
   };
   expect((await push(holder.keyed, local, '/to')).ok).toBe(false);
   await unwrap(push(holder.keyed, local, '/to'));
-  expect(offsets.map(Number)).toEqual([0, 16 * MIB, 16 * MIB]);
+  expect(offsets.map(Number)).toEqual([0, 5 * MIB, 5 * MIB]);
   expect((await unwrap(holder.files.get({ path: '/to/large.bin' }))).etag).toBe(etagOf(bytes));
 });
 
