@@ -49,7 +49,8 @@ test('says in one line what is wrong with a database or a bucket', async () => {
   const dead = await startRelay(env.DATABASE_URL);
   dead.close();
   const database = (parts) => Object.assign(new URL(env.DATABASE_URL), parts).href;
-  await administer(`create database "${env.S3_BUCKET}-latin" template template0 encoding 'LATIN1'`);
+  const name = new URL(env.DATABASE_URL).pathname.slice(1);
+  await administer(`create database "${name}-latin" template template0 encoding 'LATIN1'`);
 
   for (const [settings, message] of [
     [{ DATABASE_URL: dead.url }, /DATABASE_URL cannot be used: connect ECONNREFUSED/],
@@ -61,7 +62,8 @@ test('says in one line what is wrong with a database or a bucket', async () => {
     [{ AWS_SECRET_ACCESS_KEY: 'wrong' }, /access is denied/],
   ]) {
     const error = await add(settings).catch((error) => error);
-    expect(error).toMatchObject({ name: 'StartupError', message: expect.stringMatching(message) });
+    expect(error.name).toBe('StartupError');
+    expect(error.message).toMatch(message);
     expect(error.message).not.toContain('\n');
   }
 });

@@ -81,6 +81,9 @@ export async function transcriptOf(
       const { status, body } = await http(
         ...requestFor(route, { ...named, ...name, workspaceId }, extra),
       );
+      // Its rows come in no order.
+      if (route.endsWith('/inventory') && status === 200)
+        body.sort((a, b) => a.path.localeCompare(b.path));
       const seen = body?.url?.includes('/zip/') ? await zipSize(body.url) : masked(body);
       lines.push(`${route} ${name.path ?? uuids.indexOf(name.uuid)}: ${status} ${seen}`);
     }
