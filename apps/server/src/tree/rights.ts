@@ -2,7 +2,6 @@
 import {
   type FilePermission,
   type Guarded,
-  isListedAt,
   joinPath,
   mayAdd,
   obstacleTo,
@@ -31,8 +30,9 @@ export function existsFor(tree: Tree, place: Place): boolean {
 }
 
 /** Whether a listing of its folder shows it. */
-export function isListed({ rights, root }: Tree, place: Place): boolean {
-  return isListedAt(rights, namesOf(place, root), place.node.kind);
+export function isListed(tree: Tree, place: Place): boolean {
+  const { isListed, permissions } = rightsIn(tree, place);
+  return place.node.kind === 'folder' ? isListed : permissions.includes('files:read');
 }
 
 /** Whether a folder's tallies and its date could tell of what grants hide. */

@@ -117,15 +117,19 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
   const isReleased = isReleasedTo(tree, file);
   const url = isLive && isReleased ? urlOf(tree, file) : null;
   const contentType = contentTypeOf(node.name);
+  const described = describe(tree, file);
   // Not a spread, which V8 is slow to add to. This runs for every row of a listing.
-  const entry = Object.assign(describe(tree, file), {
+  const entry = Object.assign(described, {
     kind: 'file' as const,
     size: version.size,
     version: version.number,
     contentType,
     etag: version.etag,
     updatedBy: version.updatedBy ?? version.createdBy,
-    modifiedAt: new Date(version.modifiedAt ?? version.updatedAt).toISOString(),
+    modifiedAt:
+      version.modifiedAt === null
+        ? described.updatedAt
+        : new Date(version.modifiedAt).toISOString(),
     width: version.width || null,
     height: version.height || null,
     status: version.status,
@@ -142,15 +146,15 @@ export function toFileEntry(tree: Tree, file: FileItem): FileEntry {
 }
 
 function describe(tree: Tree, item: Item, side?: Side) {
-  const { root } = tree;
+  const names = namesOf(item, tree.root);
   const { can, locked, retainUntil } = guardsOf(tree, item, side);
   const { tags, metadata, pathLabels } = annotationsOf(tree, item);
   const { id, updatedAt, createdBy } = item.version ?? item.node;
   return {
     id: item.node.id,
     uuid: id,
-    path: pathOf(item, root),
-    name: namesOf(item, root).at(-1) ?? '',
+    path: `/${names.join('/')}`,
+    name: names.at(-1) ?? '',
     updatedAt: new Date(updatedAt).toISOString(),
     createdBy,
     access: item.node.access,
