@@ -218,5 +218,10 @@ test.describe('in a German browser', () => {
     await page.getByLabel(words.language).selectOption('English');
     await page.getByRole('button', { name: words.saveChanges }).click();
     await expect(page.getByRole('button', { name: 'Upload Files' })).toBeVisible();
+
+    // The choice is the profile's, so a browser that doesn't know it follows it too.
+    await page.evaluate(() => localStorage.removeItem('stowage-language'));
+    await page.reload();
+    await expect(page.getByRole('button', { name: 'Upload Files' })).toBeVisible();
   });
 });

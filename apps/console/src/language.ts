@@ -2,8 +2,16 @@
 import type { LanguageTag } from '@stowage/react-core/languages';
 import { stored } from './stored';
 
-/** It belongs to the browser, like the theme. */
+/** The profile's choice as this browser last saw it, which is known before anyone has signed in. */
 export const storedLanguage = stored<LanguageTag>('stowage-language');
+
+/** Loads the page again if this is another language, and the browser can remember it. */
+export function chooseLanguage(tag: LanguageTag | undefined): void {
+  if (tag === storedLanguage.read()) return;
+  if (tag) storedLanguage.write(tag);
+  else storedLanguage.clear();
+  if (tag === storedLanguage.read()) location.reload();
+}
 
 const chosen = storedLanguage.read();
 const wanted = chosen ? [chosen] : navigator.languages;

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { REASONS } from '@stowage/api-client/rules';
 import { LANGUAGES, matchLanguage, translateWith } from '@stowage/react-core/languages';
 import { expect, test } from 'vitest';
 import { WIDGET_CATALOGUES } from '../../../testing/catalogues';
+import { STATUS_OF_CODE } from '../../server/src/base/errors';
 import { english } from './messages';
 import { english as visit } from './visit/messages';
 
@@ -54,6 +56,28 @@ test.each(Object.keys(LANGUAGES).slice(1))('%s has every string, with its placeh
   }
 });
 
+test('every refusal that a person can meet has words', () => {
+  // A reason words these, wherever a widget's input is at fault.
+  const withReason = [
+    'invalid_input',
+    'invalid_path',
+    'too_large',
+    'quota_exceeded',
+    'type_not_allowed',
+  ];
+  const forDevelopers = [
+    ...['no_workspace', 'minify_failed', 'foreign_origin', 'method_not_allowed', 'root_is_public'],
+    ...[
+      'offset_mismatch',
+      'unsupported_version',
+      'range_not_satisfiable',
+      'idempotency_key_reused',
+    ],
+  ];
+  const worded = [...Object.keys(WIDGET_CATALOGUES.core.refusals), ...withReason, ...forDevelopers];
+  expect(worded).toEqual(expect.arrayContaining([...Object.keys(STATUS_OF_CODE), ...REASONS]));
+});
+
 test('plurals and lists follow the language, and a name stays text', () => {
   const original = { files: () => '', types: () => '' };
   const pack = { files: '{0, plural, one {# Datei} other {# Dateien}} in {1}', types: 'Nur {0}' };
@@ -69,6 +93,7 @@ test.each([
   [['de-AT'], 'de'],
   [['pt-PT'], 'pt-BR'],
   [['zh-CN'], 'zh-Hans'],
+  [['C', 'pt_BR'], 'pt-BR'],
   [['zh-TW', 'ja'], 'ja'],
   [['nl', 'en', 'de'], 'en'],
 ])('%j is served by %s', (wanted, tag) => expect(matchLanguage(wanted)).toBe(tag));

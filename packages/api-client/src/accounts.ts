@@ -16,6 +16,8 @@ export interface User {
   /** The workspace that the user chose last. */
   workspaceId: string | null;
   maxWorkspaces: number;
+  /** The one that they have chosen for the console and their mail. Without it, their browser's. */
+  language?: string;
 }
 
 export interface Credentials {
@@ -53,7 +55,7 @@ export interface AccountCalls {
    * expects it.
    */
   saveProfile(
-    profile: { name: string; email?: string; picture?: Blob | null },
+    profile: { name: string; email?: string; picture?: Blob | null; language?: string | null },
     options?: CallOptions,
   ): Promise<Result>;
   /** Leaves every workspace, where their files stay. `email` is the account's. 409 for an Owner. */
@@ -101,5 +103,6 @@ function toUser(wire: components['schemas']['User']): User {
     verified: Boolean(wire.verified),
     workspaceId: wire.workspace ? String(wire.workspace) : null,
     maxWorkspaces: wire.maxworkspaces,
+    language: wire.language,
   };
 }

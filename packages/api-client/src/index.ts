@@ -50,6 +50,7 @@ export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export { type Obstacle, obstacleTo } from './rules/obstacles';
 export type { FilePermission, Permission, Role } from './rules/permissions';
+export type { ErrorDetails } from './rules/problems';
 export type { ShareMode } from './rules/shares';
 export type { WebhookEventType } from './rules/webhooks';
 export type { Authenticator, Proof, Security, UserSession } from './security';

@@ -1,3 +1,4 @@
+import type { ErrorDetails } from './rules/problems';
 import type { components } from './wire.gen';
 
 /** Why a call failed: one of the server's codes, or one of the client's own. */
@@ -26,6 +27,8 @@ export interface CdnError {
   message: string;
   /** The input at fault, where there is one. */
   field?: string;
+  /** The cause for a program, where the code has several. */
+  details?: ErrorDetails;
 }
 
 export interface Success<Data> {
@@ -55,11 +58,13 @@ export class CdnRequestError extends Error implements CdnError {
   override readonly name = 'CdnRequestError';
   readonly code: ErrorCode;
   readonly status: number;
+  readonly details?: ErrorDetails;
 
   constructor({ status, error }: Failure) {
     super(error.message);
     this.code = error.code;
     this.status = status;
+    this.details = error.details;
   }
 }
 

@@ -83,6 +83,7 @@ export {
   permissionsOfRole,
   type Role,
 } from './rules/permissions';
+export { type ErrorDetails, type Problem, REASONS } from './rules/problems';
 export { PERMISSION_OF_MODE, SHARE_LIMITS, SHARE_MODES, type ShareMode } from './rules/shares';
 export { BATCH_LIMITS } from './rules/upload-sizes';
 export { MAX_WEBHOOKS, WEBHOOK_EVENTS, type WebhookEventType } from './rules/webhooks';

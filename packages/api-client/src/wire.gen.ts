@@ -273,7 +273,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Change the name or the picture
+         * Change the name, the picture or the language
          * @description A picture is stored as a PNG of at most 512 pixels a side.
          */
         put: operations["saveProfile"];
@@ -2505,6 +2505,13 @@ export interface components {
             message: string;
             /** @description The input at fault, where there is one. */
             field?: string;
+            /** @description The cause for a program, where the code has several. */
+            details?: {
+                /** @enum {string} */
+                reason: "too_long" | "too_short" | "too_many" | "too_high" | "too_low" | "too_many_bytes" | "reserved" | "not_a_domain" | "not_public" | "disguised_type" | "other_type" | "empty" | "malformed" | "control_character" | "slash" | "path_too_long" | "into_itself" | "not_a_slug" | "not_an_email" | "not_a_url" | "not_a_picture" | "too_many_pixels" | "not_future" | "mismatch" | "no_room";
+                /** @description A limit, or the text meant. */
+                value?: number | string;
+            };
         };
         /**
          * @description A `delayed` mail is tried again, and a `failed` one is not. With `outbox`, the server sends none.
@@ -2520,6 +2527,8 @@ export interface components {
             /** @description The workspace for requests that name none. */
             workspace: string | null;
             maxworkspaces: number;
+            /** @description Where the user has chosen one. */
+            language?: string;
         };
         FolderEntry: {
             /** @constant */
@@ -3103,6 +3112,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
+                    /** Format: email */
                     email: string;
                     password: string;
                 };
@@ -3139,6 +3149,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** Format: email */
                     email: string;
                     password: string;
                 };
@@ -3335,6 +3346,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** Format: email */
                     email: string;
                 };
             };
@@ -3486,7 +3498,7 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     profile?: string;
-                    /** @description JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored. */
+                    /** @description JSON with the `name`, and perhaps `removePicture: true` and a `language`, which null leaves to the browser. An `email` in it is ignored. */
                     data: string;
                 };
             };
@@ -4338,7 +4350,10 @@ export interface operations {
                     password?: string;
                     /** @description From the authenticator, or a recovery code. */
                     code?: string;
-                    /** @description Its address, to confirm. */
+                    /**
+                     * Format: email
+                     * @description Its address, to confirm.
+                     */
                     email: string;
                 };
             };
@@ -4377,6 +4392,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** Format: email */
                     email: string;
                 };
             };

@@ -20,8 +20,7 @@ export { usePreload } from './hooks/use-preload';
 export { useSettled } from './hooks/use-settled';
 export type { CoreMessages } from './messages/core-messages';
 export type { Language, PluralForms } from './messages/language';
-export { reasonAt } from './messages/reason';
-export { useErrorText } from './messages/use-error-text';
+export { useErrorText, useFieldError } from './messages/use-error-text';
 export { type Format, useFormat } from './messages/use-format';
 export {
   type MessageOverrides,

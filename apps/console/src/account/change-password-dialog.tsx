@@ -1,5 +1,5 @@
 import type { CdnError } from '@stowage/api-client';
-import { reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useFieldError, useToast } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
@@ -14,6 +14,7 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
   const [currentPassword, setCurrentPassword] = useState('');
   const [newPassword, setNewPassword] = useState('');
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
 
   async function change() {
     const result = await client.auth.changePassword({ currentPassword, newPassword });
@@ -47,7 +48,7 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
       />
       <NewPasswordField
         label={messages.newPassword}
-        error={reasonAt('newPassword', refusal)}
+        error={errorAt('newPassword')}
         value={newPassword}
         onChange={(event) => {
           setNewPassword(event.target.value);

@@ -1,10 +1,10 @@
 import type { CdnError } from '@stowage/api-client';
-import { Button, reasonAt, refresh, useCdn, useFeature, useToast } from '@stowage/react-core';
+import { Button, refresh, useCdn, useFeature, useFieldError, useToast } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
-import { storedLanguage } from '../language';
+import { chooseLanguage, storedLanguage } from '../language';
 import { messages } from '../messages';
 import { useSession, useUser } from '../session/session';
 import { ChangePasswordDialog } from './change-password-dialog';
@@ -21,12 +21,19 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
   const [picture, setPicture] = useState<File | null>();
   const [language, setLanguage] = useState(storedLanguage.read());
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
   const [isChangingPassword, setChangingPassword] = useState(false);
+  const keepsLanguage = useFeature('language');
   const usesPassword = useSecurity().data?.usesPassword !== false;
   const canChangePassword = useFeature('changePassword') && usesPassword;
 
   async function save() {
-    const profile = { name, email: user.email, picture };
+    const profile = {
+      name,
+      email: user.email,
+      picture,
+      ...(keepsLanguage && { language: language ?? null }),
+    };
     const result = await toast.track(cdn.client.auth.saveProfile(profile), {
       loading: messages.saving,
       success: messages.profileUpdated,
@@ -34,11 +41,7 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
     });
     setRefusal(result.ok ? undefined : result.error);
     if (result.ok) await Promise.all([refreshUser(), refresh(cdn, 'members')]);
-    if (result.ok && language !== storedLanguage.read()) {
-      if (language) storedLanguage.write(language);
-      else storedLanguage.clear();
-      location.reload();
-    }
+    if (result.ok && !keepsLanguage) chooseLanguage(language);
     return result.ok;
   }
 
@@ -52,7 +55,7 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
     >
       <PictureField
         value={picture}
-        error={reasonAt('profile', refusal)}
+        error={errorAt('profile')}
         onChange={(chosen) => {
           setPicture(chosen);
           setRefusal(undefined);
@@ -62,7 +65,7 @@ export function UserSettingsDialog({ onClose }: { onClose(): void }) {
         label={messages.name}
         autoComplete="name"
         required
-        error={reasonAt('name', refusal)}
+        error={errorAt('name')}
         value={name}
         onChange={(event) => setName(event.target.value)}
       />

@@ -1,6 +1,6 @@
 import type { CdnError, Mailed, Result } from '@stowage/api-client';
 import { CODE_LENGTH } from '@stowage/api-client/rules';
-import { Button, reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { Button, useCdn, useFieldError, useToast } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
 import { messages } from '../messages';
@@ -34,6 +34,7 @@ export default function ForgotPasswordDialog({
   const [isBusy, setBusy] = useState(false);
   const [isReset, setReset] = useState(false);
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
 
   const steps = {
     email: {
@@ -41,7 +42,7 @@ export default function ForgotPasswordDialog({
       field: (
         <EmailField
           autoFocus
-          error={reasonAt('email', refusal)}
+          error={errorAt('email')}
           value={email}
           onChange={({ target }) => onEmailChange(target.value)}
         />
@@ -67,7 +68,7 @@ export default function ForgotPasswordDialog({
         <NewPasswordField
           autoFocus
           label={messages.newPassword}
-          error={reasonAt('newpassword', refusal)}
+          error={errorAt('newpassword')}
           value={secret}
           onChange={({ target }) => setSecret(target.value)}
         />

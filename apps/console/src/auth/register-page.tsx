@@ -1,5 +1,5 @@
 import type { CdnError } from '@stowage/api-client';
-import { reasonAt, useCdn, useServerConfig } from '@stowage/react-core';
+import { useCdn, useFieldError, useServerConfig } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router';
@@ -18,6 +18,7 @@ export function RegisterPage() {
   const config = useServerConfig().data;
   const isByInvitation = config?.registration === 'invite';
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
   if (config?.passwordSignIn === false) {
     return <Navigate to={`/app/login${search}`} state={loginState} replace />;
   }
@@ -31,7 +32,7 @@ export function RegisterPage() {
 
   const field = (name: string) => ({
     name,
-    error: reasonAt(name, refusal),
+    error: errorAt(name),
     onChange: () => refusal?.field === name && setRefusal(undefined),
   });
 

@@ -1,5 +1,5 @@
 import type { Authenticator, CdnError } from '@stowage/api-client';
-import { reasonAt, useCdn, useToast } from '@stowage/react-core';
+import { useCdn, useFieldError, useToast } from '@stowage/react-core';
 import { CopyBox } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
@@ -21,6 +21,7 @@ export function AuthenticatorDialog({ authenticator, onDone, onClose }: Authenti
   const toast = useToast();
   const [code, setCode] = useState('');
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
   const svg = renderSVG(authenticator.uri, { border: QUIET_ZONE });
 
   async function enable() {
@@ -49,7 +50,7 @@ export function AuthenticatorDialog({ authenticator, onDone, onClose }: Authenti
         autoFocus
         inputMode="numeric"
         hint={messages.otherSessionsEnd}
-        error={reasonAt('code', refusal)}
+        error={errorAt('code')}
         value={code}
         onChange={({ target }) => {
           setCode(target.value);

@@ -1,5 +1,5 @@
 import type { CdnError, Proof, Result, Security } from '@stowage/api-client';
-import { reasonAt, useToast } from '@stowage/react-core';
+import { useFieldError, useToast } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { FormDialog, type FormDialogProps } from '@stowage/react-core/dialog';
 import { useState } from 'react';
@@ -26,6 +26,7 @@ export function ProofDialog<Data>({
   const toast = useToast();
   const [proof, setProof] = useState<Proof>({});
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
 
   async function submit() {
     const result = await send(proof);
@@ -60,7 +61,7 @@ export function ProofDialog<Data>({
       )}
       {security.hasSecondFactor && (
         <SecondFactorField
-          error={reasonAt('code', refusal)}
+          error={errorAt('code')}
           value={proof.code ?? ''}
           onChange={({ target }) => change({ code: target.value })}
         />

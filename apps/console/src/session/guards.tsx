@@ -3,10 +3,12 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { type LoginState, useLoginState } from './login-state';
 import { useSession } from './session';
 import { invitationPath, usePendingInvitation } from './use-invitation';
+import { useProfileLanguage } from './use-profile-language';
 
 export function SignedIn() {
   const { user } = useSession();
   const { pathname, search } = useLocation();
+  useProfileLanguage();
   // The page that someone signed out of is not for whoever signs in next.
   const [isArriving] = useState(!user);
   if (user) return <Outlet />;

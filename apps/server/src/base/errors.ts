@@ -1,3 +1,5 @@
+import type { ErrorDetails } from '@stowage/api-client/rules';
+
 /** Every error code that the server gives, with its HTTP status. Codes are public API. */
 export const STATUS_OF_CODE = {
   invalid_input: 400,
@@ -58,6 +60,12 @@ export const STATUS_OF_CODE = {
 
 export type ErrorCode = keyof typeof STATUS_OF_CODE;
 
+interface RefusalOptions extends ErrorOptions {
+  headers?: Record<string, string>;
+  field?: string;
+  details?: ErrorDetails;
+}
+
 /** A refusal that the caller may read. Any other error is logged, and answered as `internal`. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -65,20 +73,23 @@ export class Refusal extends Error {
   readonly headers: Readonly<Record<string, string>>;
   /** The input at fault, so that a form can show the message beside it. */
   readonly field: string | undefined;
+  /** For whatever a person can bring about in a widget, which words it in their language. */
+  readonly details: ErrorDetails | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options: ErrorOptions & { headers?: Record<string, string>; field?: string } = {},
+    options: RefusalOptions = {},
   ) {
     super(message, options);
     this.status = STATUS_OF_CODE[code];
     this.headers = options.headers ?? {};
     this.field = options.field;
+    this.details = options.details;
   }
 
   toJSON() {
-    return { code: this.code, message: this.message, field: this.field };
+    return { code: this.code, message: this.message, field: this.field, details: this.details };
   }
 }
 

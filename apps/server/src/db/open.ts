@@ -22,6 +22,7 @@ import * as erasures from './migrations/016-erasures';
 import * as shares from './migrations/017-shares';
 import * as identity from './migrations/018-identity';
 import * as sites from './migrations/019-sites';
+import * as languages from './migrations/020-languages';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
 import * as subjects from './traffic-migrations/002-subjects';
@@ -48,6 +49,7 @@ export const MAIN_FORMAT: Format = {
     '017-shares': shares,
     '018-identity': identity,
     '019-sites': sites,
+    '020-languages': languages,
   },
 };
 

@@ -1,7 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
 import { Refusal, toRefusal } from '../base/errors';
 import { RESPONSE_CLOSED } from './closed-signal';
+import { detailsOf } from './issue-details';
 
 export function replyWithError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
   const refusal = translate(error, request);
@@ -23,12 +25,18 @@ function translate(error: FastifyError, request: FastifyRequest): Refusal {
       const field = instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
       return `${field}: ${message}`;
     });
-    const field = error.validation[0]?.instancePath.split('/')[1];
-    return new Refusal('invalid_input', problems.join('; '), { field });
+    const [first] = error.validation;
+    return new Refusal('invalid_input', problems.join('; '), {
+      field: first?.instancePath.split('/')[1],
+      // The type provider has taken Zod's issue apart.
+      details: detailsOf({ ...first?.params, code: first?.keyword } as z.core.$ZodIssue),
+    });
   }
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     const { bodyLimit } = request.routeOptions;
-    return new Refusal('too_large', `This call takes a body of at most ${bodyLimit} bytes.`);
+    return new Refusal('too_large', `This call takes a body of at most ${bodyLimit} bytes.`, {
+      details: { reason: 'too_many_bytes', value: bodyLimit },
+    });
   }
   if (error.statusCode !== undefined && error.statusCode < 500) {
     return new Refusal('invalid_input', error.message);

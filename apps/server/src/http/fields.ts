@@ -8,7 +8,10 @@ export function line(maxLength: number, { mayBeEmpty = false } = {}) {
     .trim()
     .min(mayBeEmpty ? 0 : 1, 'Must not be empty')
     .max(maxLength, `Must have at most ${maxLength} characters`)
-    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Must not contain control characters');
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), {
+      error: 'Must not contain control characters',
+      params: { reason: 'control_character' },
+    });
 }
 
 /** The id of a user, a workspace or a key. */

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { Refusal } from '../base/errors';
 import type { Content } from '../blobs/lifecycle';
 import { jsonText } from './fields';
+import { detailsOf } from './issue-details';
 
 const MAX_PARTS = 16;
 
@@ -112,7 +113,10 @@ export async function readDataForm<Data>(
       if (part.fieldname === 'data') data = part.value;
     } else if (part.fieldname === field) {
       const tooLarge = () =>
-        new Refusal('too_large', 'A picture can have at most 10 MB.', { field });
+        new Refusal('too_large', 'A picture can have at most 10 MB.', {
+          field,
+          details: { reason: 'too_many_bytes', value: MAX_PICTURE_SIZE },
+        });
       picture = await readWhole(part.file, MAX_PICTURE_SIZE, tooLarge);
     } else {
       throw new Refusal('invalid_input', `The only file that this form takes is "${field}".`);
@@ -124,9 +128,10 @@ export async function readDataForm<Data>(
 function parseData<Data>(schema: z.ZodType<Data>, data: unknown): Data {
   const parsed = jsonText(schema).safeParse(data);
   if (parsed.success) return parsed.data;
-  const [{ path = [], message = '' } = {}] = parsed.error.issues;
-  throw new Refusal('invalid_input', `${path.join('.') || 'data'}: ${message}`, {
-    field: path[0]?.toString(),
+  const [issue] = parsed.error.issues;
+  throw new Refusal('invalid_input', `${issue?.path.join('.') || 'data'}: ${issue?.message}`, {
+    field: issue?.path[0]?.toString(),
+    details: issue && detailsOf(issue),
   });
 }
 

@@ -1,4 +1,5 @@
 import swagger from '@fastify/swagger';
+import { REASONS } from '@stowage/api-client/rules';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
@@ -19,6 +20,13 @@ const ErrorBody = z
     code: z.enum(Object.keys(STATUS_OF_CODE) as ErrorCode[]),
     message: z.string(),
     field: z.string().optional().describe('The input at fault, where there is one.'),
+    details: z
+      .object({
+        reason: z.enum(REASONS),
+        value: z.union([z.number(), z.string()]).optional().describe('A limit, or the text meant.'),
+      })
+      .optional()
+      .describe('The cause for a program, where the code has several.'),
   })
   .meta({ id: 'Error' });
 

@@ -1,4 +1,5 @@
 import type { Mail } from './mailer';
+import type { Wording } from './wording';
 
 interface Message {
   to: string;
@@ -12,7 +13,10 @@ interface Message {
 const FONT = 'font-family:system-ui,-apple-system,Segoe UI,sans-serif';
 
 /** Lays a message out as text and as HTML. Mail programs ignore stylesheets, so styles are inline. */
-export function composeMail({ to, subject, lead, action, footnote }: Message): Mail {
+export function composeMail(
+  { language, direction }: Wording,
+  { to, subject, lead, action, footnote }: Message,
+): Mail {
   const actionHtml =
     'code' in action
       ? `<strong style="font-size:28px;letter-spacing:4px">${escapeHtml(action.code)}</strong>`
@@ -23,7 +27,7 @@ export function composeMail({ to, subject, lead, action, footnote }: Message): M
     subject,
     text: [lead, 'code' in action ? action.code : action.url, footnote].join('\n\n'),
     html: `<!doctype html>
-<html lang="en">
+<html lang="${language}" dir="${direction}">
 <body style="margin:0 auto;padding:32px;max-width:480px;line-height:1.5;${FONT}">
 <p style="font-size:18px;font-weight:600">Stowage</p>
 <p>${escapeHtml(lead)}</p>

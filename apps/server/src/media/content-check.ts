@@ -35,6 +35,7 @@ export async function requireContentOfType(name: string, bytes: Uint8Array): Pro
   throw new Refusal(
     'type_not_allowed',
     `"${name}" holds ${found}, which is not what its name says.`,
+    { details: { reason: 'disguised_type', value: name } },
   );
 }
 

@@ -90,7 +90,10 @@ export function metadataColumn(metadata: NonNullable<Annotations['metadata']>): 
 }
 
 function pastLimit(field: string, limit: string): Refusal {
-  return new Refusal('invalid_input', `${field}: An entry can have at most ${limit}.`, { field });
+  return new Refusal('invalid_input', `${field}: An entry can have at most ${limit}.`, {
+    field,
+    details: { reason: 'too_many', value: limit },
+  });
 }
 
 export async function indexTerms({ db, workspace }: Tree, node: Node): Promise<void> {

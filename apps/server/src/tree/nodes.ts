@@ -144,7 +144,9 @@ export function requireAllowed(tree: Tree, { parent, name }: Slot, kind: Node['k
 export function requireAllowedType({ actor }: Tree, name: string): void {
   const types = actor.limits.allowedTypes;
   if (types && !isOfType({ name, contentType: contentTypeOf(name) }, types)) {
-    throw new Refusal('type_not_allowed', `Only these types are allowed: ${types.join(', ')}.`);
+    throw new Refusal('type_not_allowed', `Only these types are allowed: ${types.join(', ')}.`, {
+      details: { reason: 'other_type', value: types.join(', ') },
+    });
   }
 }
 

@@ -9,5 +9,5 @@ export function parsePath(path: string): string[] {
 
 export function requireValidPath(names: readonly string[]): void {
   const problem = pathProblem(names);
-  if (problem) throw new Refusal('invalid_path', problem);
+  if (problem) throw new Refusal('invalid_path', problem.message, problem);
 }

@@ -22,6 +22,7 @@ export function requireRoom(tree: MeteredTree, { bytes, entries }: Usage): void 
     throw new Refusal(
       'quota_exceeded',
       `The storage quota allows at most ${limit} files and folders. Old versions and the trash count too.`,
+      { details: { reason: 'too_many', value: limit } },
     );
   }
   if (actor.limits.quota !== null)
@@ -39,6 +40,7 @@ export async function requireFewFiles(tree: WritableTree, more = 0): Promise<voi
   throw new Refusal(
     'quota_exceeded',
     `There can be at most ${maxFiles} files and folders here. Those in the trash count too.`,
+    { details: { reason: 'too_many', value: maxFiles } },
   );
 }
 
@@ -65,7 +67,10 @@ export function fileLimit({ config, actor }: Pick<Tree, 'config' | 'actor'>): Si
   const maxFileSize = Math.min(config.maxFileSize, actor.limits.maxFileSize ?? config.maxFileSize);
   return {
     bytes: maxFileSize,
-    refusal: () => new Refusal('too_large', `A file can have at most ${maxFileSize} bytes.`),
+    refusal: () =>
+      new Refusal('too_large', `A file can have at most ${maxFileSize} bytes.`, {
+        details: { reason: 'too_many_bytes', value: maxFileSize },
+      }),
   };
 }
 
@@ -94,5 +99,6 @@ export function quotaRefusal(): Refusal {
   return new Refusal(
     'quota_exceeded',
     'The storage quota has no room for this. Old versions, the trash and unfinished uploads count too.',
+    { details: { reason: 'no_room' } },
   );
 }

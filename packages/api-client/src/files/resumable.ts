@@ -97,7 +97,9 @@ function isBusy({ status, error }: Failure): boolean {
 }
 
 function toFailure(error: unknown): Failure {
-  return error instanceof CdnRequestError
-    ? failure(error.code, error.message, error.status)
-    : failure('file_changed', 'The file could not be read.');
+  if (!(error instanceof CdnRequestError)) {
+    return failure('file_changed', 'The file could not be read.');
+  }
+  const { status, code, message, details } = error;
+  return { ok: false, status, error: { code, message, details } };
 }

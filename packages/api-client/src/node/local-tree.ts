@@ -112,7 +112,7 @@ export async function scanFolder(folder: string, options: ScanOptions): Promise<
 }
 
 function describe(found: Located, stats: Stats): LocalEntry {
-  const problem = pathProblem(found.path.split('/'));
+  const problem = pathProblem(found.path.split('/'))?.message;
   if (problem) return unusable(found, problem);
   if (stats.isDirectory()) return { ...found, kind: 'folder' };
   if (!stats.isFile()) return unusable(found, 'It is neither a file nor a folder.');

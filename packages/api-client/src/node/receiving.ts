@@ -81,7 +81,7 @@ export async function receiveTree(
 function locationFor({ kind, path }: RemoteEntry, local?: LocalEntry, folder?: string): string {
   const name = nameOf(path);
   const isImpossible = process.platform === 'win32' && NOT_ON_WINDOWS.test(name);
-  const problem = nameProblem(name) ?? (isImpossible && 'Windows cannot hold this name.');
+  const problem = nameProblem(name)?.message ?? (isImpossible && 'Windows cannot hold this name.');
   if (problem) throw cannotHold(problem);
   if (folder === undefined) throw cannotHold('Its folder could not be made.');
   if (!local) return join(folder, name);

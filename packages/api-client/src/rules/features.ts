@@ -53,6 +53,7 @@ export const FEATURES = [
   'bytes',
   'uploadMany',
   'sites',
+  'language',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

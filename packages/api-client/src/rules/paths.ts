@@ -1,3 +1,5 @@
+import { type Problem, problem } from './problems';
+
 /** The longest name, in characters, and the longest and deepest path. */
 export const PATH_LIMITS = { nameLength: 255, bytes: 2048, depth: 64 } as const;
 
@@ -22,25 +24,30 @@ export function baseName(path: string): string {
 }
 
 /** Why a file or folder can't have this name, or null when it can. */
-export function nameProblem(name: string): string | null {
-  if (name === '') return 'A name cannot be empty.';
-  if (name === '.' || name === '..') return `"${name}" cannot be used as a name.`;
-  if (name.includes('/')) return 'A name cannot contain a slash.';
-  if (/\p{Cc}/u.test(name)) return 'A name cannot contain control characters.';
-  if (/\p{Cs}/u.test(name)) return 'A name must be valid Unicode.';
-  if ([...name].length > PATH_LIMITS.nameLength) {
-    return `A name can have at most ${PATH_LIMITS.nameLength} characters.`;
+export function nameProblem(name: string): Problem | null {
+  const { nameLength } = PATH_LIMITS;
+  if (name === '') return problem('A name cannot be empty.', 'empty');
+  if (name === '.' || name === '..') {
+    return problem(`"${name}" cannot be used as a name.`, 'reserved', name);
+  }
+  if (name.includes('/')) return problem('A name cannot contain a slash.', 'slash');
+  if (/\p{Cc}/u.test(name)) {
+    return problem('A name cannot contain control characters.', 'control_character');
+  }
+  if (/\p{Cs}/u.test(name)) return problem('A name must be valid Unicode.', 'malformed');
+  if ([...name].length > nameLength) {
+    return problem(`A name can have at most ${nameLength} characters.`, 'too_long', nameLength);
   }
   return null;
 }
 
 /** Why these names don't make a path, or null when they do. */
-export function pathProblem(names: readonly string[]): string | null {
+export function pathProblem(names: readonly string[]): Problem | null {
   if (names.length > PATH_LIMITS.depth) {
-    return `A path can have at most ${PATH_LIMITS.depth} levels.`;
+    return problem(`A path can have at most ${PATH_LIMITS.depth} levels.`, 'path_too_long');
   }
   if (new TextEncoder().encode(`/${names.join('/')}`).length > PATH_LIMITS.bytes) {
-    return `A path can have at most ${PATH_LIMITS.bytes} bytes.`;
+    return problem(`A path can have at most ${PATH_LIMITS.bytes} bytes.`, 'path_too_long');
   }
   return names.map(nameProblem).find(Boolean) ?? null;
 }

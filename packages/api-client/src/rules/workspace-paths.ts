@@ -1,3 +1,5 @@
+import { type Problem, problem } from './problems';
+
 const RESERVED = ['avatars', 'logos', 'static', 'healthz'];
 const MAX_LENGTH = 63;
 
@@ -15,14 +17,19 @@ export function normalizeWorkspacePath(typed: string): string {
 }
 
 /** Why a workspace can't have this path as its URL slug, or null when it can. */
-export function workspacePathProblem(path: string): string | null {
-  if (path === '') return 'A path cannot be empty.';
-  if (path.length > MAX_LENGTH) return `A path can have at most ${MAX_LENGTH} characters.`;
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u.test(path)) {
-    return 'A path starts with a letter or digit, and may also contain ".", "_" and "-".';
+export function workspacePathProblem(path: string): Problem | null {
+  if (path === '') return problem('A path cannot be empty.', 'empty');
+  if (path.length > MAX_LENGTH) {
+    return problem(`A path can have at most ${MAX_LENGTH} characters.`, 'too_long', MAX_LENGTH);
   }
-  if (isUuid(path)) return 'A path cannot be shaped like a uuid.';
-  if (RESERVED.includes(path.toLowerCase())) return `The path "${path}" is reserved.`;
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u.test(path)) {
+    const message = 'A path starts with a letter or digit, and may also contain ".", "_" and "-".';
+    return problem(message, 'not_a_slug');
+  }
+  if (isUuid(path)) return problem('A path cannot be shaped like a uuid.', 'reserved', path);
+  if (RESERVED.includes(path.toLowerCase())) {
+    return problem(`The path "${path}" is reserved.`, 'reserved', path);
+  }
   return null;
 }
 

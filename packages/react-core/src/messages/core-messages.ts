@@ -17,8 +17,8 @@ export const coreMessages = {
   copyFailed: 'The browser did not allow copying',
   /** Each is 1,024 times the one before. */
   byteUnits: ['B', 'KB', 'MB', 'GB', 'TB'],
-  /** By an error's code, in place of the server's English. */
-  refusals: {} as Partial<Record<string, string>>,
+  /** In place of the server's English: by the reason in an error's details, or else by its code. */
+  refusals: {} as Partial<Record<string, (value?: number | string) => string>>,
   usage: (used: string, total: string) => `${used} / ${total}`,
 };
 

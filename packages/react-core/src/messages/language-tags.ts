@@ -19,7 +19,12 @@ export function matchLanguage(wanted: readonly string[]): LanguageTag {
   return matches[0] ?? 'en';
 }
 
-function writingOf(tag: string): string {
-  const { language, script } = new Intl.Locale(tag).maximize();
-  return `${language}-${script}`;
+/** None for what isn't a tag, such as the `C` of a system without a locale. */
+function writingOf(tag: string): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(tag.replaceAll('_', '-')).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return undefined;
+  }
 }

@@ -19,8 +19,9 @@ export async function loadPack(wanted: string): Promise<ApplyPack | undefined> {
   );
   return (name, english, locale) => {
     const pack = packs[CATALOGUES.indexOf(name)] ?? {};
-    const translated = translateWith(pack, english, language, locale);
-    // English has no words of its own for these, but the server's.
-    return pack.refusals ? { ...translated, refusals: pack.refusals } : translated;
+    // English has only the server's words for these, so the pack gives their keys too.
+    const refusals = Object.keys(pack.refusals ?? {}).map((key) => [key, String]);
+    const shape = pack.refusals ? { ...english, refusals: Object.fromEntries(refusals) } : english;
+    return translateWith(pack, shape, language, locale);
   };
 }

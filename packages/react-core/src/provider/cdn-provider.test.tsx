@@ -13,6 +13,7 @@ import {
   UsageMeter,
   useActor,
   useCdn,
+  useErrorText,
   useToast,
 } from '../index';
 
@@ -32,6 +33,11 @@ function Failure() {
 function Probe({ use, onValue }) {
   onValue(use());
   return null;
+}
+
+function Reasons({ refusals }) {
+  const errorText = useErrorText();
+  return refusals.map(({ error }) => <p key={error.message}>{errorText(error)}</p>);
 }
 
 function ToastButton() {
@@ -159,4 +165,29 @@ test('appearance, locale and messages apply, on a server too', () => {
   expect(html).toContain('data-stw-theme="dark"');
   expect(html).toContain('--stw-on-accent:red');
   expect(html).toContain('1,5 KB von 1 GB');
+});
+
+test("a refusal is worded in the provider's language, from its details or else its code", async () => {
+  const { client } = await workspaceOwner(server);
+  const refusals = await Promise.all([
+    client.workspaces.create({ name: 'x'.repeat(101), path: 'long-name' }),
+    client.workspaces.create({ name: 'Logos', path: 'Logos' }),
+    client.invitations.create('nobody'),
+    client.files.create({ path: 'x'.repeat(256), kind: 'folder' }),
+    client.invitations.lookUp('unknown'),
+  ]);
+  const { container } = render(
+    <CdnProvider client={client} language="de">
+      <Reasons refusals={refusals} />
+    </CdnProvider>,
+  );
+  await waitFor(() =>
+    expect(Array.from(container.querySelectorAll('p'), (it) => it.textContent)).toEqual([
+      'Verwenden Sie höchstens 100 Zeichen.',
+      '„Logos“ ist reserviert.',
+      'Das ist keine E-Mail-Adresse.',
+      'Verwenden Sie höchstens 255 Zeichen.',
+      'Das Element wurde gelöscht oder existiert nicht.',
+    ]),
+  );
 });

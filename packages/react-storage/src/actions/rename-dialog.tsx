@@ -1,6 +1,6 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { joinPath, nameProblem, parentPath, splitExtension } from '@stowage/api-client/rules';
-import { Button, useCoreMessages } from '@stowage/react-core';
+import { Button, useCoreMessages, useErrorText } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { Dialog } from '@stowage/react-core/dialog';
 import { useCallback, useState } from 'react';
@@ -35,6 +35,7 @@ export function rename(context: RunContext, kit: Kit): void {
 function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps) {
   const core = useCoreMessages();
   const messages = useLazyMessages();
+  const errorText = useErrorText();
   const [text, setText] = useState(entry.name);
   const [saving, setSaving] = useState<{ all: boolean }>();
 
@@ -95,7 +96,7 @@ function RenameDialog({ entry, isStacked, onRename, onClose }: RenameDialogProps
         ref={selectStem}
         label={isFile ? messages.fileName : messages.folderName}
         hint={hint}
-        error={name ? problem : null}
+        error={name && problem ? errorText(problem) : null}
         autoComplete="off"
         spellCheck={false}
         value={text}

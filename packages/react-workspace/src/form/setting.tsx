@@ -1,4 +1,4 @@
-import { reasonAt } from '@stowage/react-core';
+import { useFieldError } from '@stowage/react-core';
 import { type ReactNode, useId } from 'react';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import type { Edits } from './edits';
@@ -59,6 +59,7 @@ export function Setting({ label, hint, note, field, children }: RowProps) {
 export function useRefusal(field?: keyof Edits): string | undefined {
   const { refusal } = useSettingsForm();
   const { pathInUse } = useWorkspaceMessages();
-  const reason = field && reasonAt(field, refusal);
+  const errorAt = useFieldError(refusal);
+  const reason = field && errorAt(field);
   return reason && refusal?.code === 'path_taken' ? pathInUse : reason;
 }

@@ -1,5 +1,12 @@
 import { normalizeEmail } from '@stowage/api-client/rules';
-import { Button, reasonAt, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import {
+  Button,
+  refresh,
+  useCdn,
+  useCoreMessages,
+  useErrorText,
+  useToast,
+} from '@stowage/react-core';
 import { UserPlus } from 'lucide-react';
 import { PromptPopover } from '../layout/prompt-popover';
 import { useWorkspaceMessages } from '../messages/use-messages';
@@ -13,6 +20,7 @@ export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
   const core = useCoreMessages();
   const messages = useWorkspaceMessages();
   const toast = useToast();
+  const errorText = useErrorText();
 
   async function invite(text: string) {
     const email = normalizeEmail(text);
@@ -25,7 +33,9 @@ export function InvitePopover({ ownEmail }: { ownEmail?: string }) {
       success: ({ mail }) => invitationToast(mail, messages.invited, messages),
       error: ({ status }) => (status === 409 ? messages.alreadyMember : core.somethingWentWrong),
     });
-    if (!result.ok) return { text, error: reasonAt('email', result.error) };
+    if (!result.ok) {
+      return { text, error: result.error.field === 'email' ? errorText(result.error) : undefined };
+    }
     void refresh(cdn, 'invitations');
   }
 

@@ -1,11 +1,11 @@
 import type { CdnError, Workspace } from '@stowage/api-client';
 import { normalizeWorkspacePath, suggestWorkspacePath } from '@stowage/api-client/rules';
 import {
-  reasonAt,
   refresh,
   useCdn,
   useCoreMessages,
   useFeature,
+  useFieldError,
   useServerConfig,
   useToast,
 } from '@stowage/react-core';
@@ -33,6 +33,7 @@ export default function CreateDialog({ onCreate, onClose }: CreateDialogProps) {
   const offersPrivate = useFeature('privateWorkspaces');
   const [isPrivate, setPrivate] = useState(false);
   const [refusal, setRefusal] = useState<CdnError>();
+  const errorAt = useFieldError(refusal);
 
   async function create() {
     const access = isPrivate ? 'private' : undefined;
@@ -58,7 +59,7 @@ export default function CreateDialog({ onCreate, onClose }: CreateDialogProps) {
       <TextField
         label={messages.name}
         autoComplete="off"
-        error={reasonAt('name', refusal)}
+        error={errorAt('name')}
         value={name}
         onChange={(event) => {
           setName(event.target.value);
@@ -70,7 +71,7 @@ export default function CreateDialog({ onCreate, onClose }: CreateDialogProps) {
         hint={cdnUrl && messages.pathHint(`${cdnUrl}/${normalizeWorkspacePath(path) || '…'}/`)}
         autoComplete="off"
         spellCheck={false}
-        error={reasonAt('path', refusal)}
+        error={errorAt('path')}
         value={path}
         onChange={(event) => {
           setTypedPath(event.target.value);

@@ -4,7 +4,7 @@ import {
   type NewWebhook,
   type Webhook,
 } from '@stowage/api-client';
-import { reasonAt, refresh, useCdn, useCoreMessages, useToast } from '@stowage/react-core';
+import { refresh, useCdn, useCoreMessages, useFieldError, useToast } from '@stowage/react-core';
 import { TextField } from '@stowage/react-core/controls';
 import { FormDialog } from '@stowage/react-core/dialog';
 import { useState } from 'react';
@@ -29,6 +29,7 @@ export function WebhookDialog({ webhook, onSecret, onClose }: WebhookDialogProps
   const toast = useToast();
   const [{ url, events, path }, setDraft] = useState<Draft>(webhook ?? BLANK);
   const [error, setError] = useState<CdnError>();
+  const errorAt = useFieldError(error);
   // Asking again for the same webhook, after a reply that was lost, gives the one that was made.
   const [idempotencyKey, setIdempotencyKey] = useState(createIdempotencyKey);
 
@@ -65,7 +66,7 @@ export function WebhookDialog({ webhook, onSecret, onClose }: WebhookDialogProps
     >
       <TextField
         label={messages.endpointUrl}
-        error={reasonAt('url', error)}
+        error={errorAt('url')}
         required
         inputMode="url"
         autoComplete="off"

@@ -7,6 +7,7 @@ import type { Db } from '../../db/tables';
 import { composeMail } from '../../mail/compose';
 import { queueMail, sendQueuedMail } from '../../mail/queue';
 import type { MailState } from '../../mail/state';
+import { wordingFor } from '../../mail/wording';
 import { countAttempt } from './rate-limits';
 import type { CodeTable } from './tables';
 import type { User } from './users';
@@ -16,30 +17,26 @@ const MAX_TRIES = 5;
 
 type Purpose = CodeTable['purpose'];
 
-const WORDING: Record<Purpose, { noun: string; use: string }> = {
-  verify: { noun: 'verification code', use: 'verify your email address' },
-  reset: { noun: 'password reset code', use: 'choose a new password' },
-};
-
 /** Mails a new code, which takes the place of any earlier one for the same purpose. */
 export async function mailCode(
   deps: Deps<'config' | 'db' | 'mailer' | 'jobs' | 'clock'>,
-  { id: userId, email }: User,
+  user: User,
   purpose: Purpose,
 ): Promise<MailState> {
+  const userId = user.id;
   await countAttempt(deps, 'codesByAccount', userId, purpose);
   await countAttempt(deps, 'codesByAccountDaily', userId, purpose);
 
   const id = randomUUID();
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
   const expiresAt = deps.clock.now() + CODE_MINUTES * MINUTE;
-  const { noun, use } = WORDING[purpose];
-  const mail = composeMail({
-    to: email,
-    subject: `${code} is your Stowage ${noun}`,
-    lead: `Enter this code to ${use}.`,
+  const wording = wordingFor(user);
+  const mail = composeMail(wording, {
+    to: user.email,
+    subject: wording.say(`${purpose}Subject`, { code }),
+    lead: wording.say(`${purpose}Lead`),
     action: { code },
-    footnote: `It lasts ${CODE_MINUTES} minutes. If you did not ask for it, you can ignore this mail.`,
+    footnote: wording.say('codeFootnote', { minutes: CODE_MINUTES }),
   });
 
   const [codeHash] = hashesOf(deps, userId, code);

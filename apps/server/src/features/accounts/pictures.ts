@@ -64,12 +64,18 @@ async function normalize(picture: Buffer, kind: Kind): Promise<Buffer> {
     if (memory <= MAX_TRANSFORM_MEMORY)
       return await imageMemory.run(() => image.toBuffer(), { weight: memory });
   } catch (cause) {
-    const message = /exceeds pixel limit/.test(String(cause))
+    const isTooLarge = /exceeds pixel limit/.test(String(cause));
+    const message = isTooLarge
       ? `The picture can have at most ${MAX_PIXELS / 1e6} megapixels.`
       : 'The picture must be a JPEG, PNG, WebP, AVIF, GIF or SVG image.';
-    throw new Refusal('invalid_input', message, { cause, field });
+    throw new Refusal('invalid_input', message, {
+      cause,
+      field,
+      details: { reason: isTooLarge ? 'too_many_pixels' : 'not_a_picture' },
+    });
   }
   throw new Refusal('invalid_input', 'The picture is too large to read. Use a smaller one.', {
     field,
+    details: { reason: 'too_many_pixels' },
   });
 }

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import type { Routes } from '../../http/api';
 import { Id } from '../../http/fields';
 import { readDataForm } from '../../http/multipart';
+import { LANGUAGES } from '../../mail/wording';
 import { getProfile, saveProfile } from './profiles';
 import { ProfileBody, UserBody, UserName } from './schemas';
 import { describeUser } from './users';
 
 const ProfileChanges = z.object({
   name: UserName.optional(),
+  language: z.enum(LANGUAGES).nullish(),
   removePicture: z.boolean().optional(),
 });
 
@@ -16,7 +18,7 @@ const ProfileForm = z.object({
   data: z
     .string()
     .describe(
-      'JSON with the `name`, and perhaps `removePicture: true`. An `email` in it is ignored.',
+      'JSON with the `name`, and perhaps `removePicture: true` and a `language`, which null leaves to the browser. An `email` in it is ignored.',
     ),
 });
 
@@ -27,7 +29,7 @@ export const profileRoutes: Routes = (api, deps) => {
       config: { caller: 'user', form: ProfileForm },
       schema: {
         operationId: 'saveProfile',
-        summary: 'Change the name or the picture',
+        summary: 'Change the name, the picture or the language',
         description: 'A picture is stored as a PNG of at most 512 pixels a side.',
         response: { 200: UserBody },
       },

@@ -5,10 +5,16 @@ import { withPicture } from './pictures';
 import { readableEmail } from './readable-email';
 import type { User } from './users';
 
+interface ProfileChanges {
+  name?: string;
+  language?: User['language'];
+  removePicture?: boolean;
+}
+
 export function saveProfile(
   deps: Deps<'db' | 'blobs' | 'clock' | 'log'>,
   { id }: User,
-  { data, picture }: DataForm<{ name?: string; removePicture?: boolean }>,
+  { data, picture }: DataForm<ProfileChanges>,
 ): Promise<User> {
   const newPicture = picture ?? (data.removePicture ? null : undefined);
   return withPicture(deps, 'avatars', newPicture, async (db, replacePicture) => {
@@ -19,7 +25,7 @@ export function saveProfile(
       .executeTakeFirstOrThrow();
     return db
       .updateTable('users')
-      .set({ name: data.name, profileId: await replacePicture(profileId) })
+      .set({ name: data.name, language: data.language, profileId: await replacePicture(profileId) })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();

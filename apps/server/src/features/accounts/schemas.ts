@@ -13,13 +13,16 @@ export const Email = z
   .string()
   .overwrite(normalizeEmail)
   .max(254, { abort: true })
-  .regex(z.regexes.html5Email, 'Must be an email address');
+  .check(z.email({ pattern: z.regexes.html5Email, error: 'Must be an email address' }));
 
 export const Password = z.string().min(1, 'Must not be empty').max(1024);
 
 export const NewPassword = Password.refine(
   (password) => [...password].length >= MIN_PASSWORD_LENGTH,
-  `Must have at least ${MIN_PASSWORD_LENGTH} characters`,
+  {
+    error: `Must have at least ${MIN_PASSWORD_LENGTH} characters`,
+    params: { reason: 'too_short', value: MIN_PASSWORD_LENGTH },
+  },
 );
 
 export const Code = z
@@ -48,6 +51,7 @@ export const UserBody = z
     verified: z.boolean(),
     workspace: Id.nullable().describe('The workspace for requests that name none.'),
     maxworkspaces: z.int(),
+    language: z.string().optional().describe('Where the user has chosen one.'),
   })
   .meta({ id: 'User' });
 

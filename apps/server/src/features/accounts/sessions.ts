@@ -3,6 +3,7 @@ import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
+import type { Language } from '../../mail/wording';
 import type { User } from './users';
 
 /** A session ends after this long without use. */
@@ -17,6 +18,8 @@ const MAX_USER_AGENT_LENGTH = 256;
 export interface Device {
   address: string;
   userAgent?: string;
+  /** The one of ours that the browser prefers. */
+  language?: Language;
 }
 
 export interface Session {
@@ -50,6 +53,11 @@ export async function startSession(
       userAgent: device?.userAgent?.slice(0, MAX_USER_AGENT_LENGTH),
     })
     .execute();
+
+  const browserLanguage = device?.language ?? user.browserLanguage;
+  if (browserLanguage !== user.browserLanguage) {
+    await db.updateTable('users').set({ browserLanguage }).where('id', '=', user.id).execute();
+  }
   return { user, secret };
 }
 

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Flag, Instant } from '../../db/columns';
 import type { RulesOf } from '../../db/table-rules';
+import type { LanguagePreference } from '../../mail/wording';
 
 interface AccountTables {
   users: UserTable;
@@ -30,7 +31,7 @@ export const ACCOUNT_TABLES: RulesOf<AccountTables> = {
   rateLimits: { key: ['key'], isBackedUp: false, expires: true },
 };
 
-export interface UserTable {
+export interface UserTable extends LanguagePreference {
   id: string;
   email: string;
   name: string;

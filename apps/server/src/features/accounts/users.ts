@@ -25,5 +25,6 @@ export function describeUser(deps: Deps<'config'>, user: User): z.infer<typeof U
     verified: user.verified === 1,
     workspace: user.workspaceId,
     maxworkspaces: workspaceLimitOf(deps, user),
+    language: user.language ?? undefined,
   };
 }

@@ -60,6 +60,7 @@ export async function sortByCollision(
   throw new Refusal(
     'too_large',
     `At most ${MAX_NUMBERED} taken names can be given a number at once. Take them in parts.`,
+    { details: { reason: 'too_many', value: MAX_NUMBERED } },
   );
 }
 

@@ -19,7 +19,9 @@ export async function copyInto(
 ): Promise<number> {
   for (const item of items) requireReadable(tree, item);
   if (items.some(({ node }) => isWithin(parent, node.id))) {
-    throw new Refusal('invalid_path', 'A folder cannot be copied into itself.');
+    throw new Refusal('invalid_path', 'A folder cannot be copied into itself.', {
+      details: { reason: 'into_itself' },
+    });
   }
   const { free, toNumber, toMerge } = await sortByCollision(tree, items, parent, ifTaken);
 

@@ -172,5 +172,7 @@ async function writeText(
 }
 
 function tooLarge(bytes = MAX_TEXT_SIZE): Refusal {
-  return new Refusal('too_large', `The editor takes at most ${bytes} bytes of content.`);
+  return new Refusal('too_large', `The editor takes at most ${bytes} bytes of content.`, {
+    details: { reason: 'too_many_bytes', value: bytes },
+  });
 }

@@ -14,7 +14,9 @@ import type { Tree } from '../../tree/tree';
 export async function requireMovable(tree: Tree, place: Place, { parent, name }: Slot) {
   const { id, kind } = place.node;
   if (isWithin(parent, id))
-    throw new Refusal('invalid_path', 'A folder cannot be moved into itself.');
+    throw new Refusal('invalid_path', 'A folder cannot be moved into itself.', {
+      details: { reason: 'into_itself' },
+    });
   requireRight(tree, place, 'files:write');
   requireMayAdd(tree, parent, [name], kind);
   requireNoGain(tree, place, parent);
@@ -84,6 +86,7 @@ export async function requireContentsFit({ db }: Tree, before: Place, after: Pla
     throw new Refusal(
       'invalid_path',
       `A path inside the folder would pass ${PATH_LIMITS.bytes} bytes or ${PATH_LIMITS.depth} levels.`,
+      { details: { reason: 'path_too_long' } },
     );
   }
 }

@@ -36,7 +36,10 @@ export async function createApiKey(
 ) {
   requireKeyManager(actor);
   if (hasExpired({ validUntil: expiresAt }, clock.now())) {
-    throw new Refusal('invalid_input', 'expiresAt: Must be in the future', { field: 'expiresAt' });
+    throw new Refusal('invalid_input', 'expiresAt: Must be in the future', {
+      field: 'expiresAt',
+      details: { reason: 'not_future' },
+    });
   }
   const secret = PREFIX + randomSecret();
   const key: ApiKey = {

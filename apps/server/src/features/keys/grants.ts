@@ -35,5 +35,5 @@ function grantPathProblem(names: readonly string[]): string | null {
   if (names.some((name) => name !== ANY_NAME && name.includes(ANY_NAME))) {
     return `"${ANY_NAME}" stands for one whole name, and can't be part of one.`;
   }
-  return pathProblem(names);
+  return pathProblem(names)?.message ?? null;
 }

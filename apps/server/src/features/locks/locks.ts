@@ -62,8 +62,8 @@ async function withLastVersion(db: Db, file: Place): Promise<Item> {
 
 function requireRetainable(tree: Tree, item: Item, until: number | null): void {
   const kept = guardsOf(tree, item).retainUntil;
-  const invalid = (problem: string) =>
-    new Refusal('invalid_input', `retainUntil: ${problem}`, { field: 'retainUntil' });
+  const invalid = (problem: string, details?: Refusal['details']) =>
+    new Refusal('invalid_input', `retainUntil: ${problem}`, { field: 'retainUntil', details });
 
   if (kept && (until ?? 0) < kept.getTime()) {
     throw new Refusal(
@@ -73,7 +73,7 @@ function requireRetainable(tree: Tree, item: Item, until: number | null): void {
   }
   if (until === null) return;
   if (item.node.kind === 'folder') throw invalid('Only a file can have it.');
-  if (until <= tree.now) throw invalid('Must be in the future.');
+  if (until <= tree.now) throw invalid('Must be in the future.', { reason: 'not_future' });
   const latest = new Date(tree.now);
   latest.setUTCFullYear(latest.getUTCFullYear() + MAX_RETENTION_YEARS);
   if (until > latest.getTime())

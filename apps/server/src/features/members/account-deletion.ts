@@ -15,7 +15,10 @@ export async function deleteAccount(
 ): Promise<void> {
   const { user } = session;
   if (email !== user.email) {
-    throw new Refusal('invalid_input', "That is not this account's address.", { field: 'email' });
+    throw new Refusal('invalid_input', "That is not this account's address.", {
+      field: 'email',
+      details: { reason: 'mismatch' },
+    });
   }
   // Refused before it costs them a code.
   await workspacesToLeave(deps.db, user.id);

@@ -8,6 +8,7 @@ import { hashSecret } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { composeMail } from '../../mail/compose';
 import { queueMail, sendQueuedMail } from '../../mail/queue';
+import { type Wording, wordingFor } from '../../mail/wording';
 import { countAttempt } from '../accounts/rate-limits';
 import { readableEmail } from '../accounts/readable-email';
 import type { User } from '../accounts/users';
@@ -16,6 +17,7 @@ import { actorOfMember } from '../workspaces/membership';
 import { invitationLink, tokenHashOf } from './invitation-links';
 
 const LIFETIME_DAYS = 7;
+const NO_PERSON = 'An administrator';
 
 /** The invitations that can still be accepted, each with its workspace's name and logo. */
 export function pendingInvitations(db: Db, now: number) {
@@ -32,14 +34,13 @@ export async function isInvited(db: Db, email: string, now: number): Promise<boo
   return Boolean(await pendingInvitations(db, now).where('email', '=', email).executeTakeFirst());
 }
 
-export function invitationText({
-  inviterName,
-  workspaceName,
-}: {
-  inviterName: string;
-  workspaceName: string;
-}): string {
-  return `${inviterName} invited you to ${workspaceName}`;
+/** What the messages about an invitation name. A key or a token invites in no person's name. */
+export function namesIn(
+  { inviterName, workspaceName }: { inviterName: string; workspaceName: string },
+  wording: Wording,
+) {
+  const inviter = inviterName === NO_PERSON ? wording.say('administrator') : inviterName;
+  return { inviter, workspace: workspaceName };
 }
 
 /** Mails a link. Inviting an address again ends its earlier link. */
@@ -78,7 +79,7 @@ export async function invite(
         email,
         tokenHash: tokenHashOf(deps.config, id),
         inviterId,
-        inviterName: inviter?.name ?? 'An administrator',
+        inviterName: inviter?.name ?? NO_PERSON,
         apiKeyId: actor.apiKeyId ?? actor.mintedBy ?? null,
         seen: 0,
         createdAt: now,
@@ -123,12 +124,21 @@ async function queueInvitation(
   const { email, expiresAt, ...invitation } = await pendingInvitations(db, now)
     .where('invitations.id', '=', id)
     .executeTakeFirstOrThrow();
-  const mail = composeMail({
+  const users = db.selectFrom('users').select(['language', 'browserLanguage']);
+  const wording = wordingFor(
+    await users.where('email', '=', email).executeTakeFirst(),
+    await users.where('id', '=', invitation.inviterId).executeTakeFirst(),
+  );
+  const names = namesIn(invitation, wording);
+  const mail = composeMail(wording, {
     to: email,
-    subject: `${invitationText(invitation)} on Stowage`,
-    lead: `${invitationText(invitation)}.`,
-    action: { label: 'Open the invitation', url: invitationLink(deps.config, id) },
-    footnote: `The link lasts ${LIFETIME_DAYS} days, and works for ${readableEmail(email)} alone.`,
+    subject: wording.say('invitationSubject', names),
+    lead: wording.say('sentence', { text: wording.say('invitation', names) }),
+    action: { label: wording.say('openInvitation'), url: invitationLink(deps.config, id) },
+    footnote: wording.say('invitationFootnote', {
+      days: LIFETIME_DAYS,
+      email: readableEmail(email),
+    }),
   });
   return queueMail(db, mail, { invitationId: id, expiresAt }, now);
 }

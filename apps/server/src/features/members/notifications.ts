@@ -1,8 +1,9 @@
 import type { Deps } from '../../base/deps';
+import { wordingFor } from '../../mail/wording';
 import type { User } from '../accounts/users';
 import { listReceiptNotices, markReceiptsSeen } from '../shares/receipt-notices';
 import { invitationLink } from './invitation-links';
-import { invitationText, pendingInvitations } from './invitations';
+import { namesIn, pendingInvitations } from './invitations';
 
 /** The invitations that await the user, also from before they registered, and what visitors have sent. */
 export async function listNotifications(
@@ -14,15 +15,16 @@ export async function listNotifications(
   const pending = await pendingInvitations(db, clock.now())
     .where('email', '=', user.email)
     .execute();
+  const wording = wordingFor(user);
   const invitations = pending.map((invitation) => ({
     id: invitation.id,
-    from: invitation.inviterName,
-    message: invitationText(invitation),
+    from: namesIn(invitation, wording).inviter,
+    message: wording.say('invitation', namesIn(invitation, wording)),
     method: `Invite:${invitationLink(config, invitation.id)}`,
     seen: invitation.seen === 1,
     createdAt: new Date(invitation.createdAt).toISOString(),
   }));
-  const receipts = await listReceiptNotices({ db, config }, user.id);
+  const receipts = await listReceiptNotices({ db, config }, user.id, wording);
   return [...invitations, ...receipts].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 

@@ -47,6 +47,7 @@ export async function loadOneByOne({ db }: Tree, { folders, files }: ItemSet): P
   throw new Refusal(
     'too_large',
     `This takes at most ${MAX_ONE_BY_ONE} entries. Take them in parts.`,
+    { details: { reason: 'too_many', value: MAX_ONE_BY_ONE } },
   );
 }
 
@@ -147,6 +148,7 @@ async function requireFewRows(tree: Tree, scope: Scope): Promise<void> {
   throw new Refusal(
     'too_large',
     `A selection can have at most ${MAX_ROWS} rows. Select their folder instead.`,
+    { details: { reason: 'too_many', value: MAX_ROWS } },
   );
 }
 

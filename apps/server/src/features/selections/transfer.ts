@@ -75,5 +75,6 @@ async function requireFewEntries(tree: Tree, { folders, files }: ItemSet, withCo
   throw new Refusal(
     'too_large',
     `At most ${MAX_ENTRIES} files and folders can be copied or merged at once. Take them in parts.`,
+    { details: { reason: 'too_many', value: MAX_ENTRIES } },
   );
 }

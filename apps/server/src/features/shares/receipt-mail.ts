@@ -3,6 +3,7 @@ import type { Deps } from '../../base/deps';
 import type { JobKind, Slice, SliceResult } from '../../jobs/job-kind';
 import { composeMail } from '../../mail/compose';
 import { queueMail } from '../../mail/queue';
+import { wordingFor } from '../../mail/wording';
 import { findPlace } from '../../tree/places';
 import { folderLink, receiptText } from './receipt-notices';
 
@@ -19,6 +20,7 @@ function mailReceipts(
       .innerJoin('users', 'users.id', 'shares.userId')
       .innerJoin('workspaces', 'workspaces.id', 'shares.workspaceId')
       .select(['shares.workspaceId', 'nodeId', 'email', 'workspaces.name as workspaceName'])
+      .select(['language', 'browserLanguage'])
       .where('shares.id', '=', id)
       .executeTakeFirst();
     const folder = share && (await findPlace(db, share.nodeId));
@@ -39,16 +41,17 @@ function mailReceipts(
         .where('subject', '=', subject)
         .execute();
     }
-    const mail = composeMail({
+    const wording = wordingFor(share);
+    const names = receipts.map(({ name }) => name);
+    const mail = composeMail(wording, {
       to: share.email,
-      subject: `Files have arrived in ${share.workspaceName}`,
-      lead: `${receiptText(
-        receipts.map(({ name }) => name),
-        count,
-        folder,
-      )}.`,
-      action: { label: 'Open the folder', url: folderLink(config, share.workspaceId, folder) },
-      footnote: 'They came through a link that you made. Revoke it to take no more.',
+      subject: wording.say('receiptSubject', { workspace: share.workspaceName }),
+      lead: wording.say('sentence', { text: receiptText(wording, names, count, folder) }),
+      action: {
+        label: wording.say('openFolder'),
+        url: folderLink(config, share.workspaceId, folder),
+      },
+      footnote: wording.say('receiptFootnote'),
     });
     await queueMail(db, mail, { expiresAt: clock.now() + DAY }, clock.now());
     return 'finished';

@@ -1,12 +1,17 @@
 import type { Config } from '../../base/config';
 import type { Deps } from '../../base/deps';
 import type { Db } from '../../db/tables';
+import type { Wording } from '../../mail/wording';
 import { findPlaces, type Place, pathOf } from '../../tree/places';
 
 const MAX_NOTICES = 50;
 
 /** What visitors have lately sent through a person's links, newest first. */
-export async function listReceiptNotices({ db, config }: Deps<'db' | 'config'>, userId: string) {
+export async function listReceiptNotices(
+  { db, config }: Deps<'db' | 'config'>,
+  userId: string,
+  wording: Wording,
+) {
   const receipts = await receiptsFor(db, userId)
     .selectAll('receipts')
     .select(['nodeId', 'workspaceId'])
@@ -22,8 +27,8 @@ export async function listReceiptNotices({ db, config }: Deps<'db' | 'config'>, 
     if (!folder) return [];
     return {
       id: subject.split(':').at(-1) ?? subject,
-      from: name ?? ANONYMOUS,
-      message: receiptText([name], files, folder),
+      from: name ?? wording.say('visitor'),
+      message: receiptText(wording, [name], files, folder),
       method: `Open:${folderLink(config, workspaceId, folder)}`,
       seen: seenFiles === files,
       createdAt: new Date(at).toISOString(),
@@ -40,11 +45,16 @@ export async function markReceiptsSeen({ db }: Deps<'db'>, userId: string): Prom
     .execute();
 }
 
-const ANONYMOUS = 'A visitor';
-
-export function receiptText(names: readonly (string | null)[], files: number, folder: Place) {
-  const senders = names.length > 1 ? `${names.length} visitors` : (names[0] ?? ANONYMOUS);
-  return `${senders} sent ${files === 1 ? 'a file' : `${files} files`} to ${pathOf(folder)}`;
+export function receiptText(
+  { say }: Wording,
+  names: readonly (string | null)[],
+  files: number,
+  place: Place,
+) {
+  const folder = pathOf(place);
+  return names.length > 1
+    ? say('receipts', { visitors: names.length, files, folder })
+    : say('receipt', { sender: names[0] ?? say('visitor'), files, folder });
 }
 
 export function folderLink({ publicUrl }: Config, workspaceId: string, folder: Place): string {

@@ -51,7 +51,9 @@ export async function createShare(deps: ReadDeps, actor: Actor, request: ShareRe
       .where('createdBy', '=', actor.subject)
       .executeTakeFirstOrThrow();
     if (count >= MAX_SHARES) {
-      throw new Refusal('too_large', `You can have at most ${MAX_SHARES} links. Revoke some.`);
+      throw new Refusal('too_large', `You can have at most ${MAX_SHARES} links. Revoke some.`, {
+        details: { reason: 'too_many', value: MAX_SHARES },
+      });
     }
     const share = await db
       .insertInto('shares')
@@ -68,7 +70,7 @@ async function requireShareable(tree: Tree, place: Place, { mode, expiresAt }: S
   const isFile = place.node.kind === 'file';
   if (isFile && mode === 'upload') throw invalid('mode', 'Only a folder can take uploads.');
   if (typeof expiresAt === 'number' && expiresAt <= tree.now) {
-    throw invalid('expiresAt', 'Must be in the future.');
+    throw invalid('expiresAt', 'Must be in the future.', { reason: 'not_future' });
   }
   const obstacle = obstacleToSharing(tree.actor, place, mode);
   if (obstacle) throw new Refusal('forbidden', obstacle);
@@ -83,8 +85,8 @@ function requireUsableLimits(actor: Actor, { mode }: ShareRequest, limits: Uploa
   if (limits.temporary) requirePermission(actor, 'files:purge');
 }
 
-function invalid(field: string, problem: string): Refusal {
-  return new Refusal('invalid_input', `${field}: ${problem}`, { field });
+function invalid(field: string, problem: string, details?: Refusal['details']): Refusal {
+  return new Refusal('invalid_input', `${field}: ${problem}`, { field, details });
 }
 
 export function listShares(

@@ -74,7 +74,7 @@ export function parseDestination(actor: Actor, fields: Record<string, string | n
   if (metadata) requirePermission(actor, 'files:annotate');
   if (!filename) throw new Refusal('invalid_path', 'The upload needs a "filename".');
   const problem = nameProblem(filename.normalize('NFC'));
-  if (problem) throw new Refusal('invalid_path', problem);
+  if (problem) throw new Refusal('invalid_path', problem.message, problem);
   if (dropFolder && data.parent) {
     throw new Refusal('invalid_input', "parent: An upload key's paths start from its own folder.");
   }

@@ -86,6 +86,7 @@ async function requireFewUnfinished({ db, actor, now }: Tree): Promise<void> {
   throw new Refusal(
     'quota_exceeded',
     `A caller can have at most ${MAX_UNFINISHED} unfinished resumable uploads. Finish or cancel one first.`,
+    { details: { reason: 'too_many', value: MAX_UNFINISHED } },
   );
 }
 

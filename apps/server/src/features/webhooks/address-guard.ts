@@ -25,7 +25,7 @@ export async function allowedAddressesOf(config: Config, url: URL): Promise<Look
   throw new Refusal(
     'invalid_input',
     `${url.hostname} is not a public address. The server's operator can allow it with WEBHOOK_ALLOW.`,
-    { field: 'url' },
+    { field: 'url', details: { reason: 'not_public', value: url.hostname } },
   );
 }
 

@@ -11,6 +11,7 @@ const EventType = z
 const Url = line(2000)
   .refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), {
     error: 'Must be an address such as https://example.com/hooks/stowage',
+    params: { reason: 'not_a_url' },
     abort: true,
   })
   .refine((text) => {

@@ -35,7 +35,9 @@ export async function createWebhook(
   };
   return deps.db.transaction().execute(async (db) => {
     if ((await selectWebhooks(db, actor).execute()).length >= MAX_WEBHOOKS) {
-      throw new Refusal('invalid_input', `A workspace can have at most ${MAX_WEBHOOKS} webhooks.`);
+      throw new Refusal('invalid_input', `A workspace can have at most ${MAX_WEBHOOKS} webhooks.`, {
+        details: { reason: 'too_many', value: MAX_WEBHOOKS },
+      });
     }
     const cursor = { nextWrite: (await lastWriteIn(db, workspaceId)) + 1, nextPosition: 0 };
     const start = { state: 'active', lastNumber: 0, createdAt: deps.clock.now() } as const;

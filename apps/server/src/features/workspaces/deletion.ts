@@ -21,7 +21,10 @@ export async function deleteWorkspace(
   await writeTree(deps, actor, null, async (tree) => {
     const { db, workspace, root, now } = tree;
     if (typedName.normalize() !== workspace.name.normalize()) {
-      throw new Refusal('invalid_input', "That is not the workspace's name.", { field: 'name' });
+      throw new Refusal('invalid_input', "That is not the workspace's name.", {
+        field: 'name',
+        details: { reason: 'mismatch' },
+      });
     }
     requireRight(tree, root, 'files:delete');
     await requireNoLocksBelow(tree, root);

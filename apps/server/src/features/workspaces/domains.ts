@@ -68,6 +68,7 @@ async function bindIfProven(
         () =>
           new Refusal('stale_revision', 'Someone else has changed the domain meanwhile.', {
             field,
+            details: { reason: 'reserved', value: domain },
           }),
       );
     await recordSettingsChanges({ ...deps, db }, actor, before, await describe());
@@ -86,7 +87,7 @@ function requireBindable({ publicUrl, cdnUrl, host }: Config, domain: string): v
     throw new Refusal(
       'invalid_input',
       `${domain} is not a full domain name, such as cdn.example.com.`,
-      { field },
+      { field, details: { reason: 'not_a_domain', value: domain } },
     );
   }
 }

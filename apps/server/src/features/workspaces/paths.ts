@@ -48,7 +48,7 @@ export async function changePath(
     throw new Refusal(
       'invalid_input',
       `A workspace keeps every path that it has had, and may have ${MAX_FORMER_PATHS} former ones. This one can only go back to one of those.`,
-      { field: 'path' },
+      { field: 'path', details: { reason: 'too_many', value: MAX_FORMER_PATHS } },
     );
   }
   await db

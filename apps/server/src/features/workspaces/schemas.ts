@@ -1,6 +1,7 @@
 import { normalizeWorkspacePath, workspacePathProblem } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import { Id, line } from '../../http/fields';
+import { addProblem } from '../../http/issue-details';
 
 export const WorkspaceName = line(100);
 
@@ -9,7 +10,7 @@ export const WorkspacePath = z
   .overwrite(normalizeWorkspacePath)
   .superRefine((path, context) => {
     const problem = workspacePathProblem(path);
-    if (problem) context.addIssue(problem);
+    if (problem) addProblem(context, problem);
   });
 
 export const TopAccess = z

@@ -8,6 +8,7 @@ import {
 import { z } from 'zod';
 import type { Flag } from '../../db/columns';
 import { jsonText, line, Path } from '../../http/fields';
+import { addProblem } from '../../http/issue-details';
 import { WorkspaceName, WorkspacePath } from './schemas';
 
 const MAX_SECONDS = 365 * 24 * 60 * 60;
@@ -31,8 +32,12 @@ const BoundDomain = z
   .transform((typed, context) => {
     if (!typed?.trim()) return null;
     const domain = normalizeDomain(typed);
-    if (!domain || domain.startsWith('*'))
-      context.addIssue('Must be one host name, such as cdn.example.com');
+    if (!domain || domain.startsWith('*')) {
+      addProblem(context, {
+        message: 'Must be one host name, such as cdn.example.com',
+        details: { reason: 'not_a_domain', value: typed.slice(0, 100) },
+      });
+    }
     return domain;
   });
 
@@ -42,8 +47,19 @@ const Domains = z
   .nullable()
   .transform((typed, context) => {
     const { domains, invalid } = parseDomains(typed ?? '');
-    if (invalid[0]) context.addIssue(`"${invalid[0].slice(0, 100)}" is not a domain`);
-    if (domains.length > MAX_DOMAINS) context.addIssue(`Must have at most ${MAX_DOMAINS} domains`);
+    const value = invalid[0]?.slice(0, 100);
+    if (value) {
+      addProblem(context, {
+        message: `"${value}" is not a domain`,
+        details: { reason: 'not_a_domain', value },
+      });
+    }
+    if (domains.length > MAX_DOMAINS) {
+      addProblem(context, {
+        message: `Must have at most ${MAX_DOMAINS} domains`,
+        details: { reason: 'too_many', value: MAX_DOMAINS },
+      });
+    }
     return domains.join(',');
   });
 
@@ -62,7 +78,7 @@ const KeyDraft = z.object({
   name: line(100, { mayBeEmpty: true }).default(''),
   path: Path.default('/').transform((path, context) => {
     const problem = pathProblem(splitPath(path));
-    if (problem) context.addIssue(problem);
+    if (problem) addProblem(context, problem);
     return joinPath(path);
   }),
   keepFolder: z.boolean().optional(),

@@ -1,0 +1,49 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import ar from './packs/ar.json';
+import de from './packs/de.json';
+import en from './packs/en.json';
+import es from './packs/es.json';
+import fr from './packs/fr.json';
+import ja from './packs/ja.json';
+import ptBR from './packs/pt-BR.json';
+import zhHans from './packs/zh-Hans.json';
+
+/** The ICU messages of mail and notifications. */
+export const PACKS = { en, de, es, fr, 'pt-BR': ptBR, ar, ja, 'zh-Hans': zhHans };
+
+export type Language = keyof typeof PACKS;
+
+/** English comes first, so it is the choice of a browser that takes any. */
+export const LANGUAGES = Object.keys(PACKS) as Language[];
+
+export interface Wording {
+  language: Language;
+  direction: 'ltr' | 'rtl';
+  say(key: keyof typeof en, values?: Record<string, string | number>): string;
+}
+
+/** What a person has chosen, and what their browser asked for when they last signed in. */
+export interface LanguagePreference {
+  language: Language | null;
+  browserLanguage: Language | null;
+}
+
+/** In the language of the first of these people who has one. */
+export function wordingFor(...people: (LanguagePreference | undefined)[]): Wording {
+  const wanted = people.map((person) => person?.language ?? person?.browserLanguage);
+  const language = wanted.find(Boolean) ?? 'en';
+  const direction = language === 'ar' ? 'rtl' : 'ltr';
+  /** Keeps a name that is written the other way from reordering the sentence around it. */
+  const isolate = (value: string | number) =>
+    direction === 'rtl' && typeof value === 'string' ? `\u2068${value}\u2069` : value;
+
+  return {
+    language,
+    direction,
+    say(key, values = {}) {
+      const message = new IntlMessageFormat(PACKS[language][key], language);
+      const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)]);
+      return String(message.format(Object.fromEntries(isolated)));
+    },
+  };
+}
