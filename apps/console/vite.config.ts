@@ -8,6 +8,8 @@ import { appNotices } from '../../scripts/notices.mjs';
 
 const CORE_STYLES = new URL('../../packages/react-core/src/styles.css', import.meta.url);
 
+const CORE = /packages[\\/](api-client|react-core)[\\/]/;
+
 /** Writes a gzipped copy beside each script and stylesheet, for the server to send as it is. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -30,7 +32,11 @@ export default defineConfig({
   logLevel: 'warn',
   build: {
     assetsDir: 'static',
-    rolldownOptions: { input: ['index.html', 'share.html'] },
+    rolldownOptions: {
+      input: ['index.html', 'share.html'],
+      // What both pages start with would otherwise be some thirty chunks, which compress badly.
+      output: { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'], test: CORE }] } },
+    },
     // Monaco is one 4 MB chunk, which loads only when a file is edited.
     chunkSizeWarningLimit: 4500,
   },
