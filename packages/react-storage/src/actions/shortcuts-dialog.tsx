@@ -35,7 +35,7 @@ export function showShortcuts({ actions, openDialog }: RunContext, { messages }:
             <dt>{label}</dt>
             {keys.map((chord) => (
               <dd key={chord}>
-                <kbd>
+                <kbd dir="ltr">
                   {chord
                     .split(/\+(?=.)/)
                     .map(nameOf)

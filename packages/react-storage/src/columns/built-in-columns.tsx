@@ -80,7 +80,7 @@ export function builtInColumns(setting: Setting): FileColumn[] {
     {
       id: 'size',
       header: messages.size,
-      width: 72,
+      width: 80,
       align: 'end',
       sort: 'size',
       inTile: true,

@@ -26,7 +26,9 @@ export function TextPreview({ file, maxBytes }: { file: FileEntry; maxBytes: num
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section tabIndex={0} aria-label={messages.previewOf(file.name)}>
-      <pre className="stw-mono">{text}</pre>
+      <pre className="stw-mono" dir="auto">
+        {text}
+      </pre>
     </section>
   );
 }

@@ -66,7 +66,11 @@ function Reply({ attempt: { at, duration, status, body, error } }: { attempt: We
           {messages.replyTime(format.number(duration))} · {format.dateTime(at, TO_THE_SECOND)}
         </span>
       </p>
-      {(error || body) && <pre className="stw-mono">{error || body}</pre>}
+      {(error || body) && (
+        <pre className="stw-mono" dir="auto">
+          {error || body}
+        </pre>
+      )}
     </div>
   );
 }
