@@ -14,6 +14,7 @@ export const the = {
   field: (label) => By.xpath(`//*[@id=//label[starts-with(normalize-space(), "${label}")]/@for]`),
   row: (name) => By.xpath(`//*[@role="row"][contains(., "${name}")]`),
   text: (text) => By.xpath(`//body//*[text()[contains(., "${text}")]]`),
+  toastAction: (title) => By.xpath(`//li[contains(., "${title}")]//button[.="Undo"]`),
   css: By.css,
 };
 

@@ -79,7 +79,7 @@ describe.each(['Firefox', 'WebKit'])('%s', (name) => {
       .poll(inPage("document.querySelector('[role=dialog] img')?.naturalWidth"))
       .toBeGreaterThan(0);
     await press(Key.ESCAPE);
-    await click(the.button('Dashboard'));
+    await click(the.button('Analytics'));
     await see(the.css('.recharts-surface'));
   });
 
@@ -100,7 +100,7 @@ describe.each(['Firefox', 'WebKit'])('%s', (name) => {
 
     await choose('b.txt', 'Delete');
     await expect.poll(() => count(the.row('b.txt'))).toBe(0);
-    await click(the.button('Undo'));
+    await click(the.toastAction('File deleted'));
     await see(the.row('b.txt'));
 
     await owner.upload('/live.txt');
@@ -144,8 +144,10 @@ describe.each(['Firefox', 'WebKit'])('%s', (name) => {
   test('a visitor gives the password of a share, and browses it', async () => {
     const owner = await workspaceOwner(server);
     await owner.upload('/shared/report.txt');
-    const { uuid } = await unwrap(owner.files.get({ path: '/shared' }));
-    const { url } = await unwrap(owner.client.shares.create({ uuid, password: PASSWORD }));
+    const { id } = await unwrap(owner.files.get({ path: '/shared' }));
+    const { url } = await unwrap(
+      owner.client.shares.create({ id, mode: 'view', password: PASSWORD }),
+    );
     await browser.driver.get(url);
     await browser.type(the.field('Password'), PASSWORD, Key.ENTER);
     await browser.see(the.row('report.txt'));
