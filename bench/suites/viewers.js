@@ -14,7 +14,7 @@ const [VIEWERS, ROOTS] = [2000, 100];
 
 const { Client } = createRequire(new URL('../../apps/server/', import.meta.url))('pg');
 
-const [ROUNDS, SECONDS] = [5, 8];
+const [ROUNDS, SECONDS] = [11, 6];
 
 export async function measure(keep) {
   const results = {};

@@ -12,6 +12,14 @@ import { MAX_WATCHERS, Watchers } from './watchers';
 /** Thousands may wake at once. They read this many at a time, so that other requests pass between. */
 const READS_AT_ONCE = 4;
 
+/** Waits run out together, this often. Callers who ask again in a batch cost less than each alone. */
+const TICK = 250;
+
+function untilTickAfter(delay: number): number {
+  const now = performance.now();
+  return Math.ceil((now + delay) / TICK) * TICK - now;
+}
+
 export interface WaitingCaller {
   /** Each ends the wait. */
   signals: readonly AbortSignal[];
@@ -77,7 +85,7 @@ export class LiveFeed {
       isOver = true;
       resume();
     }
-    const timer = setTimeout(giveUp, seconds * SECOND);
+    const timer = setTimeout(giveUp, untilTickAfter(seconds * SECOND));
     const stops = [stopListening, ...signals.map((signal) => onAbort(signal, giveUp))];
 
     return {
