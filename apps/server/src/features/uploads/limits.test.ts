@@ -118,7 +118,11 @@ test('a quota limits files, folders and versions, and what is past it can still 
   await fillFolder(server, owner.workspace.id, '/customer/many', 19_998);
   const last = await upload('/a.txt', '');
 
-  const full = { code: 'quota_exceeded', message: expect.stringContaining('at most 20000 files') };
+  const full = {
+    code: 'quota_exceeded',
+    message: expect.stringContaining('at most 20000 files'),
+    details: { reason: 'too_many', value: 20_000 },
+  };
   expect((await files.create({ path: '/b.txt' })).error).toEqual(full);
   expect((await files.create({ path: '/folder' })).error).toEqual(full);
   expect((await files.saveAsNew({ uuid: last.uuid, content: '' })).error).toEqual(full);
