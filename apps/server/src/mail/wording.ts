@@ -1,12 +1,12 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import ar from './packs/ar.json';
-import de from './packs/de.json';
-import en from './packs/en.json';
-import es from './packs/es.json';
-import fr from './packs/fr.json';
-import ja from './packs/ja.json';
-import ptBR from './packs/pt-BR.json';
-import zhHans from './packs/zh-Hans.json';
+import ar from './packs/ar.json' with { type: 'json' };
+import de from './packs/de.json' with { type: 'json' };
+import en from './packs/en.json' with { type: 'json' };
+import es from './packs/es.json' with { type: 'json' };
+import fr from './packs/fr.json' with { type: 'json' };
+import ja from './packs/ja.json' with { type: 'json' };
+import ptBR from './packs/pt-BR.json' with { type: 'json' };
+import zhHans from './packs/zh-Hans.json' with { type: 'json' };
 
 /** The ICU messages of mail and notifications. */
 export const PACKS = { en, de, es, fr, 'pt-BR': ptBR, ar, ja, 'zh-Hans': zhHans };
