@@ -9,8 +9,10 @@ export type Request =
   /** Reads its next rows or, with 0, closes it. */
   | { pageSize: number };
 
-export type Reply =
-  { results: QueryResult<unknown>[] } | { error: { message: string; code?: string } };
+/** With the columns' names, its rows are arrays. */
+type Result = QueryResult<unknown> & { names?: string[] };
+
+export type Reply = { results: Result[] } | { error: { message: string; code?: string } };
 
 const CLOSED: Reply = { error: { message: 'The database is closed.' } };
 
@@ -36,16 +38,10 @@ export class SqliteThread implements Runner {
 
   async *stream({ sql, parameters }: Statement, pageSize: number) {
     const names = (await this.#ask({ open: { sql, parameters } }))[0]?.rows as string[];
-    const blank = Object.fromEntries(names.map((name) => [name, null as unknown]));
-    function toObject(values: unknown[]) {
-      const row = { ...blank };
-      for (const [index, name] of names.entries()) row[name] = values[index];
-      return row;
-    }
     try {
       for (let isFull = true; isFull; ) {
         const rows = (await this.#ask({ pageSize }))[0]?.rows as unknown[][];
-        yield rows.map(toObject);
+        yield toObjects(names, rows);
         isFull = rows.length === pageSize;
       }
     } finally {
@@ -85,8 +81,21 @@ export class SqliteThread implements Runner {
         this.#worker.postMessage(request);
         this.#waiting.push(answer);
       }));
-    if ('results' in reply) return reply.results;
+    if ('results' in reply) {
+      return reply.results.map((result) =>
+        result.names ? { rows: toObjects(result.names, result.rows as unknown[][]) } : result,
+      );
+    }
     const { message, code } = reply.error;
     throw Object.assign(new Error(message ?? code), { code });
   }
+}
+
+function toObjects(names: readonly string[], rows: readonly unknown[][]): object[] {
+  const blank = Object.fromEntries(names.map((name) => [name, null as unknown]));
+  return rows.map((values) => {
+    const row = { ...blank };
+    for (const [index, name] of names.entries()) row[name] = values[index];
+    return row;
+  });
 }

@@ -48,8 +48,31 @@ function run({ sql, parameters = [] }) {
   // It may never have begun, and after some faults, such as a full disk, SQLite has rolled back.
   if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
   const statement = statements.memo(sql);
-  if (statement.reader) return { rows: statement.all(parameters) };
+  if (statement.reader) return read(statement, parameters);
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+}
+
+/** From this many rows on, arrays reach the main thread sooner than objects do. */
+const MANY_ROWS = 32;
+
+/** The statements that gave many rows last time, and so are likely to again. */
+const long = new WeakSet();
+
+/**
+ * @param {import('better-sqlite3').Statement} statement
+ * @param {readonly unknown[]} parameters
+ */
+function read(statement, parameters) {
+  const asArrays = long.has(statement);
+  const rows = statement.raw(asArrays).all(parameters);
+  if (rows.length >= MANY_ROWS) long.add(statement);
+  else long.delete(statement);
+  return asArrays ? { rows, names: namesOf(statement) } : { rows };
+}
+
+/** @param {import('better-sqlite3').Statement} statement */
+function namesOf(statement) {
+  return statement.columns().map(({ name }) => name);
 }
 
 /** @type {Iterator<unknown> | undefined} */
@@ -67,7 +90,7 @@ function readCursor(request) {
     // One pass gains nothing from a cache, and a sort takes as much memory again.
     db.pragma('cache_size = -2000');
     const statement = db.prepare(request.open.sql).raw();
-    const names = statement.columns().map(({ name }) => name);
+    const names = namesOf(statement);
     cursor = statement.iterate(request.open.parameters);
     return { rows: names };
   }
