@@ -13,6 +13,8 @@ import type { Tree } from './tree';
 /** Conditions on `nodes as n`, for a node whose own folder is listed. */
 export interface Visibility {
   isListed: Record<Node['kind'], Expression<SqlBool>>;
+  /** Where its folder alone decides on a file: `isListed.file` by that folder's id, to ask once for all. */
+  listsFilesIn?(folderId: Expression<unknown>): Expression<SqlBool>;
   /** False where `isListed` is sure to hold for all of a kind, so that the tallies count them. */
   hides: Record<Node['kind'], boolean>;
   /** For a folder: its size and its date must not be told. */
@@ -64,7 +66,7 @@ export function visibilityOnVisit({ fileId }: Visit, byGrants: Visibility | unde
     ? { folder: sql<SqlBool>`false`, file: sql`n.id = ${fileId}` }
     : (byGrants?.isListed ?? { folder: sql<SqlBool>`true`, file: sql`true` });
   return {
-    ...byGrants,
+    onlyNames: byGrants?.onlyNames,
     isListed: { folder, file: sql`${file} and ${isServed}` },
     hides: { folder: !!fileId || !!byGrants?.hides.folder, file: true },
     // A folder's size counts old versions and what is held back.
@@ -95,10 +97,12 @@ export async function visibilityBelow(
     ({ parent, isListed }) => !!parent && isListed !== mayRead(parent.rights),
   );
   const partlyHidden = idsWhere(({ rights, isListed }) => isListed && rights.isPartlyHidden);
+  const listsFilesIn = (id: Expression<unknown>) => sql<SqlBool>`${id} not in ${unreadable}`;
   return {
+    listsFilesIn,
     isListed: {
       folder: sql`(n."parentId" in ${unreadable}) = (n.id in ${exceptions})`,
-      file: sql`n."parentId" not in ${unreadable}`,
+      file: listsFilesIn(sql`n."parentId"`),
     },
     hides: { folder: true, file: true },
     isPartlyHidden: sql`n.id in ${partlyHidden}`,

@@ -52,9 +52,12 @@ const EMPTY = sql`substr(n.name, 1, 0)`;
 
 const idsOf = ({ folders }: Scope) => sql.join(folders.map(({ node }) => node.id));
 
-function isShown({ side, visibility }: Scope, kind: Node['kind']) {
+/** @param parentId Where the query has it before it reads the node. */
+function isShown({ side, visibility }: Scope, kind: Node['kind'], parentId?: Expression<unknown>) {
   const isOnSide = side === 'live' ? sql`n.batch = 0` : sql`n."trashCount" > 0`;
-  return sql`n.kind = ${kind} and ${isOnSide} and ${visibility?.isListed[kind] ?? sql`true`}`;
+  const byFolder = kind === 'file' && parentId ? visibility?.listsFilesIn?.(parentId) : undefined;
+  const isListed = byFolder ?? visibility?.isListed[kind] ?? sql`true`;
+  return sql`n.kind = ${kind} and ${isOnSide} and ${isListed}`;
 }
 
 function childrenIn(scope: Scope, kind: Node['kind']): Candidates {
@@ -78,7 +81,7 @@ function downFromFolders(scope: Scope, kind: Node['kind']): Candidates {
       )
     `,
     from: sql`parents cross join nodes as n`,
-    where: sql`n."parentId" = parents.id and ${isShown(scope, kind)}`,
+    where: sql`n."parentId" = parents.id and ${isShown(scope, kind, sql`parents.id`)}`,
   };
 }
 
