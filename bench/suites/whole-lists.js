@@ -11,14 +11,14 @@ export const title = "Eight getdir calls on 50,000 rows, and a quiet workspace's
 const ROWS = 50_000;
 const CALLS = 8;
 
-/** By its braces, since parsing it here would hold up the neighbour's calls. No name has one. */
+/** By its braces, since parsing it here would hold up the neighbour's calls. Each entry has two. */
 async function countEntries(response) {
   let count = 0;
   for await (const chunk of response.body) {
     const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
     for (let at = bytes.indexOf('}'); at >= 0; at = bytes.indexOf('}', at + 1)) count++;
   }
-  return count;
+  return count / 2;
 }
 
 /** Adds how far the server's resident memory rose while it measured. */
