@@ -28,6 +28,16 @@ export interface LanguagePreference {
   browserLanguage: Language | null;
 }
 
+const compiled = new Map<string, IntlMessageFormat>();
+
+/** Once for each message, since a list of notifications says the same one many times. */
+function compile(language: Language, key: keyof typeof en): IntlMessageFormat {
+  const id = `${language} ${key}`;
+  const message = compiled.get(id) ?? new IntlMessageFormat(PACKS[language][key], language);
+  compiled.set(id, message);
+  return message;
+}
+
 /** In the language of the first of these people who has one. */
 export function wordingFor(...people: (LanguagePreference | undefined)[]): Wording {
   const wanted = people.map((person) => person?.language ?? person?.browserLanguage);
@@ -41,7 +51,7 @@ export function wordingFor(...people: (LanguagePreference | undefined)[]): Wordi
     language,
     direction,
     say(key, values = {}) {
-      const message = new IntlMessageFormat(PACKS[language][key], language);
+      const message = compile(language, key);
       const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)]);
       return String(message.format(Object.fromEntries(isolated)));
     },

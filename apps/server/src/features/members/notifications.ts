@@ -16,14 +16,17 @@ export async function listNotifications(
     .where('email', '=', user.email)
     .execute();
   const wording = wordingFor(user);
-  const invitations = pending.map((invitation) => ({
-    id: invitation.id,
-    from: namesIn(invitation, wording).inviter,
-    message: wording.say('invitation', namesIn(invitation, wording)),
-    method: `Invite:${invitationLink(config, invitation.id)}`,
-    seen: invitation.seen === 1,
-    createdAt: new Date(invitation.createdAt).toISOString(),
-  }));
+  const invitations = pending.map((invitation) => {
+    const names = namesIn(invitation, wording);
+    return {
+      id: invitation.id,
+      from: names.inviter,
+      message: wording.say('invitation', names),
+      method: `Invite:${invitationLink(config, invitation.id)}`,
+      seen: invitation.seen === 1,
+      createdAt: new Date(invitation.createdAt).toISOString(),
+    };
+  });
   const receipts = await listReceiptNotices({ db, config }, user.id, wording);
   return [...invitations, ...receipts].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
