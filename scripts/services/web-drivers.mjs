@@ -13,8 +13,7 @@ export const WEB_DRIVERS = {
   async Firefox(folder) {
     const binary = ensure(['firefox-esr', 'firefox'], apt('firefox-esr'));
     const driver = ensure(['geckodriver'], conda('geckodriver', GECKODRIVER_HOME));
-    const prefs = { 'browser.download.folderList': 2, 'browser.download.dir': folder };
-    const capabilities = { browserName: 'firefox', 'moz:firefoxOptions': { binary, prefs } };
+    const capabilities = { browserName: 'firefox', 'moz:firefoxOptions': { binary } };
     return { capabilities, ...(await startDriver(driver, folder)) };
   },
   async WebKit(folder) {
