@@ -3,6 +3,7 @@ import '../packages/react-storage/src/styles.css';
 import '../packages/react-workspace/src/styles.css';
 import type { Preview } from '@storybook/react-vite';
 import { CdnProvider, Themed } from '../packages/react-core/src/index';
+import { LANGUAGES } from '../packages/react-core/src/languages';
 
 const ACCENTS: Record<string, string> = {
   teal: 'light-dark(#0f766e, #5eead4)',
@@ -25,9 +26,10 @@ export default {
   globalTypes: {
     theme: choice('Theme', 'mirror', ['light', 'dark', 'system']),
     accent: choice('Accent', 'paintbrush', ['indigo', ...Object.keys(ACCENTS)]),
+    language: choice('Language', 'globe', Object.keys(LANGUAGES)),
     locale: choice('Locale', 'globe', ['en-US', 'de-DE', 'ja-JP']),
   },
-  initialGlobals: { theme: 'light', accent: 'indigo', locale: 'en-US' },
+  initialGlobals: { theme: 'light', accent: 'indigo', language: 'en', locale: 'en-US' },
   decorators: [
     // A story that needs the server has a loader from ./sandbox, which gives it a client.
     function Provider(Story, { globals, loaded, viewMode }) {
@@ -36,6 +38,7 @@ export default {
       return (
         <CdnProvider
           client={loaded.client}
+          language={globals.language}
           locale={globals.locale}
           appearance={{ theme: globals.theme, variables: accent ? { accent } : {} }}
         >

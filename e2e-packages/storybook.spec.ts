@@ -95,4 +95,8 @@ test('the theme switch and the controls change a story in place', async ({
   await page.locator('label[for=control-readOnly]').click();
   await expect(story.getByRole('button', { name: 'Upload Files' })).toHaveCount(0);
   await expect(story.getByRole('row', { name: 'index.html' })).toBeVisible();
+
+  await page.getByRole('button', { name: /^Language/ }).click();
+  await page.getByRole('option', { name: 'ar', exact: true }).click();
+  await expect(story.locator('.stw-widget')).toHaveCSS('direction', 'rtl');
 });
