@@ -49,6 +49,7 @@ test('a column is resized by its edge, and gives way in a narrow list', async ({
   const header = page.getByRole('columnheader', { name: 'Modified' });
   const cell = page.getByRole('row', { name: 'notes.txt' }).locator('[data-column=date]');
   await expect(cell).toHaveCSS('width', '148px');
+  await expect(header.locator('.stw-resizer')).toBeAttached();
   const { x, y, height } = await header.boundingBox();
   await page.mouse.move(x - 8, y + height / 2);
   await page.mouse.down();

@@ -3,7 +3,7 @@ import { useSetColumn } from '../../columns/use-columns';
 import { COLUMN_WIDTH } from '../../tables/file-column';
 
 /** The handle on a heading's edge. A double click resets it. Keys set a width in the Columns dialog. */
-export function ColumnResizer({ id, edge }: { id: string; edge: 'start' | 'end' }) {
+export default function ColumnResizer({ id, edge }: { id: string; edge: 'start' | 'end' }) {
   const setColumn = useSetColumn();
   const dragTo = useRef<((x: number) => void) | undefined>(undefined);
 
