@@ -8,6 +8,7 @@ export {
   useActor,
   useCdnQuery,
   useFeature,
+  usePendingWhileHydrating,
   useServerConfig,
 } from './connection/queries';
 export { type Cdn, useCdn } from './connection/use-cdn';

@@ -1,5 +1,5 @@
 import { type CdnRequestError, type LogPage, type LogQuery, unwrap } from '@stowage/api-client';
-import { useCdn, useLatest } from '@stowage/react-core';
+import { useCdn, useLatest, usePendingWhileHydrating } from '@stowage/react-core';
 import { type InfiniteData, useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { blockingError, REFRESH_PERIOD } from '../series/refreshing';
@@ -28,6 +28,7 @@ export function useLogPages(view: LogView, isPaused: boolean) {
       // react-query's own refreshes fetch every page again, under the reader's eyes.
       refetchOnWindowFocus: false,
       refetchOnReconnect: false,
+      ...usePendingWhileHydrating(),
     },
     queryClient,
   );

@@ -9,6 +9,7 @@ import {
   unwrap,
 } from '@stowage/api-client';
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useIsHydrating } from '../hooks/use-is-hydrating';
 import { type Cdn, useCdn } from './use-cdn';
 
 type Call<Data> = (client: CdnClient, options: CallOptions) => Promise<Result<Data>>;
@@ -32,6 +33,14 @@ export function cdnQuery<Data>(
   };
 }
 
+/**
+ * Options to spread last into a query's. A server has fetched nothing, but the cache may fill before
+ * React has hydrated its markup, so until then the query reads an entry that stays pending.
+ */
+export function usePendingWhileHydrating(): { queryKey: unknown[]; subscribed: false } | undefined {
+  return useIsHydrating() ? { queryKey: [], subscribed: false } : undefined;
+}
+
 /** Makes a call through the provider's cache. */
 export function useCdnQuery<Data>(
   key: readonly unknown[],
@@ -39,7 +48,8 @@ export function useCdnQuery<Data>(
   options?: CdnQueryOptions<Data>,
 ): CdnQueryResult<Data> {
   const cdn = useCdn();
-  return useQuery({ ...cdnQuery(cdn, key, call), ...options }, cdn.queryClient);
+  const pending = usePendingWhileHydrating();
+  return useQuery({ ...cdnQuery(cdn, key, call), ...options, ...pending }, cdn.queryClient);
 }
 
 /** Refetches every query whose key starts with one of these names. */

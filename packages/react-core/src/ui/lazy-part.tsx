@@ -1,10 +1,5 @@
-import {
-  type ComponentType,
-  type ReactNode,
-  useEffect,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { useIsHydrating } from '../hooks/use-is-hydrating';
 import { useCoreMessages } from '../messages/use-messages';
 import { Button } from './button';
 
@@ -28,12 +23,7 @@ export function lazyPart<Props extends object>(
 
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, in a module.
   return function LazyPart(props) {
-    // A server has loaded nothing, and the first render in the browser must match its markup.
-    const part = useSyncExternalStore(
-      ignoreChanges,
-      () => loaded,
-      () => undefined,
-    );
+    const part = useIsHydrating() ? undefined : loaded;
     const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
 
     useEffect(() => {
@@ -51,8 +41,6 @@ export function lazyPart<Props extends object>(
     return outcome === 'failed' ? failed(() => setOutcome(undefined), props) : pending;
   };
 }
-
-const ignoreChanges = () => () => {};
 
 export interface LoadFailureProps {
   /** Called by the button that tries again. */

@@ -20,6 +20,8 @@ export interface OpenDialog {
 export type BrowserState = StoreState<FileBrowserProps, OpenDialog>;
 
 export interface BrowserStore extends Store<FileBrowserProps, OpenDialog> {
+  /** What a server draws, and so what a part expects that hydrates after its `Root`. */
+  initialState: BrowserState;
   /** The list's grid, where there is one. It is where the focus rests. */
   grid: { current: HTMLDivElement | null };
   focusGrid(): void;
@@ -35,7 +37,8 @@ export const HostSearchContext = createContext<string | undefined>(undefined);
 export function createBrowserStore(props: FileBrowserProps): BrowserStore {
   const grid: BrowserStore['grid'] = { current: null };
   const focusGrid = () => grid.current?.focus({ preventScroll: true });
-  return { ...createStore(props), grid, focusGrid, drag: {} };
+  const store = createStore<FileBrowserProps, OpenDialog>(props);
+  return { ...store, initialState: store.getState(), grid, focusGrid, drag: {} };
 }
 
 export function useStore(): BrowserStore {
@@ -46,20 +49,24 @@ export function useStore(): BrowserStore {
 
 /** `useFileBrowser`, with the state that only our own parts need. */
 export function useBrowser<Picked>(selector: (state: BrowserState) => Picked): Picked {
-  const { subscribe, getState } = useStore();
+  const { subscribe, getState, initialState } = useStore();
   const last = useRef<{ picked: Picked } | undefined>(undefined);
-  const getPicked = useMemo(() => {
+  const pick = useMemo(() => {
     let readFrom: BrowserState | undefined;
     let result: Picked;
-    return () => {
-      if (readFrom === getState()) return result;
-      const picked = selector(getState());
+    return (state: BrowserState) => {
+      if (readFrom === state) return result;
+      const picked = selector(state);
       if (!last.current || !isShallowEqual(last.current.picked, picked)) last.current = { picked };
-      [readFrom, result] = [getState(), last.current.picked];
+      [readFrom, result] = [state, last.current.picked];
       return result;
     };
-  }, [getState, selector]);
-  return useSyncExternalStore(subscribe, getPicked, getPicked);
+  }, [selector]);
+  return useSyncExternalStore(
+    subscribe,
+    () => pick(getState()),
+    () => pick(initialState),
+  );
 }
 
 /**

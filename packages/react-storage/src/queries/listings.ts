@@ -13,6 +13,7 @@ import {
   cdnQuery,
   refresh,
   useCdn,
+  usePendingWhileHydrating,
   useSettled,
 } from '@stowage/react-core';
 import { useQueries, useQuery } from '@tanstack/react-query';
@@ -68,6 +69,7 @@ export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
         const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
         return previousScope === scope && previousPlace === place ? previous : undefined;
       },
+      ...usePendingWhileHydrating(),
     },
     cdn.queryClient,
   );

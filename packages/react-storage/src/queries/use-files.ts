@@ -1,5 +1,5 @@
 import { type CdnRequestError, type Entry, unwrap } from '@stowage/api-client';
-import { useCdn, useLatest } from '@stowage/react-core';
+import { useCdn, useLatest, usePendingWhileHydrating } from '@stowage/react-core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { type FilesQuery, REFETCH_INTERVAL, refreshFiles } from './listings';
@@ -30,6 +30,7 @@ export function useFiles(query: FilesQuery & { limit?: number } = {}): Files {
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => page.nextCursor,
       refetchInterval: REFETCH_INTERVAL,
+      ...usePendingWhileHydrating(),
     },
     cdn.queryClient,
   );

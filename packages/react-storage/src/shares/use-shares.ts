@@ -1,5 +1,5 @@
 import { type CdnRequestError, type Share, unwrap } from '@stowage/api-client';
-import { type Cdn, refresh, useCdn } from '@stowage/react-core';
+import { type Cdn, refresh, useCdn, usePendingWhileHydrating } from '@stowage/react-core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 
 const PAGE_SIZE = 100;
@@ -16,6 +16,7 @@ export function useShares(id?: string) {
       getNextPageParam: (page) => page[PAGE_SIZE - 1]?.id,
       select: ({ pages }) => pages.flat(),
       staleTime: 0,
+      ...usePendingWhileHydrating(),
     },
     queryClient,
   );

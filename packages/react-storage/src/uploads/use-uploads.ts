@@ -14,6 +14,13 @@ import { useAnnouncer } from './use-announcer';
 /** A queue reports every few kilobytes, and reading it costs a pass over all its items. */
 const REDRAW_INTERVAL = 100;
 
+/** What a server draws, and so what hydration expects. */
+const NO_UPLOADS: UploadQueueState = {
+  items: [],
+  progress: { isRunning: false, total: 0, finished: 0, fraction: 0, isWaiting: false },
+  isPreparing: false,
+};
+
 type AddOptions = Pick<BatchOptions, 'folder' | 'onConflict'>;
 
 interface UploadActions {
@@ -53,7 +60,7 @@ export function useUploadState(): UploadQueueState {
     },
     [subscribe],
   );
-  return useSyncExternalStore(subscribeSlowly, getState, getState);
+  return useSyncExternalStore(subscribeSlowly, getState, () => NO_UPLOADS);
 }
 
 /** What the queue has to ask. */

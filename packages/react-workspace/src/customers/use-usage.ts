@@ -1,5 +1,5 @@
 import { type CdnRequestError, type RootUsage, type UsageQuery, unwrap } from '@stowage/api-client';
-import { useCdn } from '@stowage/react-core';
+import { useCdn, usePendingWhileHydrating } from '@stowage/react-core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 
 export type Period = 'thisMonth' | 'lastMonth' | 'allTime';
@@ -17,6 +17,7 @@ export function useUsage(period: Period) {
       getNextPageParam: (page) => page.nextCursor,
       select: ({ pages }) => pages.flatMap(({ roots }) => roots),
       placeholderData: (previous, query) => (query?.queryKey[0] === scope ? previous : undefined),
+      ...usePendingWhileHydrating(),
     },
     queryClient,
   );
