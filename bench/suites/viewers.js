@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
+import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workspaceOwner } from '../../testing/people';
 import { SERVERS } from '../tools/databases.js';
@@ -14,7 +15,10 @@ const [VIEWERS, ROOTS] = [2000, 100];
 
 const { Client } = createRequire(new URL('../../apps/server/', import.meta.url))('pg');
 
-const [ROUNDS, SECONDS] = [11, 6];
+const [ROUNDS, SECONDS] = [11, 4];
+
+/** Leaves the gauge about a tenth of the core. */
+const GAUGE_NICENESS = 10;
 
 export async function measure(keep) {
   const results = {};
@@ -39,14 +43,13 @@ async function prepare(server) {
   return { server, owner, url, tokens };
 }
 
-async function measureOn(watched, plain) {
+async function measureOn(watched, gauge) {
   const { server, owner, tokens } = watched;
   const memory = watchMemory(server);
   const viewers = await startViewers(server, tokens, VIEWERS);
   const { growth } = memory();
   const held = server.env ? await countHeldConnections(server.env.DATABASE_URL) : '';
 
-  const { rate } = await interleaved(ROUNDS, { rate: () => rateBeside(watched, plain) });
   let uploads = 0;
   const { toTell } = await interleaved(ROUNDS, {
     async toTell() {
@@ -57,30 +60,41 @@ async function measureOn(watched, plain) {
     },
   });
   viewers.stop();
+
+  setPriority(gauge.server.pid, GAUGE_NICENESS);
+  const { share } = await interleaved(ROUNDS, { share: () => shareKept(watched, gauge) });
   return {
     'MB more': growth,
     'connections held': held,
-    'cached files ÷ without viewers': rate,
+    'cached files ÷ without viewers': share,
     "ms to tell a root's 20": toTell,
   };
 }
 
-/**
- * The share of its rate that a core keeps beside the viewers. A shared machine's speed changes from
- * second to second, so both servers deliver at once, on one core. The plain one tells what a file
- * costs, and whatever else the watched one has spent in that time has gone to its viewers.
- */
-async function rateBeside(watched, plain) {
-  const startedAt = performance.now();
-  const [own, other] = await Promise.all([watched, plain].map(load));
-  const forViewers = own.cpuTime - (own.requests * other.cpuTime) / other.requests;
-  return 1 - forViewers / 1000 / (performance.now() - startedAt);
+/** One server's rate with viewers, over its own without. Two processes differ by more than a tenth. */
+async function shareKept(watched, gauge) {
+  // For the last round's connections to have closed.
+  await sleep(1000);
+  const without = await gaugedRate(watched, gauge);
+  const viewers = await startViewers(watched.server, watched.tokens, VIEWERS);
+  const beside = await gaugedRate(watched, gauge);
+  viewers.stop();
+  return beside / without;
 }
 
-async function load({ server, url }) {
+/**
+ * A shared machine's speed changes from second to second. So a second server delivers on the same
+ * core at the same time, and the first one's rate is given in units of its rate.
+ */
+async function gaugedRate(watched, gauge) {
+  const [own, unit] = await Promise.all([watched, gauge].map(filesPerCpuTime));
+  return own / unit;
+}
+
+async function filesPerCpuTime({ server, url }) {
   const before = cpuTimeOf(server);
   const { requests } = await wrk(url, { seconds: SECONDS });
-  return { requests, cpuTime: cpuTimeOf(server) - before };
+  return requests / (cpuTimeOf(server) - before);
 }
 
 /** Those that stay in a query or a transaction for all of a second. */
