@@ -1,4 +1,5 @@
 import type { Db } from './tables';
+import { type Query, together } from './trips';
 
 /** Bounds how long one group keeps others from the database. */
 const MAX_GROUP = 32;
@@ -42,4 +43,13 @@ export function grouping<Job, Result>(
       if (line) line.push({ job, settle });
       else void drain(lines, key, [{ job, settle }]);
     });
+}
+
+const readInGroup = grouping<{ db: Db; query: Query }, unknown[]>(([first, ...others]) =>
+  together(first.db, [first.query, ...others.map(({ query }) => query)]),
+);
+
+/** Runs a small read that every request makes. Those that one caller makes together share a trip. */
+export function runInGroup<Row>(db: Db, caller: string, query: Query<Row>): Promise<Row[]> {
+  return readInGroup(db, caller, { db, query }) as Promise<Row[]>;
 }

@@ -1,9 +1,10 @@
 import { DAY } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { deriveKeys, type Keyring, seal, unseal } from '../base/secrets';
+import { runInGroup } from '../db/grouping';
 import { prepared } from '../db/prepared';
 import type { Db, Tables } from '../db/tables';
-import { defer, run } from '../db/trips';
+import { defer } from '../db/trips';
 
 const LIFETIME = DAY;
 
@@ -45,7 +46,7 @@ export class ReplySlot {
 
   constructor(
     private readonly deps: Deps<'config' | 'db' | 'clock'>,
-    caller: string,
+    private readonly caller: string,
     key: string,
   ) {
     this.#keyHashes = deriveKeys(deps.config.secrets, 'idempotency key', caller, key);
@@ -56,7 +57,7 @@ export class ReplySlot {
   async read(): Promise<KeptReply | undefined> {
     const { db, clock } = this.deps;
     for (const keyHash of this.#keyHashes) {
-      const [row] = await run(db, selectReply({ keyHash, now: clock.now() }));
+      const [row] = await runInGroup(db, this.caller, selectReply({ keyHash, now: clock.now() }));
       if (row) return JSON.parse(unseal(this.#cipherKeys, row.sealed));
     }
     return undefined;

@@ -2,12 +2,13 @@
 // and the folders that it needs are made without another.
 import { rightsAlong } from '@stowage/api-client/rules';
 import { Refusal } from '../base/errors';
+import type { Db } from '../db/tables';
 import { type Query, type RowsOf, together } from '../db/trips';
 import { selectDeparturesSince, selectPrivateDepartures } from './departures';
 import type { Item } from './items';
 import { findChild, findChildren, selectAlong, selectNewestAt } from './lookup';
 import { createFolder, type Slot, takenBy } from './nodes';
-import { below, isPrivate, type Node, type Place } from './places';
+import { below, findPlaces, isPrivate, type Node, type Place } from './places';
 import { existsFor, noSuchPlace, rightsIn } from './rights';
 import type { Tree, WritableTree } from './tree';
 
@@ -50,13 +51,58 @@ export async function prepareSlotsOfFiles(
   options: FileOptions,
 ): Promise<Slot[]> {
   const queries = names.map((name) => queriesOfPath(tree, [name], 'file', options));
-  const rows = await together(tree.db, queries.flat() as [Query, ...(Query | undefined)[]]);
+  const rows = await readPaths(tree, queries);
   const slots: Slot[] = [];
   for (const [index, name] of names.entries()) {
-    const found = rows.splice(0, queries[index]?.length) as unknown as PathRows;
-    slots.push(slotOfFile(await followPath(tree, [name], options, found), options));
+    const path = await followPath(tree, [name], options, rows[index] as PathRows);
+    slots.push(slotOfFile(path, options));
   }
   return slots;
+}
+
+/** Where a write is going to put a file. */
+export interface FilePath {
+  /** The id of the folder that `names` start from. The root by default. */
+  parent?: string;
+  names: readonly string[];
+  since?: number;
+}
+
+/** By transaction and `keyOf`, what `lookAhead` has read. */
+const freePaths = new WeakMap<Db, Map<string, PathRows>>();
+
+function keyOf(from: Place, names: readonly string[], kind: Node['kind'], since?: number): string {
+  return [kind, since, from.node.id, ...names].join('/');
+}
+
+/**
+ * Reads in one trip the paths of a group of writes that only add, so that each needn't read its own.
+ * It keeps those whose folders exist and whose last name is free. Should an earlier write of the
+ * group take that name, the database's unique index refuses the later one.
+ */
+export async function lookAhead(tree: WritableTree, files: readonly FilePath[]): Promise<void> {
+  const parents = await findPlaces(tree.db, [
+    ...new Set(files.flatMap(({ parent }) => parent ?? [])),
+  ]);
+  const paths = files.flatMap(({ parent, names, since }) => {
+    const from = parent ? parents.get(parent) : tree.root;
+    return from ? { from, names, since } : [];
+  });
+  if (paths.length === 0) return;
+  const queries = paths.map((path) => queriesOfPath(tree, path.names, 'file', path));
+  const rows = await readPaths(tree, queries);
+
+  const free = new Map<string, PathRows>();
+  for (const [index, { from, names, since }] of paths.entries()) {
+    const found = rows[index] as PathRows;
+    if (found[0].length === names.length - 1) free.set(keyOf(from, names, 'file', since), found);
+  }
+  freePaths.set(tree.db, free);
+}
+
+async function readPaths(tree: Tree, queries: readonly PathQueries[]): Promise<PathRows[]> {
+  const rows = await together(tree.db, queries.flat() as [Query, ...(Query | undefined)[]]);
+  return queries.map(({ length }) => rows.splice(0, length) as unknown as PathRows);
 }
 
 function slotOfFile({ slot, lastWasPrivate, leftSince }: OpenPath, options: FileOptions): Slot {
@@ -78,7 +124,9 @@ export async function prepareFolder(
   return folderIn(tree, { ...slot, isPlaceholder: options.isPlaceholder }, lastWasPrivate);
 }
 
-type PathRows = RowsOf<ReturnType<typeof queriesOfPath>>;
+type PathQueries = ReturnType<typeof queriesOfPath>;
+
+type PathRows = RowsOf<PathQueries>;
 
 type OpenPath = Awaited<ReturnType<typeof followPath>>;
 
@@ -90,7 +138,11 @@ async function openPath(
   options: PathOptions,
 ): Promise<OpenPath> {
   if (names.length === 0) throw new Refusal('invalid_path', 'The path needs a name.');
-  const rows = await together(tree.db, queriesOfPath(tree, names, kind, options));
+  const free = freePaths.get(tree.db);
+  const key = keyOf(options.from ?? tree.root, names, kind, options.since);
+  const rows =
+    free?.get(key) ?? (await together(tree.db, queriesOfPath(tree, names, kind, options)));
+  free?.delete(key);
   return followPath(tree, names, options, rows);
 }
 

@@ -73,6 +73,26 @@ test('uploads that arrive together keep to the quota', async () => {
   expect((await countBlobs(server)) - before).toBe(10);
 });
 
+test('uploads that arrive together and meet on a name each get what they asked for', async () => {
+  const { files, upload, contents } = await workspaceOwner(server);
+  await upload('/in/first');
+  const { uuid: parent } = await unwrap(files.get({ path: '/in' }));
+  const send = (to) => unwrap(files.upload({ file: new Blob(['x']), ...to }));
+  const kinds = [
+    { folder: '/in', name: 'a' },
+    { parent, name: 'a' },
+    { parent, name: 'b', ifTaken: 'keep-both' },
+    { folder: '/in/new', name: 'c' },
+  ];
+  await Promise.all([1, 2, 3].flatMap(() => kinds.map(send)));
+  expect((await contents()).sort()).toEqual([
+    ...[1, 2, 3, 4, 5, 6].map((version) => `/in/a@${version}`),
+    ...['/in/b (2)@1', '/in/b (3)@1', '/in/b@1', '/in/first@1'],
+    ...[1, 2, 3].map((version) => `/in/new/c@${version}`),
+  ]);
+  expect(await problemsIn(server.deps)).toEqual([]);
+});
+
 test('the blob ids that a burst leaves spare are swept, and never used after that', async () => {
   const { upload } = await workspaceOwner(server);
   await Promise.all(Array.from({ length: 16 }, (_, nth) => upload(`/${nth}.txt`)));

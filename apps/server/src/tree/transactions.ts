@@ -11,6 +11,7 @@ import { type Node, placeNodes, selectLineage, topOf } from './places';
 import { enforcePrivacy } from './privacy';
 import { requireFewFiles, requireRoom } from './quota';
 import { NOTHING_RESERVED, selectReserved } from './reservations';
+import { type FilePath, lookAhead } from './slots';
 import type { OnExposure, Tree, WritableTree } from './tree';
 import { Turns } from './turns';
 import type { Workspace } from './workspace';
@@ -77,14 +78,16 @@ export async function writeTree<Result>(
 /**
  * As `writeTree`, for a write of one file's content. Those that arrive together in one root share a
  * transaction and its sync. `change` may be run again, so all its effects must be in the database.
+ * @param path Where it will put its file, if that is known, so that a group can read its paths at once.
  */
 export async function writeContent<Result>(
   deps: WriteDeps,
   actor: Actor,
   change: (tree: WritableTree) => Promise<Result>,
+  path?: FilePath,
 ): Promise<Result> {
   requirePermission(actor, 'files:write');
-  const write: Write = { deps, actor, change, onExposure: 'keep-private' };
+  const write: Write = { deps, actor, change, onExposure: 'keep-private', path };
   return (await commitInGroup(deps.db, actor.rootId, write)) as Result;
 }
 
@@ -93,6 +96,7 @@ interface Write {
   actor: Actor;
   change(tree: WritableTree): Promise<unknown>;
   onExposure: OnExposure;
+  path?: FilePath;
 }
 
 const commitInGroup = grouping<Write, unknown>(async (writes) => {
@@ -121,9 +125,11 @@ async function commit(
   const committed = await concurrentTransaction(deps.db)
     .execute(async (db) => {
       const done: { write: number; result: unknown }[] = [];
-      let tree: WritableTree | undefined;
+      let tree = await openFirst(db, writes[0]);
+      const paths = writes.flatMap(({ path }) => path ?? []);
+      if (paths.length > 1) await lookAhead(tree, paths);
       for (const write of writes) {
-        tree = await (tree ? openNext(tree, write) : openFirst(db, write));
+        if (done.length > 0) tree = await openNext(tree, write);
         done.push({ write: tree.write, result: await write.change(tree) });
         await enforcePrivacy(tree);
         requireRoom(tree, tree.growth);

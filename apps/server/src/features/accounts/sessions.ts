@@ -2,6 +2,8 @@ import { DAY } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
+import { runInGroup } from '../../db/grouping';
+import { prepared } from '../../db/prepared';
 import type { Db } from '../../db/tables';
 import type { Language } from '../../mail/wording';
 import type { User } from './users';
@@ -61,19 +63,22 @@ export async function startSession(
   return { user, secret };
 }
 
-export async function findSessionUser(
-  { db, clock }: Deps<'db' | 'clock'>,
-  secret: string,
-): Promise<User | undefined> {
-  const secretHash = hashSecret(secret);
-  const found = await db
+const selectUser = prepared((db, { secretHash, now }: { secretHash: string; now: number }) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .selectAll('users')
     .select('sessions.expiresAt')
     .where('secretHash', '=', secretHash)
-    .where('expiresAt', '>', clock.now())
-    .executeTakeFirst();
+    .where('expiresAt', '>', now),
+);
+
+export async function findSessionUser(
+  { db, clock }: Deps<'db' | 'clock'>,
+  secret: string,
+): Promise<User | undefined> {
+  const secretHash = hashSecret(secret);
+  const [found] = await runInGroup(db, secretHash, selectUser({ secretHash, now: clock.now() }));
   if (!found) return undefined;
 
   // Extended once a day at most, so that reading doesn't cost a write.

@@ -15,6 +15,7 @@ import {
   requireRight,
   rightsIn,
 } from '../../tree/rights';
+import type { FilePath } from '../../tree/slots';
 import {
   type ReadDeps,
   readTree,
@@ -60,8 +61,9 @@ export function writeFileEntry(
   deps: WriteDeps,
   actor: Actor,
   change: (tree: WritableTree) => Promise<FileItem>,
+  path?: FilePath,
 ): Promise<FileEntry> {
-  return writeContent(deps, actor, described(change));
+  return writeContent(deps, actor, described(change), path);
 }
 
 function described<Written extends Item>(change: (tree: WritableTree) => Promise<Written>) {

@@ -11,6 +11,8 @@ import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, randomSecret } from '../../base/secrets';
+import { runInGroup } from '../../db/grouping';
+import { prepared } from '../../db/prepared';
 import type { Db } from '../../db/tables';
 import { type FieldChange, recordAudit } from '../audit/recording';
 import type { ApiKeyTable } from './tables';
@@ -133,17 +135,17 @@ export function isApiKey(secret: string): boolean {
   return secret.startsWith(PREFIX);
 }
 
+const selectBySecret = prepared((db, { secretHash }: { secretHash: string }) =>
+  db.selectFrom('apiKeys').selectAll().where('secretHash', '=', secretHash),
+);
+
 export async function actorOfApiKey(
   deps: Deps<'db' | 'clock' | 'log'>,
   secret: string,
 ): Promise<Actor> {
-  const key = await deps.db
-    .selectFrom('apiKeys')
-    .selectAll()
-    .where('secretHash', '=', hashSecret(secret))
-    .executeTakeFirstOrThrow(
-      () => new Refusal('invalid_token', 'The API key is wrong or revoked.'),
-    );
+  const secretHash = hashSecret(secret);
+  const [key] = await runInGroup(deps.db, secretHash, selectBySecret({ secretHash }));
+  if (!key) throw new Refusal('invalid_token', 'The API key is wrong or revoked.');
   if (hasExpired(key, deps.clock.now()))
     throw new Refusal('invalid_token', 'The API key has expired.');
   await noteUse(deps, key);

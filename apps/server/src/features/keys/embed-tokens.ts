@@ -7,8 +7,8 @@ import { SECOND } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { sign } from '../../base/secrets';
+import { runInGroup } from '../../db/grouping';
 import { prepared } from '../../db/prepared';
-import { run } from '../../db/trips';
 import { metadataColumn } from '../../tree/annotations';
 import { isWholeWorkspace, prepareRoot } from '../../tree/roots';
 import type { WriteDeps } from '../../tree/transactions';
@@ -124,7 +124,7 @@ const selectKey = prepared((db, { id, targets }: { id: string; targets: string[]
 
 /** The key behind a token, with the last revocation that concerns that token. */
 async function liveKey({ db, clock }: Deps<'db' | 'clock'>, id: string, targets: string[]) {
-  const [key] = await run(db, selectKey({ id, targets }));
+  const [key] = await runInGroup(db, id, selectKey({ id, targets }));
   if (!key) throw new Refusal('invalid_token', "The token's key is revoked.");
   if (hasExpired(key, clock.now()))
     throw new Refusal('invalid_token', "The token's key has expired.");

@@ -78,24 +78,25 @@ export async function commitUpload(
   const dimensions = await measureBlob(deps, name, arrival.blob, actor.workspaceId);
   const { modifiedAt, tags, metadata } = destination;
   let file!: FileItem;
+  async function save(tree: WritableTree, blob: StoredBlob) {
+    // These two come first, so that their checks share the trip that looks up the path.
+    await adoptBlob(tree.db, blob.blobId);
+    await countUse(tree.db, actor);
+    const slot = await prepareDestination(tree, destination);
+    file = await saveBlob(tree, slot, { ...blob, ...dimensions, modifiedAt });
+    if (metadata) requireRight(tree, file, 'files:annotate');
+    file = await annotate(tree, file, {
+      tags,
+      metadata: metadata && { ...metadata, ...actor.metadata },
+    });
+    // The key's folder may have been made just now.
+    if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
+    await noteReceived(tree, file);
+    await alongside?.(tree, file);
+    return file;
+  }
   const entry = await withOptimizedBlob(deps, actor, arrival, (blob) =>
-    writeFileEntry(deps, actor, async (tree) => {
-      // These two come first, so that their checks share the trip that looks up the path.
-      await adoptBlob(tree.db, blob.blobId);
-      await countUse(tree.db, actor);
-      const slot = await prepareDestination(tree, destination);
-      file = await saveBlob(tree, slot, { ...blob, ...dimensions, modifiedAt });
-      if (metadata) requireRight(tree, file, 'files:annotate');
-      file = await annotate(tree, file, {
-        tags,
-        metadata: metadata && { ...metadata, ...actor.metadata },
-      });
-      // The key's folder may have been made just now.
-      if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
-      await noteReceived(tree, file);
-      await alongside?.(tree, file);
-      return file;
-    }),
+    writeFileEntry(deps, actor, (tree) => save(tree, blob), destination),
   );
 
   reportUpload(deps, actor, file, arrival);

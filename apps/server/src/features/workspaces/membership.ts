@@ -2,7 +2,17 @@ import { permissionsOfRole } from '@stowage/api-client/rules';
 import { type Actor, wholeWorkspace } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
+import { runInGroup } from '../../db/grouping';
+import { prepared } from '../../db/prepared';
 import type { User } from '../accounts/users';
+
+const selectRole = prepared((db, member: { workspaceId: string; userId: string }) =>
+  db
+    .selectFrom('members')
+    .select('role')
+    .where('workspaceId', '=', member.workspaceId)
+    .where('userId', '=', member.userId),
+);
 
 /** A person as an actor in a workspace. To anyone who isn't a member, it doesn't exist. */
 export async function actorOfMember(
@@ -13,11 +23,10 @@ export async function actorOfMember(
   if (workspaceId === null) {
     throw new Refusal('no_workspace', 'Name a workspace in X-Workspace-Id, or choose one first.');
   }
-  const { role } = await db
-    .selectFrom('members')
-    .select('role')
-    .where((eb) => eb.and({ workspaceId, userId: user.id }))
-    .executeTakeFirstOrThrow(() => new Refusal('not_found', 'You are in no such workspace.'));
+  const query = selectRole({ workspaceId, userId: user.id });
+  const [member] = await runInGroup(db, `${user.id} in ${workspaceId}`, query);
+  if (!member) throw new Refusal('not_found', 'You are in no such workspace.');
+  const { role } = member;
   return {
     ...wholeWorkspace(workspaceId),
     subject: user.id,
