@@ -20,3 +20,7 @@ export async function keyHolder(server) {
   };
   return holder;
 }
+
+export function setQuota({ deps }, { id }, maxStorage) {
+  return deps.db.updateTable('workspaces').set({ maxStorage }).where('id', '=', id).execute();
+}

@@ -4,7 +4,7 @@ import type { PrunedReleases, ReusedFile } from '../sites';
 import { etagOfFile } from './hashing';
 import { type LocalFile, type LocalTree, scanSource } from './local-tree';
 import { type CopyOptions, type CopySummary, perform, Run, refusal, unlessMissing } from './run';
-import { createFolders, sendFiles } from './sending';
+import { cancelUnfinished, createFolders, isOutOfRoom, sendFiles } from './sending';
 import { emptyFoldersOf, exclusionOf, hasFiles, leftOutOf } from './trees';
 
 export interface DeployOptions extends CopyOptions {
@@ -46,10 +46,16 @@ export function deploy(
     const { domain } = await run.call(sites.get);
     const release = await run.call(sites.begin);
     const { number } = release;
-    await fill(run, release, tree).catch(async (error) => {
+    try {
+      await fill(run, release, tree).catch(async (error) => {
+        if (!isOutOfRoom(error) || !(await discardEarlier(run, number))) throw error;
+        run.startAfresh();
+        await fill(run, release, tree);
+      });
+    } catch (error) {
       await sites.discard(number, { timeout: 10_000 });
       throw error;
-    });
+    }
     const oldReleases = await run.call((call) => sites.publish({ number, keep }, call));
     const { copied, bytes, unchanged } = run.summary;
     const leftOut = leftOutOf(tree, options);
@@ -85,6 +91,23 @@ async function fill(run: Run, { id, number }: { id: string; number: number }, tr
   await createFolders(run, id, emptyFoldersOf(tree));
   await sendFiles(run, id, [...unsent.values()]);
   requireWhole(run);
+}
+
+/** Takes the room of the deploys that began earlier and have not finished. Says whether there were any. */
+async function discardEarlier(run: Run, own: number): Promise<boolean> {
+  const { files, sites } = run.client;
+  const rows = await run.call((options) => files.inventory('/releases', options));
+  const isEarlier = (name = '') => /^[1-9]\d*$/.test(name) && Number(name) < own;
+
+  let wereAny = await cancelUnfinished(run, (path) =>
+    isEarlier(/^\/releases\/(\d+)\//.exec(path)?.[1]),
+  );
+  for (const { path } of rows.filter((row) => isEarlier(row.path))) {
+    // The server refuses a release that is published, and a folder that is no release.
+    const discarded = await sites.discard(Number(path), { signal: run.options.signal });
+    wereAny ||= discarded.ok;
+  }
+  return wereAny;
 }
 
 function requireWhole({ summary: { problems } }: Run): void {

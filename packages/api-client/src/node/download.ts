@@ -1,15 +1,15 @@
-import { createHash, type Hash } from 'node:crypto';
-import { constants, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { createHash, type Hash, randomBytes } from 'node:crypto';
+import { constants, lstatSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InventoryRow } from '../files/copying';
 import { failure, type Result } from '../result';
-import { ALWAYS_READ, etagOf, hashFile } from './hashing';
+import { ALWAYS_READ, etagOf } from './hashing';
 import { isLocalFault, type Run, refusal } from './run';
 
 export type RemoteEntry = Omit<InventoryRow, 'private'>;
 
-const { O_APPEND, O_CREAT, O_NOFOLLOW = 0, O_WRONLY } = constants;
+const { O_CREAT, O_NOFOLLOW = 0, O_RDWR } = constants;
 
 /**
  * Fetches small files in one request, and gives the bytes of those that have the right hash. Whatever
@@ -29,68 +29,95 @@ export async function fetchTogether(run: Run, files: readonly RemoteEntry[]) {
 
 /** As `download`, for bytes that are here already. The thread pool would take several times as long. */
 export function stage(bytes: Uint8Array, file: RemoteEntry, folder: string, mode?: number): string {
-  const location = partialOf(file, folder);
-  rmSync(location, { force: true });
+  const location = ownPartialIn(folder);
   writeFileSync(location, bytes, { flag: 'wx', mode });
   if (file.modifiedAt) utimesSync(location, new Date(), file.modifiedAt);
   return location;
 }
 
-function partialOf({ etag, path }: RemoteEntry, folder: string): string {
+/** A name that no other run uses. */
+function ownPartialIn(folder: string): string {
+  return join(folder, `.stowage-${randomBytes(12).toString('hex')}.part`);
+}
+
+/** The name that every run gives to this version's download, so that a later one can go on with it. */
+function sharedPartialOf({ etag, path }: RemoteEntry, folder: string): string {
   const id = createHash('sha256').update(`${etag} ${path}`).digest('hex').slice(0, 24);
   return join(folder, `.stowage-${id}.part`);
 }
 
 /**
  * Fetches a version into a hidden file in a folder, going on from what an earlier run left there.
- * Gives that file's location once it has the right hash and the file's own date.
+ * Gives that file's location once it has the right hash and the file's own date. Each byte is written
+ * at its offset and nothing is cut off, so two runs at once only write the same bytes twice.
  */
 export async function download(run: Run, file: RemoteEntry, folder: string, mode?: number) {
-  const location = partialOf(file, folder);
-  const handle = await open(location, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW, mode);
+  const location = sharedPartialOf(file, folder);
+  const handle = await open(location, O_RDWR | O_CREAT | O_NOFOLLOW, mode);
   try {
-    const isResumed = (await handle.stat()).size > 0;
-    const fetchIsRight = async () =>
-      etagOf(await run.call(() => fetchRest(run, file, handle, location))) === file.etag;
-    let isRight = await fetchIsRight();
-    if (!isRight && isResumed) isRight = await handle.truncate().then(fetchIsRight);
-    if (!isRight) {
-      await rm(location);
+    const { size: held, ino } = await handle.stat();
+    async function isRightFrom(size: number) {
+      const received = { size, hash: await hashStart(handle, size) };
+      await run.call(() => fetchRest(run, file, handle, received));
+      return etagOf(received.hash) === file.etag;
+    }
+    const isResumed = held > 0 && held <= file.size;
+    if (!((isResumed && (await isRightFrom(held))) || (await isRightFrom(0)))) {
+      await rm(location, { force: true });
       throw refusal('stale_etag', 'It has changed on the server, or was damaged on the way.');
     }
+    if (held > file.size) await handle.truncate(file.size);
     // A large file is later taken on trust by its date, so its bytes must outlast a power cut.
     if (file.size > ALWAYS_READ) await handle.sync();
     if (file.modifiedAt) await handle.utimes(new Date(), file.modifiedAt);
-    return location;
+
+    if (lstatSync(location, { throwIfNoEntry: false })?.ino !== ino) {
+      throw refusal('local_fault', 'Another run is copying it into this folder.');
+    }
+    const own = ownPartialIn(folder);
+    renameSync(location, own);
+    return own;
   } finally {
     await handle.close();
   }
 }
 
+async function hashStart(handle: FileHandle, size: number): Promise<Hash> {
+  const hash = createHash('sha256');
+  if (size === 0) return hash;
+  const range = { start: 0, end: size - 1, highWaterMark: ALWAYS_READ, autoClose: false };
+  for await (const chunk of handle.createReadStream(range)) hash.update(chunk);
+  return hash;
+}
+
+/** Adds to `received` as it goes, so that after a cut it can be called again. */
 async function fetchRest(
   run: Run,
   file: RemoteEntry,
   handle: FileHandle,
-  location: string,
-): Promise<Result<Hash>> {
+  received: { size: number; hash: Hash },
+): Promise<Result<unknown>> {
   const { signal } = run.options;
-  let { size } = await handle.stat();
-  const hash = size > 0 ? await hashFile({ location, size }) : createHash('sha256');
-  if (size >= file.size) return { ok: true, status: 200, data: hash };
+  if (received.size >= file.size) return { ok: true, status: 200, data: undefined };
 
-  const reply = await run.client.files.stream({ uuid: file.uuid, start: size }, { signal });
+  const reply = await run.client.files.stream(
+    { uuid: file.uuid, start: received.size },
+    { signal },
+  );
   if (!reply.ok) return reply;
   try {
     for await (const chunk of reply.data as unknown as AsyncIterable<Uint8Array>) {
       signal?.throwIfAborted();
-      hash.update(chunk);
-      await handle.appendFile(chunk);
-      size += chunk.length;
-      run.advance(file, Math.min(size, file.size));
+      // A disk that fills up takes a part, and tells why only when it is given the rest.
+      for (let at = 0; at < chunk.length; )
+        at += (await handle.write(chunk, at, chunk.length - at, received.size + at)).bytesWritten;
+      received.hash.update(chunk);
+      received.size += chunk.length;
+      run.advance(file, Math.min(received.size, file.size));
     }
   } catch (error) {
     if (isLocalFault(error) || signal?.aborted) throw error;
     return failure('network', `The connection to ${run.client.options.baseUrl} was cut.`);
   }
-  return { ...reply, data: hash };
+  return reply;
 }

@@ -1,14 +1,13 @@
-import { mkdir } from 'node:fs/promises';
 import type { CdnClient } from '../client';
 import type { Entry } from '../files/entries';
 import type { Result } from '../result';
 import { joinPath } from '../rules/paths';
 import type { RemoteEntry } from './download';
 import { scanFolder } from './local-tree';
-import { type Exported, requireNoOtherManifest, writeManifest } from './manifest';
+import { claimFolder, type Exported, writeManifest } from './manifest';
 import { receiveTree } from './receiving';
 import { type CopyOptions, type CopySummary, perform, Run, refusal, unlessMissing } from './run';
-import { ancestorsOf, matcherOf, treeOf } from './trees';
+import { ancestorsOf, matcherOf, parentOf, treeOf } from './trees';
 
 /** An export leaves out nothing but what `exclude` matches. */
 export type ExportOptions = Omit<CopyOptions, 'all'>;
@@ -28,9 +27,8 @@ export function exportFolder(
   const run = new Run(client, { ...options, checksum: true });
   return perform(run, ['files:read'], async () => {
     const root = joinPath(remote);
-    await requireNoOtherManifest(local);
     const items = await listItems(run, root);
-    await mkdir(local, { recursive: true });
+    await claimFolder(local);
 
     const held = await receive(run, local, items, () => {});
     // What this system can't hold under its own name is kept under its uuid.
@@ -67,6 +65,14 @@ async function listItems(run: Run, root: string): Promise<Exported[]> {
     folders.set(path, await found.catch(unlessMissing));
   });
 
+  const full = [...folders.values()].flatMap((folder) => folder ?? []);
+  const listed = new Set([...full, ...live, ...trashed].map(({ id }) => id));
+  const inTrash = new Set(trashed.flatMap((entry) => [...ancestorsOf(below(entry))]));
+  await run.each(new Set([...inTrash].map(parentOf)), REQUESTS_AT_ONCE, async (parent) => {
+    for await (const folder of foldersInTrash(run, joinPath(root, parent)))
+      if (inTrash.has(below(folder)) && !listed.has(folder.id)) trashed.push(folder);
+  });
+
   const seen = new Set<string>();
   function fileOf(entry: Entry): string {
     // A file's newest version is listed first.
@@ -74,7 +80,6 @@ async function listItems(run: Run, root: string): Promise<Exported[]> {
     seen.add(entry.id);
     return below(entry) ? `files/${below(entry)}` : 'files';
   }
-  const full = [...folders.values()].flatMap((folder) => folder ?? []);
   return [
     ...[top, ...full, ...live].map((entry) => ({ entry, inTrash: false, file: fileOf(entry) })),
     ...trashed.map((entry) => ({
@@ -83,6 +88,18 @@ async function listItems(run: Run, root: string): Promise<Exported[]> {
       file: `trash/${entry.uuid}/${entry.name}`,
     })),
   ];
+}
+
+async function* foldersInTrash(run: Run, path: string): AsyncGenerator<Entry> {
+  let cursor: string | undefined;
+  do {
+    const query = { path, trash: true, cursor };
+    const page = await run.call((options) => run.client.files.list(query, options));
+    const folders = page.entries.filter(({ kind }) => kind === 'folder');
+    yield* folders;
+    // Folders come first.
+    cursor = (folders.length === page.entries.length && page.nextCursor) || undefined;
+  } while (cursor);
 }
 
 async function receive(

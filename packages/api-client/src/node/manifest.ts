@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Entry } from '../files/entries';
@@ -7,6 +7,11 @@ import { hashFile } from './hashing';
 import { refusal, unlessMissing } from './run';
 
 const NAME = 'manifest.json';
+
+/** It is there from an export's start until its manifest is. */
+const DRAFT = `.${NAME}.draft`;
+
+const FOLDERS = ['files', 'versions', 'trash', 'renamed'];
 
 const OPENING = '{"format":"stowage-export",';
 
@@ -17,12 +22,20 @@ export interface Exported {
   file: string;
 }
 
-/** Many a project has a file of this name, which an export into its folder must not replace. */
-export async function requireNoOtherManifest(folder: string): Promise<void> {
-  const location = join(folder, NAME);
-  const start = createReadStream(location, { end: OPENING.length - 1 });
-  if (((await text(start).catch(unlessMissing)) ?? OPENING) === OPENING) return;
-  throw refusal('path_taken', `${location} is not an export's. Export to another folder.`);
+/** Marks a folder as an export's. Many a project has a `manifest.json` or `files` of its own, which must stay. */
+export async function claimFolder(folder: string): Promise<void> {
+  const notOurs = (name: string) =>
+    refusal('path_taken', `${join(folder, name)} is not an export's. Export to another folder.`);
+  await mkdir(folder, { recursive: true });
+  const names = await readdir(folder);
+  const start = createReadStream(join(folder, NAME), { end: OPENING.length - 1 });
+  const opening = await text(start).catch(unlessMissing);
+  if (opening !== undefined && opening !== OPENING) throw notOurs(NAME);
+  if (opening || names.includes(DRAFT)) return;
+
+  const taken = names.find((name) => FOLDERS.includes(name.toLowerCase()));
+  if (taken) throw notOurs(taken);
+  await writeFile(join(folder, DRAFT), '', { flag: 'wx' });
 }
 
 /** @param locations Where each `file` that has arrived lies on the disk. */
@@ -41,7 +54,7 @@ export async function writeManifest(
     }
     yield '\n]}\n';
   }
-  const draft = join(folder, `.${NAME}.draft`);
+  const draft = join(folder, DRAFT);
   await rm(draft, { force: true });
   await writeFile(draft, lines(), { flag: 'wx' });
   await rename(draft, join(folder, NAME));

@@ -123,6 +123,52 @@ test('a second run goes on with a file from where the first stopped', async () =
   expect((await readFile(join(damaged, 'large.bin'))).equals(bytes)).toBe(true);
 });
 
+test('two runs at once leave the right bytes', async () => {
+  const { keyed, upload } = await keyHolder(server);
+  const bytes = randomBytes(4 * 1024 * 1024);
+  await upload('/from/large.bin', bytes);
+  const local = await folderWith();
+  const runs = await Promise.all([1, 2].map(() => unwrap(pull(keyed, '/from', local))));
+  expect((await readFile(join(local, 'large.bin'))).equals(bytes)).toBe(true);
+  expect(await readdir(local)).toEqual(['large.bin']);
+  for (const { message } of runs.flatMap(({ problems }) => problems))
+    expect(message).toMatch(/Another run|just now/);
+});
+
+test("an export has a trashed folder's own record", async () => {
+  const { keyed, files, upload } = await keyHolder(server);
+  await upload('/from/live/old/inner/a.txt');
+  const { id } = await unwrap(files.get({ path: '/from/live/old' }));
+  await unwrap(files.annotate({ id, tags: ['closed'] }));
+  await unwrap(files.trashFolder('/from/live/old'));
+  const local = await folderWith();
+  await unwrap(exportFolder(keyed, '/from', local));
+  const { entries } = JSON.parse((await contentsOf(local))['manifest.json']);
+  expect(entries.map(({ path, inTrash, tags }) => [path, inTrash, tags]).sort()).toEqual([
+    ['/from', false, []],
+    ['/from/live', false, []],
+    ['/from/live/old', true, ['closed']],
+    ['/from/live/old/inner', true, []],
+    ['/from/live/old/inner/a.txt', true, []],
+  ]);
+});
+
+test("an export goes on in its own folder, and replaces nothing in another's", async () => {
+  const { keyed, upload } = await keyHolder(server);
+  await upload('/a.txt');
+  for (const own of [{ 'manifest.json': '{}' }, { 'files/a.txt': 'mine' }]) {
+    const project = await folderWith(own);
+    expect((await exportFolder(keyed, '/', project)).error.code).toBe('path_taken');
+    expect(await contentsOf(project)).toEqual(own);
+  }
+  const local = await folderWith();
+  const stop = new AbortController();
+  await exportFolder(keyed, '/', local, { signal: stop.signal, onProgress: () => stop.abort() });
+  expect(await readdir(local)).toEqual(['.manifest.json.draft', 'files']);
+  await unwrap(exportFolder(keyed, '/', local));
+  expect(await readdir(local)).toEqual(['files', 'manifest.json']);
+});
+
 test('an export has every version and the trash, and a manifest of them', async () => {
   const { keyed, files, upload, id: author } = await keyHolder(server);
   await upload('/from/docs/a.txt', 'first');
@@ -157,7 +203,4 @@ test('an export has every version and the trash, and a manifest of them', async 
   });
   expect(entries).toContainEqual(expect.objectContaining({ id: docs.id, label: 'Papers' }));
   expect(await unwrap(exportFolder(keyed, '/from', local))).toMatchObject({ copied: 0 });
-
-  const project = await folderWith({ 'manifest.json': '{}' });
-  expect((await exportFolder(keyed, '/', project)).error.code).toBe('path_taken');
 });

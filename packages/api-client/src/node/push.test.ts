@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { fill, folderWith } from '../../../../testing/folders';
-import { keyHolder } from '../../../../testing/key-holder';
+import { keyHolder, setQuota } from '../../../../testing/key-holder';
 import { serverForTests } from '../../../../testing/server';
 import { unwrap } from '../index';
 import { push } from '../node';
@@ -167,6 +167,26 @@ test('a second run goes on with a large file from where the first stopped', asyn
   await unwrap(push(holder.keyed, local, '/to'));
   expect(offsets.map(Number)).toEqual([0, 5 * MIB, 5 * MIB]);
   expect((await unwrap(holder.files.get({ path: '/to/large.bin' }))).etag).toBe(etagOf(bytes));
+});
+
+test('a changed file takes the room that its unfinished upload held', async () => {
+  const holder = await keyHolder(server);
+  await setQuota(server, holder.workspace, 20 * MIB);
+  const local = await folderWith({ 'large.bin': randomBytes(17 * MIB) });
+  holder.intercept = (url, init) =>
+    init.method === 'PATCH' ? Response.json({ message: 'Cut' }, { status: 401 }) : fetch(url, init);
+  expect((await push(holder.keyed, local, '/to')).ok).toBe(false);
+
+  holder.intercept = fetch;
+  await appendFile(join(local, 'large.bin'), 'more');
+  expect(await unwrap(push(holder.keyed, local, '/to'))).toMatchObject({ copied: 1, problems: [] });
+});
+
+test('two first pushes to one folder both finish', async () => {
+  const { keyed, names } = await keyHolder(server);
+  const folders = [await folderWith({ a: '' }), await folderWith({ b: '' })];
+  await Promise.all(folders.map((local) => unwrap(push(keyed, local, '/to'))));
+  expect(await names({ path: '/to' })).toEqual(['a', 'b']);
 });
 
 test('a large file is read past 4 GiB, and not once it has changed', async () => {

@@ -117,9 +117,15 @@ function wouldPublish(path: string) {
 
 async function createDestination(run: Run, path: string, isPublic = false): Promise<Entry> {
   const { files } = run.client;
-  const folder = await run.call((options) =>
-    files.create({ path, kind: 'folder', private: !isPublic }, options),
-  );
+  const folder = await run
+    .call((options) => files.create({ path, kind: 'folder', private: !isPublic }, options))
+    .catch(async (error) => {
+      if (error.code !== 'path_taken') throw error;
+      // Another push may have made it just now.
+      const made = await run.call((options) => files.get({ path }, options));
+      if (made.kind === 'folder' && made.private !== isPublic) return made;
+      throw error;
+    });
   if (!isPublic || !folder.private) return folder;
   return run.call((options) => files.setAccess({ uuid: folder.uuid, access: 'public' }, options));
 }

@@ -105,10 +105,12 @@ async function receive(run: Run, file: Arrival, bytes?: Uint8Array): Promise<voi
   }
 }
 
-/** For a name that the scan did not find. If the disk finds it all the same, it means another. */
+/** For a name that the scan did not find. */
 function requireFree(location: string): void {
   if (!lstatSync(location, { throwIfNoEntry: false })) return;
-  throw cannotHold('Its name is taken here, as when two differ only in case.');
+  throw cannotHold(
+    'Its name is taken here, by one that differs only in case or by a file made just now.',
+  );
 }
 
 const cannotHold = (message: string) => refusal('local_fault', message);

@@ -109,6 +109,13 @@ export class Run {
     if (failures.length > 0) throw failures[0];
   }
 
+  /** Forgets what has been counted, for a second try that goes over all the files again. */
+  startAfresh(): void {
+    Object.assign(this.summary, { copied: 0, bytes: 0, unchanged: 0 });
+    Object.assign(this.#progress, { files: 0, totalFiles: 0, bytes: 0, totalBytes: 0 });
+    this.#counted.clear();
+  }
+
   expect(files: readonly Sized[]): void {
     this.#progress.totalFiles += files.length;
     for (const { size } of files) this.#progress.totalBytes += size;

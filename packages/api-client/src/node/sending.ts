@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { CdnRequestError, type ErrorCode, unwrap } from '../result';
+import { joinPath } from '../rules/paths';
 import { RESUMABLE_ABOVE } from '../rules/upload-sizes';
 import { batchesOf } from './batches';
 import { DiskBlob } from './disk-blob';
 import type { LocalFile } from './local-tree';
-import { isLocalFault, type Run, refusal } from './run';
+import { isLocalFault, type Run, refusal, unlessMissing } from './run';
 import { nameOf, parentOf } from './trees';
 
 const REQUESTS_AT_ONCE = 4;
@@ -28,7 +29,7 @@ export async function sendFiles(run: Run, parent: string, files: readonly LocalF
   await run.each(batchesOf(files), REQUESTS_AT_ONCE, async (batch) => {
     if (batch.length > 1 && (await sendBatch(run, parent, batch))) return;
     for (const file of batch) {
-      await sendFile(run, parent, file).catch((error) => {
+      await sendMakingRoom(run, parent, file).catch((error) => {
         passOver(run, file.path, error);
         run.settle(file);
       });
@@ -71,6 +72,32 @@ async function sendBatch(run: Run, parent: string, batch: readonly LocalFile[]):
   }
   for (const file of batch) run.copied(file);
   return true;
+}
+
+export function isOutOfRoom(error: unknown): boolean {
+  return error instanceof CdnRequestError && error.code === 'quota_exceeded';
+}
+
+/** Frees what the caller's unfinished uploads to some paths have reserved. Says whether there were any. */
+export async function cancelUnfinished(run: Run, isFor: (path: string) => boolean) {
+  const { files } = run.client;
+  const uploads = (await run.call(files.unfinishedUploads)).filter(({ path }) => isFor(path));
+  for (const { id } of uploads)
+    await run.call((options) => files.cancelUpload(id, options)).catch(unlessMissing);
+  return uploads.length > 0;
+}
+
+/** An earlier run's upload can't go on once the file has changed, and yet it holds its room. */
+async function sendMakingRoom(run: Run, parent: string, local: LocalFile): Promise<void> {
+  try {
+    await sendFile(run, parent, local);
+  } catch (error) {
+    if (!isOutOfRoom(error)) throw error;
+    const folder = await run.call((options) => run.client.files.get({ uuid: parent }, options));
+    const remote = joinPath(folder.path, local.path);
+    if (!(await cancelUnfinished(run, (path) => path === remote))) throw error;
+    await sendFile(run, parent, local);
+  }
 }
 
 async function sendFile(run: Run, parent: string, local: LocalFile): Promise<void> {

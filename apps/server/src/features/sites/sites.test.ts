@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../../../packages/api-client/src/index';
 import { deploy } from '../../../../../packages/api-client/src/node';
 import { folderWith } from '../../../../../testing/folders';
-import { keyHolder } from '../../../../../testing/key-holder';
+import { keyHolder, setQuota } from '../../../../../testing/key-holder';
 import { serverForTests } from '../../../../../testing/server';
 import { DAY } from '../../base/clock';
 import { get } from '../../delivery/testing/requests';
@@ -221,6 +221,35 @@ test('a deploy that fails or is killed serves nothing, and leaves nothing for lo
   server.skip(DAY + 1);
   expect((await site.deploy({ 'a.js': 'half' })).oldReleases.deleted).toEqual([3]);
   expect([await site.served('/a.js'), await site.numbers()]).toEqual(['half', [4, 1]]);
+});
+
+test('a deploy takes the room that a killed one has stored and reserved', async () => {
+  const site = await boundSite();
+  await setQuota(server, site.workspace, 250);
+  await site.deploy({ 'index.html': 'l'.repeat(100) });
+  const { path } = await unwrap(site.keyed.sites.begin());
+  await site.upload(`${path}/half.js`, 'h'.repeat(75));
+  const reserving = await site.http('POST /cdn/storage/tus', undefined, {
+    authorization: `Bearer ${site.apiKey}`,
+    'tus-resumable': '1.0.0',
+    'upload-length': '75',
+    'upload-metadata': `path ${btoa(path)},filename ${btoa('rest.js')}`,
+  });
+  expect(reserving.status).toBe(201);
+
+  expect(await site.deploy({ 'index.html': 'n'.repeat(100) })).toMatchObject({ copied: 1 });
+  expect(await site.names({ path: '/releases' })).toEqual(['1', '3']);
+  await expect(site.deploy({ 'index.html': 'x'.repeat(100) })).rejects.toThrow('no room');
+  expect(await site.numbers()).toEqual([3, 1]);
+});
+
+test('a rollback to a release that has turned private is refused', async () => {
+  const site = await boundSite();
+  await site.deploy({ 'index.html': 'one' });
+  await unwrap(site.files.setAccess({ path: '/', access: 'private' }));
+  await site.deploy({ 'index.html': 'two' });
+  expect((await site.keyed.sites.rollBack()).error.message).toContain('Release 1 is private');
+  expect(await site.served('/')).toBe('two');
 });
 
 test('in a private workspace, a deploy makes its release alone public', async () => {
