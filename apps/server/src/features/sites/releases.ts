@@ -1,6 +1,6 @@
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
-import { findPlaces, isWithin, type Place, pathOf } from '../../tree/places';
+import { findPlaces, isPrivate, isWithin, type Place, pathOf } from '../../tree/places';
 import { findSubjectNames } from '../../tree/subject-names';
 import { type ReadDeps, readTree, type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
@@ -67,6 +67,12 @@ export async function rollBack(deps: WriteDeps, actor: Actor, { number }: { numb
         ? await getReleaseBefore(tree, releases)
         : releases.find((release) => release.number === number);
     if (!target) throw new Refusal('not_found', `There is no release ${number}. ${list(releases)}`);
+    if (isPrivate(target.folder)) {
+      throw new Refusal(
+        'would_publish',
+        `Release ${target.number} is private. To serve it, first make ${pathOf(target.folder)} public.`,
+      );
+    }
 
     await moveSiteRoot({ ...deps, db }, actor, workspace, target.folderId);
     const served = { number: target.number };

@@ -25,7 +25,10 @@ export function addSiteCommands(program: Command): void {
     .action(async (number?: number) => {
       const { sites } = await connect();
       const served = await orFail(sites.rollBack({ number }));
-      say(`Release ${served.number} is live.`);
+      const site = await sites.get();
+      // A key may be able to publish, and not to read.
+      if (site.ok) sayServed(served.number, site.data.domain);
+      else say(`Release ${served.number} is the site's root.`);
     });
 }
 
@@ -37,6 +40,10 @@ async function runDeploy(local: string, options: DeployOptions): Promise<void> {
   say(`Copied ${count(copied, 'file')} (${formatSize(bytes)}), ${reused} unchanged.`);
   for (const old of oldReleases.deleted) say(`Deleted release ${old}.`);
   for (const old of oldReleases.undeleted) say(`Release ${old.number} stays: ${old.reason}`);
+  sayServed(number, domain);
+}
+
+function sayServed(number: number, domain: string | null): void {
   say(
     domain
       ? `Release ${number} is live on ${domain}.`
