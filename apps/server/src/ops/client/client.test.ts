@@ -69,7 +69,16 @@ test('deploy and rollback say which release is served', async () => {
   expect((await stowage('deploy', local)).stdout).toBe(
     'Copied 0 files (0 B), 1 unchanged.\nRelease 2 is live on cli.example.com.\n',
   );
-  expect(await stowage('rollback')).toMatchObject({ status: 0, stdout: 'Release 1 is live.\n' });
+  expect((await stowage('rollback')).stdout).toBe('Release 1 is live on cli.example.com.\n');
+});
+
+test('a copy finishes though its reader has left', async () => {
+  const { env, names } = await commandLine();
+  const files = Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`${n}.txt`, '']));
+  const { child, ended } = spawnStowage(['push', await folderWith(files), '/to'], env);
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  expect(await names({ path: '/to' })).toHaveLength(150);
 });
 
 test("a terminal's line has the progress, the rate and the time left", () => {

@@ -21,6 +21,8 @@ export const printable = (text: string): string =>
 
 /** A terminal gets one line of progress, and a pipe a line for each file. A dry run lists them for both. */
 export function listeners({ dryRun = false } = {}): CopyOptions {
+  // A reader such as `head` may leave early, which is no reason to leave a copy half done.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const isListing = dryRun || !process.stdout.isTTY;
   return {
     onProgress: dryRun || !process.stderr.isTTY ? undefined : progressLine(process.stderr),

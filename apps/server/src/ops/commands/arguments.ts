@@ -19,7 +19,13 @@ export function parserOf<Value>(schema: z.ZodType<Value, string>): (text: string
 
 /** A password is no argument, since other users of the machine can read those. */
 export function givenPassword(): string | undefined {
-  const password = process.env.STOWAGE_PASSWORD || undefined;
+  // A file from Windows adds a carriage return, which nobody could type when signing in.
+  const password = process.env.STOWAGE_PASSWORD?.replace(/[\r\n]+$/, '') || undefined;
+  if (password && /^(["']).*\1$/.test(password)) {
+    throw new StartupError(
+      "STOWAGE_PASSWORD is in quotes, which Docker's --env-file keeps. Remove them, or choose another.",
+    );
+  }
   const problem = NewPassword.optional().safeParse(password).error?.issues[0];
   if (problem) throw new StartupError(`STOWAGE_PASSWORD: ${problem.message}.`);
   return password;

@@ -53,7 +53,10 @@ test('setup names what is wrong, and takes an unverified account from whoever re
   expect(await setUp(claimant.email, 'ACME')).toMatchObject(failure('belongs to ada@example.com'));
   expect(await setUp(other.email, other.workspace.path)).toMatchObject(failure('is public'));
 
-  await setUp(claimant.email, 'new', { STOWAGE_PASSWORD: "the operator's" });
+  const quoted = { STOWAGE_PASSWORD: '"a password"' };
+  expect(await setUp(claimant.email, 'new', quoted)).toMatchObject(failure('is in quotes'));
+
+  await setUp(claimant.email, 'new', { STOWAGE_PASSWORD: "the operator's\r" });
   expect((await claimant.client.auth.me()).status).toBe(401);
   await unwrap(logIn(claimant.email, "the operator's"));
 });
