@@ -10,7 +10,7 @@ export interface Erased {
   ids: ReadonlySet<string>;
   /** The erased folders, and those in them that have been a token's root. */
   rootIds: readonly string[];
-  /** Each place where an erased folder has stood, for as far back as the changes go. */
+  /** Each place where an erased folder, or something moved into one, has stood, for as far back as the changes go. */
   stays: readonly Stay[];
 }
 
@@ -20,6 +20,11 @@ export interface Stay {
   trail: string;
   since: number;
   until: number;
+}
+
+/** Their ids, from the top. */
+export function foldersAbove({ trail }: Stay): string[] {
+  return trail.split('/').slice(0, -1);
 }
 
 /** Whether a change's `trail` leads to something that is being erased. */

@@ -152,6 +152,56 @@ test('an erased folder is gone at once, and then so is every name and byte of it
   await waitForLog(owner, 9);
 });
 
+test('so are the former names of what was moved in, whether or not it has been purged', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files, upload } = owner;
+  await owner.mintToken({ root: '/c' });
+  const names = ['quuxly-1', 'quuxly-2', 'quuxly-3', 'stranger', 'quuxly/4'];
+  const [kept, purged, nested] = await Promise.all(names.map((name) => upload(`/inbox/${name}`)));
+  await waitForLog(owner, 5);
+  await files.move({ uuid: kept.uuid, newPath: '/c/1' });
+  await files.move({ uuid: purged.uuid, newPath: '/c/2' });
+  await files.move({ uuid: nested.uuid, newPath: '/inbox/quuxly/3' });
+  await files.moveFolder({ oldPath: '/inbox/quuxly', newPath: '/c/folder' });
+  await files.trash({ uuid: purged.uuid });
+  await files.purge({ uuid: purged.uuid });
+
+  await unwrap(client.tokens.erase({ root: '/c' }));
+  await runJobs();
+  expect(await placesWith('quuxly')).toEqual([]);
+  expect(await placesWith('stranger')).toEqual(expect.arrayContaining(['changes', 'hits']));
+});
+
+test.each(['by path', 'by id', 'with its successor'])('a purged root is erased %s', async (how) => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  await (await owner.customer({ root: '/c', name: 'frobnix' })).upload('/frobnix.txt');
+  const { id: rootId } = await unwrap(files.get({ path: '/c' }));
+  await waitForLog(owner, 1);
+  await files.trashFolder('/c');
+  await files.purgeFolder('/c');
+  if (how === 'with its successor') await owner.mintToken({ root: '/c' });
+
+  const target = how === 'by id' ? { rootId } : { root: '/c' };
+  const { id } = await unwrap(client.tokens.erase(target));
+  await runJobs();
+  expect((await unwrap(client.tokens.job(id))).state).toBe('done');
+  expect(await placesWith('frobnix')).toEqual([]);
+  expect((await client.tokens.erase(target)).status).toBe(404);
+  expect(await problemsIn(server.deps)).toEqual([]);
+});
+
+test('a customer who had the path before keeps their log', async () => {
+  const owner = await workspaceOwner(server);
+  await (await owner.customer({ root: '/acme' })).upload('/theirs.txt');
+  await waitForLog(owner, 1);
+  await owner.files.moveFolder({ oldPath: '/acme', newPath: '/acme-old' });
+  await owner.mintToken({ root: '/acme' });
+  await unwrap(owner.client.tokens.erase({ root: '/acme' }));
+  await runJobs();
+  expect(JSON.stringify(await unwrap(owner.client.traffic.rawLogs(range())))).toContain('theirs');
+});
+
 test('with a lock below it, or at the top, nothing is erased', async () => {
   const { client, files, upload, contents } = await workspaceOwner(server);
   const stranger = await workspaceOwner(server);

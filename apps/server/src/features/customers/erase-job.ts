@@ -6,7 +6,7 @@ import { scrub } from '../../db/scrub';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
 import type { JobKind, Slice, SliceResult } from '../../jobs/job-kind';
-import type { Erased } from '../../tree/erased';
+import { type Erased, foldersAbove } from '../../tree/erased';
 import { folderLevels, isFileIn } from '../../tree/subtree';
 import { changeNodes } from '../../tree/tallies';
 import { releaseBlobsOf, versionRows } from '../../tree/versions';
@@ -64,7 +64,7 @@ async function eraseSlice(deps: Services, { id, signal }: Slice): Promise<SliceR
     await deps.eraseTraces(erased);
     await eraseChanges(db, erased);
     // Bytes that were replaced or purged a moment ago are known only by the root of whoever did it.
-    const above = erased.stays.flatMap(({ trail }) => trail.split('/'));
+    const above = new Set(erased.stays.flatMap(foldersAbove));
     await reassignReleased(db, [...above, ...erased.rootIds], id);
     await update.set({ places: null }).execute();
     return 'unfinished';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { joinPath } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import { SECOND } from '../../base/clock';
@@ -18,6 +19,7 @@ import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { requireBackend } from '../keys/revocations';
 import { eraseJob } from './erase-job';
+import { findPurgedFolders } from './traces';
 
 /** Long enough for every server to have logged the requests that it has answered. */
 const START_DELAY = 2 * SECOND;
@@ -37,9 +39,17 @@ export async function beginErasure(deps: WriteDeps, actor: Actor, target: Target
   await writeTree(deps, actor, 'files:purge', async (tree) => {
     const { db, workspace, now } = tree;
     const folders = await getErasable(tree, target);
-    await detach(tree, folders, id);
+    const { root = '', rootId } = target;
+    const formerly = rootId ? { id: rootId } : { path: joinPath(...parsePath(root)) };
+    const places = [
+      ...folders.map((folder) => ({ path: pathOf(folder), trail: idsAlong(folder) })),
+      ...(await findPurgedFolders(db, workspace.id, formerly)),
+    ];
+    if (places.length === 0)
+      throw new Refusal('not_found', `There is no folder ${rootId ?? root}.`);
+    await insertTopFolder(db, { id, access: 'private', createdBy: '', updatedAt: now });
+    if (folders.length > 0) await detach(tree, folders, id);
 
-    const places = folders.map((folder) => ({ path: pathOf(folder), trail: idsAlong(folder) }));
     const total = folders.reduce((sum, { node }) => sum + node.entryCount + 1, 0);
     await db
       .insertInto('erasures')
@@ -56,9 +66,7 @@ async function getErasable(tree: Tree, target: Target): Promise<Place[]> {
     (place): place is Place => place?.node.kind === 'folder' && isWithin(place, tree.root.node.id),
   );
   const folders = [...new Map(found.map((folder) => [folder.node.id, folder])).values()];
-  if (folders.length === 0) {
-    throw new Refusal('not_found', `There is no folder ${target.root ?? target.rootId}.`);
-  }
+
   for (const folder of folders) {
     if (folder.ancestors.length === 0) {
       throw new Refusal('invalid_path', "The top of a workspace can't be erased.");
@@ -76,9 +84,8 @@ async function findAt(tree: Tree, { root = '', rootId }: Target) {
 }
 
 async function detach(tree: WritableTree, folders: readonly Place[], holderId: string) {
-  const { db, workspace, now } = tree;
+  const { db, workspace } = tree;
   const ids = folders.map(({ node }) => node.id);
-  await insertTopFolder(db, { id: holderId, access: 'private', createdBy: '', updatedAt: now });
   await changeNodes(tree, ids, () =>
     db.updateTable('nodes').set({ parentId: holderId }).where('id', 'in', ids).execute(),
   );

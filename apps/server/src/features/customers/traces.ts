@@ -1,78 +1,135 @@
 // The changes tell where a customer's folders and files have been, so they are read first and erased last.
 import { sql } from 'kysely';
+import { groupBy } from '../../base/group-by';
+import { chunksOf } from '../../db/chunks';
 import { pagesOf } from '../../db/pages';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
-import { nodeIdOf } from '../../tree/change-log';
-import { type Erased, erasedFolders, isErased, type Stay } from '../../tree/erased';
+import { nodeIdIn, nodeIdOf } from '../../tree/change-log';
+import { type Erased, erasedFolders, isErased } from '../../tree/erased';
 import { findPlaces, topOf } from '../../tree/places';
+import { type Location, type Move, retrace } from './stays';
 import type { ErasureTable } from './tables';
 
 type Erasure = Pick<ErasureTable, 'id' | 'workspaceId' | 'at'> & { places: string };
-
-type Location = Pick<Stay, 'path' | 'trail'>;
-
-interface Move {
-  id: string;
-  at: number;
-  from: Location;
-}
 
 export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> {
   const { id: holderId, workspaceId } = erasure;
   const places: Location[] = JSON.parse(erasure.places);
   const folderIds = places.map(({ trail }) => nodeIdOf(trail));
-  const ids = new Set(folderIds);
+  const folders = { ids: new Set(folderIds) };
+  const ids = await findErasedIds(db, erasure, folderIds);
+  const moves = await findMoves(db, workspaceId, ids);
 
-  const folderMoves: Move[] = [];
-  const moves = db
-    .selectFrom('changes')
-    .select(['write', 'position', 'kind', 'at', 'trail', 'fromPath', 'fromTrail'])
-    .where((eb) => eb.and({ workspaceId, action: 'moved' }));
-  for await (const page of pagesOf(moves, ['write', 'position'])) {
-    const arrivals: string[] = [];
-    for (const { kind, at, trail, fromPath, fromTrail } of page) {
-      const id = nodeIdOf(trail);
-      if (isErased({ ids }, trail) && !isErased({ ids }, fromTrail)) arrivals.push(id);
-      if (kind === 'folder' && fromPath && fromTrail) {
-        folderMoves.push({ id, at, from: { path: fromPath, trail: fromTrail } });
-      }
-    }
-    const found = await findPlaces(db, arrivals);
-    for (const id of arrivals) {
-      const place = found.get(id);
-      if (place && topOf(place).id === holderId) ids.add(id);
-    }
-  }
-
+  const history = { moves: groupBy(moves, ({ id }) => id), madeAt: await findMadeAt(db, [...ids]) };
+  const formerPlaces = [...ids].flatMap((id) => {
+    const last = !folders.ids.has(id) && history.moves.get(id)?.at(-1);
+    return last ? retrace(last.from, last, history) : [];
+  });
   const roots = await db
     .selectFrom('nodes')
     .select('id')
     .where('id', 'in', erasedFolders({ holderId }))
     .where('isRoot', '=', 1)
     .execute();
+  const end = { at: erasure.at, order: Number.POSITIVE_INFINITY };
   return {
     workspaceId,
     holderId,
     ids,
     rootIds: [...new Set([...folderIds, ...roots.map(({ id }) => id)])],
-    stays: places.flatMap((place) => retrace(place, erasure.at, folderMoves)),
+    stays: [
+      ...places.flatMap((place) => retrace(place, end, history)),
+      ...formerPlaces.filter(({ trail }) => !isErased(folders, trail)),
+    ],
   };
 }
 
-/** Goes back through the moves of a folder, and of those above it. */
-function retrace(last: Location, until: number, moves: readonly Move[]): Stay[] {
-  const stays: Stay[] = [];
-  let stay = { ...last, since: 0, until };
-  for (const { id, at, from } of moves.toReversed()) {
-    const depth = stay.trail.split('/').indexOf(id);
-    if (depth < 0) continue;
-    const before = (part: keyof Location) =>
-      [from[part], ...stay[part].split('/').slice(depth + 1)].join('/');
-    stays.push({ ...stay, since: at });
-    stay = { path: before('path'), trail: before('trail'), since: 0, until: at };
+function movesIn(db: Db, workspaceId: string) {
+  const moves = db
+    .selectFrom('changes')
+    .select(['write', 'position', 'kind', 'at', 'trail', 'fromPath', 'fromTrail'])
+    .where((eb) => eb.and({ workspaceId, action: 'moved' }));
+  return pagesOf(moves, ['write', 'position']);
+}
+
+/** The ids of the erased folders, and of what is in them and has been moved, or was purged after a move there. */
+async function findErasedIds(db: Db, erasure: Erasure, folderIds: readonly string[]) {
+  const ids = new Set(folderIds);
+  for await (const page of movesIn(db, erasure.workspaceId)) {
+    const found = await findPlaces(db, [...new Set(page.map(({ trail }) => nodeIdOf(trail)))]);
+    for (const { trail } of page) {
+      const id = nodeIdOf(trail);
+      if (folderIds.includes(id)) continue;
+      ids.delete(id);
+      const place = found.get(id);
+      if (place ? topOf(place).id === erasure.id : isErased({ ids }, trail)) ids.add(id);
+    }
   }
-  return [...stays, stay];
+  return ids;
+}
+
+/** The moves of these entries and of every folder, in order. */
+async function findMoves(db: Db, workspaceId: string, ids: ReadonlySet<string>): Promise<Move[]> {
+  const moves: Move[] = [];
+  for await (const page of movesIn(db, workspaceId)) {
+    for (const { kind, at, trail, fromPath, fromTrail } of page) {
+      const id = nodeIdOf(trail);
+      // A version that leaves its file is a new file, which has been nowhere before.
+      if (!fromPath || !fromTrail || nodeIdOf(fromTrail) !== id) continue;
+      const from = { path: fromPath, trail: fromTrail };
+      if (kind === 'folder' || ids.has(id)) moves.push({ id, at, order: moves.length, from });
+    }
+  }
+  return moves;
+}
+
+async function findMadeAt(db: Db, ids: readonly string[]): Promise<Map<string, number>> {
+  const madeAt = new Map<string, number>();
+  const id = nodeIdIn(sql.ref('trail'));
+  for (const chunk of chunksOf(ids)) {
+    const rows = await db
+      .selectFrom('changes')
+      .select(({ fn }) => [id.as('id'), fn.min('at').as('at')])
+      .where(id, 'in', chunk)
+      .where('action', '=', 'created')
+      .groupBy(id)
+      .execute();
+    for (const row of rows) madeAt.set(row.id, row.at);
+  }
+  return madeAt;
+}
+
+/** Where folders last stood that were at a path, or had an id, and have been purged. */
+export async function findPurgedFolders(
+  db: Db,
+  workspaceId: string,
+  target: { path: string } | { id: string },
+): Promise<Location[]> {
+  const id = nodeIdIn(sql.ref('trail'));
+  const changes = db.selectFrom('changes').where((eb) => eb.and({ workspaceId, kind: 'folder' }));
+  const candidates = await changes
+    .select(id.as('id'))
+    .distinct()
+    .where(
+      'id' in target ? sql<boolean>`${id} = ${target.id}` : sql<boolean>`path = ${target.path}`,
+    )
+    .where(sql<boolean>`not exists (select 1 from nodes where nodes.id = ${id})`)
+    .execute();
+
+  const purged: Location[] = [];
+  for (const candidate of candidates) {
+    const last = await changes
+      .select(['path', 'trail'])
+      .where(id, '=', candidate.id)
+      .orderBy('write', 'desc')
+      .orderBy('position', 'desc')
+      .executeTakeFirstOrThrow();
+    // An erasure's own change has an id for its name.
+    if ('id' in target ? nodeIdOf(last.path) !== target.id : last.path === target.path)
+      purged.push(last);
+  }
+  return purged;
 }
 
 /** What was moved out keeps its change, as if it had been made where it went. */

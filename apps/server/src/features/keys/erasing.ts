@@ -1,4 +1,5 @@
 import type { Deps } from '../../base/deps';
+import { listOf } from '../../db/json-tables';
 import { type Erased, erasedFolders } from '../../tree/erased';
 
 export async function eraseKeys({ db }: Deps<'db'>, erased: Erased): Promise<void> {
@@ -11,6 +12,6 @@ export async function eraseKeys({ db }: Deps<'db'>, erased: Erased): Promise<voi
   await db
     .deleteFrom('subjectNames')
     .where('workspaceId', '=', workspaceId)
-    .where('rootId', 'in', erasedFolders(erased))
+    .where('rootId', 'in', listOf(db, erased.rootIds))
     .execute();
 }
