@@ -123,7 +123,10 @@ export interface BrowsingCalls {
 export function browsingCalls({ call }: Transport): BrowsingCalls {
   return {
     list: ({ trash, stacked, meta = {}, ...rest } = {}, options) => {
-      const keys = Object.entries(meta).map(([key, value]) => [`meta.${key}`, value] as const);
+      // A key without a value matches nothing. Left out, it would let every row pass.
+      const keys = Object.entries(meta).map(
+        ([key, value]) => [`meta.${key}`, value ?? ''] as const,
+      );
       const query = {
         ...rest,
         ...Object.fromEntries(keys),

@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import { failure, type Result } from '../result';
 import type { CallOptions } from '../transport/call-options';
 import { asIs, nothing, type Transport } from '../transport/transport';
 import type { ListFilters, ListQuery } from './browsing';
@@ -76,11 +76,16 @@ export interface SelectionCalls {
 
 export function selectionCalls({ call }: Transport): SelectionCalls {
   return {
-    bulk: (body, options) =>
-      call('POST /cdn/storage/bulk', { body }, options, ({ entries, ...outcome }) => ({
+    async bulk(body, options) {
+      const { meta = {} } = 'listing' in body.selection ? body.selection.listing : {};
+      // JSON would drop such a key, and so select more than was meant.
+      const unset = Object.keys(meta).find((key) => meta[key] === undefined);
+      if (unset) return failure('invalid_input', `meta.${unset}: Must have a value.`);
+      return call('POST /cdn/storage/bulk', { body }, options, ({ entries, ...outcome }) => ({
         ...outcome,
         ...(entries && { entries: entries.map(toEntry) }),
-      })),
+      }));
+    },
     arrivals: (listing, options) =>
       call('POST /cdn/storage/arrivals', { body: { listing } }, options, asIs),
     undo: (undoId, options) =>

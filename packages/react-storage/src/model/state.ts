@@ -126,7 +126,8 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
   const place = trash ?? { path: folder, stacked };
   const filters = sameOrNew(before?.filters, options.filters ?? held.filters);
   const scope = sameOrNew(before?.scope, {
-    ...filters,
+    // A host's empty text is no filter, and the server would refuse it in a selection.
+    ...Object.fromEntries(Object.entries(filters).filter(([, value]) => value)),
     ...place,
     trash: Boolean(trash),
     search: held.appliedSearch,

@@ -46,11 +46,12 @@ export function requestFor(route, { uuid, path, undoId, asOf, id, workspaceId },
     ...{ content: '', version: 1, expiresIn: 60, by: 'bytes', value: '', mode: 'js' },
     ...{ start: '2020-01-01 00:00:00', end: '2040-01-01 00:00:00' },
     ...{ email: 'guest@example.com', user: uuid, name: 'renamed.txt' },
-    ...{ id: uuid, locked: false, decision: 'approve', ...extra },
+    ...{ id: uuid, decision: 'approve', ...extra },
   };
   const address = route.replace('{id}', route.includes('/tus') ? id : workspaceId);
   if (route.startsWith('GET ')) return [`${address}?${new URLSearchParams(named)}`];
   if (route.endsWith('/entry')) return [address, { id: uuid, tags: ['tag'], metadata: { a: 1 } }];
+  if (route.endsWith('/lock')) return [address, { id: uuid, locked: extra.locked ?? false }];
   if (route.includes('/tus')) {
     const metadata = `filename ${btoa('t.txt')},${path ? 'path' : 'parent'} ${btoa(path ?? uuid)}`;
     const headers = route.endsWith('/tus')

@@ -12,11 +12,10 @@ import { isPrivateKey, termOfKey, termOfTag } from '../../tree/annotations';
 import type { Place } from '../../tree/places';
 import { lacking } from '../../tree/rights';
 import type { Tree } from '../../tree/tree';
-import type { FILTER_FIELDS } from './schemas';
+import type { FilterFields } from './schemas';
 
 /** With `meta.KEY` among its other fields, or those keys together in `meta`. */
-export type FilterQuery = Partial<z.infer<z.ZodObject<typeof FILTER_FIELDS>>> &
-  Record<string, unknown>;
+export type FilterQuery = z.infer<typeof FilterFields> & Record<string, unknown>;
 
 export interface Filters {
   /** On `nodes as n`, for each kind. */

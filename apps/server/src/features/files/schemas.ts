@@ -127,16 +127,18 @@ function repeatable<Schema extends z.ZodType>(schema: Schema) {
 }
 
 /** An object that has these also takes `meta.KEY`, so it must keep its unknown fields. */
-export const FILTER_FIELDS = {
-  tag: parameter(repeatable(Tag)).describe('Case is ignored.'),
-  type: parameter(repeatable(line(2000))).describe(
+export const FilterFields = z.object({
+  tag: repeatable(Tag).describe('Case is ignored.'),
+  type: repeatable(line(2000)).describe(
     'As in `allowedTypes`. Within one value, commas part alternatives.',
   ),
-  status: parameter(repeatable(Status)),
-};
+  status: repeatable(Status),
+});
 
 export const ListQuery = PageQuery.loose().extend({
-  ...FILTER_FIELDS,
+  tag: parameter(FilterFields.shape.tag),
+  type: parameter(FilterFields.shape.type),
+  status: parameter(FilterFields.shape.status),
   path: Path.default('/'),
   search: Search,
   trash: parameter(z.stringbool().default(false)),

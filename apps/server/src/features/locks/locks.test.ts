@@ -89,6 +89,7 @@ test('a time that is past, too far off or for a folder is a 400 that says so', a
     [{ id, retainUntil: after(31 * 365 * DAY) }, 'at most 30 years'],
     [{ id, retainUntil: new Date('never') }, 'ISO 8601'],
     [{ id: workspace.id, retainUntil: after(DAY) }, 'Only a file'],
+    [{ id, locked: true, retainUntill: after(DAY) }, 'retainUntill'],
     [{ id }, 'Give locked or retainUntil'],
   ]) {
     expect(await files.lock(change)).toMatchObject({

@@ -13,7 +13,7 @@ export const lockRoutes: Routes = (api, deps) => {
         summary: 'Lock or unlock a file or a folder, or keep a file until a time',
         description: 'A change to what is locked is a 423. Needs `files:lock`.',
         body: z
-          .object({
+          .strictObject({
             id: Uuid,
             locked: z.boolean().optional(),
             retainUntil: GivenInstant.nullish().describe(

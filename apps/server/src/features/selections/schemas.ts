@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { Metadata, Tags } from '../../http/annotation-fields';
 import { Path, Uuid } from '../../http/fields';
-import { Access, FILTER_FIELDS, IfTaken, Parent, RestoreOptions, Search } from '../files/schemas';
+import { Access, FilterFields, IfTaken, Parent, RestoreOptions, Search } from '../files/schemas';
 import { Reason } from '../review/schemas';
 
 const Uuids = z.array(Uuid).max(10_000);
 
-export const Listing = z.looseObject({
-  ...FILTER_FIELDS,
+/** These don't change which rows a listing has, so a whole query may be passed on. */
+const PAGING_FIELDS = ['sort', 'order', 'limit', 'cursor', 'offset'];
+
+const ListingFields = z.looseObject({
+  ...FilterFields.shape,
   meta: Metadata.optional().describe('The same as a field `meta.KEY` for each key.'),
   path: Path.default('/'),
   search: Search,
@@ -18,6 +21,16 @@ export const Listing = z.looseObject({
     .max(200)
     .optional()
     .describe("A page's `asOf`. Rows that came later are left out."),
+});
+
+/** A filter that is misspelt or empty must not select all that a folder holds. */
+export const Listing = ListingFields.superRefine((listing, context) => {
+  for (const name of Object.keys(listing)) {
+    const isKnown = Object.hasOwn(ListingFields.shape, name) || PAGING_FIELDS.includes(name);
+    if (isKnown || name.startsWith('meta.')) continue;
+    const message = 'Is no field of a listing, whose filters are tag, meta, type and status';
+    context.addIssue({ code: 'custom', path: [name], message });
+  }
 });
 
 export type Listing = z.infer<typeof Listing>;
