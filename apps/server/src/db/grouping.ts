@@ -17,7 +17,7 @@ interface Waiting<Job, Result> {
  * @param run Gives each job's result, in order. If it fails, they all do.
  */
 export function grouping<Job, Result>(
-  run: (jobs: Group<Job>) => Promise<(Result | Promise<Result>)[]>,
+  run: (jobs: Group<Job>) => Promise<readonly (Result | Promise<Result>)[]>,
 ): (db: Db, key: string, job: Job) => Promise<Result> {
   type Line = Waiting<Job, Result>[];
   const linesOf = new WeakMap<Db, Map<string, Line>>();

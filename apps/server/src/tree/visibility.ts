@@ -15,6 +15,8 @@ export interface Visibility {
   isListed: Record<Node['kind'], Expression<SqlBool>>;
   /** Where its folder alone decides on a file: `isListed.file` by that folder's id, to ask once for all. */
   listsFilesIn?(folderId: Expression<unknown>): Expression<SqlBool>;
+  /** In a deep listing, for a listed folder: it may be read, and so be found by its tags and metadata. */
+  isReadable?: Expression<SqlBool>;
   /** False where `isListed` is sure to hold for all of a kind, so that the tallies count them. */
   hides: Record<Node['kind'], boolean>;
   /** For a folder: its size and its date must not be told. */
@@ -67,6 +69,7 @@ export function visibilityOnVisit({ fileId }: Visit, byGrants: Visibility | unde
     : (byGrants?.isListed ?? { folder: sql<SqlBool>`true`, file: sql`true` });
   return {
     onlyNames: byGrants?.onlyNames,
+    isReadable: byGrants?.isReadable,
     isListed: { folder, file: sql`${file} and ${isServed}` },
     hides: { folder: !!fileId || !!byGrants?.hides.folder, file: true },
     // A folder's size counts old versions and what is held back.
@@ -100,6 +103,7 @@ export async function visibilityBelow(
   const listsFilesIn = (id: Expression<unknown>) => sql<SqlBool>`${id} not in ${unreadable}`;
   return {
     listsFilesIn,
+    isReadable: listsFilesIn(sql`n.id`),
     isListed: {
       folder: sql`(n."parentId" in ${unreadable}) = (n.id in ${exceptions})`,
       file: listsFilesIn(sql`n."parentId"`),

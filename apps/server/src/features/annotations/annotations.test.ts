@@ -116,6 +116,52 @@ test('a selection is tagged whole, or not at all', async () => {
   expect(await names({ tag: 'late' })).toEqual([]);
 });
 
+test('a selection whose filter is misspelt or empty is refused, and acts on nothing', async () => {
+  const { files, upload, names } = await workspaceOwner(server);
+  await upload('/a.txt');
+  for (const [listing, cause] of [
+    [{ tags: ['junk'] }, 'listing.tags'],
+    [{ metadata: { order: 1 } }, 'listing.metadata'],
+    [{ tag: '' }, 'listing.tag'],
+    [{ status: '' }, 'listing'],
+    [{ meta: { order: undefined } }, 'meta.order'],
+  ]) {
+    const { error } = await files.bulk({ action: 'trash', selection: { listing } });
+    expect(error).toMatchObject({ code: 'invalid_input', message: expect.stringContaining(cause) });
+  }
+  expect(await names({ meta: { order: undefined } })).toEqual([]);
+  expect(await names()).toEqual(['a.txt']);
+  await unwrap(files.bulk({ action: 'trash', selection: { listing: { sort: 'size', limit: 9 } } }));
+  expect(await names()).toEqual([]);
+});
+
+test('a folder on the way to a grant shows its label, and neither its tags nor its metadata', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/c/acme/Reports/a.txt');
+  for (const path of ['/c/acme', '/c/acme/Reports']) {
+    const { id } = await unwrap(owner.files.get({ path }));
+    await owner.files.annotate({ id, tags: ['t'], metadata: { fee: 900 }, label: 'Label' });
+  }
+  const grants = [{ path: '/acme/Reports', permissions: ['files:read'] }];
+  const { files, names } = await owner.customer({
+    root: '/c',
+    public: true,
+    permissions: [],
+    grants,
+  });
+  const [way] = (await unwrap(files.list())).entries;
+  expect([way.label, way.tags, way.metadata]).toEqual(['Label', [], {}]);
+  expect(await names({ tag: 't', meta: { fee: 900 } })).toEqual(['Reports']);
+});
+
+test("a version that leaves its file has the token's metadata, as an upload would", async () => {
+  const owner = await workspaceOwner(server);
+  const { files, upload } = await owner.customer({ metadata: { _owner: 'u8' } });
+  const [{ uuid }] = [await upload('/a.txt'), await upload('/a.txt')];
+  const { id } = await unwrap(files.move({ uuid, newPath: '/b.txt' }));
+  expect((await unwrap(owner.files.get({ id }))).metadata).toEqual({ _owner: 'u8' });
+});
+
 test("a folder's label is sorted and searched in place of its name, and outlasts a move", async () => {
   const owner = await workspaceOwner(server);
   const { files, upload, names } = owner;

@@ -175,9 +175,11 @@ function annotationsOf(tree: Tree, item: Item) {
   const labels = lineageOf(item)
     .slice(tree.root.ancestors.length + 1)
     .map(({ label }) => label);
-  const mayAnnotate = rightsIn(tree, item).permissions.includes('files:annotate');
-  // One who may only write to another's file is not told what it has.
-  const isTold = mayAnnotate || node.writer === tree.actor.subject || isListed(tree, item);
+  const { permissions } = rightsIn(tree, item);
+  const mayAnnotate = permissions.includes('files:annotate');
+  // Not to one who may only write to another's file, or pass through a folder on the way to a grant.
+  const isTold =
+    mayAnnotate || node.writer === tree.actor.subject || permissions.includes('files:read');
   const keys = Object.entries(isTold ? metadataOf(node) : {});
   return {
     tags: isTold ? tagsOf(node) : [],

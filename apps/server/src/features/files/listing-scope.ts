@@ -40,10 +40,11 @@ export function candidates(scope: Scope, kind: Node['kind']): Candidates {
     : downFromFolders(scope, kind);
   const searched = sql`${searchPrefix(path, search)} || parents."searchPath" || n."searchKey"`;
   const isFound = search ? containsText(searched, searchKey(search)) : sql`true`;
+  const isTold = (filters && kind === 'folder' && scope.visibility?.isReadable) || sql`true`;
   return {
     prelude,
     from,
-    where: sql`${where} and ${isFound} and ${filters?.onNode[kind] ?? sql`true`}`,
+    where: sql`${where} and ${isFound} and ${isTold} and ${filters?.onNode[kind] ?? sql`true`}`,
   };
 }
 

@@ -1,13 +1,19 @@
 import { gainedByMove, PATH_LIMITS } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
+import type { Actor } from '../../base/actor';
+import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
+import { readStart } from '../../blobs/read-start';
+import { requireContentOfType, SAMPLE_BYTES } from '../../media/content-check';
+import { contentTypeOf } from '../../media/content-types';
 import type { FileSet } from '../../tree/file-sets';
-import { ZERO } from '../../tree/lookup';
+import { getByUuid, ZERO } from '../../tree/lookup';
 import { requireAllowed, type Slot } from '../../tree/nodes';
 import { isWithin, type Place, pathOf } from '../../tree/places';
 import { lacking, requireMayAdd, requireRight, requireUnpinned, rightsIn } from '../../tree/rights';
 import { requireOwnTrash, requireRightToFiles } from '../../tree/set-rights';
 import { namedTwice, requireFree } from '../../tree/slots';
+import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 
 /** Refuses unless the actor may take a file or a folder from where it is, and put it in a slot. */
@@ -64,6 +70,25 @@ async function requireFilesFit(tree: Tree, { rows, parents }: FileSet, parent: P
     .limit(1)
     .executeTakeFirst();
   if (taken) await requireFree(tree, parent, [taken.name]);
+}
+
+/** Under `checkContent`, a name of another type must suit every version. It reads blobs, so it comes before the write. */
+export async function requireContentFitsName(
+  deps: ReadDeps & Deps<'blobs'>,
+  actor: Actor,
+  uuid: string,
+  name: string,
+): Promise<void> {
+  if (!actor.limits.checkContent) return;
+  const blobs = await readTree(deps, actor, 'files:write', async (tree) => {
+    const item = await getByUuid(tree, uuid);
+    requireRight(tree, item, 'files:write');
+    if (contentTypeOf(item.node.name) === contentTypeOf(name)) return [];
+    const versions = tree.db.selectFrom('versions').where('fileId', '=', item.node.id);
+    return versions.select(['blobId', 'size']).distinct().execute();
+  });
+  for (const blob of blobs)
+    await requireContentOfType(name, await readStart(deps, blob, SAMPLE_BYTES));
 }
 
 /** A path that grew must not push anything below it past the limits, where no path could name it. */

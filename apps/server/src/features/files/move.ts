@@ -1,4 +1,6 @@
+import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
+import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { annotate, annotationsForCopy } from '../../tree/annotations';
 import { recordChanges } from '../../tree/change-log';
@@ -16,13 +18,14 @@ import type { WriteDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 import { removeEmptyFiles } from '../../tree/versions';
 import { type Entry, writeEntry } from './entries';
-import { requireContentsFit, requireMovable } from './move-checks';
+import { requireContentFitsName, requireContentsFit, requireMovable } from './move-checks';
 
-export function moveByUuid(
-  deps: WriteDeps,
+export async function moveByUuid(
+  deps: WriteDeps & Deps<'blobs'>,
   actor: Actor,
   { uuid, newPath, all }: { uuid: string; newPath: string; all: boolean },
 ): Promise<Entry> {
+  await requireContentFitsName(deps, actor, uuid, baseName(newPath));
   async function move(tree: WritableTree) {
     const item = await getByUuid(tree, uuid);
     return moveItem(tree, item, await prepareSlot(tree, parsePath(newPath)), all);
@@ -43,11 +46,12 @@ export function moveFolder(
 }
 
 /** Gives a file or a folder another name, in whichever folder it is by now. */
-export function rename(
-  deps: WriteDeps,
+export async function rename(
+  deps: WriteDeps & Deps<'blobs'>,
   actor: Actor,
   { uuid, name, all }: { uuid: string; name: string; all: boolean },
 ): Promise<Entry> {
+  await requireContentFitsName(deps, actor, uuid, name);
   return writeEntry(deps, actor, 'files:write', async (tree) => {
     const item = await getByUuid(tree, uuid);
     const parent = item.node.id !== actor.rootId && above(item);
@@ -126,5 +130,6 @@ async function moveVersion(tree: WritableTree, old: FileItem, slot: Slot): Promi
 async function insertOffshoot(tree: WritableTree, old: FileItem, slot: Slot): Promise<Item> {
   const { access, purgeAt: expiresAt } = old.node;
   const file = await insertNode(tree, { ...slot, access }, 'file');
-  return annotate(tree, file, { ...annotationsForCopy(tree, old, file), expiresAt });
+  const stamped = await annotate(tree, file, { metadata: tree.actor.metadata, expiresAt });
+  return annotate(tree, stamped, annotationsForCopy(tree, old, stamped));
 }

@@ -32,6 +32,9 @@ type Claims = {
   after?: number;
 };
 
+/** In bytes. A longer list of types goes with the stored terms, so that a token stays under 2 KB. */
+const MAX_TYPES_CLAIM = 150;
+
 export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: TokenRequest) {
   const { apiKeyId, workspaceId } = actor;
   if (!apiKeyId) throw new Refusal('forbidden', 'Only an API key can mint a token.');
@@ -46,11 +49,14 @@ export async function mintEmbedToken(deps: WriteDeps, actor: Actor, request: Tok
     issued + request.expiresIn,
     Math.ceil((validUntil ?? Infinity) / SECOND),
   );
+  const types = request.allowedTypes ?? [];
+  const allowedTypes =
+    Buffer.byteLength(JSON.stringify(types)) > MAX_TYPES_CLAIM ? types : undefined;
   const terms =
-    (grantSet || metadata) &&
-    (await storeTerms(deps, workspaceId, { grantSet, metadata }, expires * SECOND));
+    (grantSet || metadata || allowedTypes) &&
+    (await storeTerms(deps, workspaceId, { grantSet, metadata, allowedTypes }, expires * SECOND));
 
-  const limits = limitsOf(request);
+  const limits = limitsOf(allowedTypes ? { ...request, allowedTypes: [] } : request);
   const claims: Claims = { sub: subject, key: apiKeyId, root, permissions, limits, terms, after };
   const token = await new SignJWT(claims)
     .setProtectedHeader({ alg: 'HS256' })
@@ -136,11 +142,13 @@ export async function actorOfEmbedToken(
   token: string,
 ): Promise<Actor> {
   const payload = await claimsOf(deps, token);
-  const { sub: subject, root: rootId, key: mintedBy, permissions, limits, after = 0 } = payload;
+  const { sub: subject, root: rootId, key: mintedBy, permissions, after = 0 } = payload;
   const { workspaceId, revokedAt } = await liveKey(deps, mintedBy, targetsOf(subject, rootId));
   if (revokedAt > after) throw new Refusal('invalid_token', 'The token is revoked.');
 
-  const terms = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
+  const stored = payload.terms ? await readTerms(deps, workspaceId, payload.terms) : {};
+  const { allowedTypes = payload.limits.allowedTypes, ...terms } = stored;
+  const limits = { ...payload.limits, allowedTypes };
   const minting = { mintedBy, mintedAfter: after };
   return { subject, workspaceId, rootId, permissions, limits, role: null, ...minting, ...terms };
 }

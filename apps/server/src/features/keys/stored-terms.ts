@@ -6,7 +6,7 @@ import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
 import { hashSecret, seal, sign, unseal } from '../../base/secrets';
 
-type StoredTerms = Pick<Actor, 'grantSet' | 'metadata'>;
+type StoredTerms = Pick<Actor, 'grantSet' | 'metadata'> & { allowedTypes?: string[] };
 
 /** How long a row outlasts the token that stored it, so that the next mints need not write. */
 const MARGIN = 6 * HOUR;

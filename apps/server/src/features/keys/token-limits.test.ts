@@ -26,8 +26,16 @@ test('a misspelt limit mints no token, and is named', async () => {
 });
 
 test('the longest terms make a token under 2 KB that tells none of them', async () => {
-  const { mintToken } = await workspaceOwner(server);
-  const token = await mintToken({ name: 'Acme', metadata: { _secret: 'x'.repeat(8000) } });
+  const { mintToken, customer } = await workspaceOwner(server);
+  const allowedTypes = Array.from({ length: 64 }, (_, n) => `${n}`.padEnd(80, 'x'));
+  const terms = {
+    subject: '灯'.repeat(200),
+    name: 'Acme',
+    metadata: { _secret: 'x'.repeat(8000) },
+  };
+  const token = await mintToken({ ...terms, allowedTypes });
+  const { client } = await customer({ allowedTypes });
+  expect((await unwrap(client.actor())).limits.allowedTypes).toEqual(allowedTypes);
   expect(token.length).toBeLessThan(2048);
   expect(Buffer.from(token.split('.')[1], 'base64url').toString()).not.toMatch(/_secret|Acme/);
 });
@@ -94,6 +102,12 @@ test('checkContent refuses bytes of another type, and passes what people really 
   })) {
     expect((await send(customer, name, content)).status, name).toBe(200);
   }
+
+  const { uuid } = await unwrap(customer.files.get({ path: '/unnamed' }));
+  const { files } = customer;
+  expect(await files.rename({ uuid, name: 'g.pdf' })).toMatchObject(refused(415, 'g.pdf'));
+  expect(await files.move({ uuid, newPath: '/f/g.pdf' })).toMatchObject(refused(415, 'g.pdf'));
+  await unwrap(files.rename({ uuid, name: 'g.jpg' }));
 });
 
 test('addOnly numbers a taken name, and no route changes what is there', async () => {

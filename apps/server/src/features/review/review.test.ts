@@ -83,6 +83,16 @@ test('what is under review displaces nothing, even with versions off', async () 
   expect(await textAt(served.latestUrl)).toBe('served');
 });
 
+test('no approval changes what a locked file serves', async () => {
+  const { owner, served, uploader } = await withUploader();
+  const [newer, only] = [await uploader.upload('/in/a.txt'), await uploader.upload('/in/b.txt')];
+  for (const { id } of [served, only]) await unwrap(owner.files.lock({ id, locked: true }));
+  const approve = async ({ uuid }) =>
+    (await owner.files.review({ uuid, decision: 'approve' })).status;
+  expect([await approve(newer), await approve(only)]).toEqual([423, 200]);
+  expect(await textAt(served.latestUrl)).toBe('served');
+});
+
 test('a zip has the version that is served, and leaves out a file that has none', async () => {
   const { owner, uploader } = await withUploader();
   await uploader.upload('/in/a.txt', SECRET);

@@ -6,8 +6,8 @@ import { defer } from '../../db/trips';
 import { recordChangesOfFiles } from '../../tree/change-log';
 import { fileSetOf } from '../../tree/file-sets';
 import type { FileItem } from '../../tree/items';
-import { getFileByUuid } from '../../tree/lookup';
-import { requireRight } from '../../tree/rights';
+import { getFileByUuid, withServed } from '../../tree/lookup';
+import { guardsOf, lockedRefusal, requireRight } from '../../tree/rights';
 import { adjustAncestorTotals } from '../../tree/tallies';
 import type { WriteDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
@@ -47,6 +47,7 @@ export async function decideAll(
   for (const file of files) requireRight(tree, file, 'files:review');
   const open = files.filter(({ version }) => ![status, 'available'].includes(version.status));
   if (open.length === 0) return 0;
+  if (decision === 'approve') for (const file of open) await requireServedUnchanged(tree, file);
 
   const uuids = listOf(
     db,
@@ -59,4 +60,12 @@ export async function decideAll(
   await adjustAncestorTotals(tree, '+', { from: decided.rows, parentId: sql`"parentId"` });
   await recordChangesOfFiles(tree, action, decided);
   return open.length;
+}
+
+/** A locked file that serves nothing yet can be approved. One that does must go on serving the same. */
+async function requireServedUnchanged(tree: WritableTree, file: FileItem): Promise<void> {
+  const { locked, retainUntil } = guardsOf(tree, file);
+  if (!locked && !retainUntil) return;
+  const { version: served } = await withServed(tree.db, file);
+  if (served && served.number < file.version.number) throw lockedRefusal(tree, file);
 }

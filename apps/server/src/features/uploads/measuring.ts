@@ -1,9 +1,9 @@
-import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { MINUTE } from '../../base/clock';
 import type { Deps } from '../../base/deps';
 import { WorkQueue } from '../../base/work-queue';
 import type { StoredBlob } from '../../blobs/lifecycle';
+import { readStart } from '../../blobs/read-start';
 import type { JobKind } from '../../jobs/job-kind';
 import { contentTypeOf } from '../../media/content-types';
 import type { Version } from '../../tree/places';
@@ -29,15 +29,15 @@ const queue = new WorkQueue({ capacity: 2, maxWaiting: 1024, maxWaitSeconds: 5 }
 
 /** An image's size, upright. One that can't be read just now is left for the job. */
 export async function measureBlob(
-  { blobs }: Deps<'blobs'>,
+  deps: Deps<'blobs'>,
   name: string,
-  { blobId, size }: Omit<StoredBlob, 'etag'>,
+  blob: Omit<StoredBlob, 'etag'>,
   workspaceId?: string,
 ): Promise<Dimensions> {
-  const length = Math.min(size, BYTES_READ.get(contentTypeOf(name)) ?? 0);
+  const length = Math.min(blob.size, BYTES_READ.get(contentTypeOf(name)) ?? 0);
   if (length === 0) return NO_IMAGE;
   async function measure() {
-    const bytes = await buffer(await blobs.read(blobId, { start: 0, end: length - 1 }, length));
+    const bytes = await readStart(deps, blob, length);
     const header = sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
     return header.then(
       ({ autoOrient }) => autoOrient,

@@ -1,8 +1,8 @@
-import { buffer } from 'node:stream/consumers';
 import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { adoptBlob, type StoredBlob, storeBlob, withNewBlob } from '../../blobs/lifecycle';
+import { readStart } from '../../blobs/read-start';
 import { removeBlob } from '../../blobs/sweep';
 import type { FileForm } from '../../http/multipart';
 import { requireContentOfType, SAMPLE_BYTES } from '../../media/content-check';
@@ -74,7 +74,7 @@ export async function commitUpload(
   const { destination } = arrival;
   const name = destination.names.at(-1) ?? '';
   if (actor.limits.checkContent)
-    await requireContentOfType(name, await sampleOf(deps, arrival.blob));
+    await requireContentOfType(name, await readStart(deps, arrival.blob, SAMPLE_BYTES));
   const dimensions = await measureBlob(deps, name, arrival.blob, actor.workspaceId);
   const { modifiedAt, tags, metadata } = destination;
   let file!: FileItem;
@@ -125,14 +125,6 @@ export function reportUpload(
     originalBytes: null,
     subject: actor.subject,
   });
-}
-
-async function sampleOf(
-  { blobs }: Deps<'blobs'>,
-  { blobId, size }: StoredBlob,
-): Promise<Uint8Array> {
-  if (size === 0) return new Uint8Array();
-  return buffer(await blobs.read(blobId, { start: 0, end: Math.min(size, SAMPLE_BYTES) - 1 }));
 }
 
 /** Commits a smaller re-encoding in place of an image, where the workspace asks for that. */
