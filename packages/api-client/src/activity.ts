@@ -9,6 +9,10 @@ import type { Transport } from './transport/transport';
 export interface Activity extends Omit<Change, 'action'> {
   /** `viewed` is for a preview, or for an image in another size. */
   action: Change['action'] | 'downloaded' | 'viewed';
+  /** For each step of `path`, its folder's present label. Left out where none has one. */
+  pathLabels?: (string | null)[];
+  /** The same for `fromPath`. */
+  fromPathLabels?: (string | null)[];
   /** A token's `name`, a person's under `members:read`, or a key's under `settings:read`. */
   subjectName: string | null;
 }

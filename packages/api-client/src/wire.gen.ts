@@ -2665,6 +2665,9 @@ export interface components {
             fromPath: string | null;
             /** Format: date-time */
             at: string;
+            /** @description Each step's present label, where any has one. */
+            pathLabels?: (string | null)[];
+            fromPathLabels?: (string | null)[];
             /** @description A token's `name`. Or a person's or a key's, for a caller who may list those. */
             subjectName: string | null;
         };

@@ -77,7 +77,8 @@ export function ActivityRows({ activity, filters, onFiltersChange }: ActivityRow
 
 function Row({ row, onChoose }: { row: Activity; onChoose(): void }) {
   const { activityOnlyOf } = useAnalyticsMessages();
-  const { messages, actionOf, nameOf } = useActivityWords();
+  const { messages, actionOf, nameOf, pathsOf } = useActivityWords();
+  const { path, fromPath } = pathsOf(row);
   const format = useFormat();
   const Icon = row.kind === 'folder' ? Folder : File;
   return (
@@ -92,13 +93,11 @@ function Row({ row, onChoose }: { row: Activity; onChoose(): void }) {
         <Badge tone={TONES[row.action]}>{actionOf(row)}</Badge>
       </td>
       <td>
-        <button type="button" title={activityOnlyOf(row.path)} onClick={onChoose}>
+        <button type="button" title={activityOnlyOf(path)} onClick={onChoose}>
           <Icon />
           <span className="stw-truncate">
-            <bdi>{row.path}</bdi>
-            {row.fromPath && (
-              <span className="stw-muted"> {messages.activityFrom(row.fromPath)}</span>
-            )}
+            <bdi>{path}</bdi>
+            {fromPath && <span className="stw-muted"> {messages.activityFrom(fromPath)}</span>}
           </span>
         </button>
       </td>

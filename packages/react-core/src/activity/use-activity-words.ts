@@ -1,5 +1,5 @@
 import type { Activity } from '@stowage/api-client';
-import { parentPath } from '@stowage/api-client/rules';
+import { parentPath, splitPath } from '@stowage/api-client/rules';
 import { useMessages } from '@stowage/react-core';
 import { activityMessages } from '../messages/activity-messages';
 
@@ -9,6 +9,8 @@ export interface ActivityWords {
   messages: typeof activityMessages;
   /** What was done. A move within one folder is a rename. */
   actionOf(row: Activity): string;
+  /** Where it was done, and where a move began, with each folder's label for its name. */
+  pathsOf(row: Activity): { path: string; fromPath: string | null };
   /** Who did it: by name where the caller may know that, or else as their backend gave it. */
   nameOf(row: Pick<Activity, 'subject' | 'subjectName'>): string;
 }
@@ -22,6 +24,10 @@ export function useActivityWords(): ActivityWords {
       const isRename = fromPath !== null && parentPath(fromPath) === parentPath(path);
       return messages.activityActions[isRename ? 'renamed' : action];
     },
+    pathsOf: ({ path, pathLabels, fromPath, fromPathLabels }) => ({
+      path: labelled(path, pathLabels),
+      fromPath: fromPath && labelled(fromPath, fromPathLabels),
+    }),
     nameOf({ subject, subjectName }) {
       if (subjectName !== null) return subjectName;
       if (subject.startsWith('key:')) return messages.activityByApiKey;
@@ -29,4 +35,9 @@ export function useActivityWords(): ActivityWords {
       return subject.startsWith('upload-key:') ? messages.activityByUploadKey : subject;
     },
   };
+}
+
+function labelled(path: string, labels: Activity['pathLabels']): string {
+  const names = splitPath(path).map((name, depth) => labels?.[depth] ?? name);
+  return `/${names.join('/')}`;
 }

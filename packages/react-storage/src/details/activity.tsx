@@ -8,7 +8,7 @@ const PAGE_SIZE = 10;
 
 /** Who wrote and who downloaded one file, in any of its versions. */
 export default function Activity({ entry: { id } }: { entry: Entry }) {
-  const { messages, actionOf, nameOf } = useActivityWords();
+  const { messages, actionOf, nameOf, pathsOf } = useActivityWords();
   const format = useFormat();
   const { data: rows, error, ...list } = useActivity({ id }, PAGE_SIZE);
   const csv = useActivityExport({ id });
@@ -24,7 +24,7 @@ export default function Activity({ entry: { id } }: { entry: Entry }) {
           </p>
           <p className="stw-muted stw-small stw-truncate">
             <time dateTime={row.at.toISOString()}>{format.dateTime(row.at)}</time>
-            {row.fromPath && ` · ${messages.activityFrom(row.fromPath)}`}
+            {row.fromPath && ` · ${messages.activityFrom(pathsOf(row).fromPath ?? '')}`}
           </p>
         </div>
       ))}

@@ -137,6 +137,23 @@ test("a file's activity follows it, newest first, in pages and by time", async (
   expect(await told(owner, { id, from: paged[1].at, to: paged[0].at })).toEqual([lines[1]]);
 });
 
+test("activity has the labels along its paths, but none of a folder that has left the caller's sight", async () => {
+  const owner = await workspaceOwner(server);
+  const customer = await owner.customer({ root: '/c' });
+  const { id, uuid } = await customer.upload('/7/a.txt');
+  await customer.files.move({ uuid, newPath: '/8/a.txt' });
+  for (const [path, label] of Object.entries({ '/c': 'Root', '/c/7': 'Acme', '/c/8': 'Bolt' }))
+    await owner.files.annotate({ id: (await unwrap(owner.files.get({ path }))).id, label });
+  const lastMove = async () => (await unwrap(customer.client.activity.list({ id }))).activity[0];
+  expect(await lastMove()).toMatchObject({
+    pathLabels: ['Bolt', null],
+    fromPathLabels: ['Acme', null],
+  });
+
+  await owner.files.moveFolder({ oldPath: '/c/7', newPath: '/elsewhere' });
+  expect(await lastMove()).not.toHaveProperty('fromPathLabels');
+});
+
 test("others' downloads need analytics:read, and people's and keys' names their permissions", async () => {
   const { owner, client } = await firmAndClient();
   const key = await unwrap(owner.client.apiKeys.create({ name: 'Scanner' }));

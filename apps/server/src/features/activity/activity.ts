@@ -7,6 +7,7 @@ import { deriveKeys } from '../../base/secrets';
 import { findSubjectNames } from '../../tree/subject-names';
 import { type ReadDeps, readTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
+import { findLabels } from './labels';
 import type { ActivityBody, ActivityQuery } from './schemas';
 import { asSeenBy, mayBeShown, type Recorded, readShown } from './sight';
 
@@ -51,11 +52,13 @@ export function listActivity(deps: ReadDeps, actor: Actor, query: Query) {
 
     const page = rows.slice(0, limit);
     const names = await findSubjectNames(tree, new Set(page.map(({ subject }) => subject)));
+    const labelsOf = await findLabels(tree, page);
     const last = rows.length > limit && page.at(-1);
     return {
       activity: page.map(
         (row): Activity => ({
           ...asSeenBy(tree, row),
+          ...labelsOf(row),
           subjectName: names.get(row.subject) ?? null,
         }),
       ),

@@ -21,8 +21,12 @@ export const ChangeBody = z
   })
   .meta({ id: 'Change' });
 
+const Labels = z.array(z.string().nullable()).optional();
+
 export const ActivityBody = ChangeBody.extend({
   action: ActivityAction,
+  pathLabels: Labels.describe("Each step's present label, where any has one."),
+  fromPathLabels: Labels,
   subjectName: z
     .string()
     .nullable()

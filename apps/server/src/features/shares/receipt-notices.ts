@@ -2,7 +2,7 @@ import type { Config } from '../../base/config';
 import type { Deps } from '../../base/deps';
 import type { Db } from '../../db/tables';
 import type { Wording } from '../../mail/wording';
-import { findPlaces, type Place, pathOf } from '../../tree/places';
+import { findPlaces, lineageOf, type Place, pathOf } from '../../tree/places';
 
 const MAX_NOTICES = 50;
 
@@ -51,7 +51,8 @@ export function receiptText(
   files: number,
   place: Place,
 ) {
-  const folder = pathOf(place);
+  const steps = lineageOf(place).map(({ label, name }) => label ?? name);
+  const folder = `/${steps.slice(1).join('/')}`;
   return names.length > 1
     ? say('receipts', { visitors: names.length, files, folder })
     : say('receipt', { sender: names[0] ?? say('visitor'), files, folder });
