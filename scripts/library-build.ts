@@ -1,6 +1,7 @@
 import type { Options } from 'tsup';
 import { iconImports } from './icon-imports';
 import { libraryNotices } from './notices.mjs';
+import { oneJsxImport } from './one-jsx-import';
 
 /** Set by `buildTypes` in workspace.mjs. */
 export const isTypesOnly = process.env.STOWAGE_BUILD === 'types';
@@ -25,7 +26,12 @@ export function reactLibraryBuild(
   stylesheets = ['src/styles.css'],
 ): Options[] {
   const banner = { js: '"use client";' };
-  const code = libraryBuild(entry, { banner, plugins: [iconImports], ...options });
+  const code = libraryBuild(entry, {
+    banner,
+    plugins: [iconImports],
+    ...options,
+    esbuildPlugins: [oneJsxImport, ...(options?.esbuildPlugins ?? [])],
+  });
   if (isTypesOnly) return [code];
   return [
     code,
