@@ -141,14 +141,26 @@ test('elements share a token, outlast a move, and stop when removed', async ({ p
   await expect.poll(() => waiting.size).toBe(1);
   expect(site.mints).toBe(1);
 
-  await browser.evaluate((element) => document.body.append(element));
-  await expect(row(browser, 'inner.txt')).toBeVisible();
+  await Promise.all(Array.from({ length: 40 }, (_, n) => site.owner.upload(`/docs/z${n}.txt`)));
+  await expect(browser.getByRole('grid')).toHaveAttribute('aria-rowcount', '42');
+  await browser.getByRole('grid').evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
+  await expect(row(browser, 'z39.txt')).toBeVisible();
+  await browser.evaluate((element) => document.body.prepend(element));
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(row(browser, 'z39.txt')).toBeInViewport();
   await page.locator('aside').evaluate((element) => element.remove());
   await browser.evaluate((element) => element.remove());
   await expect.poll(() => waiting.size).toBe(0);
 });
 
+const inShadowDialog = (content) => `
+  const root = box.attachShadow({ mode: 'open' });
+  root.innerHTML = '<dialog style="width: 900px">${content}</dialog>';
+  root.firstChild.showModal()`;
+
 for (const [place, script] of Object.entries({
+  "a shadow root's dialog": inShadowDialog(BROWSER),
+  "that dialog's slot": `box.innerHTML = '${BROWSER}'; ${inShadowDialog('<slot></slot>')}`,
   'a shadow root': `box.attachShadow({ mode: 'open' }).innerHTML = '${BROWSER}'`,
   'a dialog': `box.innerHTML = '<dialog>${BROWSER}</dialog>'; box.firstChild.style.width = '900px'; box.firstChild.showModal()`,
 })) {
@@ -165,10 +177,21 @@ for (const [place, script] of Object.entries({
     await page.keyboard.press('Escape');
     await expect(page.getByRole('grid')).toBeFocused();
 
+    await page.keyboard.press('Shift+F10');
+    const items = page.getByRole('menuitem');
+    await items.first().focus();
+    await page.keyboard.press('ArrowDown');
+    await expect(items.nth(1)).toBeFocused();
+    await page.getByRole('menuitem', { name: 'Edit' }).click();
+    await expect(page.locator('.monaco-editor .view-line')).toHaveCSS('position', 'absolute');
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page.getByRole('grid')).toBeFocused();
+
     await page.keyboard.press('F2');
     await field.fill('b.txt');
     await page.keyboard.press('Enter');
     await expect(page.locator('.stw-toast').first()).toBeInViewport();
+    await expect(page.locator('[data-sonner-toaster]')).toHaveCSS('position', 'fixed');
     await row(page, 'b.txt').hover();
     await page.mouse.wheel(0, 2000);
     await expect(row(page, 'z19.txt')).toBeInViewport();
@@ -205,6 +228,48 @@ test('the field is a control of its form', async ({ page, site }) => {
     .evaluate((fieldset) => fieldset.toggleAttribute('disabled'));
   await page.locator('form').evaluate((form) => form.reset());
   await expect.poll(state).toEqual(empty);
+});
+
+test('nothing that one user has done outlasts a change of identity', async ({ page, site }) => {
+  const source = 'token-url="/token" identity="1"';
+  await site.open(`<stowage-file-browser ${source} path="/" search=""></stowage-file-browser>
+    <form><stowage-file-field ${source} name="cv"></stowage-file-field></form>`);
+  await row(page, 'docs').click();
+  await page.getByRole('searchbox').fill('inner');
+  await page.locator('form input[type=file]').setInputFiles(text('cv.txt'));
+  const ids = () => page.locator('form').evaluate((form) => new FormData(form).getAll('cv'));
+  await expect.poll(ids).toHaveLength(1);
+
+  await page.locator('[identity]').evaluateAll((all) => {
+    for (const element of all) element.identity = '2';
+  });
+  expect(await ids()).toEqual([]);
+  await expect(row(page, 'a.txt')).toBeVisible();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
+test('the field has its file again after Back, and takes its name from a label around it', async ({
+  page,
+  site,
+}) => {
+  await site.open(`<form><label>Your CV
+    <stowage-file-field name="cv" token-url="/token"></stowage-file-field></label></form>`);
+  await page.locator('input[type=file]').setInputFiles(text('cv.txt'));
+  await expect(page.locator('stowage-file-field')).toHaveJSProperty('value.length', 1);
+  await expect(page.locator('input[type=file]')).toHaveAccessibleName('Your CV');
+  await page.goto('about:blank');
+  await page.goBack();
+  await expect(page.getByRole('listitem')).toContainText('cv.txt');
+});
+
+test('attributes are read as templates write them, or the fault is named', async ({
+  page,
+  site,
+}) => {
+  await site.open(`<stowage-file-browser token-url="/token" language="" locale="de_DE"></stowage-file-browser>
+    <stowage-file-field token-url="/token" max-size="1kb"></stowage-file-field>`);
+  await expect(row(page, 'a.txt')).toContainText(/\d\d\.\d\d\.\d{4}/);
+  await expect(page.locator('stowage-file-field')).toContainText('max-size must be a number.');
 });
 
 test("the demo's page works when it is pasted into a file", async ({ page, server }, info) => {

@@ -64,7 +64,7 @@ export async function buildMonaco(): Promise<void> {
     plugins: [inlineWorkers, libraryNotices],
   });
   const files = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const css = JSON.stringify(files.get('index.css'));
+  const css = JSON.stringify(`/*monaco*/${files.get('index.css')}`);
   const addStyles = `document.head.appendChild(document.createElement("style")).textContent=${css};`;
   files.set('index.js', addStyles + files.get('index.js'));
 

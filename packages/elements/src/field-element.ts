@@ -10,6 +10,8 @@ export class FieldElement extends WidgetElement {
   readonly #internals = this.attachInternals();
   /** Undefined while it has the ids of its `value` attribute. */
   #ids: readonly string[] | undefined;
+  /** Those that the user has left it with, which come before any other. */
+  #chosen: readonly string[] | undefined;
 
   constructor() {
     super();
@@ -52,7 +54,14 @@ export class FieldElement extends WidgetElement {
   }
 
   formResetCallback(): void {
-    this.#ids = undefined;
+    [this.#ids, this.#chosen] = [undefined, undefined];
+    this.schedule();
+  }
+
+  /** After Back, as a text input gets its text again. */
+  formStateRestoreCallback(state: string): void {
+    const { identity, chosen } = JSON.parse(state);
+    if (identity === this.read('identity')) this.#chosen = chosen;
     this.schedule();
   }
 
@@ -65,7 +74,7 @@ export class FieldElement extends WidgetElement {
   }
 
   protected override write(name: string, value: unknown): void {
-    if (name === 'value') this.#ids = idsIn(value);
+    if (name === 'value') [this.#ids, this.#chosen] = [idsIn(value), undefined];
     else if (!REFLECTED.includes(name)) super.write(name, value);
     else if (value === undefined || value === null || value === false) this.removeAttribute(name);
     else this.setAttribute(name, value === true ? '' : String(value));
@@ -74,12 +83,15 @@ export class FieldElement extends WidgetElement {
 
   protected override emit(event: string, detail: unknown): boolean {
     if (event === 'change') {
-      this.write(
-        'value',
-        (detail as { id: string }[]).map(({ id }) => id),
-      );
+      this.#chosen = (detail as { id: string }[]).map(({ id }) => id);
+      this.schedule();
     }
     return super.emit(event, detail);
+  }
+
+  protected override forgetUser(): void {
+    this.#chosen = undefined;
+    super.forgetUser();
   }
 
   protected override schedule(): void {
@@ -88,7 +100,10 @@ export class FieldElement extends WidgetElement {
   }
 
   protected override propsToDraw() {
-    const labels = Array.from(this.#internals.labels, ({ textContent }) => textContent);
+    // A label may lie around the element, whose own text is no part of its name.
+    const labels = Array.from(this.#internals.labels, (label) =>
+      label.textContent?.replace(label.contains(this) ? (this.textContent ?? '') : '', ''),
+    );
     return {
       ...super.propsToDraw(),
       // The element gives the form its value, and the widget must not give it again.
@@ -101,7 +116,7 @@ export class FieldElement extends WidgetElement {
   }
 
   get #value(): readonly string[] {
-    return this.#ids ?? idsIn(this.getAttribute('value'));
+    return this.#chosen ?? this.#ids ?? idsIn(this.getAttribute('value'));
   }
 
   get #input() {
@@ -112,7 +127,10 @@ export class FieldElement extends WidgetElement {
     const name = this.getAttribute('name');
     const data = new FormData();
     if (name) for (const id of this.#value) data.append(name, id);
-    this.#internals.setFormValue(data);
+    this.#internals.setFormValue(
+      data,
+      JSON.stringify({ identity: this.read('identity'), chosen: this.#chosen }),
+    );
 
     // Until the widget has loaded, a plain input has the browser's words for a missing file.
     const required = super.read('required') === true && this.#value.length === 0;

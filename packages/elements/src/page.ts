@@ -29,5 +29,24 @@ export function dialogAround(element: Element): HTMLElement | undefined {
 }
 
 function parentOf(node: Element): Element | null {
-  return node.parentElement ?? (node.getRootNode() as Partial<ShadowRoot>).host ?? null;
+  return (
+    node.assignedSlot ??
+    node.parentElement ??
+    (node.getRootNode() as Partial<ShadowRoot>).host ??
+    null
+  );
+}
+
+/** A browser scrolls all that is in an element to the top when that is moved. The function given undoes this. */
+export function rememberScrolling(element: Element): () => void {
+  const tops = new WeakMap<Element, number>();
+  element.addEventListener(
+    'scroll',
+    ({ target }) => tops.set(target as Element, (target as Element).scrollTop),
+    true,
+  );
+  return () => {
+    for (const scroller of element.querySelectorAll('[role=grid], [role=tree]'))
+      scroller.scrollTop = tops.get(scroller) ?? 0;
+  };
 }

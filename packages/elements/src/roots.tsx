@@ -5,11 +5,13 @@ import {
   ErrorBoundary,
   ErrorState,
   Themed,
+  useConnection,
   WidgetSettings,
 } from '@stowage/react-core';
-import { memo, useMemo } from 'react';
+import { memo, useEffect, useMemo } from 'react';
 import { createPortal } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
+import { attributeOf } from './definitions';
 import { adoptStyles, dialogAround } from './page';
 import type { Slot } from './slot';
 import { isSameSource, type Source, sourceOf, tokenFetcherOf } from './sources';
@@ -81,9 +83,13 @@ function render({ source, root, slots }: Group): void {
   );
 }
 
-const Content = memo(function Content({ slot: { widget, props, dialog } }: { slot: Placed }) {
+const Content = memo(function Content({ slot }: { slot: Placed }) {
+  const { widget, props, dialog, onNewUser } = slot;
+  const { client } = useConnection();
+  useEffect(() => client.onIdentityChange(onNewUser), [client, onNewUser]);
   const { theme, appearance: given, language, locale, messages } = props;
   const appearance = useMemo(() => ({ theme, ...given }), [theme, given]);
+  const [misread] = Object.entries(props).find(([, value]) => Number.isNaN(value)) ?? [];
   return (
     <WidgetSettings {...{ appearance, language, locale, messages }} portalContainer={dialog}>
       <ErrorBoundary
@@ -93,7 +99,13 @@ const Content = memo(function Content({ slot: { widget, props, dialog } }: { slo
           </Themed>
         )}
       >
-        <widget.default {...props} />
+        {misread ? (
+          <Themed>
+            <p role="alert">{attributeOf(misread)} must be a number.</p>
+          </Themed>
+        ) : (
+          <widget.default {...props} />
+        )}
       </ErrorBoundary>
     </WidgetSettings>
   );

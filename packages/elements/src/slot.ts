@@ -20,4 +20,6 @@ export interface Slot {
   element: HTMLElement;
   widget: WidgetModule;
   props: WidgetProps<Tag>;
+  /** Called when a renewed token turns out to be someone else's. */
+  onNewUser(): void;
 }

@@ -1,9 +1,13 @@
 import { attributeOf, type Definition, eventTypeOf, type Member, type Tag } from './definitions';
+import { rememberScrolling } from './page';
 import type { Slot, WidgetModule } from './slot';
 
 export type LoadWidget<Name extends Tag> = () => Promise<WidgetModule<Name>>;
 
 const loadRoots = () => import('./roots');
+
+/** With another value of one of these, the element shows someone else's files. */
+const WHOSE = ['identity', 'workspaceId', 'baseUrl', 'tokenUrl', 'token', 'getToken'];
 
 // So that a server can import this.
 const Base = globalThis.HTMLElement ?? class {};
@@ -15,11 +19,17 @@ export class WidgetElement extends Base {
 
   /** What the host has set. */
   readonly #given = new Map<string, unknown>();
+  /** How often it has set each. */
+  readonly #sets = new Map<string, number>();
+  /** What the user has since made of those. */
+  readonly #followed = new Map<string, unknown>();
   /** What the widget has told of a property that the host has not set. */
   readonly #told = new Map<string, unknown>();
   readonly #callbacks: Record<string, (detail: unknown) => boolean> = {};
   #loaded: [Awaited<ReturnType<typeof loadRoots>>, WidgetModule] | undefined;
+  readonly #restoreScrolling = rememberScrolling(this);
   #isScheduled = false;
+  #hasMoved = false;
 
   /** The class for one tag. */
   static of(definition: Definition, loadWidget: LoadWidget<Tag>): CustomElementConstructor {
@@ -64,6 +74,7 @@ export class WidgetElement extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#hasMoved = true;
     this.schedule();
   }
 
@@ -73,7 +84,7 @@ export class WidgetElement extends Base {
   }
 
   protected read(name: string): unknown {
-    return this.#given.get(name) ?? this.#told.get(name);
+    return this.#followed.get(name) ?? this.#given.get(name) ?? this.#told.get(name);
   }
 
   protected write(name: string, value: unknown): void {
@@ -86,12 +97,12 @@ export class WidgetElement extends Base {
   protected emit(event: string, detail: unknown): boolean {
     const init = { detail, bubbles: true, composed: true, cancelable: true };
     const name = event.replace(/Change$/, '');
-    const before = this.#given.get(name);
+    const sets = this.#sets.get(name);
     this.#told.set(name, detail);
     const isAllowed = this.dispatchEvent(new CustomEvent(eventTypeOf(event), init));
     // A listener may have set it to something else.
-    if (isAllowed && name !== event && before !== undefined && this.#given.get(name) === before) {
-      this.#given.set(name, detail);
+    if (isAllowed && name !== event && this.#given.has(name) && this.#sets.get(name) === sets) {
+      this.#followed.set(name, detail);
       // At once, or the caret in the search box would jump.
       this.#draw();
     }
@@ -99,7 +110,14 @@ export class WidgetElement extends Base {
   }
 
   protected propsToDraw(): Record<string, unknown> {
-    return { ...Object.fromEntries(this.#given), ...this.#callbacks };
+    return { ...Object.fromEntries([...this.#given, ...this.#followed]), ...this.#callbacks };
+  }
+
+  /** Nothing that one user has done may show to the next. */
+  protected forgetUser(): void {
+    this.#followed.clear();
+    this.#told.clear();
+    this.schedule();
   }
 
   /** After the script that changes it has ended, so that a move is no removal. */
@@ -123,6 +141,9 @@ export class WidgetElement extends Base {
   }
 
   #set(name: string, value: unknown): void {
+    if (WHOSE.includes(name) && (value ?? undefined) !== this.#given.get(name)) this.forgetUser();
+    this.#sets.set(name, (this.#sets.get(name) ?? 0) + 1);
+    this.#followed.delete(name);
     if (value === undefined || value === null) this.#given.delete(name);
     else this.#given.set(name, value);
     this.schedule();
@@ -131,13 +152,20 @@ export class WidgetElement extends Base {
   #draw(): void {
     if (!this.#loaded) return;
     const [roots, widget] = this.#loaded;
-    if (!this.isConnected) roots.remove(this);
-    else roots.draw({ element: this, widget, props: this.propsToDraw() as Slot['props'] });
+    if (!this.isConnected) {
+      roots.remove(this);
+      return;
+    }
+    const props = this.propsToDraw() as Slot['props'];
+    roots.draw({ element: this, widget, props, onNewUser: () => this.forgetUser() });
+    if (this.#hasMoved) this.#restoreScrolling();
+    this.#hasMoved = false;
   }
 }
 
 function parse(member: Member | undefined, text: string | null): unknown {
   if (text === null) return undefined;
   if (member?.attribute === 'flag') return text !== 'false';
-  return member?.attribute === 'number' ? Number(text) : text;
+  if (member?.attribute === 'number') return text.trim() ? Number(text) : undefined;
+  return text;
 }

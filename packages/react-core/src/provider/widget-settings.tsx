@@ -9,6 +9,9 @@ import { ToastProvider } from '../toasts/toast-provider';
 const directionOf = (language: string): 'ltr' | 'rtl' =>
   /^(ar|fa|he|ur)\b/i.test(language) ? 'rtl' : 'ltr';
 
+/** A template gives an empty text for none, and a backend may write `de_DE`. */
+const toTag = (given?: string) => given?.replaceAll('_', '-') || undefined;
+
 export interface WidgetSettingsProps {
   /** Light or dark, and values for the theme's variables. */
   appearance?: Appearance;
@@ -30,7 +33,9 @@ export interface WidgetSettingsProps {
 
 /** Replaces all these settings of the provider for the widgets below, which keep its cache and uploads. */
 export function WidgetSettings(props: WidgetSettingsProps) {
-  const { appearance, language, locale = language, messages, portalContainer } = props;
+  const { appearance, messages, portalContainer } = props;
+  const language = toTag(props.language);
+  const locale = toTag(props.locale) ?? language;
   const { applyPack, isPending } = usePack(language);
   const wording = useMemo(
     () => ({

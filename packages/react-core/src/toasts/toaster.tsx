@@ -2,6 +2,7 @@ import { useEffect, useId, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Toaster as Sonner, toast as sonner } from 'sonner';
 import { useCoreMessages, useDirection } from '../messages/use-messages';
+import { adoptHeadStyle } from '../theme/head-styles';
 import { usePortalContainer } from '../theme/theme-context';
 import { Themed } from '../theme/themed';
 import type { Toast } from './toast';
@@ -25,6 +26,7 @@ export default function Toaster({ toasts, onShown, hotkey = [] }: ToasterProps) 
   const element = useRef<HTMLDivElement>(null);
   const bottom = useClearance(element, OFFSET, toasts);
 
+  useEffect(() => adoptHeadStyle(container, '[data-sonner-toaster]'), [container]);
   useEffect(() => {
     if (toasts.length === 0) return;
     for (const { id, type, title, description, action } of toasts) {

@@ -75,6 +75,7 @@ export function Dialog({
               onEscapeKeyDown?.(event);
               keepEscape(event);
             }}
+            onOpenAutoFocus={focusInShadowRoot}
             onCloseAutoFocus={() => opener?.focus()}
             onInteractOutside={(event) => {
               const isOnToast = (event.target as Element).closest('.stw-toaster');
@@ -84,7 +85,9 @@ export function Dialog({
           >
             <form className="stw-dialog-form" onSubmit={submit}>
               <div className="stw-dialog-heading">
-                <Radix.Title className="stw-title">{title}</Radix.Title>
+                <Radix.Title className="stw-title">
+                  <bdi>{title}</bdi>
+                </Radix.Title>
                 {description && (
                   <Radix.Description className="stw-muted">{description}</Radix.Description>
                 )}
@@ -108,4 +111,15 @@ export function Dialog({
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** Radix goes by `document.activeElement`, so in a shadow root it would pass over every control. */
+function focusInShadowRoot(event: Event): void {
+  const content = event.target as HTMLElement;
+  if (!(content.getRootNode() instanceof ShadowRoot)) return;
+  event.preventDefault();
+  if (content.matches(':focus-within')) return;
+  const first = content.querySelector<HTMLElement>(':is(:enabled, [tabindex="0"]):not(fieldset)');
+  first?.focus();
+  if (first instanceof HTMLInputElement) first.select();
 }

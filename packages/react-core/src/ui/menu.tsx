@@ -3,7 +3,15 @@ import * as DropdownMenu from '@radix-ui/react-dropdown-menu';
 import { focusedElement, Themed, useDirection, usePortalContainer } from '@stowage/react-core';
 import { cva } from 'class-variance-authority';
 import { Check } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type FocusEvent,
+  Fragment,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { keepEscape } from './keep-escape';
 
 /** A menu's usual width, with its margins. */
@@ -47,6 +55,7 @@ export function Menu({ trigger, groups }: MenuProps) {
             sideOffset={4}
             collisionPadding={8}
             onEscapeKeyDown={keepEscape}
+            onFocusCapture={useFirstFocus()}
             onCloseAutoFocus={() => queueMicrotask(choice.run)}
           >
             <Items
@@ -113,6 +122,7 @@ export function PointMenu({ label, x, y, groups, onClose }: PointMenuProps) {
             aria-label={label}
             collisionPadding={8}
             onEscapeKeyDown={keepEscape}
+            onFocusCapture={useFirstFocus()}
             onCloseAutoFocus={finish}
           >
             <Items
@@ -138,6 +148,23 @@ function useDeferredAction() {
       chosen.current?.onSelect();
       chosen.current = undefined;
     },
+  };
+}
+
+/**
+ * Radix offers the focus to one item after another until `document.activeElement` changes. In a shadow
+ * root it never does, so every arrow would end on the last item. This goes back to the first it tried.
+ */
+function useFirstFocus() {
+  const first = useRef<HTMLElement | undefined>(undefined);
+  const isItem = (element?: Element) => element?.matches('.stw-menu-item');
+  return ({ target }: FocusEvent<HTMLElement>) => {
+    if (first.current || !isItem(target)) return;
+    first.current = target;
+    queueMicrotask(() => {
+      if (isItem(focusedElement())) target.focus();
+      first.current = undefined;
+    });
   };
 }
 

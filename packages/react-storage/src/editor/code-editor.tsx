@@ -1,6 +1,13 @@
 import type { OnMount } from '@monaco-editor/react';
-import { Spinner, useColorScheme, useCoreMessages, useLatest } from '@stowage/react-core';
-import { useMemo } from 'react';
+import {
+  Spinner,
+  useColorScheme,
+  useCoreMessages,
+  useLatest,
+  usePortalContainer,
+} from '@stowage/react-core';
+import { adoptHeadStyle } from '@stowage/react-core/dialog';
+import { useEffect, useMemo } from 'react';
 import { type Draft, openDraft } from './draft';
 import { grammarOf, type Language } from './languages';
 import type { MonacoEditor } from './load-monaco';
@@ -42,6 +49,9 @@ export function CodeEditor({
   const scheme = useColorScheme();
   const latest = useLatest(on);
   const { form, text } = useMemo(() => separateForm(stored), [stored]);
+  const container = usePortalContainer();
+  // The comment is put there by monaco-build.ts.
+  useEffect(() => adoptHeadStyle(container, '/*monaco*/'), [container]);
 
   const start: OnMount = (view, monaco) => {
     const closing = view.addAction({
