@@ -20,3 +20,10 @@ export function createLanguage(locale: string | undefined, grammar = locale): La
     },
   };
 }
+
+/** Keeps a name that is written from right to left from reordering the sentence around it. */
+export function isolated<Value>(value: Value): Value | string {
+  return typeof value === 'string' && /[\u0590-\u08ff]/.test(value)
+    ? `\u2068${value}\u2069`
+    : value;
+}

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { isolated } from './language';
 
 /**
  * A catalogue in another language. Where the English is a function, it has an ICU message, in which
@@ -28,8 +29,7 @@ export function translateWith<Strings extends object>(
     return isolate(String(given ?? ''));
   }
 
-  /** Keeps a name that is written the other way from reordering the sentence around it. */
-  const isolate = (text: string) => (language === 'ar' ? `\u2068${text}\u2069` : text);
+  const isolate = (text: string) => (language === 'ar' ? `\u2068${text}\u2069` : isolated(text));
 
   function toFunction(message: string) {
     let format: IntlMessageFormat | undefined;

@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo } from 'react';
 import { type AllCoreMessages, type CoreMessages, coreMessages } from './core-messages';
-import { createLanguage, type Language } from './language';
+import { createLanguage, isolated, type Language } from './language';
 import type { ApplyPack } from './load-pack';
 
 /** Each package's strings, under its name. A package adds its own by augmenting this interface. */
@@ -47,7 +47,7 @@ export function createTranslate(
   const built = new WeakMap<object, unknown>();
   return (name, catalogue) => {
     if (!built.has(catalogue)) {
-      const english = catalogue(createLanguage(locale, 'en'));
+      const english = isolating(catalogue(createLanguage(locale, 'en')));
       const translation = messages?.[name] as Translation<Messages[typeof name]> | undefined;
       const overrides =
         typeof translation === 'function'
@@ -57,6 +57,14 @@ export function createTranslate(
     }
     return built.get(catalogue) as ReturnType<typeof catalogue>;
   };
+}
+
+function isolating<Strings extends object>(strings: Strings): Strings {
+  const wrapped = Object.entries(strings).map(([key, text]) => [
+    key,
+    typeof text === 'function' ? (...given: unknown[]) => text(...given.map(isolated)) : text,
+  ]);
+  return Object.fromEntries(wrapped);
 }
 
 /** For a catalogue that arrives with lazy code, outside any component. */

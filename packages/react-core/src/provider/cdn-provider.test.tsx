@@ -1,5 +1,5 @@
 import { QueryClient, QueryClientProvider, useQueryClient } from '@tanstack/react-query';
-import { render, screen, waitFor } from '@testing-library/react';
+import { render, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { Toaster } from 'sonner';
@@ -14,10 +14,13 @@ import {
   useActor,
   useCdn,
   useErrorText,
+  useMessages,
   useToast,
 } from '../index';
 
 const server = inject('server');
+
+const CATALOGUE = () => ({ usage: (first, second) => `${first}, ${second}` });
 
 function Subject({ onRender }) {
   const { data, error } = useActor();
@@ -165,6 +168,11 @@ test('appearance, locale and messages apply, on a server too', () => {
   expect(html).toContain('data-stw-theme="dark"');
   expect(html).toContain('--stw-on-accent:red');
   expect(html).toContain('1,5 KB von 1 GB');
+});
+
+test('a name that is written from right to left is isolated in an English sentence', () => {
+  const { result } = renderHook(() => useMessages('core', CATALOGUE));
+  expect(result.current.usage('تقرير 2026.pdf', 'a.pdf')).toBe('\u2068تقرير 2026.pdf\u2069, a.pdf');
 });
 
 test("a refusal is worded in the provider's language, from its details or else its code", async () => {

@@ -62,7 +62,9 @@ function Details({ entry: listed, extra, onClose }: DetailsPanelProps) {
     <aside ref={panel} className="stw-details" aria-label={messages.details}>
       <div className="stw-details-heading">
         <EntryIcon entry={entry} />
-        <h3>{nameOf(entry)}</h3>
+        <h3>
+          <bdi>{nameOf(entry)}</bdi>
+        </h3>
         <IconButton size="small" label={close} icon={<X />} onClick={() => onClose()} />
       </div>
       {isGone && <p className="stw-details-section stw-muted">{messages.detailsGone}</p>}

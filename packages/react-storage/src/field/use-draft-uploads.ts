@@ -1,5 +1,5 @@
 import type { ErrorCode, UploadItem } from '@stowage/api-client';
-import { useConnection, useFormat, useLatest } from '@stowage/react-core';
+import { useConnection, useErrorText, useFormat, useLatest } from '@stowage/react-core';
 import { useEffect, useRef } from 'react';
 import { useFieldListMessages } from '../messages/field-list-messages';
 import { createDraftUploads, type DraftUploads } from './draft-uploads';
@@ -20,6 +20,7 @@ export function useDraftUploads(
   const { client, report } = useConnection();
   const messages = useFieldListMessages();
   const format = useFormat();
+  const errorText = useErrorText();
   const uploads = useRef<DraftUploads>(undefined);
   const tooLarge = (limit: number) => messages.fileTooLarge(format.bytes(limit));
 
@@ -36,7 +37,11 @@ export function useDraftUploads(
     if (!awaitsCrop && file.size > maxSize)
       return { key, name: file.name, reason: tooLarge(maxSize) };
     if (item?.status !== 'error' || !PAST_A_LIMIT.includes(item.error.code)) return;
-    return { key, name: file.name, reason: item.error.message };
+    return {
+      key,
+      name: file.name,
+      reason: item.isRefused ? item.error.message : errorText(item.error),
+    };
   }
 
   function send(ready: Draft[]) {
