@@ -23,7 +23,9 @@ export function SharedFile({ id, children }: { id: string; children: ReactNode }
     <>
       <div className="visit-heading">
         <div>
-          <h1 className="page-heading">{file.name}</h1>
+          <h1 className="page-heading">
+            <bdi>{file.name}</bdi>
+          </h1>
           <p className="stw-muted">{format.bytes(file.size)}</p>
         </div>
         <Button variant="primary" icon={<Download />} onClick={() => download(file)}>

@@ -5,6 +5,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messages } from './messages';
 import { useFreshUrls } from './use-fresh-urls';
+import { usePathInHistory } from './use-path-in-history';
 
 const KEPT_ACTIONS = ['preview', 'download', 'toggleView', 'goUp', 'selectAll'];
 
@@ -47,9 +48,18 @@ const actions = (builtIn: readonly FileAction[]) => [
 export function SharedFolder({ title, children }: { title: string; children: ReactNode }) {
   useFreshUrls();
   return (
-    <Files.Root className="visit-files" readOnly openOnClick columns={columns} actions={actions}>
+    <Files.Root
+      className="visit-files"
+      readOnly
+      openOnClick
+      columns={columns}
+      actions={actions}
+      {...usePathInHistory()}
+    >
       <div className="visit-heading">
-        <h1 className="page-heading">{title}</h1>
+        <h1 className="page-heading">
+          <bdi>{title}</bdi>
+        </h1>
         <Files.Toolbar />
       </div>
       {children}

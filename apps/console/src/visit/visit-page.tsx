@@ -62,13 +62,19 @@ function OpenVisit({ visit: { workspace, entry, message, expiresAt } }: { visit:
       document.title = plain;
     };
   }, [title, workspace.name]);
-  const note = message && <p className="visit-message">{message}</p>;
+  const note = message && (
+    <p className="visit-message" dir="auto">
+      {message}
+    </p>
+  );
 
   return (
     <div className="visit" data-kind={entry?.kind ?? 'request'}>
       <header className="visit-header">
         <Avatar kind="logos" name={workspace.name} pictureId={workspace.logo} />
-        <span className="visit-workspace stw-truncate">{workspace.name}</span>
+        <span className="visit-workspace stw-truncate">
+          <bdi>{workspace.name}</bdi>
+        </span>
         {expiresAt && (
           <span className="stw-muted stw-small">{messages.until(format.dateTime(expiresAt))}</span>
         )}

@@ -3,6 +3,7 @@ import { baseName } from '@stowage/api-client/rules';
 import type { Toasts, Translate } from '@stowage/react-core';
 import { lazyMessages } from '../messages/lazy-messages';
 import { reasonOf } from './failures';
+import { storedNameOf } from './stored-name';
 
 /** Above this many files, one summary takes the place of a toast for each. */
 const MAX_TOASTS = 3;
@@ -23,12 +24,12 @@ export function announce({ toast, translate, errorText }: Announcer, items: read
 
   if (total <= MAX_TOASTS) {
     for (const item of uploaded) {
-      const { name, version, status } = item.entry;
+      const { version, status } = item.entry;
       let description: string | undefined;
       if (isRenamed(item)) description = messages.uploadedBeside(item.name);
       else if (version > 1) description = messages.uploadedAsVersion(version);
       if (status === 'pending') description = `${description ?? ''} ${messages.pendingHint}`.trim();
-      toast.show({ type: 'success', title: messages.uploaded(name), description });
+      toast.show({ type: 'success', title: messages.uploaded(storedNameOf(item)), description });
     }
     for (const { name, error } of failed)
       toast.show({ type: 'error', title: messages.uploadFailed(name, reasonFor(error)) });
@@ -61,6 +62,6 @@ export function offerLeftOut({ toast, translate }: Announcer, { paths, onAnswer 
   });
 }
 
-function isRenamed({ name, entry }: UploadItem & { status: 'success' }): boolean {
-  return entry.name !== name.normalize('NFC');
+function isRenamed(item: UploadItem): boolean {
+  return storedNameOf(item) !== item.name.normalize('NFC');
 }

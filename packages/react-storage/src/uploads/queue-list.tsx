@@ -14,6 +14,7 @@ import { useLazyMessages } from '../messages/lazy-messages';
 import { labelledPath } from '../queries/labels';
 import { useViewport } from '../ui/use-viewport';
 import { canRetry, reasonOf } from './failures';
+import { storedNameOf } from './stored-name';
 import { useUploadActions } from './use-uploads';
 
 const ITEM_HEIGHT = 52;
@@ -105,7 +106,7 @@ function QueueItem({ item, format, showFolder }: QueueItemProps) {
   return (
     <>
       <span className="stw-truncate" title={joinPath(place, item.name)}>
-        {item.status === 'success' ? item.entry.name : item.name}
+        <bdi>{storedNameOf(item)}</bdi>
         {showFolder && <span className="stw-queue-folder stw-muted stw-small">{place}</span>}
       </span>
       <span className="stw-muted stw-small stw-figure">

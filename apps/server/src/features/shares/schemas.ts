@@ -21,7 +21,8 @@ export const ShareRequest = z.strictObject({
   id: Uuid.describe("The entry's id."),
   mode: Mode.describe('With `upload`, visitors add files to a folder, and see nothing in it.'),
   expiresAt: GivenInstant.nullish(),
-  password: z.string().min(1, 'Must not be empty').max(SHARE_LIMITS.password).nullish(),
+  // A phone's keyboard, or a paste, adds a space that nobody sees.
+  password: z.string().trim().min(1, 'Must not be empty').max(SHARE_LIMITS.password).nullish(),
   message: z
     .string()
     .trim()
@@ -70,7 +71,7 @@ export const ShareQuery = z.object({
 
 export const Opening = z.object({
   secret: line(200),
-  password: z.string().max(SHARE_LIMITS.password).nullish(),
+  password: z.string().trim().max(SHARE_LIMITS.password).nullish(),
   token: z
     .string()
     .max(4096)
