@@ -12,6 +12,7 @@ import { enforcePrivacy } from './privacy';
 import { requireFewFiles, requireRoom } from './quota';
 import { NOTHING_RESERVED, selectReserved } from './reservations';
 import { type FilePath, lookAhead } from './slots';
+import { withSummedAdditions } from './tallies';
 import type { OnExposure, Tree, WritableTree } from './tree';
 import { Turns } from './turns';
 import type { Workspace } from './workspace';
@@ -78,6 +79,7 @@ export async function writeTree<Result>(
 /**
  * As `writeTree`, for a write of one file's content. Those that arrive together in one root share a
  * transaction and its sync. `change` may be run again, so all its effects must be in the database.
+ * It must only add, and not rely on its folders' tallies, which are updated at the group's end.
  * @param path Where it will put its file, if that is known, so that a group can read its paths at once.
  */
 export async function writeContent<Result>(
@@ -124,17 +126,8 @@ async function commit(
   const endTurn = await writers.take(actor.workspaceId);
   const committed = await concurrentTransaction(deps.db)
     .execute(async (db) => {
-      const done: { write: number; result: unknown }[] = [];
-      let tree = await openFirst(db, writes[0]);
-      const paths = writes.flatMap(({ path }) => path ?? []);
-      if (paths.length > 1) await lookAhead(tree, paths);
-      for (const write of writes) {
-        if (done.length > 0) tree = await openNext(tree, write);
-        done.push({ write: tree.write, result: await write.change(tree) });
-        await enforcePrivacy(tree);
-        requireRoom(tree, tree.growth);
-        if (tree.hasAddedNodes) await requireFewFiles(tree);
-      }
+      const first = await openFirst(db, writes[0]);
+      const done = await (writes.length > 1 ? applyGroup(first, writes) : apply(first, writes));
       await beforeCommit?.(db);
       // The next can get its connection while this one commits.
       endTurn();
@@ -145,8 +138,31 @@ async function commit(
   return committed.map(({ result }) => result);
 }
 
+async function apply(first: WritableTree, writes: readonly Write[]) {
+  const done: { write: number; result: unknown }[] = [];
+  let tree = first;
+  for (const write of writes) {
+    if (done.length > 0) tree = await openNext(tree, write);
+    done.push({ write: tree.write, result: await write.change(tree) });
+    await enforcePrivacy(tree);
+    requireRoom(tree, tree.growth);
+    if (tree.hasAddedNodes) await requireFewFiles(tree);
+  }
+  return done;
+}
+
+/** A group reads its paths, and updates each folder, once for all its writes. */
+async function applyGroup(first: WritableTree, writes: readonly Write[]) {
+  await lookAhead(
+    first,
+    writes.flatMap(({ path }) => path ?? []),
+  );
+  return withSummedAdditions(first, () => apply(first, writes));
+}
+
 /** It needs no trip: the root is as it was read, and `growth` goes on adding up from there. */
 async function openNext(last: WritableTree, { actor, onExposure }: Write): Promise<WritableTree> {
+  // One at a time, since PostgreSQL announces the number of each update to the other servers.
   await defer(last.db, numberWrite({ id: actor.workspaceId }));
   const rights = rightsOf(actor.grantSet ?? actor);
   return {
