@@ -6,6 +6,8 @@ export interface Erased {
   workspaceId: string;
   /** A folder outside every workspace, which holds the customer's until they are deleted. */
   holderId: string;
+  /** When it was asked for. A stay that ends earlier is of a place that something else may have by now. */
+  at: number;
   /** The erased folders, and the entries in them that have been elsewhere. */
   ids: ReadonlySet<string>;
   /** The erased folders, and those in them that have been a token's root. */

@@ -191,6 +191,42 @@ test.each(['by path', 'by id', 'with its successor'])('a purged root is erased %
   expect(await problemsIn(server.deps)).toEqual([]);
 });
 
+test('a purged root is followed through a rename of the folder above it', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  const customer = await owner.customer({ root: '/cu/7' });
+  const { id: rootId } = await unwrap(files.get({ path: '/cu/7' }));
+  await files.moveFolder({ oldPath: '/cu', newPath: '/clients' });
+  await customer.upload('/wibblet.txt');
+  await waitForLog(owner, 1);
+  await files.trashFolder('/clients');
+  await files.purgeFolder('/clients');
+  await unwrap(client.tokens.erase({ rootId }));
+  await runJobs();
+  expect(await placesWith('wibblet')).toEqual([]);
+});
+
+test('a customer who has the path since keeps their log, and one who took a folder its changes', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  await owner.mintToken({ root: '/acme' });
+  const { id: rootId } = await unwrap(files.get({ path: '/acme' }));
+  const { uuid } = await owner.upload('/inbox/passing.txt');
+  await files.move({ uuid, newPath: '/acme/sub/passing.txt' });
+  await files.moveFolder({ oldPath: '/acme/sub', newPath: '/other/sub' });
+  await files.trash({ uuid });
+  await files.purge({ uuid });
+  await files.trashFolder('/acme');
+  await (await owner.customer({ root: '/acme' })).upload('/theirs.txt');
+  await waitForLog(owner, 2);
+
+  await unwrap(client.tokens.erase({ rootId }));
+  await runJobs();
+  expect(JSON.stringify(await unwrap(client.traffic.rawLogs(range())))).toContain('theirs');
+  const { changes } = await unwrap(files.changes({ path: '/other/sub/passing.txt' }));
+  expect(changes.map(({ action }) => action)).toEqual(['trashed', 'purged']);
+});
+
 test('a customer who had the path before keeps their log', async () => {
   const owner = await workspaceOwner(server);
   await (await owner.customer({ root: '/acme' })).upload('/theirs.txt');

@@ -1,7 +1,12 @@
 import { nodeIdOf } from '../../tree/change-log';
 import type { Stay } from '../../tree/erased';
 
-export type Location = Pick<Stay, 'path' | 'trail'>;
+type Location = Pick<Stay, 'path' | 'trail'>;
+
+export interface LastPlace extends Location {
+  /** For a folder that has been purged, the last write that saw it there. */
+  write?: number;
+}
 
 interface Moment {
   at: number;
@@ -11,7 +16,9 @@ interface Moment {
 
 export interface Move extends Moment {
   id: string;
+  write: number;
   from: Location;
+  to: Location;
 }
 
 /** Both are by id, and go back only as far as the changes do. */
@@ -25,15 +32,31 @@ export function retrace(last: Location, end: Moment, { moves, madeAt }: History)
   const since = madeAt.get(nodeIdOf(last.trail)) ?? 0;
   const stays: Stay[] = [];
   for (let [place, until] = [last, end]; ; ) {
-    const ids = place.trail.split('/');
-    const [move] = ids
+    const [move] = place.trail
+      .split('/')
       .flatMap((id) => moves.get(id)?.findLast(({ order }) => order < until.order) ?? [])
       .sort((a, b) => b.order - a.order);
     if (!move || move.at < since) return [...stays, { ...place, since, until: until.at }];
 
     stays.push({ ...place, since: move.at, until: until.at });
-    const before = (part: keyof Location) =>
-      [move.from[part], ...place[part].split('/').slice(ids.indexOf(move.id) + 1)].join('/');
-    [place, until] = [{ path: before('path'), trail: before('trail') }, move];
+    [place, until] = [relocated(place, move.id, move.from), move];
   }
+}
+
+/** Takes a place through the later moves of the folders above it. */
+export function followAncestors({ write, ...last }: LastPlace, moves: readonly Move[]): Location {
+  return moves
+    .filter((move) => write !== undefined && move.write > write)
+    .reduce(
+      (place, { id, to }) => (place.trail.includes(id) ? relocated(place, id, to) : place),
+      last,
+    );
+}
+
+/** A place as it is when one of the entries along it stands elsewhere. */
+function relocated(place: Location, id: string, elsewhere: Location): Location {
+  const depth = place.trail.split('/').indexOf(id);
+  const below = (part: keyof Location) =>
+    [elsewhere[part], ...place[part].split('/').slice(depth + 1)].join('/');
+  return { path: below('path'), trail: below('trail') };
 }

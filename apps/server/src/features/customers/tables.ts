@@ -19,7 +19,7 @@ export interface ErasureTable {
   id: string;
   /** No foreign key, since the work must be finished even if the workspace is deleted. */
   workspaceId: string;
-  /** The `path` and `trail` of each erased folder, as JSON. Null once their traces are gone. */
+  /** The `LastPlace` of each erased folder, as JSON. Null once their traces are gone. */
   places: string | null;
   /** The versions and folders to delete. */
   total: number;

@@ -6,16 +6,17 @@ import { pagesOf } from '../../db/pages';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
 import { nodeIdIn, nodeIdOf } from '../../tree/change-log';
-import { type Erased, erasedFolders, isErased } from '../../tree/erased';
+import { type Erased, erasedFolders, isErased, type Stay } from '../../tree/erased';
 import { findPlaces, topOf } from '../../tree/places';
-import { type Location, type Move, retrace } from './stays';
+import { untilSucceeded } from './former-folders';
+import { followAncestors, type LastPlace, type Move, retrace } from './stays';
 import type { ErasureTable } from './tables';
 
 type Erasure = Pick<ErasureTable, 'id' | 'workspaceId' | 'at'> & { places: string };
 
 export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> {
   const { id: holderId, workspaceId } = erasure;
-  const places: Location[] = JSON.parse(erasure.places);
+  const places: LastPlace[] = JSON.parse(erasure.places);
   const folderIds = places.map(({ trail }) => nodeIdOf(trail));
   const folders = { ids: new Set(folderIds) };
   const ids = await findErasedIds(db, erasure, folderIds);
@@ -26,59 +27,66 @@ export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> 
     const last = !folders.ids.has(id) && history.moves.get(id)?.at(-1);
     return last ? retrace(last.from, last, history) : [];
   });
+  const folderStays: Stay[] = [];
+  for (const place of places) {
+    const end = { at: erasure.at, order: Number.POSITIVE_INFINITY };
+    const stays = retrace(followAncestors(place, moves), end, history);
+    folderStays.push(...(await untilSucceeded(db, workspaceId, stays, folderIds)));
+  }
   const roots = await db
     .selectFrom('nodes')
     .select('id')
     .where('id', 'in', erasedFolders({ holderId }))
     .where('isRoot', '=', 1)
     .execute();
-  const end = { at: erasure.at, order: Number.POSITIVE_INFINITY };
   return {
     workspaceId,
     holderId,
+    at: erasure.at,
     ids,
     rootIds: [...new Set([...folderIds, ...roots.map(({ id }) => id)])],
-    stays: [
-      ...places.flatMap((place) => retrace(place, end, history)),
-      ...formerPlaces.filter(({ trail }) => !isErased(folders, trail)),
-    ],
+    stays: [...folderStays, ...formerPlaces.filter(({ trail }) => !isErased(folders, trail))],
   };
 }
 
 function movesIn(db: Db, workspaceId: string) {
   const moves = db
     .selectFrom('changes')
-    .select(['write', 'position', 'kind', 'at', 'trail', 'fromPath', 'fromTrail'])
+    .select(['write', 'position', 'kind', 'at', 'path', 'trail', 'fromPath', 'fromTrail'])
     .where((eb) => eb.and({ workspaceId, action: 'moved' }));
   return pagesOf(moves, ['write', 'position']);
 }
 
-/** The ids of the erased folders, and of what is in them and has been moved, or was purged after a move there. */
+/**
+ * The ids of the erased folders, and of what is in them and has been moved. What has since been
+ * purged goes by the nearest folder that is left of those that its last move led into.
+ */
 async function findErasedIds(db: Db, erasure: Erasure, folderIds: readonly string[]) {
-  const ids = new Set(folderIds);
+  const ids = new Set<string>();
   for await (const page of movesIn(db, erasure.workspaceId)) {
-    const found = await findPlaces(db, [...new Set(page.map(({ trail }) => nodeIdOf(trail)))]);
+    const found = await findPlaces(db, [...new Set(page.flatMap(({ trail }) => trail.split('/')))]);
     for (const { trail } of page) {
-      const id = nodeIdOf(trail);
-      if (folderIds.includes(id)) continue;
-      ids.delete(id);
-      const place = found.get(id);
-      if (place ? topOf(place).id === erasure.id : isErased({ ids }, trail)) ids.add(id);
+      const nearest = trail.split('/').findLast((id) => found.has(id) || folderIds.includes(id));
+      const place = found.get(nearest ?? '');
+      const isInside = place ? topOf(place).id === erasure.id : nearest !== undefined;
+      if (isInside) ids.add(nodeIdOf(trail));
+      else ids.delete(nodeIdOf(trail));
     }
   }
-  return ids;
+  return new Set([...folderIds, ...ids]);
 }
 
 /** The moves of these entries and of every folder, in order. */
 async function findMoves(db: Db, workspaceId: string, ids: ReadonlySet<string>): Promise<Move[]> {
   const moves: Move[] = [];
   for await (const page of movesIn(db, workspaceId)) {
-    for (const { kind, at, trail, fromPath, fromTrail } of page) {
+    for (const { kind, write, at, path, trail, fromPath, fromTrail } of page) {
       const id = nodeIdOf(trail);
       // A version that leaves its file is a new file, which has been nowhere before.
       if (!fromPath || !fromTrail || nodeIdOf(fromTrail) !== id) continue;
-      const from = { path: fromPath, trail: fromTrail };
-      if (kind === 'folder' || ids.has(id)) moves.push({ id, at, order: moves.length, from });
+      const ends = { from: { path: fromPath, trail: fromTrail }, to: { path, trail } };
+      if (kind === 'folder' || ids.has(id))
+        moves.push({ id, write, at, order: moves.length, ...ends });
     }
   }
   return moves;
@@ -98,38 +106,6 @@ async function findMadeAt(db: Db, ids: readonly string[]): Promise<Map<string, n
     for (const row of rows) madeAt.set(row.id, row.at);
   }
   return madeAt;
-}
-
-/** Where folders last stood that were at a path, or had an id, and have been purged. */
-export async function findPurgedFolders(
-  db: Db,
-  workspaceId: string,
-  target: { path: string } | { id: string },
-): Promise<Location[]> {
-  const id = nodeIdIn(sql.ref('trail'));
-  const changes = db.selectFrom('changes').where((eb) => eb.and({ workspaceId, kind: 'folder' }));
-  const candidates = await changes
-    .select(id.as('id'))
-    .distinct()
-    .where(
-      'id' in target ? sql<boolean>`${id} = ${target.id}` : sql<boolean>`path = ${target.path}`,
-    )
-    .where(sql<boolean>`not exists (select 1 from nodes where nodes.id = ${id})`)
-    .execute();
-
-  const purged: Location[] = [];
-  for (const candidate of candidates) {
-    const last = await changes
-      .select(['path', 'trail'])
-      .where(id, '=', candidate.id)
-      .orderBy('write', 'desc')
-      .orderBy('position', 'desc')
-      .executeTakeFirstOrThrow();
-    // An erasure's own change has an id for its name.
-    if ('id' in target ? nodeIdOf(last.path) !== target.id : last.path === target.path)
-      purged.push(last);
-  }
-  return purged;
 }
 
 /** What was moved out keeps its change, as if it had been made where it went. */

@@ -6,8 +6,7 @@ import { attemptsOf } from './schedule';
 
 /** Most deliveries go with their changes. This is for the rest. */
 export async function eraseFromWebhooks({ db }: Deps<'db'>, erased: Erased): Promise<void> {
-  const erasedAt = Math.max(...erased.stays.map(({ until }) => until));
-  const lastStays = erased.stays.filter(({ until }) => until === erasedAt);
+  const lastStays = erased.stays.filter(({ until }) => until === erased.at);
   const webhooks = await db
     .selectFrom('webhooks')
     .select(['id', 'path', 'createdAt'])
@@ -15,7 +14,7 @@ export async function eraseFromWebhooks({ db }: Deps<'db'>, erased: Erased): Pro
     .execute();
 
   for (const { id, path, createdAt } of webhooks) {
-    if (createdAt <= erasedAt && lastStays.some((stay) => isAtOrBelow(stay.path, path))) {
+    if (createdAt <= erased.at && lastStays.some((stay) => isAtOrBelow(stay.path, path))) {
       await db.updateTable('webhooks').set({ path: '/(erased)' }).where('id', '=', id).execute();
     }
     // A move out of the folder stays, as an arrival. A reply to it may have echoed the old path.
