@@ -61,6 +61,22 @@ test('a resend has the same id, and its reply joins the history', async () => {
   expect(await unwrap(webhooks.list())).toMatchObject([{ failing: false }]);
 });
 
+test('resends use up no retry, and a new URL takes up where a 410 has paused it', async () => {
+  const { server, upload, receiver, history, webhooks, webhook } = await setUp();
+  receiver.answerWith(500);
+  await upload('/a.txt');
+  await deliverAll(server);
+  const [{ id }] = await history();
+  for (let n = 0; n < 10; n++) await webhooks.resend(webhook.id, id);
+  receiver.answerWith(410);
+  expect(await unwrap(webhooks.resend(webhook.id, id))).toMatchObject({ state: 'pending' });
+
+  receiver.answerWith(200);
+  await unwrap(webhooks.update(webhook.id, { url: `${receiver.url}/new` }));
+  await deliverAll(server);
+  expect(await history()).toMatchObject([{ state: 'delivered' }]);
+});
+
 test('a redirect is a failure, and is not followed', async () => {
   const { receiver, webhooks, webhook } = await setUp();
   receiver.answerWith(307, '', { location: `${receiver.url}/moved` });

@@ -33,6 +33,16 @@ export function afterAttempt(
   const { status } = attempt;
   if (status && status >= 200 && status < 300) return { state: 'delivered', dueAt: now, attempts };
 
-  const wait = delivery.type === TEST_TYPE ? undefined : RETRY_WAITS[earlier.length];
+  const step = Math.min(earlier.length, waitsWithin(now - delivery.createdAt));
+  const wait = delivery.type === TEST_TYPE ? undefined : RETRY_WAITS[step];
   return { state: wait ? 'pending' : 'failed', dueAt: now + (wait ?? 0), attempts };
+}
+
+/** How many of the waits have had time to pass. So a person's resends use none of them up. */
+function waitsWithin(age: number): number {
+  let sum = 0;
+  return RETRY_WAITS.filter((wait) => {
+    sum += wait;
+    return sum <= age;
+  }).length;
 }

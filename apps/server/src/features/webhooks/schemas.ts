@@ -28,7 +28,7 @@ export const NewWebhook = z.strictObject({
     .max(100)
     .nullish()
     .describe('All of them if it is null or left out.'),
-  path: Path.nullish().describe('Only what happens at or below this path. `/` by default.'),
+  path: Path.trim().nullish().describe('Only what happens at or below this path. `/` by default.'),
 });
 
 export const WebhookChanges = NewWebhook.partial().extend({ paused: z.boolean().optional() });

@@ -73,6 +73,7 @@ export async function changeWebhook(
   const columns: Partial<Webhook> = {
     ...(events !== undefined && { events: eventsColumn(events) }),
     ...(path !== undefined && { path: pathColumn(path) }),
+    ...(isNewUrl && old.state === 'gone' && { state: 'active' }),
     ...(paused !== undefined && { state: paused ? 'paused' : 'active' }),
     ...(isNewUrl && (await urlColumns(deps, actor, url))),
   };
