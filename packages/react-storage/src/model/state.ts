@@ -126,8 +126,10 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
   const place = trash ?? { path: folder, stacked };
   const filters = sameOrNew(before?.filters, options.filters ?? held.filters);
   const scope = sameOrNew(before?.scope, {
-    // A host's empty text is no filter, and the server would refuse it in a selection.
-    ...Object.fromEntries(Object.entries(filters).filter(([, value]) => value)),
+    // An empty one is no filter, and the server would refuse it in a selection.
+    ...Object.fromEntries(
+      Object.entries(filters).filter(([name, value]) => hasFilters({ [name]: value })),
+    ),
     ...place,
     trash: Boolean(trash),
     search: held.appliedSearch,

@@ -123,6 +123,8 @@ test('a selection whose filter is misspelt or empty is refused, and acts on noth
     [{ tags: ['junk'] }, 'listing.tags'],
     [{ metadata: { order: 1 } }, 'listing.metadata'],
     [{ tag: '' }, 'listing.tag'],
+    [{ tag: [] }, 'listing.tag'],
+    [{ meta: {} }, 'listing.meta'],
     [{ status: '' }, 'listing'],
     [{ meta: { order: undefined } }, 'meta.order'],
   ]) {

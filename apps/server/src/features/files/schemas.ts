@@ -123,7 +123,7 @@ export const Search = Path.refine((text) => !text.includes('\0'), 'Must not cont
 const MAX_FILTERS = 20;
 
 function repeatable<Schema extends z.ZodType>(schema: Schema) {
-  return z.union([schema, z.array(schema).max(MAX_FILTERS)]).optional();
+  return z.union([schema, z.array(schema).min(1, 'Must not be empty').max(MAX_FILTERS)]).optional();
 }
 
 /** An object that has these also takes `meta.KEY`, so it must keep its unknown fields. */

@@ -25,11 +25,14 @@ const ListingFields = z.looseObject({
 
 /** A filter that is misspelt or empty must not select all that a folder holds. */
 export const Listing = ListingFields.superRefine((listing, context) => {
-  for (const name of Object.keys(listing)) {
-    const isKnown = Object.hasOwn(ListingFields.shape, name) || PAGING_FIELDS.includes(name);
-    if (isKnown || name.startsWith('meta.')) continue;
-    const message = 'Is no field of a listing, whose filters are tag, meta, type and status';
-    context.addIssue({ code: 'custom', path: [name], message });
+  for (const [name, value] of Object.entries(listing)) {
+    const refuse = (message: string) => context.addIssue({ code: 'custom', path: [name], message });
+    if (/^meta(\.|$)/.test(name)) {
+      if (typeof value === 'object' && Object.keys(value ?? {}).length === 0)
+        refuse('Must not be empty');
+    } else if (!Object.hasOwn(ListingFields.shape, name) && !PAGING_FIELDS.includes(name)) {
+      refuse('Is no field of a listing, whose filters are tag, meta, type and status');
+    }
   }
 });
 
