@@ -48,7 +48,7 @@ export function deploy(
     const { number } = release;
     try {
       await fill(run, release, tree).catch(async (error) => {
-        if (!isOutOfRoom(error) || !(await discardEarlier(run, number))) throw error;
+        if (!isOutOfRoom(error) || !(await discardEarlier(run, number, tree))) throw error;
         run.startAfresh();
         await fill(run, release, tree);
       });
@@ -93,18 +93,31 @@ async function fill(run: Run, { id, number }: { id: string; number: number }, tr
   requireWhole(run);
 }
 
-/** Takes the room of the deploys that began earlier and have not finished. Says whether there were any. */
-async function discardEarlier(run: Run, own: number): Promise<boolean> {
-  const { files, sites } = run.client;
+/** Takes the room of the deploys that began earlier and have not finished, if the site then fits. Says whether it did. */
+async function discardEarlier(run: Run, own: number, tree: LocalTree): Promise<boolean> {
+  const { actor, files, sites } = run.client;
+  const { limits, usage } = await run.call(actor);
+  const published = (await run.call(sites.get)).releases.map(({ number }) => number);
   const rows = await run.call((options) => files.inventory('/releases', options));
-  const isEarlier = (name = '') => /^[1-9]\d*$/.test(name) && Number(name) < own;
+  const numberOf = (path: string) => Number(/^([1-9]\d*)(\/|$)/.exec(path)?.[1]);
+  const isEarlier = (path: string) => numberOf(path) < own && !published.includes(numberOf(path));
 
-  let wereAny = await cancelUnfinished(run, (path) =>
-    isEarlier(/^\/releases\/(\d+)\//.exec(path)?.[1]),
+  let needed = usage.bytes;
+  for (const { kind, path, size } of rows)
+    if (kind === 'file' && (isEarlier(path) || numberOf(path) === own)) needed -= size;
+  for (const entry of tree.entries.values()) if (entry.kind === 'file') needed += entry.size;
+  if (needed > (limits.quota ?? needed)) return false;
+
+  const top = '/releases/';
+  let wereAny = await cancelUnfinished(
+    run,
+    (path) => path.startsWith(top) && isEarlier(path.slice(top.length)),
   );
-  for (const { path } of rows.filter((row) => isEarlier(row.path))) {
-    // The server refuses a release that is published, and a folder that is no release.
-    const discarded = await sites.discard(Number(path), { signal: run.options.signal });
+  for (const number of new Set(
+    rows.filter(({ path }) => isEarlier(path)).map(({ path }) => numberOf(path)),
+  )) {
+    // The server refuses a folder that is no release.
+    const discarded = await sites.discard(number, { signal: run.options.signal });
     wereAny ||= discarded.ok;
   }
   return wereAny;

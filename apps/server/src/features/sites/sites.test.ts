@@ -237,10 +237,10 @@ test('a deploy takes the room that a killed one has stored and reserved', async 
   });
   expect(reserving.status).toBe(201);
 
+  await expect(site.deploy({ 'index.html': 'x'.repeat(151) })).rejects.toThrow('no room');
+  expect(await site.names({ path: '/releases' })).toEqual(['1', '2']);
   expect(await site.deploy({ 'index.html': 'n'.repeat(100) })).toMatchObject({ copied: 1 });
-  expect(await site.names({ path: '/releases' })).toEqual(['1', '3']);
-  await expect(site.deploy({ 'index.html': 'x'.repeat(100) })).rejects.toThrow('no room');
-  expect(await site.numbers()).toEqual([3, 1]);
+  expect(await site.names({ path: '/releases' })).toEqual(['1', '4']);
 });
 
 test('a rollback to a release that has turned private is refused', async () => {
