@@ -55,6 +55,27 @@ test('each taken name is asked about, until one answer is for all', async () => 
     .toEqual(['/a.txt@1', ...there.map((name) => `/to/${name}`)].sort());
 });
 
+test('the question is about the name that a row has now, and a locked file gets its own', async () => {
+  const owner = await ownerOf('/a.txt', '/c.txt', '/to/a.txt', '/to/b.txt', '/to/c.txt');
+  const entryAt = async (path) => (await owner.files.get({ path })).data;
+  await owner.files.lock({ id: (await entryAt('/to/c.txt')).id, locked: true });
+  const user = show(owner);
+  for (const name of ['a.txt', 'c.txt'])
+    await user.click(await screen.findByRole('checkbox', { name: `Select ${name}` }));
+  await pressKeys(user, 'c');
+  await owner.files.rename({ uuid: (await entryAt('/a.txt')).uuid, name: 'b.txt' });
+  await choose(user, 'to', 'Paste');
+
+  await screen.findByRole('dialog', { name: '"b.txt" already exists here' });
+  await user.click(screen.getByRole('checkbox', { name: 'Do this for all 2 items' }));
+  await press(user, 'dialog', 'Replace');
+  await screen.findByRole('dialog', { name: '"c.txt" already exists here' });
+  await press(user, 'dialog', 'Skip');
+  await expect
+    .poll(() => owner.contents({ path: '/to' }))
+    .toEqual(['/to/a.txt@1', '/to/b.txt@2', '/to/b.txt@1', '/to/c.txt@1']);
+});
+
 test('a host that takes Move away takes Cut with it', async () => {
   const actions = (table) => table.filter(({ id }) => id !== 'move');
   const user = show(await ownerOf('/a.txt'), { actions });

@@ -34,21 +34,8 @@ export async function settleNames(
   }
 
   const taken = await findTaken(context, entries, destination);
-  const answers = new Map<Entry, IfTaken>();
-  let forAll: Answer | undefined;
-  for (const entry of taken) {
-    const left = taken.length - answers.size;
-    const answer =
-      forAll ??
-      (await askIfTaken(context, {
-        entry,
-        left,
-        isUnchangeable: await isUnchangeable(context, entry, destination),
-      }));
-    if (!answer) return undefined;
-    if (answer.isForAll) forAll = answer;
-    answers.set(entry, answer.ifTaken);
-  }
+  const answers = await askAboutEach(context, taken, destination);
+  if (!answers) return undefined;
 
   // A name that is taken meanwhile, or is among the rows twice, gets a number: nothing is lost.
   return (['keep-both', 'version'] as const).flatMap((ifTaken): Share[] => {
@@ -70,8 +57,51 @@ async function findTaken(
   return arriving.filter(({ name }) => names.has(name));
 }
 
-/** Whether the file that has a row's name there is locked, or someone else's. */
-async function isUnchangeable({ client }: RunContext, { name }: Entry, { path }: Destination) {
-  const there = await client.files.get({ path: joinPath(path, name) });
-  return there.ok && there.data.kind === 'file' && obstacleTo(there.data, 'files:write') !== null;
+async function askAboutEach(
+  context: RunContext,
+  taken: readonly Entry[],
+  destination: Destination,
+) {
+  const answers = new Map<Entry, IfTaken>();
+  let forAll: IfTaken | undefined;
+  let clashes: Promise<Clash | undefined>[] | undefined;
+  for (const [index, entry] of taken.entries()) {
+    if (forAll && forAll !== 'version') {
+      answers.set(entry, forAll);
+      continue;
+    }
+    if (forAll) clashes ??= taken.map((each) => findClash(context, each, destination));
+    const clash = await (clashes?.[index] ?? findClash(context, entry, destination));
+    if (!clash) continue;
+    const answer: Answer | undefined =
+      forAll && !clash.isUnchangeable
+        ? { ifTaken: forAll, isForAll: true }
+        : await askIfTaken(context, { ...clash, left: forAll ? 1 : taken.length - index });
+    if (!answer) return undefined;
+    if (answer.isForAll) forAll = answer.ifTaken;
+    answers.set(entry, answer.ifTaken);
+  }
+  return answers;
+}
+
+interface Clash {
+  /** As it is now. The server goes by that name, and not by the one that it was copied under. */
+  entry: Entry;
+  /** The file that has the name is locked, or someone else's. */
+  isUnchangeable: boolean;
+}
+
+/** None if the row has been renamed since, to a name that is free. */
+async function findClash(
+  { client: { files } }: RunContext,
+  row: Entry,
+  { path }: Destination,
+): Promise<Clash | undefined> {
+  const now = await files.get({ uuid: row.uuid });
+  const entry = now.ok ? now.data : row;
+  const there = await files.get({ path: joinPath(path, entry.name) });
+  if (!there.ok) return entry.name === row.name ? { entry, isUnchangeable: false } : undefined;
+  const isUnchangeable =
+    there.data.kind === 'file' && obstacleTo(there.data, 'files:write') !== null;
+  return { entry, isUnchangeable };
 }
