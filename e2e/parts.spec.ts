@@ -59,6 +59,16 @@ test('a column is resized by its edge, and gives way in a narrow list', async ({
   await page.mouse.dblclick(x - 68, y + height / 2);
   await expect(cell).toHaveCSS('width', '148px');
 
+  await page.setViewportSize({ width: 800, height: 600 });
+  const edge = await header.locator('.stw-resizer').boundingBox();
+  await page.mouse.move(edge.x + edge.width / 2, edge.y + edge.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(0, edge.y, { steps: 3 });
+  await page.mouse.up();
+  const names = await page.getByRole('columnheader', { name: 'Name' }).boundingBox();
+  expect(names.width).toBeGreaterThanOrEqual(120);
+  await expect(page.getByRole('button', { name: 'Columns' })).toBeInViewport();
+
   await page.setViewportSize({ width: 660, height: 600 });
   await expect(header).toBeHidden();
   await expect(page.getByRole('columnheader', { name: 'Version' })).toBeVisible();

@@ -8,7 +8,7 @@ export function useNeighbours(file: FileEntry) {
   const query = useBrowser((state) => state.query);
   const firstPage = useFirstPage(query).data;
   // Looked up each time, since a refetch may have put it in another row.
-  const row = findCachedRow(useCdn(), query, file.uuid);
+  const row = findCachedRow(useCdn(), query, file);
   const last = (firstPage?.total ?? 0) - 1;
   const [from, to] = row === undefined ? [0, 0] : [row - 1, Math.min(row + 1, last)];
   const { at } = useEntries(query, firstPage, from, to);

@@ -29,6 +29,17 @@ test('goes through the files by key, button and swipe, and has the neighbours lo
   await viewerOf('b.png');
 });
 
+test('keeps its place when its file gets a new version', async () => {
+  const owner = await ownerOf('/a.txt', '/b.txt');
+  const user = show(owner);
+  await choose(user, 'a.txt', 'Preview');
+  const viewer = within(await viewerOf('a.txt'));
+  await owner.upload('/a.txt', 'newer');
+  await viewer.findByText('newer');
+  await user.click(await button('Next file'));
+  await viewerOf('b.txt');
+});
+
 test('zooms by key, and starts the next file fitted', async () => {
   const user = show(await ownerOf('/a.txt', '/b.txt'));
   await user.click(await row('a.txt'));

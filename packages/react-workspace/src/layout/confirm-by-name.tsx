@@ -23,5 +23,9 @@ export function ConfirmByName({ name, children, ...props }: FormDialogProps & { 
 
 /** For comparing a typed name: drops the differences that nobody can see on a page. */
 function normalizeName(name: string): string {
-  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
+  return name
+    .normalize('NFC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }

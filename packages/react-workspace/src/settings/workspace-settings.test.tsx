@@ -309,7 +309,8 @@ test('the Owner deletes the workspace after typing its name', async () => {
   const input = await field('Type “Test Workspace” to confirm');
   await user.fill(input, 'Test');
   expect((await dialog()).getByRole('button', { name: 'Delete' })).toBeDisabled();
-  await user.type(input, ' Workspace{Enter}');
+  // With a direction mark, as a copy of the name may have.
+  await user.type(input, ' Workspace\u2069{Enter}');
   await waitFor(() => expect(onDelete).toHaveBeenCalledOnce());
   expect(await unwrap(owner.client.workspaces.list())).toEqual([]);
 });

@@ -30,7 +30,10 @@ export function useShownColumns(view: FileView, width: number) {
       .filter(({ id }) => ids.includes(id))
       .map((column) => {
         const resized = layout[column.id]?.width;
-        return resized ? { ...column, width: resized, minWidth: undefined } : column;
+        // A widened column gives its gain back before the names are squeezed.
+        return resized
+          ? { ...column, width: resized, minWidth: Math.min(resized, leastOf(column)) }
+          : column;
       });
     return { ofRows: fitting, ofHeader: fitting };
   }, [all, view, layout, fittingIds]);
@@ -42,10 +45,14 @@ function fitInto(width: number, columns: readonly FileColumn[]): FileColumn[] {
     .filter(({ hidden, hideBelow = 0 }) => !hidden && hideBelow <= width)
     .sort((a, b) => rankOf(a) - rankOf(b));
   let room = width - ROOM.controls;
-  return byRank.filter(({ width = COLUMN_WIDTH.default, minWidth }, index) => {
-    room -= ROOM.gap + (width === 'fill' ? ROOM.fill : (minWidth ?? width));
+  return byRank.filter((column, index) => {
+    room -= ROOM.gap + leastOf(column);
     return index === 0 || room >= 0;
   });
+}
+
+function leastOf({ width = COLUMN_WIDTH.default, minWidth }: FileColumn): number {
+  return width === 'fill' ? ROOM.fill : (minWidth ?? width);
 }
 
 function rankOf({ width, hideBelow = 0 }: FileColumn): number {
