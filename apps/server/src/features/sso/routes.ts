@@ -98,7 +98,14 @@ export const ssoRoutes: Routes = (api, deps) => {
         if (!visit || visit.expiresAt <= clock.now()) throw new SignInFailure('expired');
         await countAttempt(deps, 'signInsByAddress', request.ip);
         const { searchParams } = new URL(request.url, config.publicUrl);
-        const user = await accountOf(deps, await issuer.finish(searchParams, visit));
+        const identity = await issuer.finish(searchParams, visit);
+        const user = await accountOf(deps, identity).catch((error) => {
+          // What `stowage reset-sso` needs, to link it by hand.
+          const { issuer, subject, email } = identity;
+          if (error instanceof SignInFailure)
+            request.log.info({ issuer, subject, email }, `Single sign-on refused: ${error.reason}`);
+          throw error;
+        });
         const admission = await admit(deps, user, deviceOf(request));
         setAdmissionCookie(config, reply.clearCookie(SSO_COOKIE, cookie), admission);
         if ('challenge' in admission) return showLogin(reply, 'code', visit.returnTo);

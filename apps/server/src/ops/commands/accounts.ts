@@ -8,6 +8,7 @@ import { readableEmail } from '../../features/accounts/readable-email';
 import { removeSecondFactor } from '../../features/accounts/second-factor';
 import { hasSecondFactor } from '../../features/accounts/second-factor-codes';
 import { endAllSessions } from '../../features/accounts/sessions';
+import type { Identity } from '../../features/sso/issuer';
 import { givenPassword, userNamed } from './arguments';
 import { printTable } from './table';
 import { withStores } from './with-stores';
@@ -42,6 +43,8 @@ export function addAccountCommands(program: Command): void {
       'Forgets its link, and ends its sessions. An account that was not verified counts as verified, and loses its password.',
     )
     .argument(...EMAIL)
+    .option('--issuer <url>', "with --subject, links that identity now; the server's log has both")
+    .option('--subject <id>', 'for a provider that does not say whether an address is verified')
     .action(resetSso);
 }
 
@@ -111,15 +114,26 @@ function disableSecondFactor(address: string): Promise<void> {
   });
 }
 
-function resetSso(address: string): Promise<void> {
+function resetSso(address: string, { issuer, subject }: Partial<Identity>): Promise<void> {
+  if (!issuer !== !subject) throw new StartupError('Give --issuer and --subject together.');
   return withStores(async ({ db }) => {
     const { id, email, verified } = await userNamed(db, address);
     await db.transaction().execute(async (db) => {
       await db.deleteFrom('identities').where('userId', '=', id).execute();
       await (verified ? endAllSessions(db, id) : reclaimAccount(db, id, NO_PASSWORD));
+      if (!issuer || !subject) return;
+      await db
+        .insertInto('identities')
+        .values({ issuer, subject, userId: id })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('userId')
+        .executeTakeFirstOrThrow(
+          () => new StartupError('That subject is linked to another account.'),
+        );
     });
-    console.log(
-      `${email} is signed out. The next single sign-on with that address gets the account.`,
-    );
+    const next = subject
+      ? 'That subject now signs on to the account.'
+      : 'The next single sign-on gets the account, if the provider has verified that address.';
+    console.log(`${email} is signed out. ${next}`);
   });
 }

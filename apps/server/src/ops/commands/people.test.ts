@@ -74,13 +74,21 @@ test('a new password leaves a second factor on, until that is turned off too', a
   await unwrap(logIn(person.email, password));
 });
 
-test('a link to single sign-on can be forgotten', async () => {
+test('a link to single sign-on can be forgotten, and made by hand', async () => {
   const { id, email, client } = await verifiedUser(server);
   const identities = { issuer: 'https://id.example', subject: 'before', userId: id };
   await server.deps.db.insertInto('identities').values(identities).execute();
   expect((await run(['reset-sso', email])).stdout).toContain('is signed out');
   expect((await client.auth.me()).status).toBe(401);
   expect(await server.deps.db.selectFrom('identities').selectAll().execute()).toEqual([]);
+
+  const link = ['--issuer', identities.issuer, '--subject', 'chosen'];
+  expect((await run(['reset-sso', email, ...link])).status).toBe(0);
+  const other = await verifiedUser(server);
+  expect(await run(['reset-sso', other.email, ...link])).toMatchObject(failure('another account'));
+  expect(await server.deps.db.selectFrom('identities').selectAll().execute()).toEqual([
+    { ...identities, subject: 'chosen' },
+  ]);
 });
 
 test('a workspace is handed to someone outside it, which is recorded', async () => {
