@@ -102,6 +102,8 @@ export const LOCATED = {
   'a JPEG with another after it': async () => bytesOf(await jpegWith(), await gpsJpeg()),
   'a JPEG with a thumbnail': async () => jpegWith(segment(0xe0, 'JFXX\0\x10', await gpsJpeg())),
   'a motion photo': async () => bytesOf(await jpegWith(), androidMovie()),
+  "a Samsung's motion photo in HEIC": () =>
+    bytesOf(box('ftyp', 'heic', long(0)), box('sefd', 'MotionPhoto_Data', androidMovie(), 'SEFT')),
   'extended XMP, cut within a name': () => jpegWith(...extendedXmp(XMP, XMP.indexOf('PSLat'))),
   "a portrait's original in XMP": async () =>
     jpegWith(...extendedXmp(xmp(`GImage:Data="${(await gpsJpeg()).toString('base64')}"`), 100)),

@@ -3,6 +3,7 @@ import { redactExif, redactGpsTiff } from './exif';
 import { redactExifItem, redactItems } from './heif';
 import { redactSegments } from './jpeg-segments';
 import type { Region } from './region';
+import { search } from './search';
 import { redactXmp } from './xmp';
 
 /** `mpvd` is a motion photo's video, and `CNTH` the thumbnail of a Canon's. */
@@ -37,6 +38,11 @@ async function redactBox(file: Region, box: Box, depth: number): Promise<void> {
       if (uuid === CANON_UUID) return redactBoxes(file, data.slice(16), depth);
       return uuid === XMP_UUID ? redactXmp(data) : undefined;
     }
+    // Samsung lists a motion photo's video in its own way, so it is found by how it starts.
+    case 'sefd':
+      for await (const { at } of search(data, ['ftyp']))
+        await data.slice(at - 4).redactWith((video) => redactBoxes(video, video, depth));
+      return;
     case 'XMP_':
     case 'xml ':
       return redactXmp(data);
