@@ -12,7 +12,7 @@ const FAMILIES = [
    ots otp otg epub jar war apk ipa xpi 3mf kmz xps usdz key pages numbers cbz`,
   'cfb doc dot xls xlt ppt pps pot msg msi vsd pub',
   'mp4 m4a m4b m4p m4v f4a f4b f4p f4v mov qt 3gp 3g2',
-  'heic heif avif',
+  'heic heif hif avif',
   'mp1 mp2 mp3 aac',
   'ogg oga ogv ogm ogx opus spx',
   'mkv mka webm weba',

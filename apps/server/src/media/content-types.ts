@@ -11,6 +11,7 @@ const PLAIN_TEXT = `astro bash cfg cs cts dart env go gradle graphql hpp kt lock
 const BY_EXTENSION = new Map([
   ...PLAIN_TEXT.split(/\s+/).map((extension) => [extension, 'text/plain'] as const),
   ['cjs', 'text/javascript'],
+  ['hif', 'image/heif'],
   ['jfif', 'image/jpeg'],
   ['pjp', 'image/jpeg'],
   ['pjpeg', 'image/jpeg'],

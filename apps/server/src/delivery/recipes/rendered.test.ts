@@ -69,7 +69,13 @@ describe('a PDF', () => {
 
   test('is served as stored unless a page and an image are both asked for', async () => {
     const { url } = await stored('pdf', pages);
-    for (const query of ['page=2', 'page=last', 'w=100', 'page=1&w=100&download']) {
+    for (const query of [
+      'page=2',
+      'page=2&h=9f8a7c',
+      'page=last',
+      'w=100',
+      'page=1&w=100&download',
+    ]) {
       expect((await get(`${url}&${query}`)).bytes.equals(pages), query).toBe(true);
     }
     expect((await get(`${url}&page=0&w=100`)).status).toBe(400);

@@ -227,6 +227,23 @@ test('an image has its size, upright, also one from before images were measured'
   expect(await unwrap(files.duplicate(image.uuid))).toMatchObject({ width: 60, height: 80 });
 });
 
+test('so has one whose metadata comes first, and one that is renamed to an image', async () => {
+  const { files, upload } = await workspaceOwner(server);
+  const jpeg = await photo({ width: 80, height: 60 });
+  const segment = Buffer.concat([Buffer.from('ffe1ffff', 'hex'), Buffer.alloc(0xffff - 2)]);
+  const portrait = Buffer.concat([
+    jpeg.subarray(0, 2),
+    ...Array(40).fill(segment),
+    jpeg.subarray(2),
+  ]);
+  expect(await upload('/portrait.jpg', portrait)).toMatchObject({ width: 80 });
+
+  const { uuid } = await upload('/a.jpg.part', jpeg);
+  await unwrap(files.rename({ uuid, name: 'a.jpg' }));
+  await runRecurringJobs(server);
+  expect(await unwrap(files.get({ uuid }))).toMatchObject({ width: 80, height: 60 });
+});
+
 test('`check` finds a file that filters would miss', async () => {
   const { files, upload } = await workspaceOwner(server);
   const { id } = await upload('/a.txt');

@@ -2,6 +2,8 @@ import { baseName } from '@stowage/api-client/rules';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { Refusal } from '../../base/errors';
+import { defer } from '../../db/trips';
+import { contentTypeOf } from '../../media/content-types';
 import { annotate, annotationsForCopy } from '../../tree/annotations';
 import { recordChanges } from '../../tree/change-log';
 import { type FileItem, type Item, isFile, isFolder } from '../../tree/items';
@@ -72,6 +74,11 @@ export async function moveItem(
 
   const moved =
     isFile(item) && !all ? await moveVersion(tree, item, slot) : await moveNode(tree, item, slot);
+  if (isFile(item) && contentTypeOf(item.node.name) !== contentTypeOf(slot.name)) {
+    // The name says whether it is an image, so the job must measure it again.
+    const versions = tree.db.updateTable('versions').where('fileId', '=', moved.node.id);
+    await defer(tree.db, versions.set({ width: null, height: null }));
+  }
   await recordChanges(tree, 'moved', [{ ...moved, from: item }]);
   // A file whose last version joins another is gone. That change names no version, as this lives on.
   const { node, ancestors } = item;

@@ -12,11 +12,13 @@ type Dimensions = Pick<Version, 'width' | 'height'>;
 
 const MIB = 1024 * 1024;
 
+const WHOLE = 64 * MIB;
+
 /** How much is read of each type. Some have their size at the start, and some must be whole. */
 const BYTES_READ = new Map<string, number>([
   ...['jpeg', 'png', 'apng'].map((type) => [`image/${type}`, 2 * MIB] as const),
   ...['webp', 'gif', 'avif', 'heic', 'heif', 'tiff'].map(
-    (type) => [`image/${type}`, 64 * MIB] as const,
+    (type) => [`image/${type}`, WHOLE] as const,
   ),
 ]);
 
@@ -36,18 +38,19 @@ export async function measureBlob(
 ): Promise<Dimensions> {
   const length = Math.min(blob.size, BYTES_READ.get(contentTypeOf(name)) ?? 0);
   if (length === 0) return NO_IMAGE;
-  async function measure() {
-    const bytes = await readStart(deps, blob, length);
+  async function measure(most: number): Promise<Dimensions> {
+    const bytes = await readStart(deps, blob, most);
     const header = sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
     return header.then(
       ({ autoOrient }) => autoOrient,
-      () => NO_IMAGE,
+      // A portrait's depth map may come before the size.
+      () => (most < Math.min(blob.size, WHOLE) ? measure(WHOLE) : NO_IMAGE),
     );
   }
-  return queue.run<Dimensions>(measure, { workspaceId }).catch(() => UNMEASURED);
+  return queue.run(() => measure(length), { workspaceId }).catch(() => UNMEASURED);
 }
 
-/** Measures the images that an upgrade or a busy moment has left unmeasured. */
+/** Measures the images that an upgrade, a rename or a busy moment has left unmeasured. */
 export const measureJob: JobKind = {
   name: 'measure-images',
   interval: 10 * MINUTE,

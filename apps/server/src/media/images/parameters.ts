@@ -56,7 +56,9 @@ const PageQuery = z.object({ page: numberFromOneTo(100_000) });
 
 /** The page of a PDF that a URL asks for as an image. By itself, `page` may be meant for a viewer. */
 export function readPage(query: URLSearchParams): number | undefined {
-  const isImage = query.has('page') && ['w', 'h', 'q', 'f'].some((name) => query.has(name));
+  const hasHeight = query.has('h') && !HASH.test(query.get('h') ?? '');
+  const isImage =
+    query.has('page') && (hasHeight || ['w', 'q', 'f'].some((name) => query.has(name)));
   return isImage ? parse(PageQuery, query).page : undefined;
 }
 
