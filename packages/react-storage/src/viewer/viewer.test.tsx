@@ -34,7 +34,7 @@ test('keeps its place when its file gets a new version', async () => {
   const user = show(owner);
   await choose(user, 'a.txt', 'Preview');
   const viewer = within(await viewerOf('a.txt'));
-  await owner.upload('/a.txt', 'newer');
+  await owner.files.saveAsNew({ path: '/a.txt', content: 'newer' });
   await viewer.findByText('newer');
   await user.click(await button('Next file'));
   await viewerOf('b.txt');
