@@ -133,8 +133,11 @@ test('the first call after a session has ended leads to the login page', async (
   server,
 }) => {
   const owner = await workspaceOwner(server);
+  // Otherwise the change feed, or a call that the page begins with, could be that first call.
+  await page.route('**/storage/changes?*', (route) => route.abort());
   await openAs(page, server, owner);
   await expect(page.getByText('This folder is empty')).toBeVisible();
+  await page.waitForLoadState('networkidle');
   await owner.client.auth.logOut();
 
   await button(page, 'Notifications').click();

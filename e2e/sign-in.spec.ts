@@ -74,6 +74,8 @@ test('unsaved work waits through a password and a code when the session has ende
   const [code] = await unwrap(security.enableSecondFactor(codeAt(secret, Date.now())));
   await openAs(page, server, owner, '/app/settings');
   await page.getByLabel('Workspace Name').fill('Half a na');
+  // Or a call that the page begins with could meet the session's end before Save does.
+  await page.waitForLoadState('networkidle');
   await auth.logOut();
   await button(page, 'Save Changes').click();
 
