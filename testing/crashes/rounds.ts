@@ -61,7 +61,8 @@ async function writeUntilKilled(server, { files }, writers, seed, count) {
   let isDying = false;
 
   async function kill() {
-    await sleep(moment.below(30));
+    // Now and then a round is long enough for a resumable upload to finish.
+    await sleep(moment.below(moment.below(20) === 0 ? 2000 : 30));
     isDying = true;
     await server.signal('SIGKILL');
     // A resumable upload would go on trying.
