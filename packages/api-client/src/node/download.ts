@@ -49,7 +49,7 @@ function sharedPartialOf({ etag, path }: RemoteEntry, folder: string): string {
 /**
  * Fetches a version into a hidden file in a folder, going on from what an earlier run left there.
  * Gives that file's location once it has the right hash and the file's own date. Each byte is written
- * at its offset and nothing is cut off, so two runs at once only write the same bytes twice.
+ * at its offset and none that belongs is cut off, so two runs at once only write the same bytes twice.
  */
 export async function download(run: Run, file: RemoteEntry, folder: string, mode?: number) {
   const location = sharedPartialOf(file, folder);
