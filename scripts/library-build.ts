@@ -1,7 +1,7 @@
 import type { Options } from 'tsup';
-import { iconImports } from './icon-imports';
+import { bundledIcons } from './bundled-icons';
 import { libraryNotices } from './notices.mjs';
-import { oneJsxImport } from './one-jsx-import';
+import { oneReactImport } from './one-react-import';
 
 /** Set by `buildTypes` in workspace.mjs. */
 export const isTypesOnly = process.env.STOWAGE_BUILD === 'types';
@@ -28,9 +28,10 @@ export function reactLibraryBuild(
   const banner = { js: '"use client";' };
   const code = libraryBuild(entry, {
     banner,
-    plugins: [iconImports],
+    // Or tsup would make them external before `oneReactImport` is asked.
+    noExternal: [/^react(\/jsx-runtime)?$/],
     ...options,
-    esbuildPlugins: [oneJsxImport, ...(options?.esbuildPlugins ?? [])],
+    esbuildPlugins: [oneReactImport, bundledIcons, ...(options?.esbuildPlugins ?? [])],
   });
   if (isTypesOnly) return [code];
   return [

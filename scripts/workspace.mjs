@@ -37,10 +37,12 @@ export const PNPM = `npx --yes ${manifestOf('.').packageManager}`;
 const SHARED_INPUTS = [
   'pnpm-lock.yaml',
   'tsconfig.json',
-  'scripts/icon-imports.ts',
+  'scripts/bundled-icons.ts',
+  'scripts/create-icon.ts',
   'scripts/library-build.ts',
   'scripts/notices.mjs',
   'scripts/one-eager-chunk.ts',
+  'scripts/one-react-import.ts',
 ];
 
 /**
