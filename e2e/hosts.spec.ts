@@ -362,6 +362,23 @@ test('text on an accent of any lightness can be read', async ({ page, open }) =>
   expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
 });
 
+test('rows are drawn before the code that answers them, and a click meanwhile is not lost', async ({
+  page,
+  open,
+}) => {
+  const held = [];
+  await page.route('**/*-interaction-*', (route) => held.push(route));
+  await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
+  await expect(row(page, 'notes.txt')).toBeVisible();
+  await button(page, 'Show as grid').click();
+  await expect(page.getByRole('grid')).toHaveAttribute('data-view', 'list');
+
+  for (const route of held) await route.continue();
+  await expect(page.getByRole('grid')).toHaveAttribute('data-view', 'grid');
+  await row(page, 'notes.txt').click();
+  await expect(row(page, 'notes.txt')).toHaveAttribute('aria-selected', 'true');
+});
+
 test('a part that cannot be loaded fails in its own place, and can be tried again', async ({
   page,
   open,

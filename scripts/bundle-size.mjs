@@ -15,12 +15,15 @@ export const FILE_FIELD = `
   import '@stowage/react-storage/field.css';
 `;
 
+/** The chunks that a file browser asks for as it mounts, and paints without. */
+const INTERACTION = /\/(root-interaction|list-interaction|upload-status-watch)-/;
+
 /**
  * Bundles a module as a host would, and weighs its JS and CSS: minified, gzipped, without React.
  * @param {string} contents
  * @param {string} resolveDir
- * @returns The bytes that the first paint needs, those with every lazy part but Monaco, and
- *   those of the largest of these parts. Also the first paint's JS.
+ * @returns The bytes that the first paint needs, those that interaction adds, those with every lazy
+ *   part but Monaco, and those of the largest of these parts. Also the first paint's JS.
  */
 export async function weigh(contents, resolveDir) {
   const { outputFiles, metafile } = await build({
@@ -36,9 +39,12 @@ export async function weigh(contents, resolveDir) {
     metafile: true,
   });
 
-  /** @param {string[]} kinds The kinds of import to follow from the entry and its stylesheet. */
-  function sizesThrough(kinds) {
-    const reached = new Set(Object.keys(metafile.outputs).filter((it) => /\/stdin\./.test(it)));
+  /**
+   * @param {string[]} kinds The kinds of import to follow.
+   * @param {RegExp} from By default, the entry and its stylesheet.
+   */
+  function sizesThrough(kinds, from = /\/stdin\./) {
+    const reached = new Set(Object.keys(metafile.outputs).filter((it) => from.test(it)));
     for (const output of reached) {
       for (const { path, kind, external } of metafile.outputs[output]?.imports ?? []) {
         if (kinds.includes(kind) && !external) reached.add(path);
@@ -51,11 +57,13 @@ export async function weigh(contents, resolveDir) {
   }
 
   const first = sizesThrough(['import-statement']);
+  const interactive = new Map([...first, ...sizesThrough(['import-statement'], INTERACTION)]);
   const all = sizesThrough(['import-statement', 'dynamic-import']);
   const sum = (/** @type {Map<string, number>} */ sizes) =>
     [...sizes.values()].reduce((a, b) => a + b);
   return {
     firstPaint: sum(first),
+    interaction: sum(interactive) - sum(first),
     firstPaintCode: outputFiles
       .filter(({ path }) => first.has(path) && path.endsWith('.js'))
       .map(({ text }) => text)

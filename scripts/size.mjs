@@ -22,7 +22,7 @@ const LEFT_OUT = {
   Title: 'stw-title',
   Toolbar: 'stw-toolbar-icons',
   Tree: 'folder-tree',
-  UploadStatus: 'upload-status-content',
+  UploadStatus: 'upload-status-watch',
 };
 
 const host = join(ROOT, 'apps/console');
@@ -34,9 +34,10 @@ const [whole, small, field] = await Promise.all([
 
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
-  { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 61_500 },
+  { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 50_000 },
+  { what: 'FileBrowser, keys, pointer and drops', size: whole.interaction, budget: 15_000 },
   { what: 'FileBrowser, largest lazy chunk but Monaco', size: whole.largestChunk, budget: 20_000 },
-  { what: 'Root + List, first paint', size: small.firstPaint, budget: 60_000 },
+  { what: 'Root + List, first paint', size: small.firstPaint, budget: 49_000 },
   { what: 'FileField, first paint', size: field.firstPaint, budget: 20_000 },
   { what: 'FileField, largest lazy chunk', size: field.largestChunk, budget: 20_000 },
 ]) {

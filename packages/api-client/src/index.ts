@@ -46,10 +46,13 @@ export {
 export type { Metadata, MetadataValue, Status } from './rules/annotations';
 export type { AuditAction, AuditTopic } from './rules/audit';
 export type { Feature } from './rules/features';
+// The rules that a file browser's first paint needs. From `rules`, some bundlers would add the others.
 export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
-export { type Obstacle, obstacleTo } from './rules/obstacles';
+export { gainedByMove, type Obstacle, obstacleTo } from './rules/obstacles';
+export { joinPath, parentPath, splitPath } from './rules/paths';
 export type { FilePermission, Permission, Role } from './rules/permissions';
+export { can } from './rules/permissions';
 export type { ErrorDetails } from './rules/problems';
 export type { ShareMode } from './rules/shares';
 export type { WebhookEventType } from './rules/webhooks';

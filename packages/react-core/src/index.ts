@@ -1,4 +1,3 @@
-export { useCopy } from './clipboard/use-copy';
 export { type Connection, useConnection } from './connection/connection-context';
 export {
   type CdnQueryOptions,
@@ -12,8 +11,6 @@ export {
   useServerConfig,
 } from './connection/queries';
 export { type Cdn, useCdn } from './connection/use-cdn';
-export { saveBlob, saveUrl } from './files/saving';
-export { useObjectUrl } from './files/use-object-url';
 export { focusedElement } from './hooks/focused-element';
 export { FormOwnerContext, useFormOwner } from './hooks/use-form-owner';
 export { useLatest } from './hooks/use-latest';
@@ -49,9 +46,7 @@ export { ErrorState, type ErrorStateProps } from './ui/error-state';
 export { IconButton, type IconButtonProps } from './ui/icon-button';
 export { Input, type InputProps } from './ui/input';
 export { LoadFailure, type LoadFailureProps, lazyPart } from './ui/lazy-part';
-export { ProgressBar, type ProgressBarProps } from './ui/progress-bar';
 export { Skeleton } from './ui/skeleton';
 export { Spinner } from './ui/spinner';
 export { Tooltip } from './ui/tooltip';
-export { UsageMeter } from './ui/usage-meter';
 export { Widget, type WidgetProps } from './ui/widget';

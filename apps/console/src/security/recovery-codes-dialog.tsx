@@ -1,4 +1,5 @@
-import { Button, saveBlob, useCopy } from '@stowage/react-core';
+import { Button } from '@stowage/react-core';
+import { saveBlob, useCopy } from '@stowage/react-core/browser';
 import { Dialog } from '@stowage/react-core/dialog';
 import { Copy, Download } from 'lucide-react';
 import { messages } from '../messages';

@@ -1,4 +1,4 @@
-import { saveUrl } from '@stowage/react-core';
+import { saveUrl } from '@stowage/react-core/browser';
 import type { FileAction, FileColumn } from '@stowage/react-storage';
 import * as Files from '@stowage/react-storage/parts';
 import { Download } from 'lucide-react';

@@ -1,5 +1,6 @@
 import type { Workspace } from '@stowage/api-client';
-import { ProgressBar, useCdnQuery } from '@stowage/react-core';
+import { useCdnQuery } from '@stowage/react-core';
+import { ProgressBar } from '@stowage/react-core/controls';
 import { WorkspacePicker } from '@stowage/react-workspace';
 import { useEffect } from 'react';
 import { PageTitle } from '../layout/page-title';

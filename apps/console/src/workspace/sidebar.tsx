@@ -1,5 +1,5 @@
-import { IconButton, UsageMeter, useCdn, useServerConfig } from '@stowage/react-core';
-import { Avatar } from '@stowage/react-core/controls';
+import { IconButton, useCdn, useServerConfig } from '@stowage/react-core';
+import { Avatar, UsageMeter } from '@stowage/react-core/controls';
 import { ArrowLeft, PanelLeft } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { useLeaveGuard } from '../leaving/use-leave-guard';

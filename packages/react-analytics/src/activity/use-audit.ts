@@ -1,6 +1,7 @@
 import type { AuditEvent, AuditQuery, CallOptions, CdnClient, Result } from '@stowage/api-client';
-import { saveBlob, useCdn, useCdnQuery, useFormat, useToast } from '@stowage/react-core';
+import { useCdn, useCdnQuery, useFormat, useToast } from '@stowage/react-core';
 import { useActivityWords } from '@stowage/react-core/activity';
+import { saveBlob } from '@stowage/react-core/browser';
 import { toCsv } from '@stowage/react-core/csv';
 import { useState } from 'react';
 import { refreshInterval } from '../series/refreshing';

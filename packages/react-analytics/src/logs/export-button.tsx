@@ -1,5 +1,6 @@
 import type { LogPage } from '@stowage/api-client';
-import { Button, saveBlob, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { Button, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { saveBlob } from '@stowage/react-core/browser';
 import { toCsv } from '@stowage/react-core/csv';
 import { Download } from 'lucide-react';
 import { useState } from 'react';

@@ -1,5 +1,6 @@
 import type { ActivityQuery } from '@stowage/api-client';
-import { saveBlob, useCdn, useFormat, useToast } from '@stowage/react-core';
+import { useCdn, useFormat, useToast } from '@stowage/react-core';
+import { saveBlob } from '@stowage/react-core/browser';
 import { toCsv } from '@stowage/react-core/csv';
 import { useState } from 'react';
 import { readActivity } from './read-activity';

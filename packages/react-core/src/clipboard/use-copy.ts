@@ -1,14 +1,16 @@
-import { useCoreMessages } from '../messages/use-messages';
-import { useToast } from '../toasts/use-toast';
+import { type CoreMessages, type Toasts, useCoreMessages, useToast } from '@stowage/react-core';
 
 /** Copies text. Where the browser refuses, the toast shows the text instead. */
+export async function copyText(text: string, toast: Toasts, messages: CoreMessages): Promise<void> {
+  if (await copy(text)) toast.show({ type: 'success', title: messages.copied });
+  else toast.show({ type: 'error', title: messages.copyFailed, description: text });
+}
+
+/** `copyText`, with the provider's toasts and strings. */
 export function useCopy(): (text: string) => Promise<void> {
   const messages = useCoreMessages();
   const toast = useToast();
-  return async (text) => {
-    if (await copy(text)) toast.show({ type: 'success', title: messages.copied });
-    else toast.show({ type: 'error', title: messages.copyFailed, description: text });
-  };
+  return (text) => copyText(text, toast, messages);
 }
 
 async function copy(text: string): Promise<boolean> {

@@ -10,13 +10,13 @@ import {
   CdnProvider,
   ErrorState,
   Themed,
-  UsageMeter,
   useActor,
   useCdn,
   useErrorText,
   useMessages,
   useToast,
 } from '../index';
+import { UsageMeter } from '../ui/usage-meter';
 
 const server = inject('server');
 

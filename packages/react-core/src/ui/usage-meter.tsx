@@ -1,5 +1,4 @@
-import { useFormat } from '../messages/use-format';
-import { useCoreMessages } from '../messages/use-messages';
+import { useCoreMessages, useFormat } from '@stowage/react-core';
 import { ProgressBar } from './progress-bar';
 
 const NEARLY_FULL = 0.9;

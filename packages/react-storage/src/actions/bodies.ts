@@ -2,6 +2,8 @@
 export { kitFrom } from './body-kit';
 export { chooseColumns } from './columns-dialog';
 export { confirm } from './confirm';
+export { copyUrl, copyUuid } from './copy-address';
+export { download } from './download';
 export { duplicate } from './duplicate';
 export { MenuIcon } from './menu-icon';
 export { move } from './move-dialog';
@@ -17,4 +19,4 @@ export { share } from './share';
 export { showShortcuts } from './shortcuts-dialog';
 export { tag } from './tags-dialog';
 export { trash } from './trash';
-export { chooseFiles } from './upload';
+export { upload } from './upload';

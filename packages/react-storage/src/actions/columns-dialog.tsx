@@ -1,6 +1,7 @@
 import { Button, Checkbox } from '@stowage/react-core';
 import { Dialog } from '@stowage/react-core/dialog';
-import { useColumns, useSetColumn } from '../columns/use-columns';
+import { useColumns } from '../columns/use-columns';
+import { useSetColumn } from '../columns/use-set-column';
 import { useFileBrowser } from '../context/store-context';
 import { useLazyMessages } from '../messages/lazy-messages';
 import type { RunContext } from '../tables/file-action';

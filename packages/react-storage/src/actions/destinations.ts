@@ -1,4 +1,4 @@
-import { gainedByMove, parentPath } from '@stowage/api-client/rules';
+import { gainedByMove, parentPath } from '@stowage/api-client';
 import { isDeep } from '../model/listing';
 import type { ActionContext, Destination } from '../tables/file-action';
 

@@ -4,7 +4,6 @@ import { useBrowser } from '../context/store-context';
 import { isDeep } from '../model/listing';
 import { useFolder } from '../queries/folders';
 import type { FileAction } from '../tables/file-action';
-import { useAskingUpload } from '../uploads/use-uploads';
 import type { TableKit } from './kit';
 import { mayAdd } from './kit';
 import { LazyIcon } from './lazy-icon';
@@ -24,8 +23,6 @@ export function useFolderActions(kit: TableKit): FileAction[] {
   // Under grants the top is not the caller's to empty.
   const { folder: top, isLoading } = useFolder('/', isTrashShown);
   const mayEmpty = top?.can.includes('files:purge') ?? !isLoading;
-  const types = typesOf(accept);
-  const upload = useAskingUpload({ accept: types, onConflict });
 
   return [
     {
@@ -55,11 +52,10 @@ export function useFolderActions(kit: TableKit): FileAction[] {
       group: 'add',
       look: 'primary',
       when: mayAdd,
-      run(context) {
-        const { files, destination } = context;
-        if (files && destination) upload(files, destination);
-        else return withBodies(context, ({ chooseFiles }) => chooseFiles(context, types, upload));
-      },
+      run: (context) =>
+        withBodies(context, ({ upload, kitFrom }) =>
+          upload(context, kitFrom(kit), { accept: typesOf(accept), onConflict }),
+        ),
     },
     {
       id: 'emptyTrash',

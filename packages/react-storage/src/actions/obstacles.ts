@@ -1,5 +1,4 @@
-import type { FilePermission } from '@stowage/api-client';
-import { obstacleTo } from '@stowage/api-client/rules';
+import { type FilePermission, obstacleTo } from '@stowage/api-client';
 import type { Target } from '../model/target';
 
 /** Whether grants and locks are known to keep a permission from every one of some rows. */

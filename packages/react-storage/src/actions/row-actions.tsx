@@ -1,8 +1,6 @@
-import { parentPath } from '@stowage/api-client/rules';
-import { useCopy } from '@stowage/react-core';
+import { parentPath } from '@stowage/api-client';
 import { Trash2 } from 'lucide-react';
 import { useBrowser, useStore } from '../context/store-context';
-import { useDownload, useDownloadZip } from '../downloads/use-download';
 import { onlyEntryOf } from '../model/target';
 import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
 import { canMoveTo } from './destinations';
@@ -18,9 +16,6 @@ export function useRowActions(kit: TableKit): FileAction[] {
   const { messages, supports } = kit;
   const store = useStore();
   const isTrashShown = useBrowser(({ inTrash }) => inTrash);
-  const copy = useCopy();
-  const download = useDownload();
-  const downloadZip = useDownloadZip();
 
   function open(context: RunContext) {
     const entry = onlyEntryOf(context);
@@ -96,10 +91,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
         fileOf(context)
           ? hasBytes(context)
           : !context.inTrash && context.count > 0 && !!supports('zip'),
-      run(context) {
-        const file = fileOf(context);
-        void (file ? download(file) : downloadZip(context));
-      },
+      run: lazy('download', kit),
     },
     {
       id: 'tag',
@@ -127,7 +119,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       in: ['menu'],
       group: 'address',
       when: (context) => !!fileOf(context)?.latestUrl,
-      run: (context) => void copy(fileOf(context)?.latestUrl ?? ''),
+      run: lazy('copyUrl', kit),
     },
     {
       id: 'copyUuid',
@@ -136,7 +128,7 @@ export function useRowActions(kit: TableKit): FileAction[] {
       in: ['menu'],
       group: 'address',
       when: (context) => !!entryOf(context),
-      run: (context) => void copy(entryOf(context)?.uuid ?? ''),
+      run: lazy('copyUuid', kit),
     },
     {
       id: 'duplicate',

@@ -1,26 +1,51 @@
 import { CdnRequestError } from '@stowage/api-client';
-import type { Cdn, Toasts } from '@stowage/react-core';
-import type { BrowserStore } from '../context/store-context';
-import type { EagerMessages } from '../messages/storage-messages';
+import {
+  type Cdn,
+  type Toasts,
+  useCdn,
+  useFormat,
+  useLatest,
+  useToast,
+  useTranslate,
+} from '@stowage/react-core';
+import { useEffect } from 'react';
+import type { ActionRequest } from '../context/runner';
+import { type BrowserStore, useStore } from '../context/store-context';
+import { type InteractionMessages, useInteractionMessages } from '../messages/interaction-messages';
 import { refetchFiles, refreshFiles } from '../queries/listings';
-import type { ActionContext, FileAction, RunContext } from '../tables/file-action';
+import type { ActionContext, RunContext } from '../tables/file-action';
 import { withBodies } from './load-bodies';
 import { isKeptFromNone } from './obstacles';
 import type { Wording } from './run-on-the-rest';
 
-interface Setting extends Pick<RunContext, 'actions' | 'actionFor'> {
+interface Setting {
   cdn: Cdn;
   store: BrowserStore;
   toast: Toasts;
-  messages: EagerMessages;
+  messages: InteractionMessages;
   wording: Wording;
 }
 
+/** Runs the actions that the browser's controls ask for. */
+export function useRunner(): void {
+  const store = useStore();
+  const setting = useLatest({
+    store,
+    cdn: useCdn(),
+    toast: useToast(),
+    messages: useInteractionMessages(),
+    wording: { translate: useTranslate(), format: useFormat() },
+  });
+  useEffect(
+    () => store.runner.start((request) => void runAction(request, setting.current)),
+    [store, setting],
+  );
+}
+
 /** Runs an action. Whatever it throws, at once or later, becomes a toast and breaks nothing else. */
-export async function runAction(
-  action: FileAction,
-  asked: ActionContext,
-  { cdn, store, toast, messages, wording, actions, actionFor }: Setting,
+async function runAction(
+  { action, asked, actions, actionFor }: ActionRequest,
+  { cdn, store, toast, messages, wording }: Setting,
 ): Promise<void> {
   const selectedAtStart = store.getState().selection;
   let isFresh = false;

@@ -1,9 +1,16 @@
-import { useCdn, useServerConfig, useTranslate } from '@stowage/react-core';
+import {
+  useCdn,
+  useCoreMessages,
+  useErrorText,
+  useFormat,
+  useServerConfig,
+  useTranslate,
+} from '@stowage/react-core';
 import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
 import { namesAlong } from '../queries/labels';
 import type { FileAction } from '../tables/file-action';
-import { requireDistinctKeys, shape } from '../tables/shaping';
+import { shape } from '../tables/shaping';
 import { clipboardActions } from './clipboard-actions';
 import { useFolderActions } from './folder-actions';
 import type { TableKit } from './kit';
@@ -15,12 +22,15 @@ import { useViewActions } from './view-actions';
 export function useActionTable(): readonly FileAction[] {
   const cdn = useCdn();
   const messages = useStorageMessages();
-  const translate = useTranslate();
   const features = useServerConfig().data?.features;
   const { actions, icons } = useBrowser(({ options: { actions, icons } }) => ({ actions, icons }));
   const kit: TableKit = {
+    cdn,
     messages,
-    translate,
+    core: useCoreMessages(),
+    translate: useTranslate(),
+    format: useFormat(),
+    errorText: useErrorText(),
     folderName: (path) => namesAlong(cdn, path).at(-1) ?? messages.home,
     supports: (feature) => features?.includes(feature),
   };
@@ -33,7 +43,6 @@ export function useActionTable(): readonly FileAction[] {
   ];
 
   const table = shape('actions', builtIn, actions);
-  requireDistinctKeys(table);
   // To cut is to move, so a host that has taken the one away has taken the other.
   const canMove = table.some(({ id, disabled }) => id === 'move' && !disabled);
   return table

@@ -1,8 +1,7 @@
 import type { Entry } from '@stowage/api-client';
-import { useCdn, useFormat, useToast, useTranslate } from '@stowage/react-core';
+import { useCdn } from '@stowage/react-core';
 import { useBrowser, useStore } from '../context/store-context';
 import { useCan } from '../context/use-can';
-import { useStorageMessages } from '../messages/storage-messages';
 import { type Target, targetOf } from '../model/target';
 import {
   type ActionContext,
@@ -12,7 +11,6 @@ import {
   type OfferedAction,
 } from '../tables/file-action';
 import { isKeptFromAll } from './obstacles';
-import { runAction } from './run-action';
 import { useActionTable } from './use-action-table';
 
 /** What an action is reached with: some rows, and the way. */
@@ -25,9 +23,6 @@ export function useActions() {
   const cdn = useCdn();
   const store = useStore();
   const can = useCan();
-  const toast = useToast();
-  const messages = useStorageMessages();
-  const wording = { translate: useTranslate(), format: useFormat() };
   const table = useActionTable();
 
   function contextOf({
@@ -70,8 +65,7 @@ export function useActions() {
 
   function run(action: FileAction, occasion: Occasion): void {
     if (action.disabled) return;
-    const setting = { cdn, store, toast, messages, wording, actions: table, actionFor };
-    void runAction(action, contextOf(occasion), setting);
+    store.runner.run({ action, asked: contextOf(occasion), actions: table, actionFor });
   }
 
   /** The action with this id, if the table has it and it applies. */

@@ -1,4 +1,4 @@
-import { parentPath } from '@stowage/api-client/rules';
+import { parentPath } from '@stowage/api-client';
 import { Layers, LayoutGrid, List, ListFilter, Trash2 } from 'lucide-react';
 import { useBrowser } from '../context/store-context';
 import { canSelectAll } from '../model/commands';

@@ -1,9 +1,8 @@
-import type { Entry } from '@stowage/api-client';
-import { imageUrl } from '@stowage/api-client/rules';
+import { type Entry, imageUrl } from '@stowage/api-client';
 import { useState } from 'react';
 import type { FileView } from '../model/listing';
+import { asPreview } from '../ui/as-preview';
 import { EntryIcon } from '../ui/entry-icon';
-import { asPreview } from '../ui/media-kind';
 
 /** Twice what is drawn, so that one variant serves every screen. */
 const SIZES = { list: { w: 48, h: 48 }, grid: { w: 320, h: 224 } };

@@ -1,9 +1,9 @@
 import { useFeature, useFormat } from '@stowage/react-core';
 import { useEffect, useMemo } from 'react';
-import { useBrowser, useStore } from '../context/store-context';
+import { useBrowser } from '../context/store-context';
 import { useCan } from '../context/use-can';
 import { useStorageMessages } from '../messages/storage-messages';
-import { type ColumnLayout, isDeep } from '../model/listing';
+import { isDeep } from '../model/listing';
 import type { FileColumn } from '../tables/file-column';
 import { shape } from '../tables/shaping';
 import { builtInColumns } from './built-in-columns';
@@ -36,13 +36,4 @@ export function useColumns(): readonly FileColumn[] {
       hidden: layout[column.id]?.hidden ?? column.hidden,
     }));
   }, [messages, format, view, isSearch, isBasic, isWriter, layout, shaper]);
-}
-
-/** A function that resizes, hides or shows one column. */
-export function useSetColumn(): (id: string, change: ColumnLayout[string]) => void {
-  const { getState } = useStore();
-  return (id, change) => {
-    const { columnLayout, setColumnLayout } = getState();
-    setColumnLayout({ ...columnLayout, [id]: { ...columnLayout[id], ...change } });
-  };
 }

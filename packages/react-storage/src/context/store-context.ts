@@ -9,6 +9,7 @@ import {
 import { createStore, type FileBrowserState, type Store, type StoreState } from '../model/store';
 import type { Target } from '../model/target';
 import type { FileBrowserProps } from './props';
+import { createRunner, type Runner } from './runner';
 
 export interface OpenDialog {
   key: number;
@@ -25,6 +26,7 @@ export interface BrowserStore extends Store<FileBrowserProps, OpenDialog> {
   /** The list's grid, where there is one. It is where the focus rests. */
   grid: { current: HTMLDivElement | null };
   focusGrid(): void;
+  runner: Runner;
   /** The rows last dragged. A drag's data can't be read before the drop, so its type tells it from others. */
   drag: { current?: { target: Target; type: string } };
 }
@@ -38,7 +40,14 @@ export function createBrowserStore(props: FileBrowserProps): BrowserStore {
   const grid: BrowserStore['grid'] = { current: null };
   const focusGrid = () => grid.current?.focus({ preventScroll: true });
   const store = createStore<FileBrowserProps, OpenDialog>(props);
-  return { ...store, initialState: store.getState(), grid, focusGrid, drag: {} };
+  return {
+    ...store,
+    initialState: store.getState(),
+    grid,
+    focusGrid,
+    runner: createRunner(),
+    drag: {},
+  };
 }
 
 export function useStore(): BrowserStore {

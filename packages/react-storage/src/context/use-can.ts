@@ -1,5 +1,4 @@
-import type { Permission } from '@stowage/api-client';
-import { can } from '@stowage/api-client/rules';
+import { can, type Permission } from '@stowage/api-client';
 import { useActor } from '@stowage/react-core';
 import { useCallback } from 'react';
 import { useBrowser } from './store-context';

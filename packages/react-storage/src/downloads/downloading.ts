@@ -1,25 +1,33 @@
-import type { FileEntry, Selection } from '@stowage/api-client';
-import { saveBlob, type Translate } from '@stowage/react-core';
+import type { FileEntry } from '@stowage/api-client';
+import type { Cdn, Toasts, Translate } from '@stowage/react-core';
+import { saveBlob } from '@stowage/react-core/browser';
 import { lazyMessages } from '../messages/lazy-messages';
-import { type Download, handOver } from './hand-over';
+import { onlyNameOf, type Target } from '../model/target';
+import { handOver } from './hand-over';
 
 /** A larger file goes to the browser's own downloader, which doesn't hold it in memory. */
 const MAX_IN_MEMORY = 100 * 1024 * 1024;
 
-export function startDownload({
-  translate,
-  ...rest
-}: Omit<Download, 'messages'> & { translate: Translate }) {
-  const download = { ...rest, messages: translate('storage', lazyMessages) };
-  return {
-    file: (uuid: string) => downloadFile(download, uuid),
-    zip: async (selection: Selection) =>
-      handOver(download, await download.cdn.client.files.zip(selection)),
-  };
+interface Setting {
+  cdn: Cdn;
+  toast: Toasts;
+  translate: Translate;
 }
 
-async function downloadFile(download: Download, uuid: string): Promise<void> {
-  const { cdn, messages, toast, id, name } = download;
+/** Hands a zip of some rows to the browser's own downloader, which streams it to disk. */
+export async function downloadZip({ cdn, toast, translate }: Setting, target: Target) {
+  const messages = translate('storage', lazyMessages);
+  const name = onlyNameOf(target) ?? messages.items(target.count);
+  const id = toast.show({ type: 'loading', title: messages.preparingDownload(name) });
+  await handOver({ cdn, messages, toast, id, name }, await cdn.client.files.zip(target.selection));
+}
+
+export async function downloadFile(
+  { cdn, toast, translate }: Setting,
+  { uuid, name }: FileEntry,
+): Promise<void> {
+  const messages = translate('storage', lazyMessages);
+  const id = toast.show({ type: 'loading', title: messages.downloading(name, 0) });
   const { files } = cdn.client;
 
   // Looked up again, since the listed entry may be older than its bytes.
@@ -27,7 +35,7 @@ async function downloadFile(download: Download, uuid: string): Promise<void> {
   if (!found.ok) return toast.fail(messages.downloadFailed(name), found, id);
   const file = found.data as FileEntry;
   if (file.size > MAX_IN_MEMORY) {
-    return handOver(download, await files.downloadLink(file));
+    return handOver({ cdn, messages, toast, id, name }, await files.downloadLink(file));
   }
 
   const controller = new AbortController();

@@ -1,11 +1,12 @@
 import type { CdnError, Failure, Result } from '@stowage/api-client';
-import { type Cdn, saveUrl, type Toasts } from '@stowage/react-core';
+import type { Cdn, Toasts } from '@stowage/react-core';
+import { saveUrl } from '@stowage/react-core/browser';
 import type { LazyMessages } from '../messages/lazy-messages';
 
 /** Removing a frame ends its request, unless the reply has begun and so become a download. */
 const FRAME_LIFETIME = 5 * 60_000;
 
-export interface Download {
+interface Download {
   cdn: Cdn;
   messages: LazyMessages;
   toast: Toasts;

@@ -1,4 +1,5 @@
-import { Button, useCoreMessages, useObjectUrl } from '@stowage/react-core';
+import { Button, useCoreMessages } from '@stowage/react-core';
+import { useObjectUrl } from '@stowage/react-core/browser';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import { useFieldListMessages } from '../messages/field-list-messages';

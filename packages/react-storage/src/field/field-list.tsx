@@ -1,4 +1,5 @@
-import { lazyPart, ProgressBar, useErrorText, useFormat } from '@stowage/react-core';
+import { lazyPart, useErrorText, useFormat } from '@stowage/react-core';
+import { ProgressBar } from '@stowage/react-core/controls';
 import { MoveDown, MoveUp, RotateCw, X } from 'lucide-react';
 import { type RefObject, useState } from 'react';
 import { useFieldListMessages } from '../messages/field-list-messages';

@@ -1,8 +1,9 @@
 import { imageUrl } from '@stowage/api-client/rules';
-import { Button, type ButtonProps, useObjectUrl } from '@stowage/react-core';
+import { Button, type ButtonProps } from '@stowage/react-core';
+import { useObjectUrl } from '@stowage/react-core/browser';
 import { Paperclip } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { asPreview } from '../ui/media-kind';
+import { asPreview } from '../ui/as-preview';
 import type { FieldFile } from './props';
 
 /** Twice what is drawn. */

@@ -1,5 +1,5 @@
 import type { Language } from '@stowage/react-core';
-import { itemsIn } from './storage-messages';
+import { itemsIn } from './interaction-messages';
 
 export const actionMessages = (language: Language, items = itemsIn(language)) => ({
   /** What a sentence about some rows calls them. One row has a name. */

@@ -1,14 +1,14 @@
 import { type Language, useMessages } from '@stowage/react-core';
 import { actionMessages } from './action-messages';
+import { interactionMessages } from './interaction-messages';
 import { obstacleMessages } from './obstacle-messages';
 import { reviewMessages } from './review-messages';
-import { storageMessages } from './storage-messages';
 import { tagMessages } from './tag-messages';
 import { uploadMessages } from './upload-messages';
 
-/** The first paint's strings, and those of the menus, dialogs and toasts that load later. */
+/** The strings that load earlier, and those of the menus, dialogs and toasts. */
 export const lazyMessages = (language: Language) => ({
-  ...storageMessages(language),
+  ...interactionMessages(language),
   ...actionMessages(language),
   ...uploadMessages(language),
   ...obstacleMessages(language),
@@ -40,6 +40,10 @@ export const lazyMessages = (language: Language) => ({
   shortcutTick: 'Tick or untick the row',
   shortcutMenu: 'Open the menu',
   keyName: (key: string) => key,
+
+  downloading: (name: string, percent: number) =>
+    `Downloading ${name}... ${language.number(percent)}%`,
+  preparingDownload: (name: string) => `Preparing ${name}...`,
 
   clearSelection: 'Clear selection',
   selectionActions: 'Actions for the selection',

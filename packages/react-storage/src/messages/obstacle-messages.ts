@@ -1,5 +1,5 @@
 import type { Language } from '@stowage/react-core';
-import { itemsIn } from './storage-messages';
+import { itemsIn } from './interaction-messages';
 
 /** What grants and locks keep the user from. */
 export const obstacleMessages = (language: Language, items = itemsIn(language)) => ({

@@ -1,13 +1,7 @@
 import { type Language, useMessages } from '@stowage/react-core';
-import { intakeMessages } from './intake-messages';
-
-export const itemsIn =
-  ({ plural }: Language) =>
-  (count: number) =>
-    plural(count, { one: '# item', other: '# items' });
 
 /** The strings of the first paint. */
-export const storageMessages = (language: Language, items = itemsIn(language)) => ({
+export const storageMessages = (language: Language) => ({
   title: 'Your Files',
   home: 'Home',
   storage: 'Storage',
@@ -42,17 +36,12 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   selection: 'Selection',
   select: (name: string) => `Select ${name}`,
   selectAll: 'Select all',
-  selectedItems: (count: number) => `${items(count)} selected`,
-  selectFailed: 'Failed to select those rows',
-  rangeTooLong: (limit: number) => `A range can have at most ${items(limit)}. Use Select all.`,
 
   choose: (count: number): string =>
     count > 1 ? `Choose ${language.number(count)} files` : 'Choose',
   pickPublishes: 'What you choose becomes public.',
   pickFailed: 'Failed to choose the file',
 
-  items,
-  actionFailed: (label: string) => `${label} failed`,
   open: 'Open',
   showDetails: 'Details',
   preview: 'Preview',
@@ -61,9 +50,6 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   copyUrl: 'Copy URL',
   copyUuid: 'Copy uuid',
   download: 'Download',
-  downloading: (name: string, percent: number) =>
-    `Downloading ${name}... ${language.number(percent)}%`,
-  downloadFailed: (name: string) => `Failed to download ${name}`,
   newFile: 'New File',
   newFolder: 'New Folder',
   rename: 'Rename',
@@ -79,13 +65,7 @@ export const storageMessages = (language: Language, items = itemsIn(language)) =
   emptyTrash: 'Empty Trash',
   approve: 'Approve',
   reject: 'Reject',
-
   uploadFiles: 'Upload Files',
-  dropToUpload: (folder: string) => `Drop to upload to ${folder}`,
-  ...intakeMessages,
-  tooManyFiles: (limit: number) => `There can be ${items(limit)} at most. The trash counts too.`,
-  noRoom: 'The storage quota has no room for this. Old versions and the trash count too.',
-  preparingDownload: (name: string) => `Preparing ${name}...`,
 });
 
 export type EagerMessages = ReturnType<typeof storageMessages>;

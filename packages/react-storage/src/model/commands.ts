@@ -1,5 +1,4 @@
-import type { Entry, ListFilters, Selection } from '@stowage/api-client';
-import { joinPath } from '@stowage/api-client/rules';
+import { type Entry, joinPath, type ListFilters, type Selection } from '@stowage/api-client';
 import { type ColumnLayout, type FileView, hasFilters, type Sorting } from './listing';
 import type { StoreOptions } from './options';
 import { allRowsOf, isEmpty, uuidsOf } from './selection';

@@ -1,5 +1,4 @@
-import type { Entry } from '@stowage/api-client';
-import { splitPath } from '@stowage/api-client/rules';
+import { type Entry, splitPath } from '@stowage/api-client';
 
 /** What an entry is called on the screen: a folder's label stands for its name. */
 export function nameOf(entry: Entry): string {

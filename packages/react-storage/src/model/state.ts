@@ -1,5 +1,12 @@
-import type { Entry, EntryPage, FilePermission, ListFilters, Selection } from '@stowage/api-client';
-import { joinPath, splitPath } from '@stowage/api-client/rules';
+import {
+  type Entry,
+  type EntryPage,
+  type FilePermission,
+  joinPath,
+  type ListFilters,
+  type Selection,
+  splitPath,
+} from '@stowage/api-client';
 import { type ColumnLayout, type FileView, hasFilters, type Scope, type Sorting } from './listing';
 import type { StoreOptions } from './options';
 import { SelectedRows } from './selection';

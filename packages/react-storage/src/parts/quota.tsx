@@ -1,7 +1,9 @@
-import { UsageMeter, useActor, type WidgetProps } from '@stowage/react-core';
+import { lazyPart, useActor, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
+
+const UsageMeter = /* @__PURE__ */ lazyPart(() => import('./quota-meter'), { failed: () => null });
 
 /** How much of its quota the caller has used. By default, only a token's: a person has a sidebar. */
 export function Quota({ className, style }: WidgetProps) {

@@ -2,7 +2,8 @@ import type { FileEntry } from '@stowage/api-client';
 import { imageUrl } from '@stowage/api-client/rules';
 import { type SyntheticEvent, useRef, useState } from 'react';
 import { useDetailsMessages } from '../messages/use-details-messages';
-import { asPreview, type MediaKind, mediaKindOf } from '../ui/media-kind';
+import { asPreview } from '../ui/as-preview';
+import { type MediaKind, mediaKindOf } from '../ui/media-kind';
 import { NoPreview, TextPreview } from './text-preview';
 
 /** How much of a file is fetched. */

@@ -3,8 +3,8 @@ import { Spinner, useCdn, useCoreMessages } from '@stowage/react-core';
 import { useQuery } from '@tanstack/react-query';
 import { decodeText } from '../editor/decode-text';
 import { useDetailsMessages } from '../messages/use-details-messages';
+import { asPreview } from '../ui/as-preview';
 import { EntryIcon } from '../ui/entry-icon';
-import { asPreview } from '../ui/media-kind';
 import { holdOf } from '../ui/reasons';
 
 /** The start of a file, if that is text. Its name is no guide: `Makefile` is, and `a.dat` may be. */

@@ -1,5 +1,4 @@
-import type { Entry } from '@stowage/api-client';
-import { joinPath, splitPath } from '@stowage/api-client/rules';
+import { type Entry, joinPath, splitPath } from '@stowage/api-client';
 import type { Cdn } from '@stowage/react-core';
 
 /** A cached reply is one entry or several, or has them under these names. */

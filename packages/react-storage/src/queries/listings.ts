@@ -5,7 +5,6 @@ import type {
   Entry,
   EntryPage,
   ListQuery,
-  Result,
 } from '@stowage/api-client';
 import {
   type Cdn,
@@ -22,7 +21,6 @@ import { useQueries, useQuery } from '@tanstack/react-query';
 const WRITES = 'writes';
 
 const PAGE_SIZE = 100;
-const LARGEST_PAGE = 1000;
 
 /** Well inside the life of a signed URL, and soon enough to show what other people change. */
 export const REFETCH_INTERVAL = 60_000;
@@ -33,7 +31,8 @@ const SCROLL_DELAY = 40;
 /** A listing, without a position in it. */
 export type FilesQuery = Omit<ListQuery, 'limit' | 'cursor' | 'offset'>;
 
-function page({ search, sort, order, ...place }: FilesQuery, index: number) {
+/** The key and the call of a listing's page. */
+export function pageOf({ search, sort, order, ...place }: FilesQuery, index: number) {
   const query = { ...place, search, sort, order, limit: PAGE_SIZE, offset: index * PAGE_SIZE };
   const call = (client: CdnClient, options: CallOptions) => client.files.list(query, options);
   return [['files', JSON.stringify(place), query], call] as const;
@@ -41,7 +40,7 @@ function page({ search, sort, order, ...place }: FilesQuery, index: number) {
 
 function firstPageQuery(cdn: Cdn, query: FilesQuery) {
   return {
-    ...cdnQuery(cdn, ...page(query, 0)),
+    ...cdnQuery(cdn, ...pageOf(query, 0)),
     meta: { logAs: query.trash ? 'Error fetching trash files' : 'Error fetching files' },
   };
 }
@@ -87,7 +86,7 @@ export function useEntries(
   const length = Math.floor(lastRow / PAGE_SIZE) - first + 1;
   const enabled = Math.abs(useSettled(first, SCROLL_DELAY) - first) <= 1;
   const queries = Array.from({ length }, (_, n) => ({
-    ...cdnQuery(cdn, ...page(query, first + n)),
+    ...cdnQuery(cdn, ...pageOf(query, first + n)),
     refetchInterval: REFETCH_INTERVAL,
     enabled,
   }));
@@ -100,23 +99,6 @@ export function useEntries(
     },
     error: pages.find(({ data, error }) => error && !data)?.error ?? undefined,
   };
-}
-
-/** The entries of a range of rows, in as few requests as the server allows. */
-export async function fetchRange(
-  client: CdnClient,
-  query: FilesQuery,
-  { first, last }: { first: number; last: number },
-  options?: CallOptions,
-): Promise<Result<Entry[]>> {
-  const entries: Entry[] = [];
-  for (let offset = first; offset <= last; offset += LARGEST_PAGE) {
-    const limit = Math.min(LARGEST_PAGE, last - offset + 1);
-    const result = await client.files.list({ ...query, offset, limit }, options);
-    if (!result.ok) return result;
-    entries.push(...result.data.entries);
-  }
-  return { ok: true, status: 200, data: entries };
 }
 
 /** Refetches the listings and the bytes used. */
@@ -135,24 +117,4 @@ export function onWrite({ queryClient }: Cdn, listener: () => void): () => void 
   return queryClient.getQueryCache().subscribe(({ type, query }) => {
     if (type === 'updated' && query.queryKey[1] === WRITES) listener();
   });
-}
-
-/** An entry's row in a listing, if a page that holds it is in the cache. A stacked row outlasts a new version. */
-export function findCachedRow(
-  { queryClient, scope }: Cdn,
-  query: FilesQuery,
-  wanted: Entry,
-): number | undefined {
-  const key = query.stacked ? 'id' : 'uuid';
-  const [[name, place, { offset: _, ...anyPage }]] = page(query, 0);
-  const pages = queryClient
-    .getQueryCache()
-    .findAll({ queryKey: [scope, name, place, anyPage], type: 'active' });
-  for (const { queryKey, state } of pages) {
-    const index =
-      (state.data as EntryPage | undefined)?.entries.findIndex(
-        (entry) => entry[key] === wanted[key],
-      ) ?? -1;
-    if (index >= 0) return (queryKey[3] as { offset: number }).offset + index;
-  }
 }

@@ -1,5 +1,8 @@
 import type { FileAction } from './file-action';
 
+// Every bundler replaces this, as React itself needs.
+declare const process: { env: { NODE_ENV?: string } };
+
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** A key with its modifiers. `command` is Ctrl or Cmd, whichever the keyboard has. */
@@ -38,4 +41,22 @@ export function isChord(press: KeyPress, text: string): boolean {
     return press.code === `Key${key.toUpperCase()}`;
   }
   return press.key.toLowerCase() === key;
+}
+
+/** Two actions with one key are an error in development. */
+export function requireDistinctKeys(actions: readonly FileAction[]): void {
+  if (process.env.NODE_ENV === 'production') return;
+  const owners = new Map<string, string>();
+  for (const action of actions) {
+    for (const text of keysOf(action)) {
+      const chord = JSON.stringify(parseChord(text));
+      const owner = owners.get(chord);
+      if (owner !== undefined) {
+        throw new Error(
+          `The file browser's actions "${owner}" and "${action.id}" both have the key ${text}.`,
+        );
+      }
+      owners.set(chord, action.id);
+    }
+  }
 }

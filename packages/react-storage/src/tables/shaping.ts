@@ -1,6 +1,3 @@
-import type { FileAction } from './file-action';
-import { keysOf, parseChord } from './keys';
-
 /** Takes the built-in table, and returns the one to use. */
 export type Shaper<Item> = (builtIn: readonly Item[]) => readonly Item[];
 
@@ -24,21 +21,4 @@ export function shape<Item extends { id: string }>(
     }
   }
   return table;
-}
-
-export function requireDistinctKeys(actions: readonly FileAction[]): void {
-  if (process.env.NODE_ENV === 'production') return;
-  const owners = new Map<string, string>();
-  for (const action of actions) {
-    for (const text of keysOf(action)) {
-      const chord = JSON.stringify(parseChord(text));
-      const owner = owners.get(chord);
-      if (owner !== undefined) {
-        throw new Error(
-          `The file browser's actions "${owner}" and "${action.id}" both have the key ${text}.`,
-        );
-      }
-      owners.set(chord, action.id);
-    }
-  }
 }

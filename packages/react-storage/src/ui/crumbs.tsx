@@ -1,4 +1,4 @@
-import { joinPath, splitPath } from '@stowage/api-client/rules';
+import { joinPath, splitPath } from '@stowage/api-client';
 import type { WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { ChevronRight } from 'lucide-react';

@@ -14,8 +14,3 @@ export function mediaKindOf({ contentType }: FileEntry): MediaKind | undefined {
 export function isResizable({ contentType }: FileEntry): boolean {
   return /^image\/(jpeg|png|webp|avif|gif|tiff|hei[cf])$/.test(contentType);
 }
-
-/** Marks a request that a widget makes to draw a file, so that traffic tells it from a visitor's. */
-export function asPreview(url: string): string {
-  return `${url}${url.includes('?') ? '&' : '?'}preview`;
-}

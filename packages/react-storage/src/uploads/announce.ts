@@ -8,14 +8,14 @@ import { storedNameOf } from './stored-name';
 /** Above this many files, one summary takes the place of a toast for each. */
 const MAX_TOASTS = 3;
 
-export interface Announcer {
+export interface Toasting {
   toast: Toasts;
   translate: Translate;
   errorText(error: CdnError): string;
 }
 
 /** Tells the user how these uploads ended. */
-export function announce({ toast, translate, errorText }: Announcer, items: readonly UploadItem[]) {
+export function announce({ toast, translate, errorText }: Toasting, items: readonly UploadItem[]) {
   const messages = translate('storage', lazyMessages);
   const reasonFor = (error: CdnError) => reasonOf(error, messages, errorText);
   const failed = items.filter((item) => item.status === 'error');
@@ -52,7 +52,7 @@ export function announce({ toast, translate, errorText }: Announcer, items: read
   }
 }
 
-export function offerLeftOut({ toast, translate }: Announcer, { paths, onAnswer }: LeftOutOffer) {
+export function offerLeftOut({ toast, translate }: Toasting, { paths, onAnswer }: LeftOutOffer) {
   const messages = translate('storage', lazyMessages);
   toast.show({
     type: 'info',

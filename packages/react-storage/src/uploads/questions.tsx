@@ -1,6 +1,6 @@
 import { LoadFailure, lazyPart, useCdn } from '@stowage/react-core';
 import { useEffect, useId } from 'react';
-import { useUploadPrompts } from './use-uploads';
+import { useUploadPrompts } from './use-upload-queue';
 
 const ConflictDialog = lazyPart(() => import('./conflict-dialog'), {
   failed: (retry, { onAnswer }) => <LoadFailure onRetry={retry} onCancel={onAnswer} />,

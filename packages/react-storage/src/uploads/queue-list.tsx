@@ -1,13 +1,7 @@
 import { isFinished, type UploadItem } from '@stowage/api-client';
 import { joinPath } from '@stowage/api-client/rules';
-import {
-  type Format,
-  IconButton,
-  ProgressBar,
-  useCdn,
-  useErrorText,
-  useFormat,
-} from '@stowage/react-core';
+import { type Format, IconButton, useCdn, useErrorText, useFormat } from '@stowage/react-core';
+import { ProgressBar } from '@stowage/react-core/controls';
 import { RotateCw, X } from 'lucide-react';
 import { type RefObject, useEffect, useMemo, useRef } from 'react';
 import { useLazyMessages } from '../messages/lazy-messages';
@@ -15,7 +9,7 @@ import { labelledPath } from '../queries/labels';
 import { useViewport } from '../ui/use-viewport';
 import { canRetry, reasonOf } from './failures';
 import { storedNameOf } from './stored-name';
-import { useUploadActions } from './use-uploads';
+import { useUploadActions } from './use-upload-queue';
 
 const ITEM_HEIGHT = 52;
 const OVERSCAN = 4;

@@ -3,12 +3,13 @@ import { useLazyMessages } from '../messages/lazy-messages';
 import { canRetry } from './failures';
 import { QueueList } from './queue-list';
 import { RoundProgress } from './round-progress';
-import { useUploads } from './use-uploads';
+import { useUploadActions, useUploadState } from './use-upload-queue';
 
 /** The provider's uploads. One that is bound for another folder than this names it. */
 export function Queue({ folder }: { folder: string }) {
   const messages = useLazyMessages();
-  const { items, progress, isPreparing, cancel, retry, clear } = useUploads();
+  const { items, progress, isPreparing } = useUploadState();
+  const { cancel, retry, clear } = useUploadActions();
   if (items.length === 0) return isPreparing && <RoundProgress {...progress} />;
 
   function removeAll() {

@@ -1,5 +1,6 @@
 import type { UploadProgress } from '@stowage/api-client';
-import { ProgressBar, Spinner } from '@stowage/react-core';
+import { Spinner } from '@stowage/react-core';
+import { ProgressBar } from '@stowage/react-core/controls';
 import { useLazyMessages } from '../messages/lazy-messages';
 
 /** The overall progress or, before the first file is queued, word that files are being read. */

@@ -12,7 +12,7 @@ import { CirclePause, EyeOff, X } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { labelledPath } from '../queries/labels';
 import { useUnfinished } from './use-unfinished';
-import { useUploadPrompts } from './use-uploads';
+import { useUploadPrompts } from './use-upload-queue';
 
 /** What dropped folders have left behind, and the large uploads that were broken off. */
 export function UploadNotices() {

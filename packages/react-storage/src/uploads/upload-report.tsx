@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { useLazyMessages } from '../messages/lazy-messages';
 import { RoundProgress } from './round-progress';
 import { UploadNotices } from './upload-notices';
-import { useUploads } from './use-uploads';
+import { useUploadActions, useUploadState } from './use-upload-queue';
 
 interface UploadReportProps {
   onShowQueue(): void;
@@ -22,7 +22,8 @@ export function UploadReport(props: UploadReportProps) {
 /** Shown while uploads run, or have failed. */
 function StatusBar({ onShowQueue }: UploadReportProps) {
   const messages = useLazyMessages();
-  const { items, progress, isPreparing, clear } = useUploads();
+  const { items, progress, isPreparing } = useUploadState();
+  const { clear } = useUploadActions();
 
   const isBusy = progress.isRunning || isPreparing;
   const failures = isBusy ? 0 : items.filter(({ status }) => status === 'error').length;

@@ -6,7 +6,7 @@ import ConflictDialog from './conflict-dialog';
 import UploadDialog from './upload-dialog';
 import { NoticeList } from './upload-notices';
 import { UploadReport } from './upload-report';
-import { useUploadActions } from './use-uploads';
+import { useUploadActions } from './use-upload-queue';
 
 export default {
   title: 'Parts/Uploads',

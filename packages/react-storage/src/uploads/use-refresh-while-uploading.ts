@@ -1,7 +1,7 @@
 import { useCdn, useLatest } from '@stowage/react-core';
 import { useEffect } from 'react';
 import { refreshFiles } from '../queries/listings';
-import { useUploadState } from './use-uploads';
+import { useUploadState } from './use-upload-queue';
 
 /** While many files arrive, the list is fetched again this often at most. */
 const REFRESH_INTERVAL = 1000;

@@ -1,7 +1,7 @@
 import type { UnfinishedUpload } from '@stowage/api-client';
 import { baseName } from '@stowage/api-client/rules';
 import { useActor, useCdnQuery, useFeature } from '@stowage/react-core';
-import { useUploadState } from './use-uploads';
+import { useUploadState } from './use-upload-queue';
 
 /** The large uploads that were broken off. */
 export function useUnfinished(): UnfinishedUpload[] {

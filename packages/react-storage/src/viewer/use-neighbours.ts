@@ -1,7 +1,8 @@
 import type { Entry, FileEntry } from '@stowage/api-client';
 import { useCdn } from '@stowage/react-core';
 import { useBrowser } from '../context/store-context';
-import { findCachedRow, useEntries, useFirstPage } from '../queries/listings';
+import { findCachedRow } from '../queries/cached-row';
+import { useEntries, useFirstPage } from '../queries/listings';
 
 /** The files before and after one in the listing. A file that is not listed has neither. */
 export function useNeighbours(file: FileEntry) {

@@ -1,5 +1,5 @@
 import type { FileEntry } from '@stowage/api-client';
-import { type ImageOptions, imageSrcSet, imageUrl } from '@stowage/api-client/rules';
+import { type ImageOptions, imageSrcSet, imageUrl } from '@stowage/api-client';
 import { type ComponentPropsWithoutRef, forwardRef } from 'react';
 
 type ImgProps = Omit<ComponentPropsWithoutRef<'img'>, 'src' | 'srcSet' | 'width' | 'height'>;

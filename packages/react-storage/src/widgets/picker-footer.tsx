@@ -1,10 +1,9 @@
-import type { Entry, FileEntry } from '@stowage/api-client';
-import { parentPath } from '@stowage/api-client/rules';
+import { type Entry, type FileEntry, parentPath } from '@stowage/api-client';
 import { Button, useCoreMessages } from '@stowage/react-core';
 import * as Files from '@stowage/react-storage/parts';
 import { useStorageMessages } from '../messages/storage-messages';
 import { uuidsOf } from '../model/selection';
-import { useUploadListener } from '../uploads/use-uploads';
+import { useUploadListener } from '../uploads/use-upload-listener';
 
 interface PickerFooterProps {
   publish?: boolean;

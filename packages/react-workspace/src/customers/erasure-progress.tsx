@@ -1,4 +1,5 @@
-import { ProgressBar, useCdnQuery } from '@stowage/react-core';
+import { useCdnQuery } from '@stowage/react-core';
+import { ProgressBar } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 
 const POLL_INTERVAL = 1000;

@@ -1,4 +1,5 @@
-import { IconButton, useCopy } from '@stowage/react-core';
+import { IconButton } from '@stowage/react-core';
+import { useCopy } from '@stowage/react-core/browser';
 import { Copy } from 'lucide-react';
 import { useWorkspaceMessages } from '../messages/use-messages';
 

@@ -1,6 +1,7 @@
 import type { Actor, PendingInvitation } from '@stowage/api-client';
 import { canRevokeInvitation } from '@stowage/api-client/rules';
-import { Button, useCopy, useFormat, useServerConfig } from '@stowage/react-core';
+import { Button, useFormat, useServerConfig } from '@stowage/react-core';
+import { useCopy } from '@stowage/react-core/browser';
 import { Badge } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 import { CallButton } from './call-button';

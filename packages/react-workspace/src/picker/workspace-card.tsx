@@ -1,6 +1,6 @@
 import type { Workspace } from '@stowage/api-client';
-import { UsageMeter, useFormat } from '@stowage/react-core';
-import { Avatar } from '@stowage/react-core/controls';
+import { useFormat } from '@stowage/react-core';
+import { Avatar, UsageMeter } from '@stowage/react-core/controls';
 import { useWorkspaceMessages } from '../messages/use-messages';
 
 interface WorkspaceCardProps {

@@ -1,4 +1,5 @@
-import { Button, useFeature, useObjectUrl } from '@stowage/react-core';
+import { Button, useFeature } from '@stowage/react-core';
+import { useObjectUrl } from '@stowage/react-core/browser';
 import { Avatar } from '@stowage/react-core/controls';
 import type { ChangeEvent } from 'react';
 import { Setting } from '../form/setting';

@@ -1,5 +1,6 @@
 import type { UploadKey } from '@stowage/api-client';
-import { IconButton, Input, type InputProps, useCopy, useFormat } from '@stowage/react-core';
+import { IconButton, Input, type InputProps, useFormat } from '@stowage/react-core';
+import { useCopy } from '@stowage/react-core/browser';
 import { Badge } from '@stowage/react-core/controls';
 import { Copy, SquareTerminal, Trash2 } from 'lucide-react';
 import { useId } from 'react';

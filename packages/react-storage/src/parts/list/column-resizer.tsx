@@ -1,9 +1,9 @@
 import { type PointerEvent, useRef } from 'react';
-import { useSetColumn } from '../../columns/use-columns';
+import { useSetColumn } from '../../columns/use-set-column';
 import { COLUMN_WIDTH } from '../../tables/file-column';
 
 /** The handle on a heading's edge. A double click resets it. Keys set a width in the Columns dialog. */
-export default function ColumnResizer({ id, edge }: { id: string; edge: 'start' | 'end' }) {
+export function ColumnResizer({ id, edge }: { id: string; edge: 'start' | 'end' }) {
   const setColumn = useSetColumn();
   const dragTo = useRef<((x: number) => void) | undefined>(undefined);
 

@@ -1,4 +1,4 @@
-import { Checkbox, IconButton, lazyPart } from '@stowage/react-core';
+import { Checkbox, IconButton } from '@stowage/react-core';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { Actions } from '../../actions/use-actions';
 import { useFileBrowser } from '../../context/store-context';
@@ -6,13 +6,9 @@ import { useStorageMessages } from '../../messages/storage-messages';
 import type { FileView } from '../../model/listing';
 import { NO_TARGET } from '../../model/target';
 import type { FileColumn } from '../../tables/file-column';
-
+import { ColumnResizer } from './lazy-interaction';
 import { HEADER_HEIGHT } from './use-rows';
 import { cellPropsOf } from './use-shown-columns';
-
-const ColumnResizer = /* @__PURE__ */ lazyPart(() => import('./column-resizer'), {
-  failed: () => null,
-});
 
 interface GridHeaderProps {
   total: number;

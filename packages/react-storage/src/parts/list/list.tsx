@@ -1,26 +1,20 @@
 import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
-import { useCan } from '../../context/use-can';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { isEnabled, isPlacedIn } from '../../tables/file-action';
-import { isReadOnly, ReadOnlyNote } from '../../ui/lazy-restrictions';
-import { useLayoutEffect } from '../../ui/use-layout-effect';
+import type { Handlers } from '../../ui/use-lend-handlers';
 import { SelectionBar } from '../selection-bar';
 import { FileRow } from './file-row';
 import { GridHeader } from './grid-header';
-import { FilterBar, ReviewNote } from './lazy-bars';
+import { ListInteraction } from './lazy-interaction';
 import { ListingNotice } from './listing-notice';
-import { useCursor } from './use-cursor';
-import { useGridKeys } from './use-grid-keys';
-import { useMenu } from './use-menu';
-import { useRowPointer } from './use-row-pointer';
 import { useRows } from './use-rows';
 import { useShownColumns } from './use-shown-columns';
 
-const KeepPlace = /* @__PURE__ */ lazyPart(() => import('./keep-place'), { failed: () => null });
+const FilterBar = /* @__PURE__ */ lazyPart(() => import('./filter-bar'));
 
 export interface ListProps extends WidgetProps {
   /** With false, no `SelectionBar` floats over the end of the list. */
@@ -28,8 +22,8 @@ export interface ListProps extends WidgetProps {
 }
 
 /**
- * The rows or tiles, as an ARIA grid. Rows come and go as it scrolls, so the focus and every handler
- * stay on the grid, which is there even while it is empty.
+ * The rows or tiles, as an ARIA grid. Rows come and go as it scrolls, so they have no handlers, and
+ * the focus stays on the grid, which is there even while it is empty.
  */
 export function List({ selectionBar = true, className, style }: ListProps) {
   const messages = useStorageMessages();
@@ -37,10 +31,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
   const { grid } = useStore();
   const actions = useActions();
   const rows = useRows();
-  const cursor = useCursor(rows);
-  const menu = useMenu(actions);
-  const keyHandlers = useGridKeys({ rows, cursor, menu, actions });
-  const pointerHandlers = useRowPointer({ rows, cursor, menu, actions });
+  const [handlers, setHandlers] = useState<Handlers>();
   const { view, isMultiple, isSelecting, hasMenuActions } = useBrowser(
     ({ view, cursor, options }) => ({
       view,
@@ -49,16 +40,13 @@ export function List({ selectionBar = true, className, style }: ListProps) {
       hasMenuActions: options.menuActions !== undefined,
     }),
   );
-  const can = useCan();
-  const isReadOnlyHere = useBrowser(({ canInside, inTrash }) => !inTrash && isReadOnly(canInside));
   const isFiltering = useBrowser((state) => state.isFiltering);
-  const has = (id: string) => actions.table.some((action) => action.id === id);
   const columns = useShownColumns(view, rows.width);
   const hasMenu = hasMenuActions || actions.table.some((action) => isPlacedIn('menu', action));
 
   return (
-    <div className={cx('stw-part stw-listing', className)} style={style} {...pointerHandlers}>
-      {isFiltering && has('filter') && <FilterBar />}
+    <div className={cx('stw-part stw-listing', className)} style={style} {...handlers}>
+      {isFiltering && actions.table.some(({ id }) => id === 'filter') && <FilterBar />}
       <div
         ref={grid}
         className="stw-grid"
@@ -69,8 +57,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
         aria-multiselectable={isMultiple}
         aria-busy={rows.isPending || isSelecting}
         data-view={view}
-        data-state={menu.element ? 'menu' : undefined}
-        {...keyHandlers}
+        data-inert={!handlers || undefined}
       >
         <GridHeader
           total={rows.total}
@@ -99,40 +86,18 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           })}
         </div>
       </div>
-      <KeepPlace rows={rows} />
-      <CursorMark rowId={(index) => id + index} total={rows.total} />
       {(rows.error || rows.total === 0) && (
         <div className="stw-listing-notice">
           <ListingNotice rows={rows} actions={actions} />
         </div>
       )}
-      {isReadOnlyHere && can('files:write') && <ReadOnlyNote />}
-      {can('files:review') && has('approve') && <ReviewNote first={rows.at(0)} />}
+      <ListInteraction
+        rows={rows}
+        actions={actions}
+        rowId={(index) => id + index}
+        onHandlers={setHandlers}
+      />
       {selectionBar && <SelectionBar />}
-      {menu.element}
     </div>
   );
-}
-
-/** Marks the row that the keyboard is on, in the DOM, so that moving on redraws no row and no list. */
-function CursorMark({ rowId, total }: { rowId(index: number): string; total: number }) {
-  const { grid } = useStore();
-  const id = rowId(
-    Math.min(
-      useBrowser(({ cursor }) => cursor.index),
-      total - 1,
-    ),
-  );
-  useLayoutEffect(() => {
-    const element = grid.current;
-    const row = element?.querySelector(`[id="${id}"]`);
-    if (!row) return;
-    row.setAttribute('data-active', '');
-    element?.setAttribute('aria-activedescendant', id);
-    return () => {
-      row.removeAttribute('data-active');
-      element?.removeAttribute('aria-activedescendant');
-    };
-  });
-  return null;
 }

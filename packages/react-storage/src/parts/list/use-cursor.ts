@@ -2,9 +2,9 @@ import type { Entry } from '@stowage/api-client';
 import { useCdn, useToast } from '@stowage/react-core';
 import { useRef } from 'react';
 import { useStore } from '../../context/store-context';
-import { useStorageMessages } from '../../messages/storage-messages';
+import { useInteractionMessages } from '../../messages/interaction-messages';
 import { canSelectAll } from '../../model/commands';
-import { fetchRange } from '../../queries/listings';
+import { fetchRange } from '../../queries/fetch-range';
 import type { Rows } from './use-rows';
 
 /** The most uuids that the server takes in one selection. */
@@ -18,7 +18,7 @@ export type Cursor = ReturnType<typeof useCursor>;
 /** Moves the row that the keyboard is on, and does the selecting that goes with that. */
 export function useCursor(rows: Rows) {
   const { client } = useCdn();
-  const messages = useStorageMessages();
+  const messages = useInteractionMessages();
   const toast = useToast();
   const { getState, hold } = useStore();
   const fetching = useRef<AbortController | undefined>(undefined);

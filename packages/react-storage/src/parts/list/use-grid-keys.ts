@@ -18,7 +18,7 @@ export interface GridParts {
 
 type Response = (() => unknown) | false | undefined;
 
-/** What the keyboard does in the grid, as handlers for it: it moves, or runs the action that has the key. */
+/** What the keyboard does in the grid, as handlers for the list: it moves, or runs the action that has the key. */
 export function useGridKeys({
   rows,
   cursor,
@@ -29,9 +29,9 @@ export function useGridKeys({
   const goTo = (row: number, selecting: Selecting) => rows.reveal(cursor.moveTo(row, selecting));
   const typeAhead = useTypeAhead(rows, (row) => goTo(row, 'only'));
 
-  function destinationOf({ key, currentTarget }: KeyboardEvent): number | undefined {
+  function destinationOf({ key, target }: KeyboardEvent): number | undefined {
     const index = cursor.getIndex();
-    const onward = getComputedStyle(currentTarget).direction === 'rtl' ? -1 : 1;
+    const onward = getComputedStyle(target as Element).direction === 'rtl' ? -1 : 1;
     const steps: Record<string, number | undefined> = {
       ArrowDown: rows.columns,
       ArrowUp: -rows.columns,
@@ -107,7 +107,7 @@ export function useGridKeys({
   return {
     // Captured, since a modal of the host's would otherwise hear an Escape before React does.
     onKeyDownCapture(event) {
-      const respond = event.target === event.currentTarget && responseTo(event);
+      const respond = event.target === grid.current && responseTo(event);
       if (!respond) return;
       if (isChord(event, 'Mod+V')) return unlessFilesArePasted(respond);
       event.preventDefault();
@@ -116,7 +116,7 @@ export function useGridKeys({
     },
     // Windows opens its own menu when this key comes up, so ours can't take the focus before.
     onKeyUp(event) {
-      if (event.key !== 'ContextMenu' || event.target !== event.currentTarget) return;
+      if (event.key !== 'ContextMenu' || event.target !== grid.current) return;
       event.preventDefault();
       openMenu();
     },

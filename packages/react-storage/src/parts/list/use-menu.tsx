@@ -1,6 +1,6 @@
 import type { Entry } from '@stowage/api-client';
 import { LoadFailure, lazyPart, usePreload } from '@stowage/react-core';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { loadBodies } from '../../actions/load-bodies';
 import type { Actions } from '../../actions/use-actions';
 import { type BrowserState, useStore } from '../../context/store-context';
@@ -19,9 +19,14 @@ export type Menu = ReturnType<typeof useMenu>;
 
 /** The list's one context menu. */
 export function useMenu({ offeredIn, run }: Actions) {
-  const { getState } = useStore();
+  const { getState, grid } = useStore();
   const [request, setRequest] = useState<MenuRequest>();
   usePreload(loadMenu);
+  useEffect(() => {
+    const element = request && grid.current;
+    element?.setAttribute('data-state', 'menu');
+    return () => element?.removeAttribute('data-state');
+  }, [request, grid]);
   // Asked at each render, since a menu may open before the server has said what it offers.
   const actionsOf = ({ place, target }: MenuRequest) => [
     ...offeredIn(place, target),

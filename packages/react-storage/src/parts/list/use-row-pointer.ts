@@ -1,7 +1,7 @@
 import type { DragEvent, HTMLAttributes, MouseEvent, PointerEvent, SyntheticEvent } from 'react';
 import { useEffect, useRef } from 'react';
 import { useStore } from '../../context/store-context';
-import { useStorageMessages } from '../../messages/storage-messages';
+import { useInteractionMessages } from '../../messages/interaction-messages';
 import { NO_TARGET, onlyNameOf, targetOf } from '../../model/target';
 import type { GridParts } from './use-grid-keys';
 import { targetAt } from './use-menu';
@@ -32,7 +32,7 @@ export function useRowPointer({
   menu,
   actions,
 }: GridParts): HTMLAttributes<HTMLElement> {
-  const messages = useStorageMessages();
+  const messages = useInteractionMessages();
   const { getState, grid, focusGrid, drag } = useStore();
   const press = useRef<Press>({ x: 0, y: 0, isTouch: false });
   const endPress = () => clearTimeout(press.current.timer);

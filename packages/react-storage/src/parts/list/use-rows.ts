@@ -5,6 +5,7 @@ import { useViewport } from '../../ui/use-viewport';
 
 export const HEADER_HEIGHT = 36;
 const LINE_HEIGHT = { list: 44, grid: 176 };
+/** The lines that are drawn beyond the viewport. */
 const OVERSCAN = { list: 10, grid: 2 };
 const MIN_TILE_WIDTH = 148;
 
@@ -33,9 +34,11 @@ export function useRows() {
   const linesShown = Math.ceil(height / lineHeight);
   // A listing that has just shrunk is still scrolled past its end.
   const topLine = Math.max(0, Math.min(Math.floor(top / lineHeight), lineCount - linesShown));
-  const firstLine = Math.max(0, topLine - OVERSCAN[view]);
+  // Fewer at the top, where each delays the first paint and nothing scrolls fast yet.
+  const overscan = Math.min(OVERSCAN[view], topLine + 2);
+  const firstLine = Math.max(0, topLine - overscan);
   const first = firstLine * columns;
-  const length = Math.min((topLine + linesShown + OVERSCAN[view]) * columns, total) - first;
+  const length = Math.min((topLine + linesShown + overscan) * columns, total) - first;
   const { at, error } = useEntries(query, page, first, first + length - 1);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: another listing starts at its top.

@@ -1,7 +1,6 @@
-import { lazyPart, useCdn, usePreload, Widget } from '@stowage/react-core';
+import { lazyPart, useCdn, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { type ReactNode, useEffect, useState } from 'react';
-import { loadBodies } from '../../actions/load-bodies';
+import { type ReactNode, useRef, useState } from 'react';
 import type { FileBrowserProps } from '../../context/props';
 import {
   createBrowserStore,
@@ -10,19 +9,16 @@ import {
   useBrowser,
   useStore,
 } from '../../context/store-context';
-import { useStorageMessages } from '../../messages/storage-messages';
 import { useFolder } from '../../queries/folders';
 import { namesAlong } from '../../queries/labels';
-import { onWrite, prefetchFirstPage, useFirstPage } from '../../queries/listings';
+import { prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
-import { Questions } from '../../uploads/questions';
-import { useUploadListener } from '../../uploads/use-uploads';
-import { Dialogs } from './dialogs';
-import { DropArea } from './drop-area';
+import type { Handlers } from '../../ui/use-lend-handlers';
+import { useUploadListener } from '../../uploads/use-upload-listener';
 import { useOpenFolder } from './use-open-folder';
 
-const KeepFresh = /* @__PURE__ */ lazyPart(() => import('./keep-fresh'), { failed: () => null });
+const RootInteraction = /* @__PURE__ */ lazyPart(() => import('./root-interaction'));
 
 export interface RootProps extends FileBrowserProps {
   /** Parts, in any markup of your own. */
@@ -46,20 +42,20 @@ function Provider(props: RootProps) {
     return created;
   });
   useLayoutEffect(() => store.setOptions(props), [store, props]);
-  useEffect(() => onWrite(cdn, store.getState().forgetUndo), [cdn, store]);
   useUploadListener(props.onUpload);
-  usePreload(loadBodies);
+  const area = useRef<HTMLDivElement>(null);
+  const [handlers, setHandlers] = useState<Handlers>();
 
   return (
     <StoreContext.Provider value={store}>
       <IconsContext.Provider value={props.icons}>
         <Listed />
         <HostSearchContext.Provider value={props.search}>
-          <DropArea>{props.children}</DropArea>
+          <div ref={area} className="stw-layout" {...handlers}>
+            {props.children}
+          </div>
         </HostSearchContext.Provider>
-        <SelectionAnnouncer />
-        <Dialogs />
-        <Questions />
+        <RootInteraction area={area} onHandlers={setHandlers} />
       </IconsContext.Provider>
     </StoreContext.Provider>
   );
@@ -82,15 +78,5 @@ function Listed() {
     const pathNames = namesAlong(cdn, query.path);
     store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
   }, [cdn, store, query, page.data, folderUuid, canInside, isSignedOut]);
-  return <KeepFresh path={query.path} page={page.data} />;
-}
-
-function SelectionAnnouncer() {
-  const messages = useStorageMessages();
-  const count = useBrowser((state) => state.count);
-  return (
-    <span className="stw-unseen" aria-live="polite">
-      {count > 0 && messages.selectedItems(count)}
-    </span>
-  );
+  return null;
 }

@@ -1,13 +1,14 @@
 import type { FilePermission } from '@stowage/api-client';
 import { lazyPart, useCdn } from '@stowage/react-core';
-import { type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type DragEvent, type RefObject, useEffect, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useStore } from '../../context/store-context';
-import { useStorageMessages } from '../../messages/storage-messages';
+import { useInteractionMessages } from '../../messages/interaction-messages';
 import { NO_TARGET } from '../../model/target';
 import { peekFolder } from '../../queries/folders';
 import { namesAlong } from '../../queries/labels';
 import { type Destination, isEnabled } from '../../tables/file-action';
+import { type LendingProps, useLendHandlers } from '../../ui/use-lend-handlers';
 import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
 import { useFilePaste } from '../../uploads/use-file-paste';
@@ -21,17 +22,20 @@ interface Hover {
   hasFiles: boolean;
 }
 
+export interface DropsProps extends LendingProps {
+  area: RefObject<HTMLElement | null>;
+}
+
 /**
- * Runs `upload` for the files that are dropped or pasted within, and `move` for dragged rows. An
+ * Runs `upload` for the files that are dropped or pasted in the area, and `move` for dragged rows. An
  * element with `data-drop-folder="/path"`, stands for a folder. If it knows them, it has its uuid in
  * `data-drop-uuid`, and its `canInside` in `data-drop-can`.
  */
-export function DropArea({ children }: { children: ReactNode }) {
-  const messages = useStorageMessages();
+export function Drops({ area, onHandlers }: DropsProps) {
+  const messages = useInteractionMessages();
   const cdn = useCdn();
   const store = useStore();
   const { find } = useActions();
-  const area = useRef<HTMLDivElement>(null);
   const [hover, setHover] = useState<Hover>();
 
   function uploadTo(destination = openFolder(), files?: Source[]) {
@@ -87,29 +91,27 @@ export function DropArea({ children }: { children: ReactNode }) {
       setHover({ element, hasFiles, path: (destination ?? openFolder()).path });
   }
 
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: every drop has an action that keys reach.
-    <div
-      ref={area}
-      className="stw-layout"
-      onDragEnter={onDrag}
-      onDragOver={onDrag}
-      onDrop={onDrag}
-      onDragLeave={({ currentTarget, relatedTarget }) => {
+  useLendHandlers(
+    {
+      onDragEnter: onDrag,
+      onDragOver: onDrag,
+      onDrop: onDrag,
+      onDragLeave({ currentTarget, relatedTarget }) {
         if (!currentTarget.contains(relatedTarget as Node | null)) setHover(undefined);
-      }}
+      },
       // A drag can end unannounced, and the pointer is silent for as long as one lasts.
-      onPointerMove={hover && (() => setHover(undefined))}
-    >
-      {children}
-      {hover?.hasFiles && (
-        <div className="stw-part stw-drop-overlay" data-state={hover.element ? 'folder' : 'all'}>
-          <p className="stw-truncate">
-            {messages.dropToUpload(namesAlong(cdn, hover.path).at(-1) ?? messages.home)}
-          </p>
-          <DropLimits />
-        </div>
-      )}
+      onPointerMove: hover && (() => setHover(undefined)),
+    },
+    onHandlers,
+  );
+
+  if (!hover?.hasFiles) return null;
+  return (
+    <div className="stw-drop-overlay" data-state={hover.element ? 'folder' : 'all'}>
+      <p className="stw-truncate">
+        {messages.dropToUpload(namesAlong(cdn, hover.path).at(-1) ?? messages.home)}
+      </p>
+      <DropLimits />
     </div>
   );
 }

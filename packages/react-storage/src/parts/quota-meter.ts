@@ -1,0 +1,1 @@
+export { UsageMeter as default } from '@stowage/react-core/controls';
