@@ -51,3 +51,8 @@ export function pathProblem(names: readonly string[]): Problem | null {
   }
   return names.map(nameProblem).find(Boolean) ?? null;
 }
+
+/** What each step of a path is called on the screen, where a folder's label stands for its name. */
+export function labelledNames(path: string, labels?: readonly (string | null)[] | null): string[] {
+  return splitPath(path).map((name, depth) => labels?.[depth] ?? name);
+}

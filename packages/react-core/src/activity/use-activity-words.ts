@@ -1,5 +1,4 @@
-import type { Activity } from '@stowage/api-client';
-import { parentPath, splitPath } from '@stowage/api-client/rules';
+import { type Activity, labelledNames, parentPath } from '@stowage/api-client';
 import { useMessages } from '@stowage/react-core';
 import { activityMessages } from '../messages/activity-messages';
 
@@ -38,6 +37,5 @@ export function useActivityWords(): ActivityWords {
 }
 
 function labelled(path: string, labels: Activity['pathLabels']): string {
-  const names = splitPath(path).map((name, depth) => labels?.[depth] ?? name);
-  return `/${names.join('/')}`;
+  return `/${labelledNames(path, labels).join('/')}`;
 }

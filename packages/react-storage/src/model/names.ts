@@ -1,4 +1,4 @@
-import { type Entry, splitPath } from '@stowage/api-client';
+import { type Entry, labelledNames } from '@stowage/api-client';
 
 /** What an entry is called on the screen: a folder's label stands for its name. */
 export function nameOf(entry: Entry): string {
@@ -7,7 +7,7 @@ export function nameOf(entry: Entry): string {
 
 /** The same for each step of its path. */
 export function namesOf({ path, pathLabels }: Entry): string[] {
-  return splitPath(path).map((name, depth) => pathLabels?.[depth] ?? name);
+  return labelledNames(path, pathLabels);
 }
 
 /** The path of an entry's folder, to be read and not to be sent. */
