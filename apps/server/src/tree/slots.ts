@@ -249,27 +249,39 @@ export async function slotOrCopy(
   slot: Slot,
   nthName: (nth: number) => string,
 ): Promise<Slot> {
-  const { db } = tree;
-  const { parent } = slot;
   const original = await occupantOf(tree, slot);
   if (!original) return { ...slot, occupant: null };
+  const name = await findFreeName(tree.db, slot.parent, nthName);
+  return { ...slot, name, occupant: null, source: original };
+}
+
+/** The first such name that nothing is in the way of, unless there are gaps. */
+export async function findFreeName(
+  db: Db,
+  parent: Place,
+  nthName: (nth: number) => string,
+  isInTheWay: (child: Place) => boolean = () => true,
+): Promise<string> {
+  async function takenOf(numbers: readonly number[]) {
+    const children = await findChildren(
+      db,
+      parent,
+      numbers.map((nth) => nthName(nth)),
+    );
+    return new Set(children.filter(isInTheWay).map(({ node }) => node.name));
+  }
 
   // It doubles and then bisects, since a camera may send one name a hundred thousand times.
   const doubles = Array.from({ length: 32 }, (_, power) => 2 ** power);
-  const found = await findChildren(
-    db,
-    parent,
-    doubles.map((nth) => nthName(nth)),
-  );
-  const names = new Set(found.map(({ node }) => node.name));
+  const names = await takenOf(doubles);
   let free = doubles.find((nth) => !names.has(nthName(nth))) ?? 2 ** doubles.length;
   let taken = Math.floor(free / 2);
   while (free - taken > 1) {
     const middle = Math.floor((taken + free) / 2);
-    if (await findChild(db, parent, nthName(middle))) taken = middle;
+    if ((await takenOf([middle])).size > 0) taken = middle;
     else free = middle;
   }
-  return { ...slot, name: nthName(free), occupant: null, source: original };
+  return nthName(free);
 }
 
 export function namedTwice(name: string): Refusal {

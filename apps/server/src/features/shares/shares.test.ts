@@ -1,5 +1,6 @@
 import { createCdnClient, unwrap } from '@stowage/api-client';
 import { expect, test } from 'vitest';
+import { RESUMABLE_ABOVE } from '../../../../../packages/api-client/src/rules/upload-sizes';
 import { runRecurringJobs } from '../../../../../testing/jobs';
 import { lastMailTo } from '../../../../../testing/outbox';
 import { httpCaller, visitor, withFiles, workspaceOwner } from '../../../../../testing/people';
@@ -307,7 +308,7 @@ test('a request takes files privately, replaces and shows nothing, and tells its
   const send = (name, more?) => guest.files.upload({ file: new Blob(['theirs']), name, ...more });
 
   const sent = await unwrap(send('a.txt', { ifTaken: 'version' }));
-  expect(sent).toMatchObject({ name: 'a (2).txt', url: null, latestUrl: null });
+  expect(sent).toMatchObject({ url: null, latestUrl: null });
   expect((await fetch(`${server.deps.config.cdnUrl}/${sent.uuid}`)).status).toBe(403);
   expect(await send('a.exe')).toMatchObject({ status: 415 });
   await unwrap(send('b.txt'));
@@ -333,6 +334,43 @@ test('a request takes files privately, replaces and shows nothing, and tells its
   const mail = await lastMailTo(server, owner.email, /Files have arrived/);
   expect(mail).toContain(message);
   expect(mail).toContain('&#60;b&#62;Sender');
+});
+
+test.each([
+  ['a form', 1],
+  ['tus', RESUMABLE_ABOVE + 1],
+])('a reply to %s tells a visitor nothing of what the folder holds', async (_, size) => {
+  const owner = await workspaceOwner(server);
+  for (const path of ['a.txt', 'scans', '7/b.txt']) await owner.upload(`/inbox/${path}`);
+  const { id } = await unwrap(owner.files.get({ path: '/inbox/7' }));
+  await unwrap(owner.files.annotate({ id, label: 'Acme' }));
+  const guest = await visit(await share(owner, '/inbox', { mode: 'upload' }));
+
+  for (const path of ['/a.txt', '/7/b.txt', '/scans/c.txt', '/scans/d.txt']) {
+    const sent = await guest.upload(path, Buffer.alloc(size));
+    expect(sent.path).toBe(path);
+    expect(JSON.stringify(sent)).not.toMatch(/\(2\)|Acme/);
+  }
+  expect(await owner.contents()).toEqual(
+    expect.arrayContaining(
+      ['a (2).txt', '7/b (2).txt', 'scans (2)/c.txt', 'scans (2)/d.txt'].map(
+        (path) => `/inbox/${path}@1`,
+      ),
+    ),
+  );
+});
+
+test('nor does the reply to a repeated request', async () => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/inbox/a.txt');
+  const { token } = await visit(await share(owner, '/inbox', { mode: 'upload' }));
+  const form = new FormData();
+  form.set('file', new File(['theirs'], 'a.txt'));
+  const headers = { authorization: `Bearer ${token}`, 'idempotency-key': crypto.randomUUID() };
+  const send = async () =>
+    (await httpCaller(server)('POST /cdn/storage/upload', form, headers)).body;
+  const first = await send();
+  expect([first.name, await send()]).toEqual(['a.txt', first]);
 });
 
 test("a request is no way round its maker's limits", async () => {

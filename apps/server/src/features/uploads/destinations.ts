@@ -13,6 +13,7 @@ import { guardsOf, requireMayAdd } from '../../tree/rights';
 import { occupantOf, prepareSlotOfFile, requireVacant, slotOrCopy } from '../../tree/slots';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { IfTaken, Parent } from '../files/schemas';
+import { numberBlockedFolders } from './visitors';
 
 /** The last instant that ISO 8601 writes with four digits for the year. */
 const LATEST_DATE = Date.UTC(10_000) - 1;
@@ -99,10 +100,13 @@ export async function prepareDestination(
   tree: WritableTree,
   destination: Destination,
 ): Promise<Slot> {
-  const { names, since } = destination;
+  const { since } = destination;
   // What an outsider sends is neither for other visitors to fetch, nor a way to host a file.
   const wasPrivate = destination.wasPrivate || tree.actor.visit !== undefined;
   const from = await getParent(tree, destination.parent);
+  const names = tree.actor.visit
+    ? await numberBlockedFolders(tree.db, from, destination.names)
+    : destination.names;
   const isNewFile = destination.ifTaken !== 'version';
   const slot = await prepareSlotOfFile(tree, names, { from, since, wasPrivate, isNewFile });
   requireMayAdd(tree, slot.parent, [slot.name], 'file');

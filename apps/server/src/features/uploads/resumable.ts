@@ -25,6 +25,7 @@ import { ifTakenBy, parseDestination } from './destinations';
 import { advance, joinParts, keepPart, partsOf, removeParts } from './parts';
 import type { UploadTable } from './tables';
 import { commitUpload } from './upload';
+import { asSent } from './visitors';
 
 /** Counted from its creation, so that it has expired before the sweeper takes any of its parts. */
 export const UPLOAD_LIFETIME = PENDING_GRACE;
@@ -184,11 +185,12 @@ export async function getUploadedEntry(
   actor: Actor,
   id: string,
 ): Promise<FileEntry> {
-  const { versionId } = await getUpload(deps, actor, id);
+  const { versionId, metadata } = await getUpload(deps, actor, id);
   if (!versionId) throw new Refusal('not_found', 'The upload is not finished.');
-  return readTree(deps, actor, null, async (tree) =>
+  const entry = await readTree(deps, actor, null, async (tree) =>
     toFileEntry(tree, await getFileByUuid(tree, versionId)),
   );
+  return actor.visit ? asSent(entry, parseDestination(actor, JSON.parse(metadata)).names) : entry;
 }
 
 function destinationOf(actor: Actor, { metadata, folderId, subpath, wasPrivate }: UploadTable) {

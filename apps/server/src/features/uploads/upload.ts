@@ -24,6 +24,7 @@ import { type Destination, parseDestination, prepareDestination } from './destin
 import { whileInTransit } from './in-transit';
 import { measureBlob } from './measuring';
 import { optimizeBlob } from './optimizing';
+import { asSent } from './visitors';
 
 /** An upload whose bytes have all arrived. */
 interface Arrival {
@@ -95,12 +96,17 @@ export async function commitUpload(
     await alongside?.(tree, file);
     return file;
   }
+  const toReply = (entry: FileEntry) => (actor.visit ? asSent(entry, destination.names) : entry);
+  const writer: Actor = {
+    ...actor,
+    keepReply: async (db, entry) => actor.keepReply?.(db, toReply(entry as FileEntry)),
+  };
   const entry = await withOptimizedBlob(deps, actor, arrival, (blob) =>
-    writeFileEntry(deps, actor, (tree) => save(tree, blob), destination),
+    writeFileEntry(deps, writer, (tree) => save(tree, blob), destination),
   );
 
   reportUpload(deps, actor, file, arrival);
-  return entry;
+  return toReply(entry);
 }
 
 export function reportUpload(
