@@ -32,23 +32,33 @@ export const metadataOf = ({ metadata }: Node): Metadata => (metadata ? JSON.par
 /** Only callers with `files:annotate` see such a key. */
 export const isPrivateKey = (key: string): boolean => key.startsWith('_');
 
-/** Sets them, and neither authorises nor records that. Gives the same place if nothing changes. */
-export async function annotate<Annotated extends Place>(
-  tree: Tree,
-  place: Annotated,
-  { tags, metadata, label, expiresAt }: Annotations,
-): Promise<Annotated> {
-  const { db } = tree;
-  const old = place.node;
-  const columns = {
+function columnsWith(old: Node, { tags, metadata, label, expiresAt }: Annotations) {
+  return {
     tags: tags ? tagsColumn(tags) : old.tags,
     metadata: metadata ? metadataColumn({ ...metadataOf(old), ...metadata }) : old.metadata,
     label: label === undefined ? old.label : label,
     purgeAt: expiresAt === undefined ? old.purgeAt : expiresAt,
   };
-  const differs = (name: keyof typeof columns) => columns[name] !== old[name];
-  if (!(['tags', 'metadata', 'label', 'purgeAt'] as const).some(differs)) return place;
+}
 
+export function wouldChange(node: Node, annotations: Annotations): boolean {
+  const columns = columnsWith(node, annotations);
+  const names = Object.keys(columns) as (keyof typeof columns)[];
+  return names.some((name) => columns[name] !== node[name]);
+}
+
+/** Sets them, and neither authorises nor records that. Gives the same place if nothing changes. */
+export async function annotate<Annotated extends Place>(
+  tree: Tree,
+  place: Annotated,
+  annotations: Annotations,
+): Promise<Annotated> {
+  const { db } = tree;
+  const old = place.node;
+  if (!wouldChange(old, annotations)) return place;
+
+  const columns = columnsWith(old, annotations);
+  const differs = (name: keyof typeof columns) => columns[name] !== old[name];
   const changed = { ...columns, ...(differs('label') && nameColumns(old.name, columns.label)) };
   const node = { ...old, ...changed };
   await defer(db, db.updateTable('nodes').set(changed).where('id', '=', node.id));

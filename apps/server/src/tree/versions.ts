@@ -15,7 +15,7 @@ import { defer } from '../db/trips';
 import { annotate } from './annotations';
 import { recordChanges } from './change-log';
 import { type FileItem, isFile } from './items';
-import { withNewest } from './lookup';
+import { withNewest, withServed } from './lookup';
 import { insertNode, requireAllowedType, type Slot } from './nodes';
 import type { Node, Place, Version } from './places';
 import { requireRight } from './rights';
@@ -43,9 +43,11 @@ export async function saveBlob(tree: WritableTree, slot: Slot, blob: Content): P
   if (!occupant) return addFile(tree, slot, blob);
 
   requireAllowedType(tree, slot.name);
-  const file = await annotate(tree, occupant, { metadata: tree.actor.metadata });
-  // What is held back never displaces what is served.
+  // What is held back never displaces what is served, nor its metadata.
   const isHeldBack = columnsOf(tree, blob).status !== 'available';
+  const { metadata } = tree.actor;
+  const keepsMetadata = metadata && isHeldBack && isFile(await withServed(tree.db, occupant));
+  const file = keepsMetadata ? occupant : await annotate(tree, occupant, { metadata });
   if (tree.workspace.keepVersions || isHeldBack) return addVersion(tree, file, blob);
   return replaceBytes(
     tree,

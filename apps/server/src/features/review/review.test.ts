@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { workspaceOwner } from '../../../../../testing/people';
 import { problemsIn } from '../../../../../testing/reports';
 import { serverForTests } from '../../../../../testing/server';
-import { holderOfToken, ROUTES, requestFor } from '../../app/testing/every-route';
+import { holderOfToken, ROUTES, requestFor, TUS } from '../../app/testing/every-route';
 
 const server = serverForTests({ TRUST_PROXY: 'true' });
 
@@ -81,6 +81,35 @@ test('what is under review displaces nothing, even with versions off', async () 
     await unwrap(owner.files.bulk({ action, selection, destination: '/in', ifTaken: 'version' }));
   }
   expect(await textAt(served.latestUrl)).toBe('served');
+});
+
+test('an upload under review leaves the tags and metadata of a served file alone', async () => {
+  const { owner, served } = await withUploader();
+  const kept = { tags: ['final'], metadata: { by: 'us' } };
+  await unwrap(owner.files.annotate({ id: served.id, ...kept }));
+  const uploader = await holderOfToken(server, owner, { review: true, metadata: { by: 'them' } });
+  const send = (name, more?) =>
+    uploader.files.upload({ file: new Blob([SECRET]), folder: '/in', name, ...more });
+
+  await unwrap(send('a.txt'));
+  await unwrap(send('a.txt', { tags: kept.tags }));
+  for (const more of [{ tags: ['spam'] }, { tags: [] }, { metadata: { price: 0 } }]) {
+    expect((await send('a.txt', more)).status, JSON.stringify(more)).toBe(403);
+  }
+  const begun = await uploader.http('POST /cdn/storage/tus', undefined, {
+    ...{ ...TUS, 'upload-length': 9 },
+    'upload-metadata': `path ${btoa('/in')},filename ${btoa('a.txt')},tags ${btoa('["spam"]')}`,
+  });
+  expect(begun.status).toBe(403);
+  expect(await unwrap(owner.files.get({ id: served.id }))).toMatchObject({ ...kept, version: 3 });
+
+  // A file that serves nothing is under review as a whole.
+  for (const tags of [['first'], ['second']]) {
+    expect(await unwrap(send('new.txt', { tags }))).toMatchObject({
+      tags,
+      metadata: { by: 'them' },
+    });
+  }
 });
 
 test('no approval changes what a locked file serves', async () => {

@@ -21,6 +21,7 @@ import { requireMayAdd, requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type StoreDeps, writeTree } from '../../tree/transactions';
 import type { Tree } from '../../tree/tree';
 import { type FileEntry, toFileEntry } from '../files/entries';
+import { requireUploadMayAnnotate } from './annotating';
 import { ifTakenBy, parseDestination } from './destinations';
 import { advance, joinParts, keepPart, partsOf, removeParts } from './parts';
 import type { UploadTable } from './tables';
@@ -55,8 +56,10 @@ export async function beginUpload(
     const ifTaken = ifTakenBy(tree, occupant, destination);
     if (occupant && ifTaken === 'fail') throw takenBy(tree, occupant);
     const joins = occupant?.node.kind === 'file' && ifTaken === 'version';
-    if (joins) requireRight(tree, occupant, 'files:write');
-    else await requireFewFiles(tree, rest.length);
+    if (joins) {
+      requireRight(tree, occupant, 'files:write');
+      await requireUploadMayAnnotate(tree, occupant, destination);
+    } else await requireFewFiles(tree, rest.length);
     const replaces = joins && !tree.workspace.keepVersions && !actor.limits.review;
     const expiresAt = tree.now + UPLOAD_LIFETIME;
     await requireFewUnfinished(tree);

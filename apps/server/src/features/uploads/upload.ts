@@ -7,12 +7,10 @@ import { removeBlob } from '../../blobs/sweep';
 import type { FileForm } from '../../http/multipart';
 import { requireContentOfType, SAMPLE_BYTES } from '../../media/content-check';
 import { isOptimizable } from '../../media/optimize-upload';
-import { annotate } from '../../tree/annotations';
 import { admitBlob } from '../../tree/intake';
 import type { FileItem } from '../../tree/items';
 import { pathOf } from '../../tree/places';
 import { uploadLimit } from '../../tree/quota';
-import { requireRight } from '../../tree/rights';
 import { type ReadDeps, readTree, type StoreDeps } from '../../tree/transactions';
 import type { WritableTree } from '../../tree/tree';
 import { saveBlob } from '../../tree/versions';
@@ -20,6 +18,7 @@ import type { Workspace } from '../../tree/workspace';
 import { type FileEntry, writeFileEntry } from '../files/entries';
 import { bindUploadKeys, countUse } from '../keys/upload-keys';
 import { noteReceived } from '../shares/receipts';
+import { annotateUpload } from './annotating';
 import { type Destination, parseDestination, prepareDestination } from './destinations';
 import { whileInTransit } from './in-transit';
 import { measureBlob } from './measuring';
@@ -77,7 +76,7 @@ export async function commitUpload(
   if (actor.limits.checkContent)
     await requireContentOfType(name, await readStart(deps, arrival.blob, SAMPLE_BYTES));
   const dimensions = await measureBlob(deps, name, arrival.blob, actor.workspaceId);
-  const { modifiedAt, tags, metadata } = destination;
+  const { modifiedAt } = destination;
   let file!: FileItem;
   async function save(tree: WritableTree, blob: StoredBlob) {
     // These two come first, so that their checks share the trip that looks up the path.
@@ -85,11 +84,7 @@ export async function commitUpload(
     await countUse(tree.db, actor);
     const slot = await prepareDestination(tree, destination);
     file = await saveBlob(tree, slot, { ...blob, ...dimensions, modifiedAt });
-    if (metadata) requireRight(tree, file, 'files:annotate');
-    file = await annotate(tree, file, {
-      tags,
-      metadata: metadata && { ...metadata, ...actor.metadata },
-    });
+    file = await annotateUpload(tree, file, destination);
     // The key's folder may have been made just now.
     if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
     await noteReceived(tree, file);
