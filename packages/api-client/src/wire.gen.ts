@@ -6649,6 +6649,11 @@ export interface operations {
                 content: {
                     "application/json": {
                         count: number;
+                        /** @description Those of `files` that got another name, since the caller may not change the file that has theirs. */
+                        numbered: {
+                            index: number;
+                            name: string;
+                        }[];
                     };
                 };
             };

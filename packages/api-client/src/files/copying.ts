@@ -27,8 +27,14 @@ export interface UploadBatch {
 export interface CopyingCalls {
   /** Each folder and file below a folder, as of one moment and in no order. */
   inventory(path: string, options?: CallOptions): Promise<Result<InventoryRow[]>>;
-  /** Stores small files as they are, all or none. A taken path gets a new version. */
-  uploadMany(batch: UploadBatch, options?: CallOptions): Promise<Result<{ count: number }>>;
+  /**
+   * Stores small files as they are, all or none. A taken path gets a new version or, where the caller
+   * may not change that file, a name that `numbered` gives.
+   */
+  uploadMany(
+    batch: UploadBatch,
+    options?: CallOptions,
+  ): Promise<Result<{ count: number; numbered: { index: number; name: string }[] }>>;
   /**
    * The stored bytes of a version, less the first `start`, or of up to 100 one after another. From
    * the trash, it needs `files:delete`.

@@ -6,7 +6,7 @@ import { RESUMABLE_ABOVE } from '../rules/upload-sizes';
 import { batchesOf } from './batches';
 import { DiskBlob } from './disk-blob';
 import type { LocalFile } from './local-tree';
-import { isLocalFault, type Run, refusal, unlessMissing } from './run';
+import { isLocalFault, type Run, unlessMissing } from './run';
 import { nameOf, parentOf } from './trees';
 
 const REQUESTS_AT_ONCE = 4;
@@ -65,13 +65,25 @@ async function sendBatch(run: Run, parent: string, batch: readonly LocalFile[]):
       modifiedAt,
       file: new Blob([readFileSync(location)]),
     }));
-    await run.call((options) => run.client.files.uploadMany({ parent, files }, options));
+    const { numbered } = await run.call((options) =>
+      run.client.files.uploadMany({ parent, files }, options),
+    );
+    for (const [at, file] of batch.entries())
+      reportStored(run, file, numbered.find(({ index }) => index === at)?.name);
+    return true;
   } catch (error) {
     if (isFileFault(error)) return false;
     throw error;
   }
-  for (const file of batch) run.copied(file);
-  return true;
+}
+
+/** A token that may not change the file that is there has its upload numbered. */
+function reportStored(run: Run, file: LocalFile, name = nameOf(file.path)): void {
+  if (name === nameOf(file.path)) run.copied(file);
+  else {
+    run.problem(file.path, `It was stored as ${name}.`);
+    run.settle(file);
+  }
 }
 
 export function isOutOfRoom(error: unknown): boolean {
@@ -120,7 +132,5 @@ async function sendFile(run: Run, parent: string, local: LocalFile): Promise<voi
       },
     ),
   );
-  // A token that may not change the file that is there has its upload numbered.
-  if (entry.name !== nameOf(path)) throw refusal('forbidden', `It was stored as ${entry.name}.`);
-  run.copied(local);
+  reportStored(run, local, entry.name);
 }

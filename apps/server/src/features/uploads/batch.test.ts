@@ -24,6 +24,26 @@ test('stores all of a batch, and keeps the tallies of its folders', async () => 
   expect(await unwrap(files.list({ path: '/a' }))).toMatchObject({ total: 2, folder: { size: 7 } });
 });
 
+test.each([
+  { addOnly: true },
+  { grants: [{ path: '/in', permissions: ['files:read', 'files:write'], own: true }] },
+])('a file that the token may not change gets a numbered neighbour, under %j', async (limits) => {
+  const owner = await workspaceOwner(server);
+  await owner.upload('/in/a.txt');
+  const { files } = await owner.customer({ subject: 'other', ...limits });
+  expect(await unwrap(files.uploadMany(batchOf({ 'in/a.txt': 'a', 'in/a (2).txt': 'b' })))).toEqual(
+    {
+      count: 2,
+      numbered: [{ index: 0, name: 'a (3).txt' }],
+    },
+  );
+  expect((await owner.contents()).sort()).toEqual([
+    '/in/a (2).txt@1',
+    '/in/a (3).txt@1',
+    '/in/a.txt@1',
+  ]);
+});
+
 test("a token's limits refuse all of a batch, and none of its bytes stay", async () => {
   const owner = await workspaceOwner(server);
   const before = await countBlobs();

@@ -1,4 +1,4 @@
-import { BATCH_LIMITS } from '@stowage/api-client/rules';
+import { BATCH_LIMITS, numberedName } from '@stowage/api-client/rules';
 import { z } from 'zod';
 import type { Actor } from '../../base/actor';
 import { Refusal } from '../../base/errors';
@@ -14,13 +14,19 @@ import type { Slot } from '../../tree/nodes';
 import { parsePath } from '../../tree/paths';
 import { fileLimit } from '../../tree/quota';
 import { requireMayAdd } from '../../tree/rights';
-import { namedTwice, prepareFolder, prepareSlotsOfFiles } from '../../tree/slots';
+import {
+  namedTwice,
+  occupantOf,
+  prepareFolder,
+  prepareSlotsOfFiles,
+  slotOrCopy,
+} from '../../tree/slots';
 import { withSummedAdditions } from '../../tree/tallies';
 import { type StoreDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { type Content, saveBlob } from '../../tree/versions';
 import { Parent } from '../files/schemas';
-import { ModifiedAt } from './destinations';
+import { ifTakenBy, ModifiedAt } from './destinations';
 import { whileInTransit } from './in-transit';
 import { measureBlob } from './measuring';
 import { reportUpload } from './upload';
@@ -37,6 +43,8 @@ export const Batch = z.object({
 });
 
 interface Arrival {
+  /** Among the batch's files. */
+  index: number;
   folder: string[];
   name: string;
   content: Content;
@@ -49,8 +57,7 @@ export async function uploadBatch(
   { data: { parent, files }, contents }: BatchForm<z.infer<typeof Batch>>,
 ) {
   const startedAt = performance.now();
-  const reply = { count: files.length };
-  const saved = await admitBlobs(deps, actor, files.length, (blobIds, tree) =>
+  const { saved, reply } = await admitBlobs(deps, actor, files.length, (blobIds, tree) =>
     whileInTransit(tree, contents, async (counted) => {
       const arrivals = await storeEach(counted, files.length, async (bytes, index) => {
         const { path, modifiedAt } = files[index] as (typeof files)[number];
@@ -58,12 +65,15 @@ export async function uploadBatch(
         const name = folder.pop();
         if (!name) throw new Refusal('invalid_path', 'Each path needs a name.');
         const content = await store(deps, tree, { blobId: blobIds[index] as string, name, bytes });
-        return { folder, name, content: { ...content, modifiedAt } };
+        return { index, folder, name, content: { ...content, modifiedAt } };
       });
       const origin = { parent, since: tree.workspace.lastWrite };
       return writeTree(deps, actor, 'files:write', async (writable) => {
+        const save = () => saveAll(writable, arrivals, origin);
+        const { saved, numbered } = await withSummedAdditions(writable, save);
+        const reply = { count: files.length, numbered };
         await actor.keepReply?.(writable.db, reply);
-        return withSummedAdditions(writable, () => saveAll(writable, arrivals, origin));
+        return { saved, reply };
       });
     }),
   );
@@ -107,25 +117,36 @@ async function storeEach(
   }
 }
 
-/** Two trips to the database for each folder, however many files it gets. */
+/** Two trips to the database for each folder, however many files it gets under their own names. */
 async function saveAll(
   tree: WritableTree,
   arrivals: readonly Arrival[],
   { parent, since }: { parent?: string; since: number },
-): Promise<FileItem[]> {
+) {
   const top = await getParent(tree, parent);
   const saved: FileItem[] = [];
+  const numbered: { index: number; name: string }[] = [];
   for (const group of groupBy(arrivals, ({ folder }) => folder.join('/')).values()) {
     const from = await prepareFolder(tree, group[0].folder, { from: top, since });
     const names = group.map(({ name }) => name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) throw namedTwice(twice);
     const slots = await prepareSlotsOfFiles(tree, names, { from, since });
-    for (const [index, { name, content }] of group.entries()) {
-      requireMayAdd(tree, from, [name], 'file');
-      await adoptBlob(tree.db, content.blobId);
-      saved.push(await saveBlob(tree, slots[index] as Slot, content));
+    const blocked: [Arrival, Slot][] = [];
+    for (const [at, arrival] of group.entries()) {
+      const slot = slots[at] as Slot;
+      requireMayAdd(tree, from, [slot.name], 'file');
+      await adoptBlob(tree.db, arrival.content.blobId);
+      const ifTaken = ifTakenBy(tree, await occupantOf(tree, slot), { ifTaken: 'version' });
+      if (ifTaken === 'keep-both') blocked.push([arrival, slot]);
+      else saved.push(await saveBlob(tree, slot, arrival.content));
+    }
+    // These come last, so that none takes the name of another file of the batch.
+    for (const [{ index, content }, slot] of blocked) {
+      const free = await slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
+      saved.push(await saveBlob(tree, free, content));
+      numbered.push({ index, name: free.name });
     }
   }
-  return saved;
+  return { saved, numbered };
 }

@@ -117,7 +117,11 @@ export async function prepareDestination(
 }
 
 /** What an upload does about an occupant. A file that the actor may not change gets no version. */
-export function ifTakenBy(tree: Tree, occupant: Place | undefined, { ifTaken }: Destination) {
+export function ifTakenBy(
+  tree: Tree,
+  occupant: Place | undefined,
+  { ifTaken }: Pick<Destination, 'ifTaken'>,
+) {
   const isUnchangeable =
     occupant?.node.kind === 'file' && !guardsOf(tree, occupant).can.includes('files:write');
   return ifTaken === 'version' && isUnchangeable ? 'keep-both' : ifTaken;

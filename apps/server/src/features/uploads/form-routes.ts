@@ -61,7 +61,16 @@ export const formRoutes: Routes = (api, deps) => {
         operationId: 'uploadManyFiles',
         summary: 'Upload small files in one commit',
         description: `All or none of up to ${BATCH_LIMITS.files} files, of ${BATCH_LIMITS.fileSize} bytes each at most. A taken path gets a new version, and On Upload does not apply. Needs \`files:write\`.`,
-        response: { 200: z.object({ count: z.int() }) },
+        response: {
+          200: z.object({
+            count: z.int(),
+            numbered: z
+              .array(z.object({ index: z.int(), name: z.string() }))
+              .describe(
+                'Those of `files` that got another name, since the caller may not change the file that has theirs.',
+              ),
+          }),
+        },
       },
     },
     async (request) =>
