@@ -1,10 +1,11 @@
 // What an actor is shown of the recorded changes and downloads. Its root and its grants go by the
 // place that an entry had at the time, which no query can look up in the tree. So a query narrows
 // the rows as far as it can, and `readShown` decides on each.
-import { isListedAt, splitPath } from '@stowage/api-client/rules';
+import { isListedAt, joinPath, splitPath } from '@stowage/api-client/rules';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { containsText } from '../../db/search';
 import { keptSince, nodeIdIn, nodeIdOf } from '../../tree/change-log';
+import { concernsPath, INHERITED_ACTIONS } from '../../tree/change-paths';
 import { parsePath } from '../../tree/paths';
 import type { ChangeTable } from '../../tree/tables';
 import type { Tree } from '../../tree/tree';
@@ -34,6 +35,10 @@ export function mayBeShown(
       ? sql`(${containsText(sql.ref(to), text)} or ${containsText(sql.ref(from), text)})`
       : containsText(sql.ref(to), text);
   const isBelowRoot = eitherEnd('trail', 'fromTrail', `${rootId}/`);
+  const mayBeAbove =
+    table === 'changes'
+      ? sql`(kind = 'folder' and action in (${sql.join(INHERITED_ACTIONS)}))`
+      : sql`false`;
 
   const conditions = [
     sql`"workspaceId" = ${workspaceId}`,
@@ -41,7 +46,7 @@ export function mayBeShown(
     sql`at + 0 >= ${keptSince(config, now)}`,
     sql`(${isBelowRoot} or (uuid = ${rootId} and action in ('restored', 'purged')))`,
     id && sql`${nodeIdIn(sql.ref('trail'))} = ${id}`,
-    path && eitherEnd('path', 'fromPath', parsePath(path).join('/')),
+    path && sql`(${eitherEnd('path', 'fromPath', parsePath(path).join('/'))} or ${mayBeAbove})`,
     subject && sql`subject = ${subject}`,
     // A move may be shown as something else.
     action && sql`action in (${sql.join([...action, 'moved'])})`,
@@ -68,10 +73,9 @@ export async function readShown<Row extends Recorded>(
 }
 
 function matcherOf(tree: Tree, { id, path = '/', action }: Wanted): (row: Recorded) => boolean {
-  const prefix = ['', ...parsePath(path), ''].join('/');
+  const wantedPath = joinPath(...parsePath(path));
   return (row) => {
-    const paths = pathsOf(tree, row);
-    if (!paths.some((shown) => shown && `${shown}/`.startsWith(prefix))) return false;
+    if (!concernsPath(wantedPath, row, pathsOf(tree, row))) return false;
     if (!id && !action) return true;
     const seen = asSeenBy(tree, row);
     return (!id || seen.id === id) && (!action || action.includes(seen.action));

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../base/actor';
 import type { Deps } from '../../base/deps';
 import { overloaded } from '../../base/work-queue';
+import { listOf } from '../../db/json-tables';
 import { parentTrailIn } from '../../tree/change-log';
 
 /** The most that wait on one server. One workspace may have half of them. */
@@ -28,7 +29,7 @@ interface Watched {
 
 /**
  * Tells those who wait when a write, on any server, has touched their root. That takes one query,
- * however many they are. They may be told in vain, and never too little.
+ * or two, however many they are. They may be told in vain, and never too little.
  */
 export class Watchers {
   readonly #workspaces = new Map<string, Watched>();
@@ -89,23 +90,30 @@ export class Watchers {
       const { first, last } = watched.unread;
       [watched.read, watched.unread] = [watched.unread, undefined];
       // Where the database fails, each who waits meets that fault in their own read.
-      wake(watched, await this.#findTouched(workspaceId, first, last).catch(() => undefined));
+      wake(
+        watched,
+        await this.#findTouched(workspaceId, watched, first, last).catch(() => undefined),
+      );
     }
     watched.isReading = false;
   }
 
   /**
-   * The ids of the folders that these writes changed, and of those above any change. Undefined if
-   * there are too many.
+   * The ids of the folders that these writes changed, of those above any change, and of the roots
+   * that they took to the trash. Undefined if there are too many.
    */
-  async #findTouched(workspaceId: string, first: number, last: number) {
-    const rows = await this.deps.db
+  async #findTouched(workspaceId: string, { listeners }: Watched, first: number, last: number) {
+    const { db } = this.deps;
+    const rows = await db
       .selectFrom('changes')
       .select([
         sql<string>`case kind when 'folder' then trail else ${parentTrailIn(sql.ref('trail'))} end`.as(
           'to',
         ),
         parentTrailIn(sql.ref('fromTrail')).as('from'),
+        sql<number>`case when kind = 'folder' and action = 'trashed' then 1 else 0 end`.as(
+          'trashesFolder',
+        ),
       ])
       .distinct()
       .where('workspaceId', '=', workspaceId)
@@ -113,9 +121,20 @@ export class Watchers {
       .limit(MAX_FOLDERS_READ)
       .execute();
     if (rows.length === MAX_FOLDERS_READ) return undefined;
-    return new Set(
+    const touched = new Set(
       rows.flatMap(({ to, from }) => [to, from].flatMap((ids) => ids?.split('/') ?? [])),
     );
+    if (!rows.some(({ trashesFolder }) => trashesFolder)) return touched;
+
+    // A change names the folder that was trashed, and none of the roots in it.
+    const roots = await db
+      .selectFrom('nodes')
+      .select('id')
+      .where('id', 'in', listOf(db, [...listeners.keys()]))
+      .where('batch', '=', 0)
+      .execute();
+    const live = new Set(roots.map(({ id }) => id));
+    return [...listeners.keys()].filter((id) => touched.has(id) || !live.has(id));
   }
 }
 

@@ -2,6 +2,7 @@ import type { Deps } from '../../base/deps';
 import { sign } from '../../base/secrets';
 import type { Db } from '../../db/tables';
 import { concurrentTransaction } from '../../db/transactions';
+import { concernsPath } from '../../tree/change-paths';
 import type { ChangeTable } from '../../tree/tables';
 import { LIFETIME } from './schedule';
 import type { Webhook } from './tables';
@@ -46,16 +47,31 @@ export async function fillBacklog(
   await concurrentTransaction(db).execute(async (transaction) => {
     const moved = await transaction
       .updateTable('webhooks')
-      .set((eb) => ({ ...cursor, lastNumber: eb('lastNumber', '+', wanted.length) }))
+      .set(cursor)
       .where((eb) => eb.and({ id, nextWrite, nextPosition }))
-      .returning('lastNumber')
+      .returning('id')
       .executeTakeFirst();
-    if (!moved || wanted.length === 0) return;
-    const first = moved.lastNumber - wanted.length + 1;
-    const rows = wanted.map((change, index) => toDelivery(deps, id, change, first + index));
-    await transaction.insertInto('webhookDeliveries').values(rows).execute();
+    if (moved) await addDeliveries({ ...deps, db: transaction }, id, wanted);
   });
   return last ? 'behind' : 'caught-up';
+}
+
+/** Call it in a transaction that has updated the webhook's row. */
+export async function addDeliveries(
+  deps: Deps<'config' | 'db' | 'clock'>,
+  webhookId: string,
+  changes: readonly ChangeTable[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  const { lastNumber } = await deps.db
+    .updateTable('webhooks')
+    .set((eb) => ({ lastNumber: eb('lastNumber', '+', changes.length) }))
+    .where('id', '=', webhookId)
+    .returning('lastNumber')
+    .executeTakeFirstOrThrow();
+  const first = lastNumber - changes.length + 1;
+  const rows = changes.map((change, index) => toDelivery(deps, webhookId, change, first + index));
+  await deps.db.insertInto('webhookDeliveries').values(rows).execute();
 }
 
 /** Writes commit in the order of their numbers, so all changes up to this one can be read. */
@@ -79,13 +95,15 @@ async function countPending(db: Db, webhookId: string): Promise<number> {
 
 const typeOf = ({ kind, action }: ChangeTable) => `${kind}.${action}`;
 
-function isWanted({ events, path }: Webhook, change: ChangeTable): boolean {
-  const isOfType = events?.split(',').includes(typeOf(change)) ?? true;
-  return isOfType && (isAtOrBelow(path, change.path) || isAtOrBelow(path, change.fromPath));
+function isWanted(webhook: Webhook, change: ChangeTable): boolean {
+  return (
+    isOfWantedType(webhook, change) &&
+    concernsPath(webhook.path, change, [change.path, change.fromPath])
+  );
 }
 
-export function isAtOrBelow(folder: string, path: string | null): boolean {
-  return path !== null && `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
+export function isOfWantedType({ events }: Webhook, change: ChangeTable): boolean {
+  return events?.split(',').includes(typeOf(change)) ?? true;
 }
 
 function toDelivery(

@@ -218,5 +218,21 @@ test("erasing a customer takes their names from the backlog, the replies and a w
   expect(await history()).toContainEqual(
     expect.objectContaining({ type: 'file.created', path: '/kept.txt', state: 'pending' }),
   );
-  expect(await watcher.history()).toEqual([]);
+  expect(await watcher.history()).toMatchObject([{ type: 'folder.purged' }]);
+});
+
+test('a webhook hears once that its folder is erased, if it wants to', async () => {
+  const { server, receiver, ...owner } = await setUp({ path: '/clients/7' });
+  const { id } = await unwrap(owner.files.create({ path: '/clients/7', kind: 'folder' }));
+  const others = [
+    await subscribe(owner, { path: '/clients/7', events: ['file.created'] }),
+    await subscribe(owner, { path: '/clients/8' }),
+  ];
+  await deliverAll(server);
+  await unwrap(owner.client.tokens.erase({ root: '/clients/7' }));
+  server.skip(MINUTE);
+  await deliverAll(server);
+  await deliverAll(server);
+  expect(receiver.lines()).toEqual(['folder.created /clients/7', `folder.purged /clients/${id}`]);
+  expect(others.flatMap((other) => other.receiver.lines())).toEqual([]);
 });

@@ -75,6 +75,30 @@ test('it hears only of its types, at or below its path, in its workspace, from i
   ]);
 });
 
+test('it hears of what befalls its folder by way of one above', async () => {
+  const owner = await workspaceOwner(server);
+  const { files } = owner;
+  for (const path of ['/top/in/a.txt', '/to/b.txt']) await owner.upload(path);
+  const { receiver } = await subscribe(owner, { path: '/top/in' });
+  const { id } = await unwrap(files.get({ path: '/top' }));
+
+  await unwrap(files.annotate({ id, tags: ['its own'] }));
+  await unwrap(files.trashFolder('/to'));
+  await unwrap(files.setAccess({ path: '/top', access: 'private' }));
+  await unwrap(files.moveFolder({ oldPath: '/top', newPath: '/away' }));
+  await unwrap(files.moveFolder({ oldPath: '/away', newPath: '/top' }));
+  await unwrap(files.trashFolder('/top'));
+  await unwrap(files.restoreFolder('/top'));
+  await deliverAll(server);
+  expect(receiver.lines()).toEqual([
+    'folder.access_changed /top',
+    'folder.moved /away',
+    'folder.moved /top',
+    'folder.trashed /top',
+    'folder.restored /top',
+  ]);
+});
+
 test('an event holds no way to bytes that are pending, rejected or private', async () => {
   const { customer, files, upload, receiver } = await setUp({ path: '/', events: null });
   await upload('/open/shown.txt', 'shown');
