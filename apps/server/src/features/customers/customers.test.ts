@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unwrap } from '@stowage/api-client';
+import { createCdnClient, unwrap } from '@stowage/api-client';
 import { expect, test, vi } from 'vitest';
 import { photo } from '../../../../../testing/images';
 import { runRecurringJobs } from '../../../../../testing/jobs';
-import { workspaceOwner } from '../../../../../testing/people';
+import { withFiles, workspaceOwner } from '../../../../../testing/people';
 import { problemsIn } from '../../../../../testing/reports';
 import { serverForTests } from '../../../../../testing/server';
 import { ALL_TABLES, ALL_TRAFFIC_TABLES } from '../../app/features';
@@ -226,6 +226,94 @@ test('a customer who has the path since keeps their log, and one who took a fold
   const { changes } = await unwrap(files.changes({ path: '/other/sub/passing.txt' }));
   expect(changes.map(({ action }) => action)).toEqual(['trashed', 'purged']);
 });
+
+test('so is the path to a folder in it that was erased first', async () => {
+  const { client, upload } = await workspaceOwner(server);
+  await upload('/plughly/team/a.txt');
+  for (const root of ['/plughly/team', '/plughly']) {
+    await unwrap(client.tokens.erase({ root }));
+    await runJobs();
+  }
+  expect(await placesWith('plughly')).toEqual([]);
+});
+
+test('so is the name of a guest who sent files to a folder in it', async () => {
+  const { client, files } = await workspaceOwner(server);
+  const { id } = await unwrap(files.create({ path: '/c/in', kind: 'folder' }));
+  const { url } = await unwrap(client.shares.create({ id, mode: 'upload' }));
+  const { token } = await unwrap(client.shares.open({ secret: url.split('/').at(-1) }));
+  const guest = withFiles(createCdnClient({ baseUrl: server.url, getToken: async () => token }));
+  await unwrap(guest.client.shares.nameVisitor('Xyzzington'));
+  await guest.upload('/a.txt');
+  await unwrap(client.tokens.erase({ root: '/c' }));
+  await runJobs();
+  expect(await placesWith('Xyzzington')).toEqual([]);
+});
+
+test('so is what was kept of a purged root in it, unless that had left first', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  for (const name of ['grault', 'garply']) {
+    const root = `/c/${name.slice(0, 2)}/team`;
+    await (await owner.customer({ root, subject: name, name })).upload(`/${name}.txt`);
+  }
+  await client.workspaces.saveSettings({ uploadKeys: [{ name: 'In', path: '/c/gr/team/grault' }] });
+  await waitForLog(owner, 2);
+  await unwrap(files.moveFolder({ oldPath: '/c/ga', newPath: '/other' }));
+  for (const path of ['/c/gr', '/other']) {
+    await unwrap(files.trashFolder(path));
+    await unwrap(files.purgeFolder(path));
+  }
+  await unwrap(client.tokens.erase({ root: '/c' }));
+  await runJobs();
+  expect(await placesWith('grault')).toEqual([]);
+  expect(await placesWith('garply')).toEqual(expect.arrayContaining(['subjectNames', 'hits']));
+});
+
+test('so are the resumable uploads that began outside it', async () => {
+  const owner = await workspaceOwner(server);
+  async function begin(path, name, size) {
+    const { status } = await owner.http('POST /cdn/storage/tus', undefined, {
+      ...{ ...TUS, 'upload-length': size },
+      'upload-metadata': `path ${btoa(path)},filename ${btoa(name)}`,
+    });
+    expect(status).toBe(201);
+  }
+  await begin('/c', 'waldoish-unfinished', 9);
+  await begin('/cc', 'fredish', 9);
+  await begin('/inbox', 'waldoish-moved', 0);
+  await unwrap(owner.files.moveFolder({ oldPath: '/inbox', newPath: '/c/inbox' }));
+  await unwrap(owner.client.tokens.erase({ root: '/c' }));
+  await runJobs();
+  expect(await placesWith('waldoish')).toEqual([]);
+  expect(await placesWith('fredish')).toContain('uploads');
+});
+
+test.each(['in a folder that was moved there', 'for longer than changes are kept'])(
+  'a customer who has had the path %s keeps their log',
+  async (how) => {
+    const owner = await workspaceOwner(server);
+    const { client, files } = owner;
+    const { id: rootId } = await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
+    await unwrap(files.trashFolder('/c'));
+    if (how.includes('moved')) {
+      await unwrap(files.create({ path: '/new/7', kind: 'folder' }));
+      await unwrap(files.moveFolder({ oldPath: '/new', newPath: '/c' }));
+    } else {
+      await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
+      // As pruning would. Moving the clock that far would end the owner's session.
+      await server.deps.db
+        .deleteFrom('changes')
+        .where('workspaceId', '=', owner.workspace.id)
+        .execute();
+    }
+    await owner.upload('/c/7/theirs.txt');
+    await waitForLog(owner, 1);
+    await unwrap(client.tokens.erase({ rootId }));
+    await runJobs();
+    expect(JSON.stringify(await unwrap(client.traffic.rawLogs(range())))).toContain('theirs');
+  },
+);
 
 test('a customer who had the path before keeps their log', async () => {
   const owner = await workspaceOwner(server);

@@ -10,8 +10,9 @@ import { type Erased, foldersAbove } from '../../tree/erased';
 import { folderLevels, isFileIn } from '../../tree/subtree';
 import { changeNodes } from '../../tree/tallies';
 import { releaseBlobsOf, versionRows } from '../../tree/versions';
+import { eraseChanges } from './erase-changes';
 import type { ErasureTable } from './tables';
-import { describeErased, eraseChanges } from './traces';
+import { describeErased } from './traces';
 
 declare module '../../base/deps' {
   interface Services {

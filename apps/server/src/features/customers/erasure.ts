@@ -66,7 +66,6 @@ async function getErasable(tree: Tree, target: Target): Promise<Place[]> {
     (place): place is Place => place?.node.kind === 'folder' && isWithin(place, tree.root.node.id),
   );
   const folders = [...new Map(found.map((folder) => [folder.node.id, folder])).values()];
-
   for (const folder of folders) {
     if (folder.ancestors.length === 0) {
       throw new Refusal('invalid_path', "The top of a workspace can't be erased.");
