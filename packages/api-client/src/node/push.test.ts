@@ -90,6 +90,9 @@ test('writes where anyone can read only when told to', async () => {
     expect((await push(keyed, local, remote)).error.code).toBe('would_publish');
   expect(await contents()).toEqual(['/mixed/open/b.txt@1']);
 
+  await unwrap(push(keyed, local, '/mixed/open/new/er/deep'));
+  const above = ['/mixed/open', '/mixed/open/new', '/mixed/open/new/er'];
+  expect(await Promise.all(above.map(isPrivate))).toEqual([false, true, true]);
   await unwrap(push(keyed, local, '/new/deep'));
   await unwrap(push(keyed, local, '/new/deep', { public: true }));
   expect(await isPrivate('/new/deep/open/a.txt')).toBe(true);
@@ -125,6 +128,17 @@ test('names each file that it cannot copy, and copies the rest', async () => {
   expect(await contents()).toEqual(
     ['good.txt', 'in', 'kind', 'locked.txt'].map((it) => `/to/${it}@1`),
   );
+});
+
+test('names a file that a token could only store under another name', async () => {
+  const { customer, upload } = await keyHolder(server);
+  await upload('/to/a.txt');
+  const { client } = await customer({ addOnly: true });
+  const local = await folderWith({ 'a.txt': 'a', 'b.txt': 'b' });
+  expect(await unwrap(push(client, local, '/to', { public: true }))).toMatchObject({
+    copied: 1,
+    problems: [{ path: 'a.txt', message: 'It was stored as a (2).txt.' }],
+  });
 });
 
 test('stores an image as it is where the workspace optimises uploads', async () => {

@@ -117,6 +117,7 @@ function wouldPublish(path: string) {
 
 async function createDestination(run: Run, path: string, isPublic = false): Promise<Entry> {
   const { files } = run.client;
+  if (!isPublic) await createPrivateParents(run, path);
   const folder = await run
     .call((options) => files.create({ path, kind: 'folder', private: !isPublic }, options))
     .catch(async (error) => {
@@ -128,6 +129,20 @@ async function createDestination(run: Run, path: string, isPublic = false): Prom
     });
   if (!isPublic || !folder.private) return folder;
   return run.call((options) => files.setAccess({ uuid: folder.uuid, access: 'public' }, options));
+}
+
+/** The server would make them as public as the folder above. Those below the first inherit from it. */
+async function createPrivateParents(run: Run, destination: string): Promise<void> {
+  const { files } = run.client;
+  for (const path of [...ancestorsOf(destination)].reverse()) {
+    if (await run.call((options) => files.get({ path }, options)).catch(unlessMissing)) continue;
+    await run
+      .call((options) => files.create({ path, kind: 'folder', private: true }, options))
+      .catch((error) => {
+        if (error.code !== 'path_taken') throw error;
+      });
+    return;
+  }
 }
 
 /** They go together unless one is refused, and then one by one. */
