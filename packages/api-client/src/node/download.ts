@@ -4,7 +4,7 @@ import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InventoryRow } from '../files/copying';
 import { failure, type Result } from '../result';
-import { ALWAYS_READ, etagOf } from './hashing';
+import { ALWAYS_READ, etagOf, hashStart } from './hashing';
 import { isLocalFault, type Run, refusal } from './run';
 
 export type RemoteEntry = Omit<InventoryRow, 'private'>;
@@ -80,14 +80,6 @@ export async function download(run: Run, file: RemoteEntry, folder: string, mode
   } finally {
     await handle.close();
   }
-}
-
-async function hashStart(handle: FileHandle, size: number): Promise<Hash> {
-  const hash = createHash('sha256');
-  if (size === 0) return hash;
-  const range = { start: 0, end: size - 1, highWaterMark: ALWAYS_READ, autoClose: false };
-  for await (const chunk of handle.createReadStream(range)) hash.update(chunk);
-  return hash;
 }
 
 /** Adds to `received` as it goes, so that after a cut it can be called again. */

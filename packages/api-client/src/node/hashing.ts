@@ -1,5 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
-import { createReadStream, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { LocalFile } from './local-tree';
 import { isLocalFault, type Run } from './run';
@@ -12,19 +13,27 @@ const TIME_SLICE = 20;
 
 let pausedAt = 0;
 
-export async function hashFile(file: { location: string; size: number }): Promise<Hash> {
+/** Hashes the first `size` bytes of an open file, which stays open. */
+export async function hashStart(handle: FileHandle, size: number): Promise<Hash> {
   const hash = createHash('sha256');
+  if (size === 0) return hash;
+  const range = { start: 0, end: size - 1, highWaterMark: ALWAYS_READ, autoClose: false };
+  for await (const chunk of handle.createReadStream(range)) hash.update(chunk);
+  return hash;
+}
+
+export async function hashFile(file: { location: string; size: number }): Promise<Hash> {
   if (file.size > ALWAYS_READ) {
-    const chunks = createReadStream(file.location, { highWaterMark: ALWAYS_READ });
-    for await (const chunk of chunks) hash.update(chunk);
-    return hash;
+    const handle = await open(file.location);
+    // To its end, since it may have grown.
+    return hashStart(handle, Number.POSITIVE_INFINITY).finally(() => handle.close());
   }
   if (performance.now() - pausedAt > TIME_SLICE) {
     await setImmediate();
     pausedAt = performance.now();
   }
   // Through the thread pool, a small file takes several times as long.
-  return hash.update(readFileSync(file.location));
+  return createHash('sha256').update(readFileSync(file.location));
 }
 
 export const etagOf = (hash: Hash): string => hash.digest('hex').slice(0, 32);

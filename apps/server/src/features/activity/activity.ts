@@ -55,13 +55,10 @@ export function listActivity(deps: ReadDeps, actor: Actor, query: Query) {
     const labelsOf = await findLabels(tree, page);
     const last = rows.length > limit && page.at(-1);
     return {
-      activity: page.map(
-        (row): Activity => ({
-          ...asSeenBy(tree, row),
-          ...labelsOf(row),
-          subjectName: names.get(row.subject) ?? null,
-        }),
-      ),
+      activity: page.map((row): Activity => {
+        const seen = asSeenBy(tree, row);
+        return { ...seen, ...labelsOf(row, seen), subjectName: names.get(row.subject) ?? null };
+      }),
       nextCursor: last ? sealCursor(keys, rankOf(last)) : null,
     };
   });

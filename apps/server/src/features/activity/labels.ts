@@ -2,7 +2,7 @@ import { baseName, splitPath } from '@stowage/api-client/rules';
 import { findPlaces } from '../../tree/places';
 import { existsFor, isListed } from '../../tree/rights';
 import type { Tree } from '../../tree/tree';
-import { asSeenBy, type Recorded } from './sight';
+import type { Recorded, Seen } from './sight';
 
 /** Gives a function for the labels along a row's paths: those that its folders have now, if the actor still sees them. */
 export async function findLabels(tree: Tree, rows: readonly Recorded[]) {
@@ -14,8 +14,7 @@ export async function findLabels(tree: Tree, rows: readonly Recorded[]) {
     return place && existsFor(tree, place) && isListed(tree, place) ? place.node.label : null;
   }
 
-  return (row: Recorded) => {
-    const { action, path, fromPath } = asSeenBy(tree, row);
+  return (row: Recorded, { action, path, fromPath }: Seen) => {
     // A rename shows the two names, which one label would hide.
     const isRenamed = fromPath !== null && baseName(fromPath) !== baseName(path);
     function along(shown: string | null, trail?: string | null) {

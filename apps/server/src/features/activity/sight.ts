@@ -93,6 +93,8 @@ function pathsOf({ actor, rights }: Tree, row: Recorded): [string | null, string
   return [shown(row.path, row.trail), shown(row.fromPath, row.fromTrail)];
 }
 
+export type Seen = ReturnType<typeof asSeenBy<Recorded>>;
+
 /** A move into or out of the actor's sight shows as an arrival or a departure, without its far end. */
 export function asSeenBy<Row extends Recorded>(tree: Tree, row: Row) {
   const [path, fromPath] = pathsOf(tree, row);

@@ -1,9 +1,8 @@
 import type { CdnClient, Entry } from '@stowage/api-client';
 import type { Command } from 'commander';
-import { codeOf } from '../../base/errors';
 import { formatSize } from '../commands/terminal';
 import { connect, orFail } from './connection';
-import { say } from './output';
+import { onOutputLost, say } from './output';
 
 export function addListCommand(program: Command): void {
   program
@@ -13,6 +12,7 @@ export function addListCommand(program: Command): void {
     .argument('[remote]', 'a folder or a file', '/')
     .option('--json', 'print an array of whole entries')
     .action(async (path: string, { json }: { json?: boolean }) => {
+      onOutputLost(() => process.exit());
       const entries = entriesAt(await connect(), path);
       if (json) await printJson(entries);
       else for await (const entry of entries) say(describe(entry));
@@ -31,8 +31,6 @@ async function* entriesAt({ files }: CdnClient, path: string): AsyncGenerator<En
 }
 
 async function printJson(entries: AsyncIterable<Entry>): Promise<void> {
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
   let separator = '[';
   for await (const entry of entries) {
     process.stdout.write(`${separator}\n${JSON.stringify(entry)}`);

@@ -1,5 +1,6 @@
 import type { CopyOptions, CopyProgress, CopySummary } from '@stowage/api-client/node';
 import { SECOND } from '../../base/clock';
+import { codeOf } from '../../base/errors';
 import { clearProgress, formatSize } from '../commands/terminal';
 
 const REDRAW_INTERVAL = SECOND / 5;
@@ -19,10 +20,20 @@ export const printable = (text: string): string =>
     (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
 
+/** A reader such as `head` may leave early, which is no failure. A full disk is one. */
+export function onOutputLost(listener: () => void): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (codeOf(error) !== 'EPIPE') process.exitCode = 1;
+      listener();
+    });
+  }
+}
+
 /** A terminal gets one line of progress, and a pipe a line for each file. A dry run lists them for both. */
 export function listeners({ dryRun = false } = {}): CopyOptions {
-  // A reader such as `head` may leave early, which is no reason to leave a copy half done.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  // Lost output is no reason to leave a copy half done.
+  onOutputLost(() => {});
   const isListing = dryRun || !process.stdout.isTTY;
   return {
     onProgress: dryRun || !process.stderr.isTTY ? undefined : progressLine(process.stderr),
