@@ -11,7 +11,7 @@ const test = base.extend({
   async open({ page, server }, use) {
     const owner = await workspaceOwner(server);
     const sites = [];
-    await use(async (props) => {
+    await use(async (props, limits = {}) => {
       const site = await startPartnerSite({
         css: 'form { max-width: 420px }',
         imports: `
@@ -20,7 +20,7 @@ const test = base.extend({
         jsx: `<CdnProvider baseUrl="${server.url}" getToken={getToken}>
           <form><FileField name="file" label="Files" ${props} /><button>Send</button></form>
         </CdnProvider>`,
-        mintToken: () => owner.mintToken(TOKEN),
+        mintToken: () => owner.mintToken({ ...TOKEN, ...limits }),
       });
       sites.push(site);
       await page.goto(site.url);
@@ -127,6 +127,32 @@ test('offers to upload whole a photo that the browser cannot open', async ({ pag
   });
   await button(page, 'Upload it whole').click();
   expect(await submit()).toMatchObject([{ name: 'a.heic', size: 1 }]);
+});
+
+async function clearGif() {
+  const create = { width: 40, height: 20, channels: 4, background: '#0000' };
+  return { name: 'a.gif', mimeType: 'image/gif', buffer: await sharp({ create }).gif().toBuffer() };
+}
+
+test('crops a GIF to a type that the field and the token both take', async ({ page, open }) => {
+  const submit = await open('accept=".gif,.jpg,.png" crop={{ aspect: 1 }}', {
+    allowedTypes: ['gif', 'webp', 'jpg'],
+  });
+  await input(page).setInputFiles(await clearGif());
+  await expect(page.getByRole('application')).toBeFocused();
+  await button(page, 'Crop').click();
+  await expect(page.locator('[name=file]')).toHaveCount(1);
+  const [entry] = await submit();
+  expect(entry).toMatchObject({ name: 'a.jpeg', width: 20, height: 20 });
+  const stored = sharp(Buffer.from(await (await fetch(entry.url)).arrayBuffer()));
+  expect((await stored.stats()).channels.map(({ min }) => min)).toEqual([255, 255, 255]);
+});
+
+test('offers to upload it whole where they take no such type', async ({ page, open }) => {
+  const submit = await open('crop={{ aspect: 1 }}', { allowedTypes: ['gif'] });
+  await input(page).setInputFiles(await clearGif());
+  await button(page, 'Upload it whole').click();
+  expect(await submit()).toMatchObject([{ name: 'a.gif', width: 40 }]);
 });
 
 test.describe('on a phone', () => {

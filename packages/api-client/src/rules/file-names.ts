@@ -4,7 +4,7 @@ import { PATH_LIMITS } from './paths';
 const SPELLINGS = [
   ['jpg', 'jpeg', 'jpe', 'jfif'],
   ['tif', 'tiff'],
-  ['heic', 'heif'],
+  ['heic', 'heif', 'hif'],
   ['htm', 'html'],
   ['md', 'markdown'],
   ['yml', 'yaml'],

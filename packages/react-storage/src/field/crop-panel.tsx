@@ -1,9 +1,11 @@
-import { Button, useCoreMessages } from '@stowage/react-core';
+import { isOfType } from '@stowage/api-client/rules';
+import { Button, useConnection, useCoreMessages } from '@stowage/react-core';
 import { useObjectUrl } from '@stowage/react-core/browser';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import { useFieldListMessages } from '../messages/field-list-messages';
-import { cropPhoto } from './crop-photo';
+import { cropPhoto, type Format, formatFor } from './crop-photo';
+import { typesIn } from './drafts';
 
 const MAX_ZOOM = 5;
 
@@ -40,14 +42,16 @@ const STYLE = {
 interface CropPanelProps {
   file: File;
   aspect: number;
+  accept?: string;
   /** Called with what to upload, or with nothing for Cancel. */
   onDone(file?: File): void;
 }
 
 /** Has a photo cropped in place. It is no dialog, so it also works within a host's own. */
-export default function CropPanel({ file, aspect, onDone }: CropPanelProps) {
+export default function CropPanel({ file, aspect, accept, onDone }: CropPanelProps) {
   const messages = useFieldListMessages();
   const { cancel } = useCoreMessages();
+  const { client } = useConnection();
   const url = useObjectUrl(file);
   const hintId = useId();
   const panel = useRef<HTMLFieldSetElement>(null);
@@ -57,6 +61,19 @@ export default function CropPanel({ file, aspect, onDone }: CropPanelProps) {
   const [state, setState] = useState<'cutting' | 'failed'>();
   const hasFailed = state === 'failed';
   const isReady = area !== undefined;
+  const format = useRef<Promise<Format | undefined>>(undefined);
+
+  useEffect(() => {
+    format.current = client.actor().then((actor) => {
+      // Should the limits be unknown, the upload tells why.
+      const lists = [typesIn(accept), actor.ok ? actor.data.limits.allowedTypes : null];
+      const found = formatFor(file, (it) =>
+        lists.every((types) => !types?.length || isOfType(it, types)),
+      );
+      if (!found) setState('failed');
+      return found;
+    });
+  }, [client, file, accept]);
 
   useEffect(() => {
     if (!isReady && !hasFailed) return;
@@ -67,10 +84,12 @@ export default function CropPanel({ file, aspect, onDone }: CropPanelProps) {
     const image = panel.current?.querySelector('img');
     if (!image || !area || state) return;
     setState('cutting');
-    cropPhoto(file, image, area).then(
-      (cropped) => panel.current && onDone(cropped),
-      () => setState('failed'),
-    );
+    format.current
+      ?.then((found) => found && cropPhoto(file, image, area, found))
+      .then(
+        (cropped) => cropped && panel.current && onDone(cropped),
+        () => setState('failed'),
+      );
   }
 
   function onKeyDown(event: KeyboardEvent) {

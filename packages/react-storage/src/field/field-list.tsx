@@ -121,6 +121,7 @@ export default function FieldList({ field, options, input }: FieldListProps) {
         <CropPanel
           key={cropping.key}
           file={cropping.file}
+          accept={options.accept}
           aspect={crop?.aspect ?? 1}
           onDone={(file) => replace(cropping, file)}
         />

@@ -16,7 +16,7 @@ const sentIds = () =>
 const expectIds = (count) => waitFor(() => expect(sentIds()).toHaveLength(count));
 
 /** @param onUpload Is called before each upload, and may hold it up or answer in its place. */
-function show(owner, field, { token, onUpload = vi.fn(), ...formProps } = {}) {
+function show(owner, field, { token, language, onUpload = vi.fn(), ...formProps } = {}) {
   const client = createCdnClient({
     baseUrl: inject('server').url,
     async fetch(url, init) {
@@ -27,7 +27,7 @@ function show(owner, field, { token, onUpload = vi.fn(), ...formProps } = {}) {
     },
   });
   const form = <form {...formProps}>{field}</form>;
-  return provide(owner, <StrictMode>{form}</StrictMode>, { token, client });
+  return provide(owner, <StrictMode>{form}</StrictMode>, { token, client, language });
 }
 
 const field = (props?) => <FileField name="files" label="Files" {...props} />;
@@ -107,10 +107,20 @@ test.each([
   expect(onUpload).not.toHaveBeenCalled();
 });
 
+test("gives a refusal that only the server can make in the page's language", async () => {
+  const token = { ...ADD_ONLY, allowedTypes: ['application/pdf'] };
+  show(await ownerOf(), field(), { token, language: 'de' });
+  await screen.findByText('Datei auswählen oder hier ablegen');
+  choose(file('a.txt'));
+  expect(
+    await screen.findByText(/a\.txt.*Nur diese Typen sind erlaubt: .?application\/pdf/),
+  ).toBeVisible();
+});
+
 test('takes a file whose system gives it no type, or another', async () => {
   show(await ownerOf(), field({ accept: 'image/*, text/csv', multiple: true }));
-  choose(file('IMG_1.HEIC'), file('a.csv', 'a,b', 'application/vnd.ms-excel'));
-  await expectIds(2);
+  choose(file('IMG_1.HEIC'), file('DSC_1.HIF'), file('a.csv', 'a,b', 'application/vnd.ms-excel'));
+  await expectIds(3);
 });
 
 test('a failed upload makes the form invalid, and the earlier file stays until a retry works', async () => {
@@ -177,6 +187,18 @@ test('says that a file is gone, but only if its token could have seen it', async
   await owner.files.trashFolder('/form');
   show(owner, field({ defaultValue: id }));
   expect(await screen.findByText('This file is no longer available.')).toBeVisible();
+});
+
+test('a required field is missing its file while all that it has are gone', async () => {
+  const owner = await ownerOf();
+  const gone = await owner.upload('/old.txt');
+  await owner.files.trash(gone);
+  show(owner, field({ required: true, multiple: true, defaultValue: gone.id }));
+  await screen.findByText('This file is no longer available.');
+  expect(input().validity.valueMissing).toBe(true);
+  choose(file('new.txt'));
+  await expectIds(2);
+  await waitFor(() => expect(input()).toBeValid());
 });
 
 test('in a disabled fieldset it gives no id and takes no drop', async () => {

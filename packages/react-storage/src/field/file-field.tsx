@@ -33,6 +33,7 @@ const Control = forwardRef<HTMLInputElement, FileFieldProps>(function Control(pr
   const { id = ownId } = props;
   const prompt = multiple ? messages.chooseFiles : messages.chooseFile;
   const isEmpty = ids.length + drafts.length === 0;
+  const isMissing = drafts.length === 0 && ids.every((it) => field.known.get(it)?.isGone);
 
   // A fieldset can disable it too.
   const take = (sources: Source[]) => input.current?.matches(':enabled') && field.add(sources);
@@ -81,7 +82,7 @@ const Control = forwardRef<HTMLInputElement, FileFieldProps>(function Control(pr
           ref={input}
           type="file"
           title={prompt}
-          required={required && isEmpty}
+          required={required && isMissing}
           aria-label={props['aria-label']}
           aria-labelledby={props['aria-labelledby']}
           aria-describedby={cx(`${ownId}-notes`, props['aria-describedby'])}

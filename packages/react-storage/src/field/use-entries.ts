@@ -1,11 +1,10 @@
 import { useConnection } from '@stowage/react-core';
-import { useEffect, useReducer } from 'react';
+import { useEffect } from 'react';
 import type { Field } from './use-field';
 
 /** Fetches the entries of the ids that a field was given. A token that can only add gets none. */
-export function useEntries({ ids, known }: Field): void {
+export function useEntries({ ids, known, redraw }: Field): void {
   const { client } = useConnection();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
 
   useEffect(() => {
     for (const id of ids) {
@@ -17,5 +16,5 @@ export function useEntries({ ids, known }: Field): void {
         redraw();
       });
     }
-  }, [client, ids, known]);
+  }, [client, ids, known, redraw]);
 }

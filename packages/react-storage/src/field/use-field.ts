@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useReducer, useRef, useState } from 'react';
 import { useFieldMessages } from '../messages/field-messages';
 import type { Source } from '../uploads/source';
 import { copyOf, type Draft, isAccepted, isPhoto, type Refusal, typesIn } from './drafts';
@@ -21,6 +21,7 @@ export function useField(props: FileFieldProps) {
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const [changes, setChanges] = useState(0);
   const [known] = useState(() => new Map<string, Known>());
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   const lastKey = useRef(0);
   const given = value === undefined ? (chosen ?? defaultValue) : value;
   const ids = [...new Set([given || []].flat())];
@@ -64,6 +65,6 @@ export function useField(props: FileFieldProps) {
 
   return {
     ...{ ids, drafts, refusals, known, changes, obstacle: obstacle() },
-    ...{ add, reset, setIds, setDrafts, setRefusals },
+    ...{ add, reset, redraw, setIds, setDrafts, setRefusals },
   };
 }
