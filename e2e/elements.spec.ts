@@ -248,6 +248,45 @@ test('nothing that one user has done outlasts a change of identity', async ({ pa
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
 
+test('a new getToken keeps the file of the same user, and never lets another send it', async ({
+  page,
+  site,
+}) => {
+  await site.open('<form novalidate><stowage-file-field name="cv"></stowage-file-field></form>');
+  const field = page.locator('stowage-file-field');
+  const ids = () => page.locator('form').evaluate((form) => new FormData(form).getAll('cv'));
+  /** The new function answers when the returned one is called. */
+  async function giveToken(subject) {
+    const token = await site.owner.mintToken({ subject });
+    await field.evaluate((element, token) => {
+      const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
+      element.getToken = () => answered.then(() => token);
+    }, token);
+    return () => page.evaluate(() => window.answer());
+  }
+  await (await giveToken('ada'))();
+  await page.locator('input[type=file]').setInputFiles(text('cv.txt'));
+  await expect.poll(ids).toHaveLength(1);
+  const chosen = await ids();
+
+  await (await giveToken('ada'))();
+  await expect.poll(ids).toEqual(chosen);
+  await expect(page.getByRole('listitem')).toContainText('cv.txt');
+
+  const answer = await giveToken('bob');
+  expect(await ids()).toEqual([]);
+  await expect(field).toHaveJSProperty('value', []);
+  const isSubmitted = await page
+    .locator('form')
+    .evaluate((form) => form.dispatchEvent(new Event('submit', { cancelable: true })));
+  expect(isSubmitted).toBe(false);
+  await expect(page.locator('input[type=file]')).toBeDisabled();
+  await answer();
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+  await expect(page.locator('input[type=file]')).toBeEnabled();
+  expect(await ids()).toEqual([]);
+});
+
 test('the field has its file again after Back, and takes its name from a label around it', async ({
   page,
   site,

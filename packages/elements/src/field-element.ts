@@ -1,7 +1,11 @@
+import { TokenRelay } from './token-relay';
 import { WidgetElement } from './widget-element';
 
 /** A form reads these from the element's attributes. */
 const REFLECTED = ['name', 'disabled'];
+
+/** Milliseconds. Nobody chooses a file in less, so a quick check of the user needn't take the focus. */
+const DISABLED_AFTER = 1000;
 
 /** A control of its form: it has a value, validity and labels, and can be reset and disabled. */
 export class FieldElement extends WidgetElement {
@@ -12,6 +16,9 @@ export class FieldElement extends WidgetElement {
   #ids: readonly string[] | undefined;
   /** Those that the user has left it with, which come before any other. */
   #chosen: readonly string[] | undefined;
+  #tokens: TokenRelay | undefined;
+  /** Set while it is not known whether a new `getToken` is for the same user. */
+  #check: { isSlow: boolean; latest: unknown } | undefined;
 
   constructor() {
     super();
@@ -70,11 +77,13 @@ export class FieldElement extends WidgetElement {
   }
 
   protected override read(name: string): unknown {
+    if (name === 'getToken') return this.#tokens?.given;
     return name === 'value' ? this.#value : super.read(name);
   }
 
   protected override write(name: string, value: unknown): void {
     if (name === 'value') [this.#ids, this.#chosen] = [idsIn(value), undefined];
+    else if (name === 'getToken') void this.#setGetToken(value as TokenRelay['given'] | undefined);
     else if (!REFLECTED.includes(name)) super.write(name, value);
     else if (value === undefined || value === null || value === false) this.removeAttribute(name);
     else this.setAttribute(name, value === true ? '' : String(value));
@@ -108,15 +117,62 @@ export class FieldElement extends WidgetElement {
       ...super.propsToDraw(),
       // The element gives the form its value, and the widget must not give it again.
       name: undefined,
-      value: this.#value,
+      value: this.#chosen ?? this.#value,
       form: this.getAttribute('form') ?? undefined,
-      disabled: this.matches(':disabled'),
+      disabled: this.matches(':disabled') || this.#check?.isSlow,
       'aria-label': labels.join(' ').trim() || undefined,
     };
   }
 
+  /** A template may make a new function each time it is drawn, so that alone forgets nothing. */
+  async #setGetToken(getToken: TokenRelay['given'] | undefined): Promise<void> {
+    const tokens = this.#tokens;
+    if (getToken === tokens?.given) return;
+    if (!getToken || !tokens?.knowsUser) return this.#startAfresh(getToken);
+
+    const check = this.#check ?? this.#beginCheck();
+    const answer = tokens.replace(getToken);
+    check.latest = answer;
+    const isSameUser = await answer;
+    if (check !== this.#check || answer !== check.latest) return;
+    if (isSameUser) this.#endCheck();
+    else this.#startAfresh(getToken);
+  }
+
+  #startAfresh(getToken: TokenRelay['given'] | undefined): void {
+    this.#tokens = getToken ? new TokenRelay(getToken) : undefined;
+    super.write('getToken', this.#tokens?.getToken);
+    this.#endCheck();
+  }
+
+  #beginCheck() {
+    const check = { isSlow: false, latest: undefined };
+    this.#check = check;
+    setTimeout(() => {
+      check.isSlow = true;
+      if (check === this.#check) this.schedule();
+    }, DISABLED_AFTER);
+    this.form?.addEventListener('submit', this.#holdSubmit, true);
+    return check;
+  }
+
+  #endCheck(): void {
+    this.#check = undefined;
+    this.form?.removeEventListener('submit', this.#holdSubmit, true);
+    this.schedule();
+  }
+
+  /** The form would go without the files. */
+  readonly #holdSubmit = (event: Event) => {
+    if (!this.#check || !this.#chosen || !this.willValidate) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  /** What the form and the host are told, which is nothing that another user may have chosen. */
   get #value(): readonly string[] {
-    return this.#chosen ?? this.#ids ?? idsIn(this.getAttribute('value'));
+    const chosen = this.#check ? undefined : this.#chosen;
+    return chosen ?? this.#ids ?? idsIn(this.getAttribute('value'));
   }
 
   get #input() {
@@ -129,7 +185,10 @@ export class FieldElement extends WidgetElement {
     if (name) for (const id of this.#value) data.append(name, id);
     this.#internals.setFormValue(
       data,
-      JSON.stringify({ identity: this.read('identity'), chosen: this.#chosen }),
+      JSON.stringify({
+        identity: this.read('identity'),
+        chosen: this.#check ? undefined : this.#chosen,
+      }),
     );
 
     // Until the widget has loaded, a plain input has the browser's words for a missing file.
