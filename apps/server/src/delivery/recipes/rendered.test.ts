@@ -36,6 +36,14 @@ describe('a HEIC', () => {
     await expectColour(bytes, [16, 56], [20, 80, 220]);
   });
 
+  test("is one under a camera's .HIF too, whose content a token can check", async () => {
+    const { upload, files } = await owner.customer({ checkContent: true });
+    const file = await upload('/DSC_1.HIF', await heic('p3-by-name'));
+    expect(file).toMatchObject({ contentType: 'image/heif', width: 64, height: 128 });
+    expect((await get(file.thumbnailUrl, { accept: CHROME_ACCEPT })).type).toBe('image/avif');
+    expect((await files.upload({ file: new Blob([pdfOf([])]), name: 'b.HIF' })).status).toBe(415);
+  });
+
   test('is served as stored, and its thumbnailUrl as the browser can show it', async () => {
     const { url, thumbnailUrl } = await stored('heic', heic('p3-by-name'));
     const accept = CHROME_ACCEPT;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { unwrap } from '@stowage/api-client';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { addSecondFactor } from '../../../../../testing/authenticator';
 import { startIssuer } from '../../../../../testing/issuer';
 import {
@@ -94,6 +94,25 @@ test('an address links to an account only when both sides have verified it', asy
     expect(await signOn(enrol(claims))).toMatchObject({ outcome, user: undefined });
   }
   expect((await signOn(enrol({ email: verified.email }))).user.id).toBe(verified.id);
+});
+
+test('a refusal is logged with what an operator needs to link the account', async () => {
+  const printed = vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => printed.mockRestore());
+  const { server, issuer, enrol, signOn, stop } = await startBoth({ LOG_LEVEL: 'info' });
+  onTestFinished(stop);
+  const { email } = await unverifiedUser(server);
+  const subject = enrol({ email });
+  await signOn(subject);
+  const lines = printed.mock.calls.flat().filter((line) => line.includes('Single sign-on refused'));
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    {
+      msg: 'Single sign-on refused: unverified_here',
+      issuer: issuer.env.OIDC_ISSUER,
+      subject,
+      email,
+    },
+  ]);
 });
 
 test("whoever signed on with an address that is not theirs loses the account to that address's owner", async () => {
