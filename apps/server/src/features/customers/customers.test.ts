@@ -230,6 +230,7 @@ test('a customer who has the path since keeps their log, and one who took a fold
 test('so is the path to a folder in it that was erased first', async () => {
   const { client, upload } = await workspaceOwner(server);
   await upload('/plughly/team/a.txt');
+  await waitForLog({ client }, 1);
   for (const root of ['/plughly/team', '/plughly']) {
     await unwrap(client.tokens.erase({ root }));
     await runJobs();
@@ -282,6 +283,7 @@ test('so are the resumable uploads that began outside it', async () => {
   await begin('/c', 'waldoish-unfinished', 9);
   await begin('/cc', 'fredish', 9);
   await begin('/inbox', 'waldoish-moved', 0);
+  await waitForLog(owner, 1);
   await unwrap(owner.files.moveFolder({ oldPath: '/inbox', newPath: '/c/inbox' }));
   await unwrap(owner.client.tokens.erase({ root: '/c' }));
   await runJobs();
