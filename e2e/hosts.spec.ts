@@ -367,7 +367,7 @@ test('rows are drawn before the code that answers them, and a click meanwhile is
   open,
 }) => {
   const held = [];
-  await page.route('**/*-interaction-*', (route) => held.push(route));
+  await page.route('**/interaction-*', (route) => held.push(route));
   await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
   await expect(row(page, 'notes.txt')).toBeVisible();
   await button(page, 'Show as grid').click();

@@ -15,8 +15,8 @@ export const FILE_FIELD = `
   import '@stowage/react-storage/field.css';
 `;
 
-/** The chunks that a file browser asks for as it mounts, and paints without. */
-const INTERACTION = /\/(root-interaction|list-interaction|upload-status-watch)-/;
+/** The chunk that a file browser asks for as it mounts, and paints without. */
+const INTERACTION = /\/interaction-/;
 
 /**
  * Bundles a module as a host would, and weighs its JS and CSS: minified, gzipped, without React.

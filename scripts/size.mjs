@@ -22,7 +22,7 @@ const LEFT_OUT = {
   Title: 'stw-title',
   Toolbar: 'stw-toolbar-icons',
   Tree: 'folder-tree',
-  UploadStatus: 'upload-status-watch',
+  UploadStatus: 'UploadWatch',
 };
 
 const host = join(ROOT, 'apps/console');
@@ -35,7 +35,7 @@ const [whole, small, field] = await Promise.all([
 // Nobody waits for the sum of the lazy chunks, so each has a budget of its own.
 for (const { what, size, budget } of [
   { what: 'FileBrowser, first paint', size: whole.firstPaint, budget: 50_000 },
-  { what: 'FileBrowser, keys, pointer and drops', size: whole.interaction, budget: 15_000 },
+  { what: 'FileBrowser, keys, pointer and drops', size: whole.interaction, budget: 12_000 },
   { what: 'FileBrowser, largest lazy chunk but Monaco', size: whole.largestChunk, budget: 20_000 },
   { what: 'Root + List, first paint', size: small.firstPaint, budget: 49_000 },
   { what: 'FileField, first paint', size: field.firstPaint, budget: 20_000 },

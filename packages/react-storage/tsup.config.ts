@@ -18,7 +18,10 @@ export default isTypesOnly
   : [
       ...reactLibraryBuild(BROWSER, {
         external,
-        esbuildPlugins: [importBuiltMonaco, oneEagerChunk('src/parts.ts')],
+        esbuildPlugins: [
+          importBuiltMonaco,
+          oneEagerChunk('src/parts.ts', 'src/parts/interaction.ts'),
+        ],
         onSuccess: buildMonaco,
       }),
       ...reactLibraryBuild([FIELD], {}, ['src/field.css']),

@@ -6,7 +6,7 @@ import { useStorageMessages } from '../../messages/storage-messages';
 import type { FileView } from '../../model/listing';
 import { NO_TARGET } from '../../model/target';
 import type { FileColumn } from '../../tables/file-column';
-import { ColumnResizer } from './lazy-interaction';
+import { ColumnResizer } from '../lazy-interaction';
 import { HEADER_HEIGHT } from './use-rows';
 import { cellPropsOf } from './use-shown-columns';
 

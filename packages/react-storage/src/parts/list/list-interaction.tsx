@@ -13,8 +13,6 @@ import { useMenu } from './use-menu';
 import { useRowPointer } from './use-row-pointer';
 import type { Rows } from './use-rows';
 
-export { ColumnResizer } from './column-resizer';
-
 const ReviewNote = /* @__PURE__ */ lazyPart(() => import('./review-note'), { failed: () => null });
 
 interface ListInteractionProps extends LendingProps {

@@ -12,7 +12,7 @@ import { Drops, type DropsProps } from './drops';
 import { useKeepFresh } from './use-keep-fresh';
 
 /** All that `Root` does after its first paint: it runs actions, takes drops and follows changes. */
-export default function RootInteraction(props: DropsProps) {
+export function RootInteraction(props: DropsProps) {
   const cdn = useCdn();
   const store = useStore();
   useRunner();

@@ -1,4 +1,4 @@
-import { lazyPart, useCdn, Widget } from '@stowage/react-core';
+import { useCdn, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { type ReactNode, useRef, useState } from 'react';
 import type { FileBrowserProps } from '../../context/props';
@@ -16,9 +16,8 @@ import { IconsContext } from '../../ui/icons';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import type { Handlers } from '../../ui/use-lend-handlers';
 import { useUploadListener } from '../../uploads/use-upload-listener';
+import { RootInteraction } from '../lazy-interaction';
 import { useOpenFolder } from './use-open-folder';
-
-const RootInteraction = /* @__PURE__ */ lazyPart(() => import('./root-interaction'));
 
 export interface RootProps extends FileBrowserProps {
   /** Parts, in any markup of your own. */

@@ -6,8 +6,8 @@ import { useUploadPrompts, useUploadState } from '../uploads/use-upload-queue';
 const loadReport = () => import('./upload-status-content');
 const Report = /* @__PURE__ */ lazyPart(loadReport);
 
-/** The report stays once it is there, so that its dialog outlasts an emptied queue. */
-export default function ReportOnceNeeded() {
+/** Draws the report once there is news. It then stays, so that its dialog outlasts an emptied queue. */
+export function UploadWatch() {
   const { items, isPreparing } = useUploadState();
   const { offers } = useUploadPrompts();
   const hasNews = useUnfinished().length + items.length + offers.length > 0 || isPreparing;

@@ -1,0 +1,5 @@
+// What the parts do after their first paint. It is one module, so that it is one request.
+export { ColumnResizer } from './list/column-resizer';
+export { ListInteraction } from './list/list-interaction';
+export { RootInteraction } from './root/root-interaction';
+export { UploadWatch } from './upload-watch';
