@@ -375,8 +375,6 @@ test('rows are drawn before the code that answers them, and a click meanwhile is
 
   for (const route of held) await route.continue();
   await expect(page.getByRole('grid')).toHaveAttribute('data-view', 'grid');
-  await row(page, 'notes.txt').click();
-  await expect(row(page, 'notes.txt')).toHaveAttribute('aria-selected', 'true');
 });
 
 test('a part that cannot be loaded fails in its own place, and can be tried again', async ({

@@ -15,7 +15,7 @@ const SMALL_LAYOUT = `
  * none, since the Move dialog draws the same crumbs.
  */
 const LEFT_OUT = {
-  Details: 'stw-details-box',
+  Details: 'DetailsBox',
   FileBrowser: 'stw-browser-heading',
   Quota: 'stw-quota',
   Search: 'stw-search',

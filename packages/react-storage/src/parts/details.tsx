@@ -1,13 +1,8 @@
 import type { Entry } from '@stowage/api-client';
-import { LoadFailure, lazyPart, type WidgetProps } from '@stowage/react-core';
-import { cx } from 'class-variance-authority';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { flushSync } from 'react-dom';
-import { useFileBrowser, useStore } from '../context/store-context';
-
-const DetailsPanel = /* @__PURE__ */ lazyPart(() => import('../details/details-panel'), {
-  failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
-});
+import type { WidgetProps } from '@stowage/react-core';
+import type { ReactNode } from 'react';
+import { useFileBrowser } from '../context/store-context';
+import { DetailsBox } from './lazy-interaction';
 
 export interface DetailsProps extends WidgetProps {
   /** Draws one more section, after those of the table. */
@@ -17,42 +12,5 @@ export interface DetailsProps extends WidgetProps {
 /** The details of one entry, while they are open. */
 export function Details(props: DetailsProps) {
   const entry = useFileBrowser(({ details }) => details);
-  return entry ? <OpenDetails {...props} entry={entry} /> : null;
-}
-
-function OpenDetails({ entry, className, style, children }: DetailsProps & { entry: Entry }) {
-  const { grid, focusGrid, getState } = useStore();
-  const box = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    const isListHidden = grid.current && getComputedStyle(grid.current).visibility === 'hidden';
-    if (isListHidden) box.current?.focus();
-  }, [grid]);
-
-  function close() {
-    // A hidden list can't take the focus.
-    flushSync(() => getState().showDetails(undefined));
-    focusGrid();
-  }
-
-  function closeOnEscape(event: KeyboardEvent) {
-    // React's events also come from a dialog that a section has opened.
-    if (event.key !== 'Escape' || !event.currentTarget.contains(event.target as Node)) return;
-    // Or a modal of the host's would close too.
-    event.preventDefault();
-    event.stopPropagation();
-    close();
-  }
-
-  return (
-    <div
-      ref={box}
-      className={cx('stw-part stw-details-box', className)}
-      style={style}
-      tabIndex={-1}
-      onKeyDownCapture={closeOnEscape}
-    >
-      <DetailsPanel entry={entry} extra={children} onClose={close} />
-    </div>
-  );
+  return entry ? <DetailsBox {...props} entry={entry} /> : null;
 }

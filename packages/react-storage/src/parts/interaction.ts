@@ -1,4 +1,6 @@
 // What the parts do after their first paint. It is one module, so that it is one request.
+
+export { DetailsBox } from './details-box';
 export { ColumnResizer } from './list/column-resizer';
 export { ListInteraction } from './list/list-interaction';
 export { RootInteraction } from './root/root-interaction';

@@ -1,22 +1,20 @@
 import { lazyPart } from '@stowage/react-core';
+import type { ComponentProps, ComponentType } from 'react';
 
-const load = () => import('./interaction');
+type Parts = typeof import('./interaction');
+
+function part<Name extends keyof Parts>(name: Name, options?: { failed(): null }) {
+  type Part = ComponentType<ComponentProps<Parts[Name]> & object>;
+  return lazyPart(
+    async () => ({ default: (await import('./interaction'))[name] as Part }),
+    options,
+  );
+}
+
 const quietly = { failed: () => null };
 
-export const RootInteraction = /* @__PURE__ */ lazyPart(async () => ({
-  default: (await load()).RootInteraction,
-}));
-
-export const ListInteraction = /* @__PURE__ */ lazyPart(async () => ({
-  default: (await load()).ListInteraction,
-}));
-
-export const ColumnResizer = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).ColumnResizer }),
-  quietly,
-);
-
-export const UploadWatch = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).UploadWatch }),
-  quietly,
-);
+export const ColumnResizer = /* @__PURE__ */ part('ColumnResizer', quietly);
+export const DetailsBox = /* @__PURE__ */ part('DetailsBox');
+export const ListInteraction = /* @__PURE__ */ part('ListInteraction');
+export const RootInteraction = /* @__PURE__ */ part('RootInteraction');
+export const UploadWatch = /* @__PURE__ */ part('UploadWatch', quietly);

@@ -1,19 +1,12 @@
 import { useLatest } from '@stowage/react-core';
-import type { DOMAttributes } from 'react';
+import type { Handlers, LendingProps } from './use-late-handlers';
 import { useLayoutEffect } from './use-layout-effect';
 
-export type Handlers = DOMAttributes<HTMLElement>;
+/** After longer than this, in milliseconds, another row may stand where a click fell. */
+const MAX_DELAY = 1000;
 
-export interface LendingProps {
-  /** Called once, with handlers for an element that the first paint has drawn without any. */
-  onHandlers(handlers: Handlers): void;
-}
-
-/**
- * Gives a lazy component's handlers to its parent. Wrapping the parent's element would remount it,
- * and native listeners would not heed a `stopPropagation` in a host's cell.
- */
-export function useLendHandlers(handlers: Handlers, onHandlers: LendingProps['onHandlers']): void {
+/** The lazy end of `useLateHandlers`. A missed event has no `currentTarget`. */
+export function useLendHandlers(handlers: Handlers, { onHandlers, missed }: LendingProps): void {
   const latest = useLatest(handlers as Record<string, ((event: unknown) => void) | undefined>);
   useLayoutEffect(() => {
     const lasting = Object.keys(latest.current).map((name) => [
@@ -21,5 +14,8 @@ export function useLendHandlers(handlers: Handlers, onHandlers: LendingProps['on
       (event: unknown) => latest.current[name]?.(event),
     ]);
     onHandlers(Object.fromEntries(lasting));
-  }, [latest, onHandlers]);
+    for (const { name, event, at } of missed.splice(0)) {
+      if (Date.now() - at < MAX_DELAY) latest.current[name]?.(event);
+    }
+  }, [latest, onHandlers, missed]);
 }

@@ -4,8 +4,9 @@ import { useBrowser, useStore } from '../../context/store-context';
 import { useCan } from '../../context/use-can';
 import { requireDistinctKeys } from '../../tables/keys';
 import { isReadOnly, ReadOnlyNote } from '../../ui/lazy-restrictions';
+import type { LendingProps } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
-import { type LendingProps, useLendHandlers } from '../../ui/use-lend-handlers';
+import { useLendHandlers } from '../../ui/use-lend-handlers';
 import { useCursor } from './use-cursor';
 import { useGridKeys } from './use-grid-keys';
 import { useKeepPlace } from './use-keep-place';
@@ -22,12 +23,12 @@ interface ListInteractionProps extends LendingProps {
 }
 
 /** All that `List` does after its first paint: keys, pointer, menu, and the notes at its foot. */
-export function ListInteraction({ rows, actions, rowId, onHandlers }: ListInteractionProps) {
+export function ListInteraction({ rows, actions, rowId, ...lending }: ListInteractionProps) {
   requireDistinctKeys(actions.table);
   const cursor = useCursor(rows);
   const menu = useMenu(actions);
   const parts = { rows, cursor, menu, actions };
-  useLendHandlers({ ...useGridKeys(parts), ...useRowPointer(parts) }, onHandlers);
+  useLendHandlers({ ...useGridKeys(parts), ...useRowPointer(parts) }, lending);
 
   const can = useCan();
   const isReadOnlyHere = useBrowser(({ canInside, inTrash }) => !inTrash && isReadOnly(canInside));

@@ -1,11 +1,11 @@
 import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { isEnabled, isPlacedIn } from '../../tables/file-action';
-import type { Handlers } from '../../ui/use-lend-handlers';
+import { useLateHandlers } from '../../ui/use-late-handlers';
 import { ListInteraction } from '../lazy-interaction';
 import { SelectionBar } from '../selection-bar';
 import { FileRow } from './file-row';
@@ -31,7 +31,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
   const { grid } = useStore();
   const actions = useActions();
   const rows = useRows();
-  const [handlers, setHandlers] = useState<Handlers>();
+  const [handlers, lending] = useLateHandlers('onClick', 'onContextMenu', 'onKeyDownCapture');
   const { view, isMultiple, isSelecting, hasMenuActions } = useBrowser(
     ({ view, cursor, options }) => ({
       view,
@@ -57,7 +57,6 @@ export function List({ selectionBar = true, className, style }: ListProps) {
         aria-multiselectable={isMultiple}
         aria-busy={rows.isPending || isSelecting}
         data-view={view}
-        data-inert={!handlers || undefined}
       >
         <GridHeader
           total={rows.total}
@@ -91,12 +90,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           <ListingNotice rows={rows} actions={actions} />
         </div>
       )}
-      <ListInteraction
-        rows={rows}
-        actions={actions}
-        rowId={(index) => id + index}
-        onHandlers={setHandlers}
-      />
+      <ListInteraction rows={rows} actions={actions} rowId={(index) => id + index} {...lending} />
       {selectionBar && <SelectionBar />}
     </div>
   );

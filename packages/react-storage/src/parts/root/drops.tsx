@@ -8,7 +8,8 @@ import { NO_TARGET } from '../../model/target';
 import { peekFolder } from '../../queries/folders';
 import { namesAlong } from '../../queries/labels';
 import { type Destination, isEnabled } from '../../tables/file-action';
-import { type LendingProps, useLendHandlers } from '../../ui/use-lend-handlers';
+import type { LendingProps } from '../../ui/use-late-handlers';
+import { useLendHandlers } from '../../ui/use-lend-handlers';
 import type { Source } from '../../uploads/source';
 import { sourcesIn } from '../../uploads/use-file-drop';
 import { useFilePaste } from '../../uploads/use-file-paste';
@@ -31,7 +32,7 @@ export interface DropsProps extends LendingProps {
  * element with `data-drop-folder="/path"`, stands for a folder. If it knows them, it has its uuid in
  * `data-drop-uuid`, and its `canInside` in `data-drop-can`.
  */
-export function Drops({ area, onHandlers }: DropsProps) {
+export function Drops({ area, ...lending }: DropsProps) {
   const messages = useInteractionMessages();
   const cdn = useCdn();
   const store = useStore();
@@ -65,14 +66,14 @@ export function Drops({ area, onHandlers }: DropsProps) {
   }, [hover]);
 
   function onDrag(event: DragEvent) {
-    const { type, dataTransfer, currentTarget } = event;
+    const { type, dataTransfer } = event;
     const target = event.target as Element;
     const hasFiles = dataTransfer.types.includes('Files');
     const rows = store.drag.current;
     const hasRows = rows && dataTransfer.types.includes(rows.type);
     // React's events also come from portals, and a host's own drop zone may lie within.
     const isOurs =
-      currentTarget.contains(target) && !event.defaultPrevented && !target.matches('[type=file]');
+      area.current?.contains(target) && !event.defaultPrevented && !target.matches('[type=file]');
     if (!isOurs || !(hasFiles || hasRows)) return setHover(undefined);
 
     const element = target.closest<HTMLElement>('[data-drop-folder]');
@@ -102,7 +103,7 @@ export function Drops({ area, onHandlers }: DropsProps) {
       // A drag can end unannounced, and the pointer is silent for as long as one lasts.
       onPointerMove: hover && (() => setHover(undefined)),
     },
-    onHandlers,
+    lending,
   );
 
   if (!hover?.hasFiles) return null;

@@ -13,8 +13,8 @@ import { useFolder } from '../../queries/folders';
 import { namesAlong } from '../../queries/labels';
 import { prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
+import { useLateHandlers } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
-import type { Handlers } from '../../ui/use-lend-handlers';
 import { useUploadListener } from '../../uploads/use-upload-listener';
 import { RootInteraction } from '../lazy-interaction';
 import { useOpenFolder } from './use-open-folder';
@@ -43,7 +43,7 @@ function Provider(props: RootProps) {
   useLayoutEffect(() => store.setOptions(props), [store, props]);
   useUploadListener(props.onUpload);
   const area = useRef<HTMLDivElement>(null);
-  const [handlers, setHandlers] = useState<Handlers>();
+  const [handlers, lending] = useLateHandlers('onDragOver', 'onDrop');
 
   return (
     <StoreContext.Provider value={store}>
@@ -54,7 +54,7 @@ function Provider(props: RootProps) {
             {props.children}
           </div>
         </HostSearchContext.Provider>
-        <RootInteraction area={area} onHandlers={setHandlers} />
+        <RootInteraction area={area} {...lending} />
       </IconsContext.Provider>
     </StoreContext.Provider>
   );
