@@ -65,33 +65,45 @@ export function rowsOf(scope: Scope, kind: Node['kind'], trim = (rows: Rows) => 
       from ${from} where ${where} group by ${isDeep(scope) ? sql`parents.path, ` : sql``} n.name
     )`;
   }
-  return versionsWhere(
-    scope.stacked
-      ? sql`v.number = (select max(number) from versions where "fileId" = n.id and batch > 0)`
-      : sql`v.batch > 0`,
-  );
+  if (!scope.stacked) return versionsWhere(sql`v.batch > 0`);
+  // Not a join, so that a count reads no version, and a page by name only those of its own rows.
+  return sql`(
+    ${prelude}
+    select n.id, ${ofNewest(scope, sql`v.id`)} as uuid, ${ofNewest(scope, sql`v.size`)} as size,
+      ${ofNewest(scope, sql`v."updatedAt"`)} as "updatedAt", n."sortKey", n."lastNumber" as number
+    from ${from} where ${where} and ${newestPasses(scope)}
+  )`;
 }
 
 /** All of a listing's files, with what an action on them needs. */
 export function fileRowsOf(scope: Scope): FileSet['rows'] {
   const { prelude, from, where } = candidates(scope, 'file');
-  const isOnSide = scope.side === 'live' ? sql`v.batch = 0` : sql`v.batch > 0`;
-  const onVersion = scope.filters?.onVersion;
-  const versions = sql`versions as v where v."fileId" = n.id and ${isOnSide}`;
   if (!scope.stacked) {
     return sql`(
-      ${prelude} select ${FILE_COLUMNS}, v.id as uuid from ${from} cross join ${versions} and ${where}
-        and ${onVersion ?? sql`true`}
+      ${prelude} select ${FILE_COLUMNS}, v.id as uuid
+      from ${from} cross join ${versionsOnSide(scope)} and ${where}
+        and ${scope.filters?.onVersion ?? sql`true`}
     )`;
   }
-  const newest =
-    scope.side === 'live'
-      ? sql`n."newestId"`
-      : sql`(select v.id from ${versions} order by v.number desc limit 1)`;
-  const passes = onVersion
-    ? sql`(select ${onVersion} from ${versions} order by v.number desc limit 1)`
-    : sql`true`;
+  const newest = scope.side === 'live' ? sql`n."newestId"` : ofNewest(scope, sql`v.id`);
   return sql`(
-    ${prelude} select ${FILE_COLUMNS}, ${newest} as uuid from ${from} where ${where} and ${passes}
+    ${prelude} select ${FILE_COLUMNS}, ${newest} as uuid
+    from ${from} where ${where} and ${newestPasses(scope)}
   )`;
+}
+
+/** The versions `v` of the file `n` that are on the listing's side of the trash. */
+function versionsOnSide({ side }: Scope) {
+  const isOnSide = side === 'live' ? sql`v.batch = 0` : sql`v.batch > 0`;
+  return sql`versions as v where v."fileId" = n.id and ${isOnSide}`;
+}
+
+/** A value of the newest of those. */
+function ofNewest(scope: Scope, value: Expression<unknown>) {
+  return sql`(select ${value} from ${versionsOnSide(scope)} order by v.number desc limit 1)`;
+}
+
+function newestPasses(scope: Scope) {
+  const onVersion = scope.filters?.onVersion;
+  return onVersion ? ofNewest(scope, onVersion) : sql`true`;
 }

@@ -19,6 +19,28 @@ test('a version rejoins its file, but never another file at its path', async () 
   expect(await contents({ trash })).toEqual(['/a.txt@2', '/a.txt@1']);
 });
 
+test('a stacked row of the trash is its newest trashed version, in every order', async () => {
+  const { upload, files } = await workspaceOwner(server);
+  const [oldest, partly] = [await upload('/a.txt', '1'), await upload('/a.txt', '333')];
+  await upload('/a.txt', '1');
+  for (const version of [oldest, partly]) await files.trash(version);
+  await upload('/b.txt', '4444');
+  server.skip(1000);
+  const wholly = await upload('/b.txt', '22');
+  await files.trash({ uuid: wholly.uuid, all: true });
+
+  const orders = { name: [partly, wholly], size: [wholly, partly], date: [partly, wholly] };
+  for (const [sort, expected] of Object.entries(orders)) {
+    const query = { trash, stacked: true, sort, limit: 1 };
+    const { data: first } = await files.list(query);
+    const { data: second } = await files.list({ ...query, cursor: first.nextCursor });
+    expect([first.total, second.nextCursor]).toEqual([2, null]);
+    expect([...first.entries, ...second.entries]).toMatchObject(
+      expected.map(({ uuid }) => ({ uuid })),
+    );
+  }
+});
+
 test('restoring a folder undoes its newest delete alone', async () => {
   const { upload, files, contents } = await workspaceOwner(server);
   await files.trash(await upload('/docs/earlier.txt'));
