@@ -24,6 +24,8 @@ if (!readonly) {
   db.pragma('secure_delete = ON');
   // Otherwise the log stays as large as the largest write, or the longest backup, has made it.
   db.pragma(`journal_size_limit = ${8 * 1024 * 1024}`);
+  // SQLite's own checkpoint is part of a commit, and would delay its reply. See `checkpointIfDue`.
+  db.pragma('wal_autocheckpoint = 0');
 }
 
 /** @type {LRUCache<string, import('better-sqlite3').Statement>} */
@@ -122,8 +124,25 @@ function answer(request) {
   }
 }
 
+/** SQLite's own threshold. */
+const CHECKPOINT_PAGES = 1000;
+
+/** Copies a long log into the file. What is in the log has been synced, so no reply waits for this. */
+function checkpointIfDue() {
+  try {
+    const status = statements.memo('pragma wal_checkpoint(noop)').get();
+    const { log, checkpointed } = /** @type {{ log: number, checkpointed: number }} */ (status);
+    if (log >= CHECKPOINT_PAGES && checkpointed < log) db.pragma('wal_checkpoint(passive)');
+  } catch {
+    // As when SQLite's own fails, on a full disk: the log keeps it all, and the next write tries again.
+  }
+}
+
 parentPort?.on('message', (/** @type {Request | 'close'} */ message) => {
-  if (message !== 'close') return parentPort?.postMessage(answer(message));
-  db.close();
-  parentPort?.close();
+  if (message === 'close') {
+    db.close();
+    return parentPort?.close();
+  }
+  parentPort?.postMessage(answer(message));
+  if (!readonly && !db.inTransaction) checkpointIfDue();
 });
