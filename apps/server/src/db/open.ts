@@ -23,6 +23,7 @@ import * as shares from './migrations/017-shares';
 import * as identity from './migrations/018-identity';
 import * as sites from './migrations/019-sites';
 import * as languages from './migrations/020-languages';
+import * as bulkWrites from './migrations/021-bulk-writes';
 import { sqliteDialect } from './sqlite-dialect';
 import * as hits from './traffic-migrations/001-traffic';
 import * as subjects from './traffic-migrations/002-subjects';
@@ -50,6 +51,7 @@ export const MAIN_FORMAT: Format = {
     '018-identity': identity,
     '019-sites': sites,
     '020-languages': languages,
+    '021-bulk-writes': bulkWrites,
   },
 };
 

@@ -200,6 +200,8 @@ test('deleting a workspace takes its name, and releases its bytes', async () => 
   expect((await client.workspaces.delete({ name: 'Another' })).status).toBe(400);
   expect((await client.workspaces.delete({ name: workspace.name })).status).toBe(200);
   expect(await released()).toBe(before + 2);
+  const changes = db.selectFrom('changes').select('path').where('workspaceId', '=', workspace.id);
+  expect(await changes.execute()).toEqual([]);
   expect((await client.auth.me()).data.workspaceId).toBeNull();
   expect((await token.files.list()).status).toBe(401);
   expect((await fetch(`${server.cdnUrl}/${uuid}`)).status).toBe(404);
