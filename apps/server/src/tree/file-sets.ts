@@ -85,7 +85,10 @@ export async function withFixedRows<Result>(
   }
   // PostgreSQL gathers no statistics on a temporary table by itself.
   if (isPostgres(db)) await defer(db, sql`analyze "fixedRows" (versions, "parentId")`);
-  const result = await work(sql`(select * from "fixedRows")`);
+  // A range of row addresses is its one way to read a whole table that `enable_seqscan = off` doesn't
+  // penalise. Beside that penalty all plans cost the same, even one that reads all of `nodes`.
+  const everyRow = isPostgres(db) ? sql`where ctid > '(0,0)'` : sql``;
+  const result = await work(sql`(select * from "fixedRows" ${everyRow})`);
   // After a failure, the rollback takes it away.
   await defer(db, sql`drop table "fixedRows"`);
   return result;
