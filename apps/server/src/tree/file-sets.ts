@@ -99,6 +99,17 @@ export function filesWhere({ rows, parents }: FileSet, condition: Expression<unk
   return { rows: sql`(select * from ${rows} as files where ${condition})`, parents };
 }
 
+/** A subquery for the id of what has the name of one of `files` in a folder, outside the trash. */
+export function namesakeIn(parentId: string | Expression<unknown>): RawBuilder<string | null> {
+  // An ordered range and not `=`, so that only the index by name will do. After a large write
+  // PostgreSQL may take the folder to be empty, and would compare all of it with each file.
+  return sql`(
+    select id from nodes
+    where "parentId" = ${parentId} and batch = 0 and name between files.name and files.name
+    order by name limit 1
+  )`;
+}
+
 /** The files whose folder passes a test. */
 export function filesUnder(db: Db, files: FileSet, test: (parent: Place) => boolean): FileSet {
   const parents = files.parents.filter(test);

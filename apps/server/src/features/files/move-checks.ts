@@ -6,8 +6,8 @@ import { Refusal } from '../../base/errors';
 import { readStart } from '../../blobs/read-start';
 import { requireContentOfType, SAMPLE_BYTES } from '../../media/content-check';
 import { contentTypeOf } from '../../media/content-types';
-import type { FileSet } from '../../tree/file-sets';
-import { getByUuid, ZERO } from '../../tree/lookup';
+import { type FileSet, namesakeIn } from '../../tree/file-sets';
+import { getByUuid } from '../../tree/lookup';
 import { requireAllowed, type Slot } from '../../tree/nodes';
 import { isWithin, type Place, pathOf } from '../../tree/places';
 import { lacking, requireMayAdd, requireRight, requireUnpinned, rightsIn } from '../../tree/rights';
@@ -63,10 +63,7 @@ async function requireFilesFit(tree: Tree, { rows, parents }: FileSet, parent: P
   }
 
   const taken = await files
-    .crossJoin('nodes')
-    .where('nodes.parentId', '=', parent.node.id)
-    .whereRef('nodes.name', '=', 'files.name')
-    .where('nodes.batch', '=', ZERO)
+    .where(namesakeIn(parent.node.id), 'is not', null)
     .limit(1)
     .executeTakeFirst();
   if (taken) await requireFree(tree, parent, [taken.name]);

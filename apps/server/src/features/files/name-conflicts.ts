@@ -2,7 +2,7 @@ import { numberedName } from '@stowage/api-client/rules';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { groupBy } from '../../base/group-by';
 import { recordChanges } from '../../tree/change-log';
-import type { FileSet } from '../../tree/file-sets';
+import { type FileSet, namesakeIn } from '../../tree/file-sets';
 import { findChild, findChildren, ZERO } from '../../tree/lookup';
 import { nameColumns } from '../../tree/name-columns';
 import { createFolder, requireAllowed, takenBy, updateNode } from '../../tree/nodes';
@@ -51,14 +51,8 @@ export async function claimNames<Sibling extends Place>(
 
 /** A condition on trashed files: another has this one's name, or is about to be restored to it. */
 export function hasNameConflict({ rows }: FileSet): Expression<SqlBool> {
-  // An ordered range and not `=`, so that only the index by name will do. After a large delete
-  // PostgreSQL takes the folder to be empty, and would read all of it once for each file.
   return sql`(
-    files.id <> (
-      select id from nodes
-      where "parentId" = files."parentId" and batch = 0 and name between files.name and files.name
-      order by name limit 1
-    )
+    files.id <> ${namesakeIn(sql`files."parentId"`)}
     or (files."parentId", files.name) in (
       select "parentId", name from ${rows} as others group by 1, 2 having min(id) <> max(id)
     )
