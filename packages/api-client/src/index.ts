@@ -50,7 +50,7 @@ export type { Feature } from './rules/features';
 export type { Grant } from './rules/grants';
 export { type ImageOptions, imageSrcSet, imageUrl } from './rules/image-urls';
 export { gainedByMove, type Obstacle, obstacleTo } from './rules/obstacles';
-export { joinPath, labelledNames, parentPath, splitPath } from './rules/paths';
+export { baseName, joinPath, labelledNames, parentPath, splitPath } from './rules/paths';
 export type { FilePermission, Permission, Role } from './rules/permissions';
 export { can } from './rules/permissions';
 export type { ErrorDetails } from './rules/problems';

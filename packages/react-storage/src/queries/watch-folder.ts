@@ -1,4 +1,4 @@
-import { joinPath } from '@stowage/api-client/rules';
+import { joinPath } from '@stowage/api-client';
 import type { Cdn } from '@stowage/react-core';
 import { watchChanges } from '@stowage/react-core/live';
 

@@ -1,5 +1,4 @@
-import type { UnfinishedUpload } from '@stowage/api-client';
-import { baseName } from '@stowage/api-client/rules';
+import { baseName, type UnfinishedUpload } from '@stowage/api-client';
 import { useActor, useCdnQuery, useFeature } from '@stowage/react-core';
 import { useUploadState } from './use-upload-queue';
 
