@@ -33,6 +33,21 @@ const THEIRS = `
   const files = Array.from({ length: ${MANY} }, (_, n) => ({ id: 'f' + n, name: 'file-' + (n + 1) + '.txt', size: 6 }));
 `;
 
+/** The least that a list which fetches its rows can take: the same two requests, and bare names. */
+const floorAt = (url) => `
+  import { useEffect } from 'react';
+  function Names() {
+    const [entries, setEntries] = useState([]);
+    useEffect(() => {
+      getToken()
+        .then((token) => fetch('${url}', { headers: { authorization: 'Bearer ' + token } }))
+        .then((response) => response.json())
+        .then((page) => setEntries(page.entries));
+    }, []);
+    return entries.slice(0, 12).map(({ name }) => <p key={name}>{name}</p>);
+  }
+`;
+
 /** Runs in the page: the time from `window.startedAt` until the frame after a text appears. */
 async function timeUntil([text, within = 'body']) {
   const frame = () => new Promise(requestAnimationFrame);
@@ -146,6 +161,10 @@ export async function measure(keep) {
     );
   const [many, few] = [await oursAt('/many'), await oursAt('/few')];
   const wide = await oursAt('/wide/folder-1', 'showTree');
+  const bare = await siteWith('<Names />', {
+    imports: floorAt(`${server.url}/v1/cdn/storage/list?path=/many&limit=100`) + ON_DEMAND,
+    mintToken: () => owner.mintToken(),
+  });
   const chonky = await siteWith('<FullFileBrowser files={files} />', {
     imports: THEIRS + ON_DEMAND,
     resolveDir: PEERS,
@@ -164,9 +183,10 @@ export async function measure(keep) {
   // A page with uploads under way asks before it is left.
   page.on('dialog', (dialog) => dialog.accept());
 
-  const { ours, small, theirs } = await interleaved(5, {
+  const { ours, small, floor, theirs } = await interleaved(11, {
     ours: on(many, () => search(page)),
     small: on(few),
+    floor: on(bare),
     theirs: on(chonky, () => search(page)),
   });
   const { scrolling, dropping, tree } = await interleaved(
@@ -186,7 +206,8 @@ export async function measure(keep) {
   const against = (Stowage, other) => ({ Stowage, other, ratio: Stowage / other });
   return {
     'first rows of 100,000, against Chonky': against(ours.first, theirs.first),
-    'the same, against 100 of our own': against(ours.first, small.first),
+    'the same for bare names, fetched likewise': against(floor.first, theirs.first),
+    'first rows, against 100 of our own': against(ours.first, small.first),
     'search, against Chonky': against(ours.next, theirs.next),
     'longest task over 50 ms, scrolling': { Stowage: scrolling.next },
     'the same, queuing 10,000 files': { Stowage: dropping.next },
