@@ -9,7 +9,7 @@ const DetailsPanel = /* @__PURE__ */ lazyPart(() => import('../details/details-p
   failed: (retry, { onClose }) => <LoadFailure onRetry={retry} onCancel={onClose} />,
 });
 
-interface DetailsBoxProps extends WidgetProps {
+export interface DetailsBoxProps extends WidgetProps {
   entry: Entry;
   children?: (entry: Entry) => ReactNode;
 }

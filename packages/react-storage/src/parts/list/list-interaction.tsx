@@ -16,7 +16,7 @@ import type { Rows } from './use-rows';
 
 const ReviewNote = /* @__PURE__ */ lazyPart(() => import('./review-note'), { failed: () => null });
 
-interface ListInteractionProps extends LendingProps {
+export interface ListInteractionProps extends LendingProps {
   rows: Rows;
   actions: Actions;
   rowId(index: number): string;
