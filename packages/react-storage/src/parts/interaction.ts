@@ -1,4 +1,4 @@
-// What the parts do after their first paint. It is one module, so that it is one request.
+// What the parts do after their first paint. It is one module, so that it loads as one chunk.
 
 export { DetailsBox } from './details-box';
 export { ColumnResizer } from './list/column-resizer';

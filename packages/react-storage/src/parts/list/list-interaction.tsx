@@ -7,9 +7,9 @@ import { isReadOnly, ReadOnlyNote } from '../../ui/lazy-restrictions';
 import type { LendingProps } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { useLendHandlers } from '../../ui/use-lend-handlers';
+import { KeepPlace } from './keep-place';
 import { useCursor } from './use-cursor';
 import { useGridKeys } from './use-grid-keys';
-import { useKeepPlace } from './use-keep-place';
 import { useMenu } from './use-menu';
 import { useRowPointer } from './use-row-pointer';
 import type { Rows } from './use-rows';
@@ -35,7 +35,8 @@ export function ListInteraction({ rows, actions, rowId, ...lending }: ListIntera
   const isReviewer = can('files:review') && actions.table.some(({ id }) => id === 'approve');
   return (
     <>
-      <Place rows={rows} rowId={rowId} />
+      <KeepPlace rows={rows} />
+      <CursorMark rows={rows} rowId={rowId} />
       {isReadOnlyHere && can('files:write') && <ReadOnlyNote />}
       {isReviewer && <ReviewNote first={rows.at(0)} />}
       {menu.element}
@@ -44,11 +45,10 @@ export function ListInteraction({ rows, actions, rowId, ...lending }: ListIntera
 }
 
 /** Marks the row that the keyboard is on, in the DOM, so that moving on redraws no row and no list. */
-function Place({ rows, rowId }: Pick<ListInteractionProps, 'rows' | 'rowId'>) {
+function CursorMark({ rows, rowId }: Pick<ListInteractionProps, 'rows' | 'rowId'>) {
   const { grid } = useStore();
   const index = useBrowser(({ cursor }) => cursor.index);
   const id = rowId(Math.min(index, rows.total - 1));
-  useKeepPlace(rows);
   useLayoutEffect(() => {
     const element = grid.current;
     const row = element?.querySelector(`[id="${id}"]`);

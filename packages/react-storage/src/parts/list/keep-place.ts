@@ -14,7 +14,7 @@ type Follow = (index: number) => number | undefined;
  * The scroll and the cursor go by index, and the selection by a version's uuid. When a listing is
  * fetched again, this keeps all three on the files that they were on.
  */
-export function useKeepPlace(rows: Rows): void {
+export function KeepPlace({ rows }: { rows: Rows }) {
   const { grid, getState, hold } = useStore();
   // As they were when this was drawn: the store lets go of a row that is no longer listed.
   const { query, entries, count } = useBrowser(({ query, entries, count }) => ({
@@ -41,6 +41,7 @@ export function useKeepPlace(rows: Rows): void {
 
     if (entries.length === count) selectNewVersions(state, entries, rows);
   });
+  return null;
 }
 
 function followerOf(before: Rows, after: Rows, stacked: boolean): Follow {
