@@ -32,8 +32,10 @@ export default defineConfig({
     // Loading and warming up the server or React anew would cost more than most files' tests.
     isolate: false,
     setupFiles: ['testing/reset-globals.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These only end a test that hangs. Beside the other workers, a sound one can take four times as
+    // long as it does alone, so no test has a limit of its own.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     silent: 'passed-only',
     projects: [
       {

@@ -19,9 +19,7 @@ async function startPair() {
   return [a, b];
 }
 
-test('when one of two processes is killed amid writes, the other has all that was acknowledged', {
-  timeout: 240_000,
-}, async () => {
+test('when one of two processes is killed amid writes, the other has all that was acknowledged', async () => {
   const [survivor, victim] = await startPair();
   const owner = await workspaceOwner(survivor);
   const token = await owner.mintToken();

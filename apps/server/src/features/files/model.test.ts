@@ -282,4 +282,4 @@ test('after any sequence of operations, listings, folder sizes and the quota mat
       endOnFailure: true,
     },
   );
-}, 600_000);
+});

@@ -200,4 +200,4 @@ test('no sequence of writes by two people makes readable what was private, unles
     endOnFailure: true,
   });
   expect([...succeeded].sort()).toEqual(Object.keys({ ...WRITES, ...LATE_WRITES }).sort());
-}, 600_000);
+});

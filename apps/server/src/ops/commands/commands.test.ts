@@ -84,7 +84,7 @@ describe.each([
     });
     await target.signal('SIGTERM');
     expect(await target.run('restore', backup)).toMatchObject(failure('overwrites nothing'));
-  }, 300_000);
+  });
 });
 
 test('a restore says when SECRET is not what it was', async () => {
@@ -139,7 +139,7 @@ test('a running server follows a new quota at once', async () => {
 
   expect(await run('set-quota', 'nowhere', '5')).toMatchObject(failure('No workspace has'));
   expect(await run('set-quota', workspace.path, 'lots')).toMatchObject(failure('must be a size'));
-}, 180_000);
+});
 
 test('the operator lifts a retention, and that is recorded', async () => {
   const { server, run } = await running();
@@ -152,7 +152,7 @@ test('the operator lifts a retention, and that is recorded', async () => {
   expect(changes.at(-1)).toMatchObject({ action: 'unlocked', subject: 'operator', id: file.id });
   expect((await files.trashFolder('/records')).status).toBe(200);
   expect(await run('unlock', 'nothing')).toMatchObject(failure('No file or folder has'));
-}, 180_000);
+});
 
 test("a running server follows a user's new workspace limit at once", async () => {
   const { server, run } = await running();
@@ -167,4 +167,4 @@ test("a running server follows a user's new workspace limit at once", async () =
   expect(await run('set-workspace-limit', 'a@example.com', '1')).toMatchObject(
     failure('No account has'),
   );
-}, 180_000);
+});
