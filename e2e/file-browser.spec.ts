@@ -120,6 +120,8 @@ test.describe('on a touch screen', () => {
 
   test("a long press opens a folder's menu, and a tap enters it", async ({ page, server }) => {
     const { row } = await openWith(page, server, '/docs/a.txt');
+    // It comes with the code that answers the pointer.
+    await page.locator('.stw-resizer').first().waitFor();
     const { x, y } = await row('docs').boundingBox();
     const touch = await page.context().newCDPSession(page);
 

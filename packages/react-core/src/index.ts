@@ -13,6 +13,7 @@ export {
 export { type Cdn, useCdn } from './connection/use-cdn';
 export { focusedElement } from './hooks/focused-element';
 export { FormOwnerContext, useFormOwner } from './hooks/use-form-owner';
+export { useIsHydrating } from './hooks/use-is-hydrating';
 export { useLatest } from './hooks/use-latest';
 export { usePreload } from './hooks/use-preload';
 export { useSettled } from './hooks/use-settled';

@@ -8,12 +8,12 @@ import {
   useToast,
   useTranslate,
 } from '@stowage/react-core';
-import { useEffect } from 'react';
 import type { ActionRequest } from '../context/runner';
 import { type BrowserStore, useStore } from '../context/store-context';
 import { type InteractionMessages, useInteractionMessages } from '../messages/interaction-messages';
 import { refetchFiles, refreshFiles } from '../queries/listings';
 import type { ActionContext, RunContext } from '../tables/file-action';
+import { useLayoutEffect } from '../ui/use-layout-effect';
 import { withBodies } from './load-bodies';
 import { isKeptFromNone } from './obstacles';
 import type { Wording } from './run-on-the-rest';
@@ -36,7 +36,7 @@ export function useRunner(): void {
     messages: useInteractionMessages(),
     wording: { translate: useTranslate(), format: useFormat() },
   });
-  useEffect(
+  useLayoutEffect(
     () => store.runner.start((request) => void runAction(request, setting.current)),
     [store, setting],
   );

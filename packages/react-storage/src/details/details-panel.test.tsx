@@ -32,7 +32,9 @@ test('an old version can be opened, or made the newest', async () => {
   await screen.findByText('second text');
 
   await user.click(await button('Open version 1'));
-  expect(run.mock.lastCall[0].selection).toEqual({ uuids: [first.uuid], all: false });
+  await expect
+    .poll(() => run.mock.lastCall?.[0].selection)
+    .toEqual({ uuids: [first.uuid], all: false });
   expect(screen.queryByRole('button', { name: /^Download/ })).toBeNull();
 
   await user.click(await button('2 versions'));

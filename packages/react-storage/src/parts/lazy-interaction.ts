@@ -1,13 +1,13 @@
 import { lazyPart } from '@stowage/react-core';
 import type { ComponentProps, ComponentType } from 'react';
+import { afterStartUp } from './start-up';
 
 type Parts = typeof import('./interaction');
 
 function part<Name extends keyof Parts>(name: Name, options?: { failed(): null }) {
   type Part = ComponentType<ComponentProps<Parts[Name]> & object>;
-  return lazyPart(
-    async () => ({ default: (await import('./interaction'))[name] as Part }),
-    options,
+  return afterStartUp(
+    lazyPart(async () => ({ default: (await import('./interaction'))[name] as Part }), options),
   );
 }
 

@@ -2,8 +2,11 @@ import { lazyPart, useActor, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { useBrowser } from '../context/store-context';
 import { useStorageMessages } from '../messages/storage-messages';
+import { afterStartUp } from './start-up';
 
-const UsageMeter = /* @__PURE__ */ lazyPart(() => import('./quota-meter'), { failed: () => null });
+const UsageMeter = /* @__PURE__ */ afterStartUp(
+  /* @__PURE__ */ lazyPart(() => import('./quota-meter'), { failed: () => null }),
+);
 
 /** How much of its quota the caller has used. By default, only a token's: a person has a sidebar. */
 export function Quota({ className, style }: WidgetProps) {

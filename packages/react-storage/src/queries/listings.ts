@@ -56,7 +56,10 @@ export function prefetchFirstPage(cdn: Cdn, query: FilesQuery): void {
 }
 
 /** A listing's first page, which has its `total`. Old rows stay while a search or a sort loads. */
-export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
+export function useFirstPage(
+  query: FilesQuery,
+  { fetchOnMount = true } = {},
+): CdnQueryResult<EntryPage> {
   const cdn = useCdn();
   const options = firstPageQuery(cdn, query);
   const [scope, , place] = options.queryKey;
@@ -64,6 +67,8 @@ export function useFirstPage(query: FilesQuery): CdnQueryResult<EntryPage> {
     {
       ...options,
       refetchInterval: REFETCH_INTERVAL,
+      refetchOnMount: fetchOnMount,
+      retryOnMount: fetchOnMount,
       placeholderData(previous, previousQuery) {
         const [previousScope, , previousPlace] = previousQuery?.queryKey ?? [];
         return previousScope === scope && previousPlace === place ? previous : undefined;

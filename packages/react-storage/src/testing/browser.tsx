@@ -4,6 +4,8 @@ import userEvent from '@testing-library/user-event';
 import { expect, inject, onTestFinished, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { CdnProvider, FileBrowser } from '../index';
+// A browser asks for this after its first rows. A worker's first test would act before it was compiled.
+import '../parts/interaction';
 
 const server = inject('server');
 

@@ -1,4 +1,5 @@
 import { useLatest } from '@stowage/react-core';
+import { useEffect } from 'react';
 import type { Handlers, LendingProps } from './use-late-handlers';
 import { useLayoutEffect } from './use-layout-effect';
 
@@ -14,8 +15,11 @@ export function useLendHandlers(handlers: Handlers, { onHandlers, missed }: Lend
       (event: unknown) => latest.current[name]?.(event),
     ]);
     onHandlers(Object.fromEntries(lasting));
+  }, [latest, onHandlers]);
+  // Only now is the runner of actions there, so that each key finds the one before it done.
+  useEffect(() => {
     for (const { name, event, at } of missed.splice(0)) {
       if (Date.now() - at < MAX_DELAY) latest.current[name]?.(event);
     }
-  }, [latest, onHandlers, missed]);
+  }, [latest, missed]);
 }

@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useFiles } from '../index';
 import {
   button,
@@ -58,6 +58,18 @@ test('offers uploads alone to a token that may only write', async () => {
   show(await ownerOf(), { token: { permissions: ['files:write'] } });
   expect(await screen.findByText('This folder only takes uploads')).toBeVisible();
   expect(await button('Upload Files')).toBeVisible();
+});
+
+test.each(['/', '/gone'])('asks once for the first page of %s', async (defaultPath) => {
+  const owner = await ownerOf();
+  const sent = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => sent.mockRestore());
+  show(owner, { defaultPath });
+  await screen.findByText(/This folder is empty|Go to Home/);
+  // It is drawn with the last parts to load.
+  await expect.poll(() => document.querySelector('.stw-resizer')).not.toBeNull();
+  const answered = await Promise.allSettled(sent.mock.results.map(({ value }) => value));
+  expect(answered.filter(({ value }) => value?.url.includes('/storage/list'))).toHaveLength(1);
 });
 
 test('leads home from a folder that is gone', async () => {

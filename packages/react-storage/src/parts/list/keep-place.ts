@@ -28,6 +28,8 @@ export function KeepPlace({ rows }: { rows: Rows }) {
     const before = drawnBefore.current;
     drawnBefore.current = { rows, query };
     if (before.rows === rows || before.query !== query || before.rows.isStale) return;
+    // The first rows have no place to keep, and reading the scroll would lay them out ahead of time.
+    if (before.rows.isPending) return;
 
     const state = getState();
     const follow = followerOf(before.rows, rows, state.stacked);

@@ -1,6 +1,6 @@
 import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useId } from 'react';
+import { useContext, useId } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
@@ -8,6 +8,7 @@ import { isEnabled, isPlacedIn } from '../../tables/file-action';
 import { useLateHandlers } from '../../ui/use-late-handlers';
 import { ListInteraction } from '../lazy-interaction';
 import { SelectionBar } from '../selection-bar';
+import { IsStartingContext } from '../start-up';
 import { FileRow } from './file-row';
 import { GridHeader } from './grid-header';
 import { ListingNotice } from './listing-notice';
@@ -31,6 +32,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
   const { grid } = useStore();
   const actions = useActions();
   const rows = useRows();
+  const isStarting = useContext(IsStartingContext);
   const [handlers, lending] = useLateHandlers('onClick', 'onContextMenu', 'onKeyDownCapture');
   const { view, isMultiple, isSelecting, hasMenuActions } = useBrowser(
     ({ view, cursor, options }) => ({
@@ -58,13 +60,15 @@ export function List({ selectionBar = true, className, style }: ListProps) {
         aria-busy={rows.isPending || isSelecting}
         data-view={view}
       >
-        <GridHeader
-          total={rows.total}
-          columns={columns.ofHeader}
-          view={view}
-          hasMenu={hasMenu}
-          actions={actions}
-        />
+        {!isStarting && (
+          <GridHeader
+            total={rows.total}
+            columns={columns.ofHeader}
+            view={view}
+            hasMenu={hasMenu}
+            actions={actions}
+          />
+        )}
         <div className="stw-grid-rows" role="rowgroup" style={rows.style}>
           {rows.drawn.map((index) => {
             const entry = rows.at(index);
@@ -85,7 +89,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           })}
         </div>
       </div>
-      {(rows.error || rows.total === 0) && (
+      {!isStarting && (rows.error || rows.total === 0) && (
         <div className="stw-listing-notice">
           <ListingNotice rows={rows} actions={actions} />
         </div>

@@ -17,6 +17,7 @@ import { useLateHandlers } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { useUploadListener } from '../../uploads/use-upload-listener';
 import { RootInteraction } from '../lazy-interaction';
+import { IsStartingContext, useStartUp } from '../start-up';
 import { useOpenFolder } from './use-open-folder';
 
 export interface RootProps extends FileBrowserProps {
@@ -48,20 +49,21 @@ function Provider(props: RootProps) {
   return (
     <StoreContext.Provider value={store}>
       <IconsContext.Provider value={props.icons}>
-        <Listed />
-        <HostSearchContext.Provider value={props.search}>
-          <div ref={area} className="stw-layout" {...handlers}>
-            {props.children}
-          </div>
-        </HostSearchContext.Provider>
-        <RootInteraction area={area} {...lending} />
+        <Listed>
+          <HostSearchContext.Provider value={props.search}>
+            <div ref={area} className="stw-layout" {...handlers}>
+              {props.children}
+            </div>
+          </HostSearchContext.Provider>
+          <RootInteraction area={area} {...lending} />
+        </Listed>
       </IconsContext.Provider>
     </StoreContext.Provider>
   );
 }
 
 /** Tells the store what the server lists, whichever parts are drawn. */
-function Listed() {
+function Listed({ children }: { children: ReactNode }) {
   const cdn = useCdn();
   const store = useStore();
   const query = useBrowser((state) => state.query);
@@ -77,5 +79,9 @@ function Listed() {
     const pathNames = namesAlong(cdn, query.path);
     store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
   }, [cdn, store, query, page.data, folderUuid, canInside, isSignedOut]);
-  return null;
+  return (
+    <IsStartingContext.Provider value={useStartUp(page.isPending)}>
+      {children}
+    </IsStartingContext.Provider>
+  );
 }

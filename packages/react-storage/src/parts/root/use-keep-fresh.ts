@@ -10,7 +10,7 @@ import { useArrivals } from './use-arrivals';
 export function useKeepFresh(): void {
   const cdn = useCdn();
   const query = useBrowser((state) => state.query);
-  const page = useFirstPage(query).data;
+  const page = useFirstPage(query, { fetchOnMount: false }).data;
   const latestPath = useLatest(query.path);
   // The first is kept, so that going to another folder keeps the connection.
   const [since, setSince] = useState(page?.asOf);
