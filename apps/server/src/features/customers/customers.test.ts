@@ -271,6 +271,44 @@ test('so is what was kept of a purged root in it, unless that had left first', a
   expect(await placesWith('garply')).toEqual(expect.arrayContaining(['subjectNames', 'hits']));
 });
 
+test('a purged root goes with the folder that held it, wherever that has been moved since', async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  const named = (name, root) => owner.customer({ root, subject: name, name });
+  const [coming, going] = [await named('thudlo', '/old/team'), await named('corgel', '/c/team')];
+  const move = (oldPath, newPath) => unwrap(files.moveFolder({ oldPath, newPath }));
+  await move('/c/team', '/c/a/team');
+  await move('/c/a', '/other');
+  for (const customer of [coming, going]) await customer.upload('/a.txt');
+  await waitForLog(owner, 2);
+  for (const path of ['/old/team', '/other']) {
+    await unwrap(files.trashFolder(path));
+    await unwrap(files.purgeFolder(path));
+  }
+  await move('/old', '/c/old');
+  await unwrap(client.tokens.erase({ root: '/c' }));
+  await runJobs();
+  expect(await placesWith('thudlo')).toEqual([]);
+  expect(await placesWith('corgel')).toEqual(
+    expect.arrayContaining(['subjectNames', 'hits', 'changes']),
+  );
+});
+
+test("so is a restored root's log, though a mint had its path meanwhile", async () => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  await owner.mintToken({ root: '/clients/7' });
+  const { id: rootId } = await unwrap(files.get({ path: '/clients/7' }));
+  await unwrap(files.trashFolder('/clients'));
+  await owner.mintToken({ root: '/clients/7' });
+  await unwrap(files.restoreFolder('/clients'));
+  await owner.upload('/clients/7/blargish.txt');
+  await waitForLog(owner, 1);
+  await unwrap(client.tokens.erase({ rootId }));
+  await runJobs();
+  expect(await placesWith('blargish')).toEqual([]);
+});
+
 test('so are the resumable uploads that began outside it', async () => {
   const owner = await workspaceOwner(server);
   async function begin(path, name, size) {
@@ -291,31 +329,33 @@ test('so are the resumable uploads that began outside it', async () => {
   expect(await placesWith('fredish')).toContain('uploads');
 });
 
-test.each(['in a folder that was moved there', 'for longer than changes are kept'])(
-  'a customer who has had the path %s keeps their log',
-  async (how) => {
-    const owner = await workspaceOwner(server);
-    const { client, files } = owner;
-    const { id: rootId } = await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
-    await unwrap(files.trashFolder('/c'));
-    if (how.includes('moved')) {
-      await unwrap(files.create({ path: '/new/7', kind: 'folder' }));
-      await unwrap(files.moveFolder({ oldPath: '/new', newPath: '/c' }));
-    } else {
-      await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
-      // As pruning would. Moving the clock that far would end the owner's session.
-      await server.deps.db
-        .deleteFrom('changes')
-        .where('workspaceId', '=', owner.workspace.id)
-        .execute();
-    }
-    await owner.upload('/c/7/theirs.txt');
-    await waitForLog(owner, 1);
-    await unwrap(client.tokens.erase({ rootId }));
-    await runJobs();
-    expect(JSON.stringify(await unwrap(client.traffic.rawLogs(range())))).toContain('theirs');
-  },
-);
+test.each([
+  'in a folder that was moved there',
+  'for longer than changes are kept',
+  'for that long, and has left it',
+])('a customer who has had the path %s keeps their log', async (how) => {
+  const owner = await workspaceOwner(server);
+  const { client, files } = owner;
+  const { id: rootId } = await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
+  await unwrap(files.trashFolder('/c'));
+  if (how.includes('moved')) {
+    await unwrap(files.create({ path: '/new/7', kind: 'folder' }));
+    await unwrap(files.moveFolder({ oldPath: '/new', newPath: '/c' }));
+  } else {
+    await unwrap(files.create({ path: '/c/7', kind: 'folder' }));
+    // As pruning would. Moving the clock that far would end the owner's session.
+    await server.deps.db
+      .deleteFrom('changes')
+      .where('workspaceId', '=', owner.workspace.id)
+      .execute();
+  }
+  await owner.upload('/c/7/theirs.txt');
+  await waitForLog(owner, 1);
+  if (how.includes('left')) await unwrap(files.moveFolder({ oldPath: '/c/7', newPath: '/c/8' }));
+  await unwrap(client.tokens.erase({ rootId }));
+  await runJobs();
+  expect(JSON.stringify(await unwrap(client.traffic.rawLogs(range())))).toContain('theirs');
+});
 
 test('a customer who had the path before keeps their log', async () => {
   const owner = await workspaceOwner(server);

@@ -19,7 +19,7 @@ import { type WriteDeps, writeTree } from '../../tree/transactions';
 import type { Tree, WritableTree } from '../../tree/tree';
 import { requireBackend } from '../keys/revocations';
 import { eraseJob } from './erase-job';
-import { findPurgedFolders } from './former-folders';
+import { findPurgedFolders } from './purged-folders';
 
 /** Long enough for every server to have logged the requests that it has answered. */
 const START_DELAY = 2 * SECOND;

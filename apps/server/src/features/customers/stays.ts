@@ -44,13 +44,16 @@ export function retrace(last: Location, end: Moment, { moves, madeAt }: History)
 }
 
 /** Takes a place through the later moves of the folders above it. */
-export function followAncestors({ write, ...last }: LastPlace, moves: readonly Move[]): Location {
-  return moves
-    .filter((move) => write !== undefined && move.write > write)
-    .reduce(
-      (place, { id, to }) => (place.trail.includes(id) ? relocated(place, id, to) : place),
-      last,
-    );
+export function followAncestors({ write, ...last }: LastPlace, moves: History['moves']): Location {
+  if (write === undefined) return last;
+  for (let [place, done] = [last, -1]; ; ) {
+    const [move] = place.trail
+      .split('/')
+      .flatMap((id) => moves.get(id)?.find((it) => it.write > write && it.order > done) ?? [])
+      .sort((a, b) => a.order - b.order);
+    if (!move) return place;
+    [place, done] = [relocated(place, move.id, move.to), move.order];
+  }
 }
 
 /** A place as it is when one of the entries along it stands elsewhere. */

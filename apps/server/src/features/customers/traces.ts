@@ -8,8 +8,9 @@ import { nodeIdIn, nodeIdOf } from '../../tree/change-log';
 import { type Erased, erasedFolders, isErased, type Stay } from '../../tree/erased';
 import { findPlaces, topOf } from '../../tree/places';
 import type { ChangeTable } from '../../tree/tables';
-import { findPurgedBelow, untilSucceeded } from './former-folders';
+import { findPurgedBelow } from './purged-folders';
 import { followAncestors, type LastPlace, type Move, retrace } from './stays';
+import { untilSucceeded } from './successors';
 import type { ErasureTable } from './tables';
 
 type Erasure = Pick<ErasureTable, 'id' | 'workspaceId' | 'at'> & { places: string };
@@ -19,7 +20,8 @@ export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> 
   const places: LastPlace[] = JSON.parse(erasure.places);
   const folderIds = places.map(({ trail }) => nodeIdOf(trail));
   const folders = { ids: new Set(folderIds) };
-  const { ids, folderMoves } = await scanMoves(db, erasure, folderIds);
+  const folderMoves = await findFolderMoves(db, workspaceId);
+  const ids = await findMovedInside(db, erasure, folderIds, inOrder(folderMoves));
   const moves = inOrder([...folderMoves, ...(await findFileMoves(db, [...ids]))]);
 
   const history = { moves: groupBy(moves, ({ id }) => id), madeAt: await findMadeAt(db, [...ids]) };
@@ -30,7 +32,7 @@ export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> 
   const folderStays: Stay[] = [];
   for (const place of places) {
     const end = { at: erasure.at, order: Number.POSITIVE_INFINITY };
-    const stays = retrace(followAncestors(place, moves), end, history);
+    const stays = retrace(followAncestors(place, history.moves), end, history);
     folderStays.push(...(await untilSucceeded(db, workspaceId, stays, folderIds)));
   }
   const roots = await db
@@ -40,7 +42,11 @@ export async function describeErased(db: Db, erasure: Erasure): Promise<Erased> 
     .where('isRoot', '=', 1)
     .execute();
   const hasLeft = (id: string) => history.moves.has(id) && !ids.has(id);
-  const purged = await findPurgedBelow(db, workspaceId, folderIds, hasLeft);
+  const movedIn = folderMoves
+    .filter(({ trail, fromTrail }) => ids.has(nodeIdOf(trail)) && !isErased(folders, fromTrail))
+    .map(({ trail }) => nodeIdOf(trail));
+  const tops = [...new Set([...folderIds, ...movedIn])];
+  const purged = await findPurgedBelow(db, workspaceId, tops, hasLeft);
   return {
     workspaceId,
     holderId,
@@ -68,19 +74,29 @@ function selectMoves(db: Db) {
   return db.selectFrom('changes').select(MOVE_COLUMNS).where('action', '=', 'moved');
 }
 
+function findFolderMoves(db: Db, workspaceId: string): Promise<MoveRow[]> {
+  return selectMoves(db)
+    .where((eb) => eb.and({ workspaceId, kind: 'folder' }))
+    .execute();
+}
+
 /**
- * The moves of every folder, and the ids of the erased folders and of what is in them and has been
- * moved. What has since been purged goes by the nearest folder that is left of those that its last
- * move led into.
+ * The ids of the erased folders, and of what is in them and has been moved. What has since been purged
+ * goes by the nearest folder that is left, of those above it after all their moves.
  */
-async function scanMoves(db: Db, erasure: Erasure, folderIds: readonly string[]) {
+async function findMovedInside(
+  db: Db,
+  erasure: Erasure,
+  folderIds: readonly string[],
+  folderMoves: readonly Move[],
+): Promise<Set<string>> {
   const ids = new Set<string>();
-  const folderMoves: MoveRow[] = [];
+  const movesById = groupBy(folderMoves, ({ id }) => id);
   const moves = selectMoves(db).where('workspaceId', '=', erasure.workspaceId);
   for await (const page of pagesOf(moves, ['write', 'position'])) {
-    folderMoves.push(...page.filter(({ kind }) => kind === 'folder'));
-    const found = await findPlaces(db, [...new Set(page.flatMap(({ trail }) => trail.split('/')))]);
-    for (const { trail } of page) {
+    const trails = page.map((move) => followAncestors(move, movesById).trail);
+    const found = await findPlaces(db, [...new Set(trails.flatMap((trail) => trail.split('/')))]);
+    for (const trail of trails) {
       const nearest = trail.split('/').findLast((id) => found.has(id) || folderIds.includes(id));
       const place = found.get(nearest ?? '');
       const isInside = place ? topOf(place).id === erasure.id : nearest !== undefined;
@@ -88,7 +104,7 @@ async function scanMoves(db: Db, erasure: Erasure, folderIds: readonly string[])
       else ids.delete(nodeIdOf(trail));
     }
   }
-  return { ids: new Set([...folderIds, ...ids]), folderMoves };
+  return new Set([...folderIds, ...ids]);
 }
 
 /** The moves of those of these entries that are files. An index finds them. */

@@ -221,6 +221,18 @@ test("erasing a customer takes their names from the backlog, the replies and a w
   expect(await watcher.history()).toMatchObject([{ type: 'folder.purged' }]);
 });
 
+test('it forgets an erased path too where only the folder above has a successor', async () => {
+  const { server, client, files } = await setUp({ path: '/c/Snarfle' });
+  const { id: rootId } = await unwrap(files.create({ path: '/c/Snarfle', kind: 'folder' }));
+  await unwrap(files.trashFolder('/c'));
+  await unwrap(files.create({ path: '/new', kind: 'folder' }));
+  await unwrap(files.moveFolder({ oldPath: '/new', newPath: '/c' }));
+  await unwrap(client.tokens.erase({ rootId }));
+  server.skip(MINUTE);
+  await deliverAll(server);
+  expect(await unwrap(client.webhooks.list())).toMatchObject([{ path: '/(erased)' }]);
+});
+
 test('a webhook hears once that its folder is erased, if it wants to', async () => {
   const { server, receiver, ...owner } = await setUp({ path: '/clients/7' });
   const { id } = await unwrap(owner.files.create({ path: '/clients/7', kind: 'folder' }));
