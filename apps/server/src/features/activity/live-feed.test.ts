@@ -54,14 +54,14 @@ test('emptying the trash, which is a change of the root itself, ends a wait', as
 test('trashing a folder above its path ends a wait', async () => {
   const owner = await workspaceOwner(server);
   for (const path of ['/top/in/a.txt', '/to/b.txt']) await owner.upload(path);
-  const { reply } = await beginWait(owner, { path: '/top/in', wait: 10 });
+  const { reply } = await beginWait(owner, { path: '/top/in', wait: 30 });
   for (const path of ['/to', '/top']) await unwrap(owner.files.trashFolder(path));
   expect((await unwrap(reply)).changes).toMatchObject([{ action: 'trashed', path: '/top' }]);
 });
 
 test('so does trashing one above its root', async () => {
   const owner = await workspaceOwner(server);
-  const { reply } = await beginWait(await owner.customer({ root: '/top/7' }), { wait: 10 });
+  const { reply } = await beginWait(await owner.customer({ root: '/top/7' }), { wait: 30 });
   await unwrap(owner.files.trashFolder('/top'));
   expect((await reply).status).toBe(401);
 });

@@ -31,15 +31,15 @@ test.each([
   const owner = await workspaceOwner(server);
   await owner.upload('/in/a.txt');
   const { files } = await owner.customer({ subject: 'other', ...limits });
-  expect(await unwrap(files.uploadMany(batchOf({ 'in/a.txt': 'a', 'in/a (2).txt': 'b' })))).toEqual(
-    {
-      count: 2,
-      numbered: [{ index: 0, name: 'a (3).txt' }],
-    },
-  );
+  const batch = batchOf({ 'in/a.txt': 'a', 'in/a (2).txt': 'b', 'in/a (3).txt/c': 'c' });
+  expect(await unwrap(files.uploadMany(batch))).toEqual({
+    count: 3,
+    numbered: [{ index: 0, name: 'a (4).txt' }],
+  });
   expect((await owner.contents()).sort()).toEqual([
     '/in/a (2).txt@1',
-    '/in/a (3).txt@1',
+    '/in/a (3).txt/c@1',
+    '/in/a (4).txt@1',
     '/in/a.txt@1',
   ]);
 });

@@ -125,14 +125,13 @@ async function saveAll(
 ) {
   const top = await getParent(tree, parent);
   const saved: FileItem[] = [];
-  const numbered: { index: number; name: string }[] = [];
+  const blocked: [Arrival, Slot][] = [];
   for (const group of groupBy(arrivals, ({ folder }) => folder.join('/')).values()) {
     const from = await prepareFolder(tree, group[0].folder, { from: top, since });
     const names = group.map(({ name }) => name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) throw namedTwice(twice);
     const slots = await prepareSlotsOfFiles(tree, names, { from, since });
-    const blocked: [Arrival, Slot][] = [];
     for (const [at, arrival] of group.entries()) {
       const slot = slots[at] as Slot;
       requireMayAdd(tree, from, [slot.name], 'file');
@@ -141,12 +140,13 @@ async function saveAll(
       if (ifTaken === 'keep-both') blocked.push([arrival, slot]);
       else saved.push(await saveBlob(tree, slot, arrival.content));
     }
-    // These come last, so that none takes the name of another file of the batch.
-    for (const [{ index, content }, slot] of blocked) {
-      const free = await slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
-      saved.push(await saveBlob(tree, free, content));
-      numbered.push({ index, name: free.name });
-    }
+  }
+  // These come last, so that none takes the name of another file or folder of the batch.
+  const numbered: { index: number; name: string }[] = [];
+  for (const [{ index, content }, slot] of blocked) {
+    const free = await slotOrCopy(tree, slot, (nth) => numberedName(slot.name, nth));
+    saved.push(await saveBlob(tree, free, content));
+    numbered.push({ index, name: free.name });
   }
   return { saved, numbered };
 }
