@@ -269,22 +269,31 @@ test('a new getToken keeps the file of the same user, and never lets another sen
   await expect.poll(ids).toHaveLength(1);
   const chosen = await ids();
 
-  await (await giveToken('ada'))();
-  await expect.poll(ids).toEqual(chosen);
+  const confirm = await giveToken('ada');
+  await page.locator('form').evaluate((form) => {
+    window.sent = [];
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      window.sent.push(new FormData(form).getAll('cv'));
+    });
+    form.requestSubmit();
+  });
+  const sent = () => page.evaluate(() => window.sent);
+  expect(await sent()).toEqual([]);
+  await confirm();
+  await expect.poll(sent).toEqual([chosen]);
   await expect(page.getByRole('listitem')).toContainText('cv.txt');
 
   const answer = await giveToken('bob');
   expect(await ids()).toEqual([]);
   await expect(field).toHaveJSProperty('value', []);
-  const isSubmitted = await page
-    .locator('form')
-    .evaluate((form) => form.dispatchEvent(new Event('submit', { cancelable: true })));
-  expect(isSubmitted).toBe(false);
+  await page.locator('form').evaluate((form) => form.requestSubmit());
   await expect(page.locator('input[type=file]')).toBeDisabled();
   await answer();
   await expect(page.getByRole('listitem')).toHaveCount(0);
   await expect(page.locator('input[type=file]')).toBeEnabled();
   expect(await ids()).toEqual([]);
+  expect(await sent()).toEqual([chosen]);
 });
 
 test('the field has its file again after Back, and takes its name from a label around it', async ({

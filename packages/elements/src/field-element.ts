@@ -7,6 +7,13 @@ const REFLECTED = ['name', 'disabled'];
 /** Milliseconds. Nobody chooses a file in less, so a quick check of the user needn't take the focus. */
 const DISABLED_AFTER = 1000;
 
+/** The wait to learn whether a new `getToken` is the same user's. */
+interface UserCheck {
+  isSlow: boolean;
+  latest?: unknown;
+  heldSubmit?: SubmitEvent;
+}
+
 /** A control of its form: it has a value, validity and labels, and can be reset and disabled. */
 export class FieldElement extends WidgetElement {
   static formAssociated = true;
@@ -18,7 +25,7 @@ export class FieldElement extends WidgetElement {
   #chosen: readonly string[] | undefined;
   #tokens: TokenRelay | undefined;
   /** Set while it is not known whether a new `getToken` is for the same user. */
-  #check: { isSlow: boolean; latest: unknown } | undefined;
+  #check: UserCheck | undefined;
 
   constructor() {
     super();
@@ -135,8 +142,12 @@ export class FieldElement extends WidgetElement {
     check.latest = answer;
     const isSameUser = await answer;
     if (check !== this.#check || answer !== check.latest) return;
-    if (isSameUser) this.#endCheck();
-    else this.#startAfresh(getToken);
+    if (!isSameUser) return this.#startAfresh(getToken);
+    this.#endCheck();
+    if (!check.heldSubmit) return;
+    const { submitter } = check.heldSubmit;
+    // The template may have replaced the button too.
+    this.form?.requestSubmit(submitter?.isConnected ? submitter : null);
   }
 
   #startAfresh(getToken: TokenRelay['given'] | undefined): void {
@@ -145,8 +156,8 @@ export class FieldElement extends WidgetElement {
     this.#endCheck();
   }
 
-  #beginCheck() {
-    const check = { isSlow: false, latest: undefined };
+  #beginCheck(): UserCheck {
+    const check = { isSlow: false };
     this.#check = check;
     setTimeout(() => {
       check.isSlow = true;
@@ -163,8 +174,9 @@ export class FieldElement extends WidgetElement {
   }
 
   /** The form would go without the files. */
-  readonly #holdSubmit = (event: Event) => {
+  readonly #holdSubmit = (event: SubmitEvent) => {
     if (!this.#check || !this.#chosen || !this.willValidate) return;
+    this.#check.heldSubmit = event;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
