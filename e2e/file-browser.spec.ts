@@ -2,12 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { photo } from '../testing/images';
 import { workspaceOwner } from '../testing/people';
-import { expectAccessible, openAs, test } from './fixtures';
+import { expectAccessible, openAs, test, untilInteractive } from './fixtures';
 
 async function openWith(page, server, ...paths) {
   const owner = await workspaceOwner(server);
   for (const path of paths) await owner.upload(path, path.endsWith('.jpg') ? await photo() : 'x');
   await openAs(page, server, owner);
+  await untilInteractive(page);
   return {
     owner,
     row: (name) => page.getByRole('row', { name }),
@@ -120,8 +121,6 @@ test.describe('on a touch screen', () => {
 
   test("a long press opens a folder's menu, and a tap enters it", async ({ page, server }) => {
     const { row } = await openWith(page, server, '/docs/a.txt');
-    // It comes with the code that answers the pointer.
-    await page.locator('.stw-resizer').first().waitFor();
     const { x, y } = await row('docs').boundingBox();
     const touch = await page.context().newCDPSession(page);
 

@@ -34,6 +34,12 @@ export async function openAs(page, server, person, route = '/app/storage') {
   await page.goto(server.url + route);
 }
 
+/** Waits for the code that a file browser loads after its rows. A click waits for it, but no drag does. */
+export async function untilInteractive(page) {
+  await page.locator('.stw-files > [aria-live]').first().waitFor({ state: 'attached' });
+  await page.locator('.stw-resizer').first().waitFor({ state: 'attached' });
+}
+
 /** Toasts are left out: axe would measure their contrast while they fade. */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })

@@ -362,19 +362,49 @@ test('text on an accent of any lightness can be read', async ({ page, open }) =>
   expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
 });
 
-test('rows are drawn before the code that answers them, and a click meanwhile is not lost', async ({
-  page,
-  open,
-}) => {
-  const held = [];
-  await page.route('**/interaction-*', (route) => held.push(route));
-  await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
-  await expect(row(page, 'notes.txt')).toBeVisible();
-  await button(page, 'Show as grid').click();
-  await expect(page.getByRole('grid')).toHaveAttribute('data-view', 'list');
+test.describe('before the code that answers the rows has come', () => {
+  /** Gives a function that lets that code through. */
+  async function openWithout({ page, open }) {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route('**/interaction-*', (route) => released.then(() => route.continue()));
+    await page.clock.setFixedTime(Date.now());
+    await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
+    await expect(row(page, 'notes.txt')).toBeVisible();
+    await expect(button(page, 'Upload Files')).toBeVisible();
+    return release;
+  }
 
-  for (const route of held) await route.continue();
-  await expect(page.getByRole('grid')).toHaveAttribute('data-view', 'grid');
+  test('clicks wait in order, but not for long, and a drag is refused', async ({ page, open }) => {
+    const release = await openWithout({ page, open });
+    await button(page, 'Open Trash').click();
+    await page.clock.setFixedTime(Date.now() + 6000);
+    await row(page, 'notes.txt').click();
+    await page.getByRole('checkbox', { name: 'Select all' }).click();
+    await button(page, 'Show as grid').click();
+    const grid = page.getByRole('grid');
+    await expect(grid).toHaveAttribute('data-view', 'list');
+    const isLeftToBrowser = await grid.evaluate((target) => {
+      const init = { dataTransfer: new DataTransfer(), bubbles: true, cancelable: true };
+      return target.dispatchEvent(new DragEvent('dragover', init));
+    });
+    expect(isLeftToBrowser).toBe(false);
+
+    release();
+    await expect(grid).toHaveAttribute('data-view', 'grid');
+    await expect(page.getByRole('row', { selected: true })).toHaveText([/^docs/, /^notes/]);
+  });
+
+  test('keys that follow a change of folder touch no file', async ({ page, open, owner }) => {
+    const release = await openWithout({ page, open });
+    for (const key of ['ArrowDown', 'Enter', 'End', 'Delete'])
+      await page.getByRole('grid').press(key);
+    release();
+    await expect(row(page, 'a.txt')).toBeVisible();
+    expect(await owner.contents({ trash: true })).toEqual([]);
+  });
 });
 
 test('a part that cannot be loaded fails in its own place, and can be tried again', async ({

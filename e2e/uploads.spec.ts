@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { workspaceOwner } from '../testing/people';
-import { expectAccessible, openAs, test } from './fixtures';
+import { expectAccessible, openAs, test, untilInteractive } from './fixtures';
 import { startPartnerSite } from './partner-site';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -36,6 +36,7 @@ async function onDisk(paths) {
 
 /** Drags from the desktop, as the operating system would. Gives a function that lets go. */
 async function dragOnto(target, files) {
+  await untilInteractive(target.page());
   const { x, y, height } = await target.boundingBox();
   const session = await target.page().context().newCDPSession(target.page());
   const drag = { x: x + 100, y: y + height / 2, data: { items: [], files, dragOperationsMask: 1 } };

@@ -8,12 +8,12 @@ import {
   useToast,
   useTranslate,
 } from '@stowage/react-core';
-import type { ActionRequest } from '../context/runner';
+import type { ActionRequest } from '../context/inbox';
 import { type BrowserStore, useStore } from '../context/store-context';
+import { useInbox } from '../context/use-inbox';
 import { type InteractionMessages, useInteractionMessages } from '../messages/interaction-messages';
 import { refetchFiles, refreshFiles } from '../queries/listings';
 import type { ActionContext, RunContext } from '../tables/file-action';
-import { useLayoutEffect } from '../ui/use-layout-effect';
 import { withBodies } from './load-bodies';
 import { isKeptFromNone } from './obstacles';
 import type { Wording } from './run-on-the-rest';
@@ -36,10 +36,7 @@ export function useRunner(): void {
     messages: useInteractionMessages(),
     wording: { translate: useTranslate(), format: useFormat() },
   });
-  useLayoutEffect(
-    () => store.runner.start((request) => void runAction(request, setting.current)),
-    [store, setting],
-  );
+  useInbox({ run: (request: ActionRequest) => void runAction(request, setting.current) });
 }
 
 /** Runs an action. Whatever it throws, at once or later, becomes a toast and breaks nothing else. */

@@ -1,5 +1,6 @@
 import type { Entry } from '@stowage/api-client';
 import { useCdn } from '@stowage/react-core';
+import type { ActionRequest } from '../context/inbox';
 import { useBrowser, useStore } from '../context/store-context';
 import { useCan } from '../context/use-can';
 import { type Target, targetOf } from '../model/target';
@@ -65,7 +66,13 @@ export function useActions() {
 
   function run(action: FileAction, occasion: Occasion): void {
     if (action.disabled) return;
-    store.runner.run({ action, asked: contextOf(occasion), actions: table, actionFor });
+    const request: ActionRequest = {
+      action,
+      asked: contextOf(occasion),
+      actions: table,
+      actionFor,
+    };
+    store.inbox.send('run', request);
   }
 
   /** The action with this id, if the table has it and it applies. */

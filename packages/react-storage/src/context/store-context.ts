@@ -8,8 +8,8 @@ import {
 } from 'react';
 import { createStore, type FileBrowserState, type Store, type StoreState } from '../model/store';
 import type { Target } from '../model/target';
+import { createInbox, type Inbox } from './inbox';
 import type { FileBrowserProps } from './props';
-import { createRunner, type Runner } from './runner';
 
 export interface OpenDialog {
   key: number;
@@ -26,7 +26,7 @@ export interface BrowserStore extends Store<FileBrowserProps, OpenDialog> {
   /** The list's grid, where there is one. It is where the focus rests. */
   grid: { current: HTMLDivElement | null };
   focusGrid(): void;
-  runner: Runner;
+  inbox: Inbox;
   /** The rows last dragged. A drag's data can't be read before the drop, so its type tells it from others. */
   drag: { current?: { target: Target; type: string } };
 }
@@ -45,7 +45,7 @@ export function createBrowserStore(props: FileBrowserProps): BrowserStore {
     initialState: store.getState(),
     grid,
     focusGrid,
-    runner: createRunner(),
+    inbox: createInbox(store.getState),
     drag: {},
   };
 }

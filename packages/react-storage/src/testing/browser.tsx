@@ -4,10 +4,18 @@ import userEvent from '@testing-library/user-event';
 import { expect, inject, onTestFinished, vi } from 'vitest';
 import { workspaceOwner } from '../../../../testing/people';
 import { CdnProvider, FileBrowser } from '../index';
-// A browser asks for this after its first rows. A worker's first test would act before it was compiled.
-import '../parts/interaction';
 
 const server = inject('server');
+
+// A page's first browser loads the code that answers the user after its rows. Later ones have it at once.
+const first = render(
+  <CdnProvider client={createCdnClient({ baseUrl: '', fetch: () => new Promise(() => {}) })}>
+    <FileBrowser />
+  </CdnProvider>,
+);
+await waitFor(() => expect(first.container.querySelector('.stw-resizer')).not.toBeNull());
+first.unmount();
+first.container.remove();
 
 /** A new workspace with these paths. One that ends in a slash is a folder, and a repeat is a version. */
 export async function ownerOf(...paths) {

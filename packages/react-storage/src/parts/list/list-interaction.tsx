@@ -2,11 +2,11 @@ import { lazyPart } from '@stowage/react-core';
 import type { Actions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useCan } from '../../context/use-can';
+import { useInbox } from '../../context/use-inbox';
 import { requireDistinctKeys } from '../../tables/keys';
 import { isReadOnly, ReadOnlyNote } from '../../ui/lazy-restrictions';
-import type { LendingProps } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
-import { useLendHandlers } from '../../ui/use-lend-handlers';
+import { type LendingProps, useLendHandlers } from '../../ui/use-lend-handlers';
 import { KeepPlace } from './keep-place';
 import { useCursor } from './use-cursor';
 import { useGridKeys } from './use-grid-keys';
@@ -28,7 +28,7 @@ export function ListInteraction({ rows, actions, rowId, ...lending }: ListIntera
   const cursor = useCursor(rows);
   const menu = useMenu(actions);
   const parts = { rows, cursor, menu, actions };
-  useLendHandlers({ ...useGridKeys(parts), ...useRowPointer(parts) }, lending);
+  useInbox(useLendHandlers({ ...useGridKeys(parts), ...useRowPointer(parts) }, lending));
 
   const can = useCan();
   const isReadOnlyHere = useBrowser(({ canInside, inTrash }) => !inTrash && isReadOnly(canInside));

@@ -1,11 +1,11 @@
 import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useContext, useId } from 'react';
+import { useContext, useId, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
 import { isEnabled, isPlacedIn } from '../../tables/file-action';
-import { useLateHandlers } from '../../ui/use-late-handlers';
+import type { Handlers } from '../../ui/use-lend-handlers';
 import { ListInteraction } from '../lazy-interaction';
 import { SelectionBar } from '../selection-bar';
 import { IsStartingContext } from '../start-up';
@@ -29,11 +29,18 @@ export interface ListProps extends WidgetProps {
 export function List({ selectionBar = true, className, style }: ListProps) {
   const messages = useStorageMessages();
   const id = useId();
-  const { grid } = useStore();
+  const { grid, inbox } = useStore();
   const actions = useActions();
   const rows = useRows();
   const isStarting = useContext(IsStartingContext);
-  const [handlers, lending] = useLateHandlers('onClick', 'onContextMenu', 'onKeyDownCapture');
+  const [handlers, setHandlers] = useState<Handlers>({
+    onClick: (event) => inbox.send('onClick', event),
+    onKeyDownCapture: (event) => inbox.send('onKeyDownCapture', event),
+    onContextMenu(event) {
+      event.preventDefault();
+      inbox.send('onContextMenu', event);
+    },
+  });
   const { view, isMultiple, isSelecting, hasMenuActions } = useBrowser(
     ({ view, cursor, options }) => ({
       view,
@@ -94,7 +101,12 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           <ListingNotice rows={rows} actions={actions} />
         </div>
       )}
-      <ListInteraction rows={rows} actions={actions} rowId={(index) => id + index} {...lending} />
+      <ListInteraction
+        rows={rows}
+        actions={actions}
+        rowId={(index) => id + index}
+        onHandlers={setHandlers}
+      />
       {selectionBar && <SelectionBar />}
     </div>
   );

@@ -13,8 +13,8 @@ import { useFolder } from '../../queries/folders';
 import { namesAlong } from '../../queries/labels';
 import { prefetchFirstPage, useFirstPage } from '../../queries/listings';
 import { IconsContext } from '../../ui/icons';
-import { useLateHandlers } from '../../ui/use-late-handlers';
 import { useLayoutEffect } from '../../ui/use-layout-effect';
+import type { Handlers } from '../../ui/use-lend-handlers';
 import { useUploadListener } from '../../uploads/use-upload-listener';
 import { RootInteraction } from '../lazy-interaction';
 import { IsStartingContext, useStartUp } from '../start-up';
@@ -44,7 +44,14 @@ function Provider(props: RootProps) {
   useLayoutEffect(() => store.setOptions(props), [store, props]);
   useUploadListener(props.onUpload);
   const area = useRef<HTMLDivElement>(null);
-  const [handlers, lending] = useLateHandlers('onDragOver', 'onDrop');
+  const [handlers, setHandlers] = useState<Handlers>({
+    // Until drops can be taken they are refused, or the browser would leave the page to open the file.
+    onDragOver(event) {
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      event.dataTransfer.dropEffect = 'none';
+    },
+  });
 
   return (
     <StoreContext.Provider value={store}>
@@ -55,7 +62,7 @@ function Provider(props: RootProps) {
               {props.children}
             </div>
           </HostSearchContext.Provider>
-          <RootInteraction area={area} {...lending} />
+          <RootInteraction area={area} onHandlers={setHandlers} />
         </Listed>
       </IconsContext.Provider>
     </StoreContext.Provider>
