@@ -1,6 +1,7 @@
 // A customer's folder may have been trashed or purged before it is erased, and another have its path by now.
 import { joinPath, splitPath } from '@stowage/api-client/rules';
 import { sql } from 'kysely';
+import { listOf } from '../../db/json-tables';
 import type { Db } from '../../db/tables';
 import { idsAlong, nodeIdIn, nodeIdOf } from '../../tree/change-log';
 import type { Stay } from '../../tree/erased';
@@ -112,7 +113,10 @@ async function findSuccession(db: Db, workspaceId: string, stay: Stay, other: Si
       .where(
         nodeIdIn(sql.ref('trail')),
         'in',
-        trail.split('/').filter((id) => !apartFrom.includes(id)),
+        listOf(
+          db,
+          trail.split('/').filter((id) => !apartFrom.includes(id)),
+        ),
       )
       .where('action', 'in', ['created', 'moved', 'restored'])
       .where('write', '<', before)
