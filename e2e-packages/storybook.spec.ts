@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { devices, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { startBackend } from '../.storybook/backend';
 import { test as base } from '../e2e/fixtures';
@@ -63,6 +63,9 @@ async function expectToReachItsState(page, id) {
 }
 
 test.describe.configure({ mode: 'parallel' });
+
+// Otherwise Storybook waits 5 s in each story for a name's scroll-driven animation, which has no end.
+test.use({ userAgent: `${devices['Desktop Chrome'].userAgent} StorybookTestRunner` });
 
 for (const title of new Set(stories.map((story) => story.title))) {
   test(`each story of ${title} reaches its state`, async ({ page, storybook }) => {

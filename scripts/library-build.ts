@@ -12,7 +12,8 @@ export function libraryBuild(entry: string[], options?: Options): Options {
     entry,
     format: ['esm', 'cjs'],
     target: 'es2022',
-    dts: isTypesOnly && { only: true },
+    // `npm run typecheck` checks the source.
+    dts: isTypesOnly && { only: true, compilerOptions: { noCheck: true } },
     silent: true,
     ...options,
     esbuildPlugins: [libraryNotices, ...(options?.esbuildPlugins ?? [])],
