@@ -1,12 +1,13 @@
 import { expect } from '@playwright/test';
 import { fillFolder } from '../testing/fill-folder';
 import { workspaceOwner } from '../testing/people';
-import { openAs, test } from './fixtures';
+import { openAs, test, untilInteractive } from './fixtures';
 
 async function openLongFolder(page, server) {
   const owner = await workspaceOwner(server);
   await fillFolder(server, owner.workspace.id, '/many', 1500);
   await openAs(page, server, owner, '/app/storage?path=/many');
+  await untilInteractive(page);
   return {
     owner,
     grid: page.getByRole('grid'),
