@@ -282,6 +282,7 @@ test('a new getToken keeps the file of the same user, and never lets another sen
   expect(await sent()).toEqual([]);
   await confirm();
   await expect.poll(sent).toEqual([chosen]);
+  await expect.poll(ids).toEqual(chosen);
   await expect(page.getByRole('listitem')).toContainText('cv.txt');
 
   const answer = await giveToken('bob');

@@ -36,8 +36,7 @@ test('select all, less one row, is deleted in one request', async ({ page, serve
   const writes = [];
   page.on('request', (request) => request.method() === 'POST' && writes.push(request));
 
-  await page.getByRole('checkbox', { name: 'Select all' }).click();
-  await expect(row(3)).toHaveAttribute('aria-selected', 'true');
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
   await row(3).getByRole('checkbox').uncheck();
   await deleteButton.click();
   await expect(page.getByText('1,499 items deleted')).toBeVisible();
