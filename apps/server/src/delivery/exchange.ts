@@ -61,9 +61,12 @@ export class Exchange {
       this.#report();
     };
     if (socket.destroyed) this.#report();
-    // Most bodies have gone to the kernel already, which spares a listener.
-    else if (response.writableFinished) settle();
-    else onClose(response, settle);
+    else if (!response.writableFinished) onClose(response, settle);
+    else {
+      // Most bodies have gone to the kernel already, which spares a listener.
+      settle();
+      skipDraining(request);
+    }
   }
 
   /** Sends no faster than the client reads, and ends the chunks' source when the client leaves. */
@@ -158,6 +161,15 @@ export class Exchange {
     const { uuid } = source;
     this.deps.events.emit('download', { workspaceId, subject, action, uuid, path, trail, at });
   }
+}
+
+/**
+ * Node drains and closes a request that nobody has begun to read, even one without a body, and that
+ * is a tenth of a cached file's time. Node 24 has `optimizeEmptyRequests` for the same end.
+ */
+function skipDraining(request: IncomingMessage): void {
+  const { headers } = request;
+  if (!headers['content-length'] && !headers['transfer-encoding']) request.read(0);
 }
 
 function* slicesOf(bytes: Buffer): Iterable<Buffer> {

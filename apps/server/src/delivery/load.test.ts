@@ -145,6 +145,29 @@ test('files are streamed while slow clients hold too many that have left the cac
   await expect.poll(async () => (await get(url)).cache, patiently).toBe('HIT');
 });
 
+test('a connection goes on after a cached file, whether or not its request had a body', async () => {
+  const { uuid, url } = await (await ownerWith(server)).upload('/a.txt');
+  await get(url);
+  const hits = recordHits(server);
+  const socket = connect(server.deps.config.cdnPort, '127.0.0.1').resume();
+  const head = `GET /${uuid} HTTP/1.1\r\nHost: localhost\r\n`;
+  const body = 'x'.repeat(0x100000);
+  const endings = [
+    '\r\n',
+    '\r\n',
+    `Content-Length: ${body.length}\r\n\r\n${body}`,
+    `Transfer-Encoding: chunked\r\n\r\n100000\r\n${body}\r\n0\r\n\r\n`,
+    'Connection: close\r\n\r\n',
+  ];
+  const closed = once(socket, 'close');
+  for (const [index, ending] of endings.entries()) {
+    socket.write(head + ending);
+    await expect.poll(() => hits.length, patiently).toBe(index + 1);
+  }
+  await closed;
+  expect(hits.map(({ cache }) => cache)).toEqual(endings.map(() => 'HIT'));
+});
+
 describe('a client that leaves', () => {
   const SIZE = 32 * 1024 * 1024;
   const largeFile = async () => (await ownerWith(server)).upload('/a.bin', Buffer.alloc(SIZE));

@@ -40,14 +40,22 @@ interface Listener {
 }
 
 /** Takes a port. `setting` is the variable that chose it, for the error when it can't be had. */
-export async function listen(host: string, port: number, setting: string): Promise<Listener> {
+export async function listen(
+  host: string,
+  port: number,
+  setting: string,
+  { keepAliveTimeout = 65 * SECOND } = {},
+): Promise<Listener> {
   const early: Parameters<RequestListener>[] = [];
   let handler: RequestListener = (...exchange) => early.push(exchange);
 
   // A large upload may take hours, so the limit is on silence and not on the whole request.
   const server = createServer(
-    { requestTimeout: 0, headersTimeout: MINUTE, keepAliveTimeout: 65 * SECOND },
-    (request, response) => handler(request, response.on('timeout', onSilence)),
+    { requestTimeout: 0, headersTimeout: MINUTE, keepAliveTimeout },
+    (request, response) => {
+      handler(request, response);
+      if (!response.headersSent) response.on('timeout', onSilence);
+    },
   ).setTimeout(2 * MINUTE);
 
   const [closing, stopping] = [new AbortController(), new AbortController()];
