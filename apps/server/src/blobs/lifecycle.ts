@@ -3,6 +3,7 @@ import { type Expression, sql } from 'kysely';
 import { DAY, HOUR } from '../base/clock';
 import type { Deps } from '../base/deps';
 import { Refusal } from '../base/errors';
+import { tap } from '../base/tap';
 import { prepared } from '../db/prepared';
 import type { Db } from '../db/tables';
 import { defer, type Query, run } from '../db/trips';
@@ -79,14 +80,11 @@ export async function storeBlob(
   limit: SizeLimit | null,
 ): Promise<StoredBlob> {
   const fingerprint = new Fingerprint();
-  async function* measured() {
-    for await (const chunk of content) {
-      fingerprint.add(chunk);
-      if (limit && fingerprint.size > limit.bytes) throw limit.refusal();
-      yield chunk;
-    }
-  }
-  await blobs.put(blobId, measured());
+  const measured = tap(content, (chunk) => {
+    fingerprint.add(chunk);
+    if (limit && fingerprint.size > limit.bytes) throw limit.refusal();
+  });
+  await blobs.put(blobId, measured);
   return { blobId, ...fingerprint.finish() };
 }
 

@@ -22,13 +22,12 @@ export function prepared<Args extends object, Row>(
   const templates = new Map<string, CompiledQuery<Row>>();
 
   function templateFor(db: Db, args: Args): CompiledQuery<Row> {
-    const entries = Object.entries(args);
     let shape = String(isPostgres(db));
-    for (const [, value] of entries) if (Array.isArray(value)) shape += ` ${value.length}`;
+    for (const name in args) if (Array.isArray(args[name])) shape += ` ${args[name].length}`;
 
     let template = templates.get(shape);
     if (!template) {
-      const placeholders = entries.map(([name, value]) => [
+      const placeholders = Object.entries(args).map(([name, value]) => [
         name,
         Array.isArray(value)
           ? value.map((_, index) => new Placeholder(name, index))
@@ -42,13 +41,13 @@ export function prepared<Args extends object, Row>(
 
   return (args) => ({
     compile(db) {
-      const template = templateFor(db, args);
-      const parameters = template.parameters.map((parameter) => {
+      const { sql, query, queryId, parameters: slots } = templateFor(db, args);
+      const parameters = slots.map((parameter) => {
         if (!(parameter instanceof Placeholder)) return parameter;
         const value = args[parameter.name as keyof Args];
         return parameter.index === undefined ? value : (value as unknown[])[parameter.index];
       });
-      return { ...template, parameters };
+      return { sql, query, queryId, parameters };
     },
   });
 }

@@ -19,9 +19,19 @@ export async function together<const Queries extends readonly [Query, ...(Query 
   queries: Queries,
 ): Promise<RowsOf<Queries>> {
   const batch = queries.flatMap((query) => query?.compile(db) ?? []);
-  const carrier: RoutedQuery = { ...(batch[0] as CompiledQuery), batch };
+  const carrier: RoutedQuery = { batch, ...(batch[0] as CompiledQuery) };
   const results = (await db.executeQuery(carrier)).rows as QueryResult<unknown>[];
   return queries.map((query) => (query ? results.shift()?.rows : [])) as RowsOf<Queries>;
+}
+
+/** The same for several lists of queries, each of which gets its own list of rows. */
+export async function togetherInGroups<Queries extends readonly [Query, ...(Query | undefined)[]]>(
+  db: Db,
+  groups: readonly Queries[],
+): Promise<RowsOf<Queries>[]> {
+  const queries: (Query | undefined)[] = groups.flat();
+  const rows = await together(db, queries as [Query, ...(Query | undefined)[]]);
+  return groups.map(({ length }) => rows.splice(0, length) as RowsOf<Queries>);
 }
 
 /** Runs one query, and gives its rows. */
@@ -39,9 +49,9 @@ export async function defer(db: Db, query: Query, ifUnchanged?: () => Error): Pr
     if (!numAffectedRows) throw ifUnchanged?.();
   }
   const deferred: RoutedQuery = {
-    ...query.compile(db),
     isDeferred: true,
     check: ifUnchanged && check,
+    ...query.compile(db),
   };
   await db.executeQuery(deferred);
 }

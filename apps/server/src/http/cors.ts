@@ -22,12 +22,12 @@ export async function addCors(api: FastifyInstance, config: Config): Promise<voi
       // Any other OPTIONS is left to its route: tus uses one to describe itself.
       const preflight = 'origin' in headers && 'access-control-request-method' in headers;
       if (headers.origin && config.consoleOrigins.includes(headers.origin)) {
-        return { ...SHARED, preflight, origin: headers.origin, credentials: true };
+        return { preflight, origin: headers.origin, credentials: true, ...SHARED };
       }
       const isPublic = method === 'GET' && routeOptions.config.caller === 'anyone';
       const hasKey = 'authorization' in headers || 'x-upload-key' in headers;
       const isAllowed = isPublic || hasKey || method === 'OPTIONS';
-      return { ...SHARED, preflight, origin: isAllowed && '*' };
+      return { preflight, origin: isAllowed && '*', ...SHARED };
     },
   });
 }

@@ -2,6 +2,7 @@ import multipart, { type MultipartValue } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { Refusal } from '../base/errors';
+import { tap } from '../base/tap';
 import type { Content } from '../blobs/lifecycle';
 import { jsonText } from './fields';
 import { detailsOf } from './issue-details';
@@ -170,11 +171,9 @@ async function* partsOf(request: FastifyRequest): AsyncGenerator<MultipartValue 
     throw new Refusal('invalid_input', 'Send this as multipart/form-data.');
 
   const { digest } = request;
-  async function* digested(file: AsyncIterable<Uint8Array>) {
-    for await (const chunk of refuseIfMalformed(file)) {
-      digest?.update(chunk);
-      yield chunk;
-    }
+  function digested(file: AsyncIterable<Uint8Array>) {
+    const chunks = refuseIfMalformed(file);
+    return digest ? tap(chunks, (chunk) => digest.update(chunk)) : chunks;
   }
 
   const limits = { parts: request.routeOptions.config.maxParts ?? MAX_PARTS };

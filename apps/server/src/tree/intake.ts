@@ -65,7 +65,7 @@ export async function admitBlobs<Result>(
   });
 
   return removingOnFailure(deps, blobIds, async () => {
-    const tree = { ...toTree(deps, db, actor, workspace, lineage), reserved };
+    const tree = { reserved, ...toTree(deps, db, actor, workspace, lineage) };
     // Replaced bytes wait an hour for the sweeper. Past a quota's worth, they make way for new ones.
     const allowance = quotaOf(tree);
     if (backlog > allowance) await trimBacklog(deps, actor.rootId, allowance);

@@ -94,6 +94,14 @@ const selectWay = prepared((db, way: Way) =>
     .orderBy('way.depth'),
 );
 
+/** The id of what the names lead to, if they do. */
+export const selectIdAt = prepared((db, way: Way) =>
+  db
+    .selectFrom(nodesAlong(way).as('way'))
+    .select('id')
+    .where('depth', '=', sql.lit(way.names.length)),
+);
+
 /** The newest version of the file that the names lead to, if they do. */
 export const selectNewestAt = prepared((db, way: Way) =>
   db

@@ -3,10 +3,10 @@
 import { rightsAlong } from '@stowage/api-client/rules';
 import { Refusal } from '../base/errors';
 import type { Db } from '../db/tables';
-import { type Query, type RowsOf, together } from '../db/trips';
+import { type RowsOf, together, togetherInGroups } from '../db/trips';
 import { selectDeparturesSince, selectPrivateDepartures } from './departures';
 import type { Item } from './items';
-import { findChild, findChildren, selectAlong, selectNewestAt } from './lookup';
+import { findChild, findChildren, selectAlong, selectIdAt, selectNewestAt } from './lookup';
 import { createFolder, type Slot, takenBy } from './nodes';
 import { below, findPlaces, isPrivate, type Node, type Place } from './places';
 import { existsFor, noSuchPlace, rightsIn } from './rights';
@@ -51,7 +51,7 @@ export async function prepareSlotsOfFiles(
   options: FileOptions,
 ): Promise<Slot[]> {
   const queries = names.map((name) => queriesOfPath(tree, [name], 'file', options));
-  const rows = await readPaths(tree, queries);
+  const rows = await togetherInGroups(tree.db, queries);
   const slots: Slot[] = [];
   for (const [index, name] of names.entries()) {
     const path = await followPath(tree, [name], options, rows[index] as PathRows);
@@ -89,20 +89,26 @@ export async function lookAhead(tree: WritableTree, files: readonly FilePath[]):
     return from ? { from, names, since } : [];
   });
   if (paths.length === 0) return;
-  const queries = paths.map((path) => queriesOfPath(tree, path.names, 'file', path));
-  const rows = await readPaths(tree, queries);
+
+  // Most of a group go to one folder, whose nodes are read for the first alone.
+  const folderKeys = paths.map(({ from, names }) => keyOf(from, names.slice(0, -1), 'folder'));
+  const firstInFolder = folderKeys.map((key) => folderKeys.indexOf(key));
+  const queries = paths.map(({ from, names, since }, index) => {
+    const [along, ...others] = queriesOfPath(tree, names, 'file', { from, since });
+    const occupant = selectIdAt({ fromId: from.node.id, names });
+    return [occupant, firstInFolder[index] === index ? along : undefined, ...others] as const;
+  });
+  const rows = await togetherInGroups(tree.db, queries);
 
   const free = new Map<string, PathRows>();
   for (const [index, { from, names, since }] of paths.entries()) {
-    const found = rows[index] as PathRows;
-    if (found[0].length === names.length - 1) free.set(keyOf(from, names, 'file', since), found);
+    const [[occupant], , ...others] = rows[index] as (typeof rows)[number];
+    const [, along] = rows[firstInFolder[index] as number] as (typeof rows)[number];
+    const folders = along.slice(0, names.length - 1);
+    if (!occupant && folders.length === names.length - 1)
+      free.set(keyOf(from, names, 'file', since), [folders, ...others]);
   }
   freePaths.set(tree.db, free);
-}
-
-async function readPaths(tree: Tree, queries: readonly PathQueries[]): Promise<PathRows[]> {
-  const rows = await together(tree.db, queries.flat() as [Query, ...(Query | undefined)[]]);
-  return queries.map(({ length }) => rows.splice(0, length) as unknown as PathRows);
 }
 
 function slotOfFile({ slot, lastWasPrivate, leftSince }: OpenPath, options: FileOptions): Slot {

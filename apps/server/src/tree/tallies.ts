@@ -67,7 +67,7 @@ export async function countAddition(
   tree.growth.entries += added.entryCount;
   const ids = ancestors.map(({ id }) => id);
   const sums = tree.summedAdditions;
-  if (!sums) return defer(tree.db, addToFolders({ ...added, ids, now: tree.now }));
+  if (!sums) return defer(tree.db, addToFolders({ ids, now: tree.now, ...added }));
 
   for (const id of ids) {
     const sum = sums.get(id) ?? { ...NOTHING };
@@ -94,7 +94,7 @@ export async function withSummedAdditions<Result>(
   const result = await work();
   tree.summedAdditions = undefined;
   for (const [id, sum] of sums)
-    await defer(tree.db, addToFolders({ ...sum, ids: [id], now: tree.now }));
+    await defer(tree.db, addToFolders({ ids: [id], now: tree.now, ...sum }));
   return result;
 }
 

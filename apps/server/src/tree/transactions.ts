@@ -28,14 +28,19 @@ export const selectWorkspace = prepared((db, { id }: { id: string }) =>
   db.selectFrom('workspaces').selectAll().where('id', '=', id),
 );
 
-/** This locks the workspace's row, so writes to one tree happen one after another. */
-const numberWrite = prepared((db, { id }: { id: string }) =>
-  db
+function countWrite(db: Db, { id }: { id: string }) {
+  return db
     .updateTable('workspaces')
     .set((eb) => ({ lastWrite: eb('lastWrite', '+', 1) }))
-    .where('id', '=', id)
-    .returningAll(),
+    .where('id', '=', id);
+}
+
+/** This locks the workspace's row, so writes to one tree happen one after another. */
+const numberFirstWrite = prepared((db, workspace: { id: string }) =>
+  countWrite(db, workspace).returningAll(),
 );
+
+const numberNextWrite = prepared(countWrite);
 
 /**
  * A workspace's writes wait here and not in the database, where they would take the connections and
@@ -163,7 +168,7 @@ async function applyGroup(first: WritableTree, writes: readonly Write[]) {
 /** It needs no trip: the root is as it was read, and `growth` goes on adding up from there. */
 async function openNext(last: WritableTree, { actor, onExposure }: Write): Promise<WritableTree> {
   // One at a time, since PostgreSQL announces the number of each update to the other servers.
-  await defer(last.db, numberWrite({ id: actor.workspaceId }));
+  await defer(last.db, numberNextWrite({ id: actor.workspaceId }));
   const rights = rightsOf(actor.grantSet ?? actor);
   return {
     ...last,
@@ -178,13 +183,12 @@ async function openNext(last: WritableTree, { actor, onExposure }: Write): Promi
 
 async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<WritableTree> {
   const [[workspace], lineage, [reserved = NOTHING_RESERVED]] = await together(db, [
-    numberWrite({ id: actor.workspaceId }),
+    numberFirstWrite({ id: actor.workspaceId }),
     selectLineage({ id: actor.rootId }),
     selectReserved(actor, deps.clock.now()),
   ]);
   const tree = toTree(deps, db, actor, workspace, lineage);
   return {
-    ...tree,
     reserved,
     write: tree.workspace.lastWrite,
     changeCount: 0,
@@ -192,6 +196,8 @@ async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<Wr
     hasAddedNodes: false,
     onExposure,
     exposures: [],
+    summedAdditions: undefined,
+    ...tree,
   };
 }
 

@@ -135,7 +135,7 @@ async function insertVersion(
     sortKey: null,
   };
   await defer(tree.db, insertRow(version));
-  const added = { ...file, version };
+  const added = { node: file.node, ancestors: file.ancestors, version };
   await recordChanges(tree, 'created', [added]);
   return added;
 }

@@ -150,11 +150,11 @@ export async function actorOfApiKey(
     throw new Refusal('invalid_token', 'The API key has expired.');
   await noteUse(deps, key);
   return {
-    ...wholeWorkspace(key.workspaceId),
     subject: `key:${key.id}`,
     permissions: permissionsOf(key),
     role: null,
     apiKeyId: key.id,
+    ...wholeWorkspace(key.workspaceId),
   };
 }
 

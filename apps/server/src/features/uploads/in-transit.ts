@@ -1,6 +1,7 @@
 // A form does not say its file's size ahead, so no room can be reserved for it. Its bytes are counted
 // here as they arrive instead, by each server for itself.
 import { Refusal } from '../../base/errors';
+import { tap } from '../../base/tap';
 import type { Content } from '../../blobs/lifecycle';
 import { transitLimits } from '../../tree/quota';
 import type { Tree } from '../../tree/tree';
@@ -37,28 +38,25 @@ export async function whileInTransit<Result>(
   });
 
   let own = 0;
-  async function* counted() {
-    for await (const chunk of content) {
-      // An upload that is alone answers to the quota, and to nothing else.
-      const full = scopes.find(
-        ({ load, limit }) => load.bytes > own && load.bytes + chunk.length > limit,
-      );
-      if (full) {
-        // A token that is confined to a folder is not told its workspace's quota.
-        const amount =
-          rootId === workspaceId || full.limit < inWorkspace
-            ? `${full.limit} bytes, twice the quota`
-            : "twice the workspace's quota";
-        throw tooBusy(`Uploads under way can hold at most ${amount}.`);
-      }
-      own += chunk.length;
-      for (const { load } of scopes) load.bytes += chunk.length;
-      yield chunk;
+  function count(chunk: Uint8Array) {
+    // An upload that is alone answers to the quota, and to nothing else.
+    const full = scopes.find(
+      ({ load, limit }) => load.bytes > own && load.bytes + chunk.length > limit,
+    );
+    if (full) {
+      // A token that is confined to a folder is not told its workspace's quota.
+      const amount =
+        rootId === workspaceId || full.limit < inWorkspace
+          ? `${full.limit} bytes, twice the quota`
+          : "twice the workspace's quota";
+      throw tooBusy(`Uploads under way can hold at most ${amount}.`);
     }
+    own += chunk.length;
+    for (const { load } of scopes) load.bytes += chunk.length;
   }
 
   try {
-    return await receive(counted());
+    return await receive(tap(content, count));
   } finally {
     for (const { id, load } of scopes) {
       load.bytes -= own;

@@ -51,7 +51,7 @@ export async function uploadFile(
       const blob = await storeBlob(deps, blobId, content, uploadLimit(tree));
       const { workspace } = tree;
       const fields = { filename: baseName(form.fileName), ...(await form.fields()) };
-      const destination = { ...parseDestination(actor, fields), since: workspace.lastWrite };
+      const destination = { since: workspace.lastWrite, ...parseDestination(actor, fields) };
       return commitUpload(deps, actor, {
         blob,
         destination,
@@ -83,7 +83,7 @@ export async function commitUpload(
     await adoptBlob(tree.db, blob.blobId);
     await countUse(tree.db, actor);
     const slot = await prepareDestination(tree, destination);
-    file = await saveBlob(tree, slot, { ...blob, ...dimensions, modifiedAt });
+    file = await saveBlob(tree, slot, { modifiedAt, ...blob, ...dimensions });
     file = await annotateUpload(tree, file, destination);
     // The key's folder may have been made just now.
     if (actor.limits.dropFolder?.subpath) await bindUploadKeys(tree.db, actor.workspaceId);
@@ -92,10 +92,10 @@ export async function commitUpload(
     return file;
   }
   const toReply = (entry: FileEntry) => (actor.visit ? asSent(entry, destination.names) : entry);
-  const writer: Actor = {
-    ...actor,
-    keepReply: async (db, entry) => actor.keepReply?.(db, toReply(entry as FileEntry)),
-  };
+  const { keepReply } = actor;
+  const writer: Actor = keepReply
+    ? { ...actor, keepReply: (db, entry) => keepReply(db, toReply(entry as FileEntry)) }
+    : actor;
   const entry = await withOptimizedBlob(deps, actor, arrival, (blob) =>
     writeFileEntry(deps, writer, (tree) => save(tree, blob), destination),
   );

@@ -28,10 +28,10 @@ export async function actorOfMember(
   if (!member) throw new Refusal('not_found', 'You are in no such workspace.');
   const { role } = member;
   return {
-    ...wholeWorkspace(workspaceId),
     subject: user.id,
     permissions: permissionsOfRole(role),
     role,
+    ...wholeWorkspace(workspaceId),
   };
 }
 
