@@ -311,6 +311,7 @@ test('on a phone, toasts stand clear of buttons, and long names keep their ends'
   owner,
 }) => {
   await owner.upload('/IMG_20261229_101512_BURST001.txt');
+  await owner.upload('/just-fits.txt');
   await page.setViewportSize({ width: 360, height: 640 });
   await open(
     `<div style={{ position: 'fixed', inset: 0 }}><CdnProvider {...stowage}><FileBrowser /></CdnProvider></div>`,
@@ -320,7 +321,7 @@ test('on a phone, toasts stand clear of buttons, and long names keep their ends'
       .locator('.stw-entry-name')
       .evaluate((element) => Number.parseFloat(getComputedStyle(element, '::after').width));
   await expect.poll(() => tailWidth('IMG_')).toBeGreaterThan(30);
-  expect(await tailWidth('notes.txt')).toBe(0);
+  expect(await tailWidth('just-fits.txt')).toBe(0);
 
   await choose(page, 'notes.txt', 'Duplicate');
   await row(page, 'notes (copy).txt').click();
@@ -405,6 +406,21 @@ test.describe('before the code that answers the rows has come', () => {
     await expect(row(page, 'a.txt')).toBeVisible();
     expect(await owner.contents({ trash: true })).toEqual([]);
   });
+});
+
+test('if that code cannot be loaded, one notice says so, and its retry serves all', async ({
+  page,
+  open,
+}) => {
+  await page.route('**/interaction-*', (route) => route.abort());
+  await open('<CdnProvider {...stowage}><FileBrowser /></CdnProvider>');
+  await expect(page.getByRole('alert')).toHaveText([/could not be loaded/]);
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await row(page, 'docs').click();
+  await expect(row(page, 'a.txt')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a part that cannot be loaded fails in its own place, and can be tried again', async ({

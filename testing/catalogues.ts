@@ -7,6 +7,7 @@ import { detailsMessages } from '../packages/react-storage/src/messages/details-
 import { editorMessages } from '../packages/react-storage/src/messages/editor-messages';
 import { fieldListMessages } from '../packages/react-storage/src/messages/field-list-messages';
 import { lazyMessages } from '../packages/react-storage/src/messages/lazy-messages';
+import { pickerMessages } from '../packages/react-storage/src/messages/picker-messages';
 import { shareMessages } from '../packages/react-storage/src/messages/share-messages';
 import { english as workspace } from '../packages/react-workspace/src/messages/use-messages';
 import { refusals } from './refusals';
@@ -20,6 +21,7 @@ export const WIDGET_CATALOGUES = {
     ...lazyMessages(english),
     ...editorMessages,
     ...fieldListMessages(english),
+    ...pickerMessages(english),
     ...shareMessages(english),
     ...detailsMessages(english),
   },

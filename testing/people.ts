@@ -103,10 +103,11 @@ export async function workspaceOwner(server, name?) {
   const workspace = await unwrap(client.workspaces.create({ name: 'Test Workspace', path }));
   await unwrap(client.workspaces.choose(workspace.id));
   let key: { secret: string };
+  let backend: ReturnType<typeof createCdnClient>;
 
   async function mintToken(request = {}) {
     key ??= await unwrap(client.apiKeys.create({ name: 'Backend', permissions: PERMISSIONS }));
-    const backend = createCdnClient({ baseUrl: server.url, apiKey: key.secret });
+    backend ??= createCdnClient({ baseUrl: server.url, apiKey: key.secret });
     const permissions = ['files:read', 'files:write', 'files:delete', 'files:purge'];
     const asked = { subject: 'customer-1', root: '/', permissions, ...request };
     return (await unwrap(backend.tokens.create(asked))).token;

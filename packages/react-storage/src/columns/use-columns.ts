@@ -1,5 +1,5 @@
 import { useFeature, useFormat } from '@stowage/react-core';
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useBrowser } from '../context/store-context';
 import { useCan } from '../context/use-can';
 import { useStorageMessages } from '../messages/storage-messages';
@@ -22,12 +22,6 @@ export function useColumns(): readonly FileColumn[] {
       shaper: options.columns,
     }),
   );
-
-  // A formatter's first use is slow, so it is got over with while the first rows are on their way.
-  useEffect(() => {
-    const timer = setTimeout(() => [format.bytes(0), format.dateTime(new Date())]);
-    return () => clearTimeout(timer);
-  }, [format]);
 
   return useMemo(() => {
     const builtIn = builtInColumns({ messages, format, view, isSearch, isBasic, isWriter });

@@ -9,7 +9,7 @@ export const itemsIn =
 
 /** The first paint's strings, and those of selecting, dragging and starting a transfer. */
 export const interactionMessages = (language: Language, items = itemsIn(language)) => ({
-  ...storageMessages(language),
+  ...storageMessages(),
   ...intakeMessages,
 
   items,

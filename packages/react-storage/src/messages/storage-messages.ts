@@ -1,7 +1,7 @@
-import { type Language, useMessages } from '@stowage/react-core';
+import { useMessages } from '@stowage/react-core';
 
 /** The strings of the first paint. */
-export const storageMessages = (language: Language) => ({
+export const storageMessages = () => ({
   title: 'Your Files',
   home: 'Home',
   storage: 'Storage',
@@ -36,11 +36,6 @@ export const storageMessages = (language: Language) => ({
   selection: 'Selection',
   select: (name: string) => `Select ${name}`,
   selectAll: 'Select all',
-
-  choose: (count: number): string =>
-    count > 1 ? `Choose ${language.number(count)} files` : 'Choose',
-  pickPublishes: 'What you choose becomes public.',
-  pickFailed: 'Failed to choose the file',
 
   open: 'Open',
   showDetails: 'Details',

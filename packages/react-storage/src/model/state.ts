@@ -59,6 +59,10 @@ export interface Held {
   undo?: () => unknown;
   clipboard?: FileClipboard;
   listed: Listed;
+  /** True while a new `Root` waits, to draw its parts together with the first rows. */
+  isStarting?: boolean;
+  /** Set once the code that answers keys and the pointer has loaded. */
+  isInteractive?: true;
 }
 
 /** What a file browser shows. `entries`, `selection` and `count` are of the selected rows. */
@@ -99,7 +103,7 @@ export interface FileBrowserValues extends Target {
   clipboard: FileClipboard | undefined;
 }
 
-export interface Values extends FileBrowserValues {
+export interface Values extends FileBrowserValues, Pick<Held, 'isStarting' | 'isInteractive'> {
   scope: Scope;
   query: Scope & Sorting;
   selected: SelectedRows;
@@ -170,6 +174,8 @@ export function valuesOf(held: Held, options: StoreOptions, before?: Values): Va
     selected,
     cursor: held.cursor,
     isSignedOut: Boolean(listed.isSignedOut),
+    isStarting: held.isStarting,
+    isInteractive: held.isInteractive,
   };
 }
 

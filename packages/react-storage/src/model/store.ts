@@ -28,7 +28,9 @@ export interface Store<Options, Dialog> {
   /** Takes the host's present options. */
   setOptions(options: Options): void;
   /** Changes what no command does. */
-  hold(change: Partial<Pick<Held, 'cursor' | 'undo' | 'listed'>>): void;
+  hold(
+    change: Partial<Pick<Held, 'cursor' | 'undo' | 'listed' | 'isStarting' | 'isInteractive'>>,
+  ): void;
   /** Returns a function that removes it again. */
   addDialog(dialog: Dialog): () => void;
 }

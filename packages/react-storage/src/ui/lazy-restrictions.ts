@@ -1,29 +1,21 @@
 import type { FilePermission } from '@stowage/api-client';
 import { lazyPart } from '@stowage/react-core';
+import type { ComponentProps, ComponentType } from 'react';
 
-// Most listings have no restriction to show.
-const load = () => import('./restrictions');
-const quietly = { failed: () => null };
+type Parts = typeof import('./restrictions');
 
-export const RestrictionMark = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).RestrictionMark }),
-  quietly,
-);
+/** Most listings have no restriction to show. */
+function part<Name extends keyof Parts>(name: Name) {
+  type Part = ComponentType<ComponentProps<Parts[Name]> & object>;
+  return lazyPart(async () => ({ default: (await import('./restrictions'))[name] as Part }), {
+    failed: () => null,
+  });
+}
 
-export const SharedMark = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).SharedMark }),
-  quietly,
-);
-
-export const StatusLine = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).StatusLine }),
-  quietly,
-);
-
-export const ReadOnlyNote = /* @__PURE__ */ lazyPart(
-  async () => ({ default: (await load()).ReadOnlyNote }),
-  quietly,
-);
+export const ReadOnlyNote = /* @__PURE__ */ part('ReadOnlyNote');
+export const RestrictionMark = /* @__PURE__ */ part('RestrictionMark');
+export const SharedMark = /* @__PURE__ */ part('SharedMark');
+export const StatusLine = /* @__PURE__ */ part('StatusLine');
 
 /** Whether these permissions in a folder are to read, and not to write. */
 export function isReadOnly(canInside: readonly FilePermission[] = []): boolean {

@@ -1,7 +1,7 @@
 import { type Entry, type FileEntry, parentPath } from '@stowage/api-client';
 import { Button, useCoreMessages } from '@stowage/react-core';
 import * as Files from '@stowage/react-storage/parts';
-import { useStorageMessages } from '../messages/storage-messages';
+import { usePickerMessages } from '../messages/picker-messages';
 import { uuidsOf } from '../model/selection';
 import { useUploadListener } from '../uploads/use-upload-listener';
 
@@ -14,7 +14,7 @@ interface PickerFooterProps {
 
 export function PickerFooter({ publish, isBusy, onPick, onCancel }: PickerFooterProps) {
   const core = useCoreMessages();
-  const messages = useStorageMessages();
+  const messages = usePickerMessages();
   const uuids = Files.useFileBrowser(({ entries }) => uuidsOf(entries));
 
   return (

@@ -1,14 +1,14 @@
 import type { FileEntry, Result } from '@stowage/api-client';
 import { useCdn, useToast } from '@stowage/react-core';
 import { useState } from 'react';
-import { useStorageMessages } from '../messages/storage-messages';
+import { usePickerMessages } from '../messages/picker-messages';
 import { refreshFiles } from '../queries/listings';
 import { useIsMounted } from '../ui/use-is-mounted';
 
 /** Hands the chosen files to the host: all of them, or none and a toast that says why. */
 export function usePick(onPick: (files: FileEntry[]) => void, publish = false) {
   const cdn = useCdn();
-  const messages = useStorageMessages();
+  const messages = usePickerMessages();
   const toast = useToast();
   const [isBusy, setBusy] = useState(false);
 

@@ -1,6 +1,6 @@
 import { lazyPart, type WidgetProps } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
-import { useContext, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import { useActions } from '../../actions/use-actions';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useStorageMessages } from '../../messages/storage-messages';
@@ -8,7 +8,6 @@ import { isEnabled, isPlacedIn } from '../../tables/file-action';
 import type { Handlers } from '../../ui/use-lend-handlers';
 import { ListInteraction } from '../lazy-interaction';
 import { SelectionBar } from '../selection-bar';
-import { IsStartingContext } from '../start-up';
 import { FileRow } from './file-row';
 import { GridHeader } from './grid-header';
 import { ListingNotice } from './listing-notice';
@@ -27,12 +26,17 @@ export interface ListProps extends WidgetProps {
  * the focus stays on the grid, which is there even while it is empty.
  */
 export function List({ selectionBar = true, className, style }: ListProps) {
+  const isStarting = useBrowser((state) => state.isStarting);
+  const box = { className: cx('stw-part stw-listing', className), style };
+  return isStarting ? <div {...box} /> : <Grid box={box} selectionBar={selectionBar} />;
+}
+
+function Grid({ box, selectionBar }: { box: WidgetProps; selectionBar: boolean }) {
   const messages = useStorageMessages();
   const id = useId();
   const { grid, inbox } = useStore();
   const actions = useActions();
   const rows = useRows();
-  const isStarting = useContext(IsStartingContext);
   const [handlers, setHandlers] = useState<Handlers>({
     onClick: (event) => inbox.send('onClick', event),
     onKeyDownCapture: (event) => inbox.send('onKeyDownCapture', event),
@@ -54,7 +58,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
   const hasMenu = hasMenuActions || actions.table.some((action) => isPlacedIn('menu', action));
 
   return (
-    <div className={cx('stw-part stw-listing', className)} style={style} {...handlers}>
+    <div {...box} {...handlers}>
       {isFiltering && actions.table.some(({ id }) => id === 'filter') && <FilterBar />}
       <div
         ref={grid}
@@ -67,15 +71,13 @@ export function List({ selectionBar = true, className, style }: ListProps) {
         aria-busy={rows.isPending || isSelecting}
         data-view={view}
       >
-        {!isStarting && (
-          <GridHeader
-            total={rows.total}
-            columns={columns.ofHeader}
-            view={view}
-            hasMenu={hasMenu}
-            actions={actions}
-          />
-        )}
+        <GridHeader
+          total={rows.total}
+          columns={columns.ofHeader}
+          view={view}
+          hasMenu={hasMenu}
+          actions={actions}
+        />
         <div className="stw-grid-rows" role="rowgroup" style={rows.style}>
           {rows.drawn.map((index) => {
             const entry = rows.at(index);
@@ -96,7 +98,7 @@ export function List({ selectionBar = true, className, style }: ListProps) {
           })}
         </div>
       </div>
-      {!isStarting && (rows.error || rows.total === 0) && (
+      {(rows.error || rows.total === 0) && (
         <div className="stw-listing-notice">
           <ListingNotice rows={rows} actions={actions} />
         </div>

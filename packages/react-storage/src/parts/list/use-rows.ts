@@ -21,7 +21,8 @@ export type Rows = ReturnType<typeof useRows>;
 export function useRows() {
   const { grid } = useStore();
   const { view, query } = useBrowser(({ view, query }) => ({ view, query }));
-  const firstPage = useFirstPage(query);
+  // `Root` has fetched it, perhaps a moment ago.
+  const firstPage = useFirstPage(query, { fetchOnMount: false });
   // A failed refetch keeps its rows, unless the server has refused them.
   const isRefused = [401, 403, 404].includes(firstPage.error?.status ?? 0);
   const page = isRefused ? undefined : firstPage.data;

@@ -5,6 +5,7 @@ import { useRunner } from '../../actions/run-action';
 import { useBrowser, useStore } from '../../context/store-context';
 import { useInteractionMessages } from '../../messages/interaction-messages';
 import { onWrite } from '../../queries/listings';
+import { useLayoutEffect } from '../../ui/use-layout-effect';
 import { preloadUploads } from '../../uploads/announcer';
 import { Questions } from '../../uploads/questions';
 import { Dialogs } from './dialogs';
@@ -15,6 +16,7 @@ import { useKeepFresh } from './use-keep-fresh';
 export function RootInteraction(props: DropsProps) {
   const cdn = useCdn();
   const store = useStore();
+  useLayoutEffect(() => store.hold({ isInteractive: true }), [store]);
   useRunner();
   useEffect(() => onWrite(cdn, store.getState().forgetUndo), [cdn, store]);
   useKeepFresh();

@@ -1,4 +1,4 @@
-import { useCdn, Widget } from '@stowage/react-core';
+import { useCdn, useIsHydrating, Widget } from '@stowage/react-core';
 import { cx } from 'class-variance-authority';
 import { type ReactNode, useRef, useState } from 'react';
 import type { FileBrowserProps } from '../../context/props';
@@ -17,8 +17,8 @@ import { useLayoutEffect } from '../../ui/use-layout-effect';
 import type { Handlers } from '../../ui/use-lend-handlers';
 import { useUploadListener } from '../../uploads/use-upload-listener';
 import { RootInteraction } from '../lazy-interaction';
-import { IsStartingContext, useStartUp } from '../start-up';
 import { useOpenFolder } from './use-open-folder';
+import { useStartUp } from './use-start-up';
 
 export interface RootProps extends FileBrowserProps {
   /** Parts, in any markup of your own. */
@@ -36,13 +36,31 @@ export function Root({ className, style, ...props }: RootProps) {
 
 function Provider(props: RootProps) {
   const cdn = useCdn();
+  const isHydrating = useIsHydrating();
   const [store] = useState(() => {
     const created = createBrowserStore(props);
+    // A server's markup is on show for long, so it has the controls.
+    created.hold({ isStarting: !isHydrating });
     prefetchFirstPage(cdn, created.getState().query);
     return created;
   });
   useLayoutEffect(() => store.setOptions(props), [store, props]);
   useUploadListener(props.onUpload);
+
+  return (
+    <StoreContext.Provider value={store}>
+      <IconsContext.Provider value={props.icons}>
+        <HostSearchContext.Provider value={props.search}>
+          <Layout>{props.children}</Layout>
+        </HostSearchContext.Provider>
+      </IconsContext.Provider>
+    </StoreContext.Provider>
+  );
+}
+
+function Layout({ children }: { children: ReactNode }) {
+  useListed();
+  const isStarting = useStartUp();
   const area = useRef<HTMLDivElement>(null);
   const [handlers, setHandlers] = useState<Handlers>({
     // Until drops can be taken they are refused, or the browser would leave the page to open the file.
@@ -54,23 +72,17 @@ function Provider(props: RootProps) {
   });
 
   return (
-    <StoreContext.Provider value={store}>
-      <IconsContext.Provider value={props.icons}>
-        <Listed>
-          <HostSearchContext.Provider value={props.search}>
-            <div ref={area} className="stw-layout" {...handlers}>
-              {props.children}
-            </div>
-          </HostSearchContext.Provider>
-          <RootInteraction area={area} onHandlers={setHandlers} />
-        </Listed>
-      </IconsContext.Provider>
-    </StoreContext.Provider>
+    <>
+      <div ref={area} className="stw-layout" aria-busy={isStarting} {...handlers}>
+        {children}
+      </div>
+      {!isStarting && <RootInteraction area={area} onHandlers={setHandlers} />}
+    </>
   );
 }
 
 /** Tells the store what the server lists, whichever parts are drawn. */
-function Listed({ children }: { children: ReactNode }) {
+function useListed() {
   const cdn = useCdn();
   const store = useStore();
   const query = useBrowser((state) => state.query);
@@ -85,10 +97,6 @@ function Listed({ children }: { children: ReactNode }) {
   useLayoutEffect(() => {
     const pathNames = namesAlong(cdn, query.path);
     store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
-  }, [cdn, store, query, page.data, folderUuid, canInside, isSignedOut]);
-  return (
-    <IsStartingContext.Provider value={useStartUp(page.isPending)}>
-      {children}
-    </IsStartingContext.Provider>
-  );
+    if (!page.isPending) store.hold({ isStarting: false });
+  }, [cdn, store, query, page.isPending, page.data, folderUuid, canInside, isSignedOut]);
 }
