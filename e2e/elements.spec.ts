@@ -255,13 +255,18 @@ test('a new getToken keeps the file of the same user, and never lets another sen
   await site.open('<form novalidate><stowage-file-field name="cv"></stowage-file-field></form>');
   const field = page.locator('stowage-file-field');
   const ids = () => page.locator('form').evaluate((form) => new FormData(form).getAll('cv'));
-  /** The new function answers when the returned one is called. */
-  async function giveToken(subject) {
+  /** The new function fails some times, and then answers when the returned one is called. */
+  async function giveToken(subject, failures = 0) {
     const token = await site.owner.mintToken({ subject });
-    await field.evaluate((element, token) => {
-      const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
-      element.getToken = () => answered.then(() => token);
-    }, token);
+    await field.evaluate(
+      (element, { token, failures }) => {
+        const answered = new Promise((resolve) => Object.assign(window, { answer: resolve }));
+        let calls = 0;
+        element.getToken = () =>
+          calls++ < failures ? Promise.reject(new Error('Offline')) : answered.then(() => token);
+      },
+      { token, failures },
+    );
     return () => page.evaluate(() => window.answer());
   }
   await (await giveToken('ada'))();
@@ -269,7 +274,7 @@ test('a new getToken keeps the file of the same user, and never lets another sen
   await expect.poll(ids).toHaveLength(1);
   const chosen = await ids();
 
-  const confirm = await giveToken('ada');
+  const confirm = await giveToken('ada', 1);
   await page.locator('form').evaluate((form) => {
     window.sent = [];
     form.addEventListener('submit', (event) => {

@@ -1,5 +1,8 @@
 type GetToken = () => Promise<string>;
 
+/** In milliseconds. A user whose token can't be had loses their files, so one fault isn't enough. */
+const RETRY_DELAYS = [1000, 3000];
+
 /** Gives a widget one lasting `getToken`, behind which the host's can change while the user stays. */
 export class TokenRelay {
   /** Whose tokens the widget has been given. Null once there have been two users. */
@@ -23,8 +26,16 @@ export class TokenRelay {
   /** Takes another function, and says whether its tokens are sure to be the same user's. */
   async replace(getToken: GetToken): Promise<boolean> {
     this.given = getToken;
-    const [before, after] = await Promise.all([this.#user, userOf(this.#fetch())]);
+    const [before, after] = await Promise.all([this.#user, userOf(this.#fetchPatiently())]);
     return before !== undefined && before === after;
+  }
+
+  #fetchPatiently([delay, ...later] = RETRY_DELAYS): Promise<string> {
+    return this.#fetch().catch(async (error) => {
+      if (delay === undefined) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      return this.#fetchPatiently(later);
+    });
   }
 
   async #fetch(): Promise<string> {
