@@ -26,16 +26,14 @@ export class TokenRelay {
   /** Takes another function, and says whether its tokens are sure to be the same user's. */
   async replace(getToken: GetToken): Promise<boolean> {
     this.given = getToken;
-    const [before, after] = await Promise.all([this.#user, userOf(this.#fetchPatiently())]);
-    return before !== undefined && before === after;
-  }
-
-  #fetchPatiently([delay, ...later] = RETRY_DELAYS): Promise<string> {
-    return this.#fetch().catch(async (error) => {
-      if (delay === undefined) throw error;
+    let [before, after] = await Promise.all([this.#user, userOf(this.#fetch())]);
+    for (const delay of RETRY_DELAYS) {
+      if (!before || after) break;
       await new Promise((resolve) => setTimeout(resolve, delay));
-      return this.#fetchPatiently(later);
-    });
+      if (getToken !== this.given) break;
+      after = await userOf(this.#fetch());
+    }
+    return before !== undefined && before === after;
   }
 
   async #fetch(): Promise<string> {

@@ -33,7 +33,8 @@ export async function startServer(
     const { host, metricsPort } = settings;
     const api = settings.deliveryOnly ? null : await listen(host, settings.port, 'PORT');
     if (api) closers.push(api.close);
-    // The limit on silence closes idle connections too. A second limit costs two timers a request.
+    // The limit on silence closes idle connections too, though no `Keep-Alive` header tells of it.
+    // A second limit would cost two timers a request.
     const delivery = await listen(host, settings.cdnPort, 'CDN_PORT', { keepAliveTimeout: 0 });
     closers.push(delivery.close);
     const metrics =

@@ -165,7 +165,7 @@ export class Exchange {
 
 /**
  * Node drains and closes a request that nobody has begun to read, even one without a body, and that
- * is a tenth of a cached file's time. Node 24 has `optimizeEmptyRequests` for the same end.
+ * is a tenth of a cached file's time. Asking for no bytes counts as having begun.
  */
 function skipDraining(request: IncomingMessage): void {
   const { headers } = request;

@@ -1,5 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { countBlobs } from '../../../../../testing/count-blobs';
@@ -50,4 +51,13 @@ test('a download that is no longer read is cut off, and counted as far as it cam
   await letSilenceRunOut(await socket);
   expect((await hit)[0].sentBytes).toBeLessThan(size);
   await expect(buffer(response)).rejects.toMatchObject({ code: 'ECONNRESET' });
+});
+
+test('a connection that stays idle after a download is closed', async () => {
+  const { uuid } = await (await workspaceOwner(server)).upload('/a.txt');
+  const socket = nextSocket();
+  const client = connect(server.deps.config.cdnPort, '127.0.0.1');
+  client.write(`GET /${uuid} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
+  await once(client, 'data');
+  await Promise.all([letSilenceRunOut(await socket), once(client, 'close')]);
 });

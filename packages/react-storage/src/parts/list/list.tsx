@@ -21,16 +21,17 @@ export interface ListProps extends WidgetProps {
   selectionBar?: boolean;
 }
 
-/**
- * The rows or tiles, as an ARIA grid. Rows come and go as it scrolls, so they have no handlers, and
- * the focus stays on the grid, which is there even while it is empty.
- */
+/** The rows or tiles, as an ARIA grid. */
 export function List({ selectionBar = true, className, style }: ListProps) {
   const isStarting = useBrowser((state) => state.isStarting);
   const box = { className: cx('stw-part stw-listing', className), style };
   return isStarting ? <div {...box} /> : <Grid box={box} selectionBar={selectionBar} />;
 }
 
+/**
+ * Rows come and go as it scrolls, so they have no handlers, and the focus stays on the grid, which is
+ * there even while it is empty.
+ */
 function Grid({ box, selectionBar }: { box: WidgetProps; selectionBar: boolean }) {
   const messages = useStorageMessages();
   const id = useId();

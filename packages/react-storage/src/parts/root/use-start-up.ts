@@ -1,5 +1,5 @@
 // Drawn as each reply came, the controls would be drawn and painted several times ahead of the rows,
-// and would keep the page from following its token with the request for them.
+// and would delay the listing's request once the token has come.
 import { useActor, useFormat, useServerConfig } from '@stowage/react-core';
 import { useEffect } from 'react';
 import { useBrowser, useStore } from '../../context/store-context';
@@ -14,10 +14,13 @@ export function useStartUp(): boolean | undefined {
   useActor();
   useServerConfig();
   useEffect(() => {
-    // A formatter's first use is slow.
-    setTimeout(() => [format.bytes(0), format.dateTime(new Date())]);
     const timer = setTimeout(hold, MAX_WAIT, { isStarting: false });
     return () => clearTimeout(timer);
-  }, [hold, format]);
+  }, [hold]);
+  // A formatter's first use is slow.
+  useEffect(() => {
+    const timer = setTimeout(() => [format.bytes(0), format.dateTime(new Date())]);
+    return () => clearTimeout(timer);
+  }, [format]);
   return useBrowser((state) => state.isStarting);
 }
