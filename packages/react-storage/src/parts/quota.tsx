@@ -12,12 +12,10 @@ export function Quota({ className, style }: WidgetProps) {
   const isShown = useBrowser(({ options }) => options.showQuota);
   const isInteractive = useBrowser((state) => state.isInteractive);
   const quota = actor?.limits.quota ?? null;
-  if (!actor || quota === null || !(isShown ?? actor.role === null)) return null;
+  if (!isInteractive || !actor || quota === null || !(isShown ?? actor.role === null)) return null;
   return (
     <div className={cx('stw-part stw-quota', className)} style={style}>
-      {isInteractive && (
-        <UsageMeter label={messages.storage} used={actor.usage.bytes} total={quota} />
-      )}
+      <UsageMeter label={messages.storage} used={actor.usage.bytes} total={quota} />
     </div>
   );
 }
