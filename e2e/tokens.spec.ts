@@ -49,7 +49,8 @@ test('all four widgets work under a token, and say so once it is refused', async
   await owner.client.apiKeys.revoke(key.id);
   await page.clock.fastForward(61_000);
   for (const widget of widgets) {
-    await expect(widget.getByRole('alert')).toContainText("The token's key is revoked.");
+    // Each section may have its own alert, until the widget hears that the caller is refused.
+    await expect(widget.getByRole('alert')).toHaveText([/The token's key is revoked\./]);
   }
   await expect(page.getByText(/a\.txt|Test Owner/)).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Upload Files' })).toHaveCount(0);
