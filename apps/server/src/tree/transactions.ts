@@ -196,7 +196,6 @@ async function openFirst(db: Db, { deps, actor, onExposure }: Write): Promise<Wr
     hasAddedNodes: false,
     onExposure,
     exposures: [],
-    summedAdditions: undefined,
     ...tree,
   };
 }

@@ -96,7 +96,9 @@ function useListed() {
     : (folder?.canInside ?? page.data?.can);
   useLayoutEffect(() => {
     const pathNames = namesAlong(cdn, query.path);
-    store.hold({ listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut } });
-    if (!page.isPending) store.hold({ isStarting: false });
+    store.hold({
+      listed: { firstPage: page.data, folderUuid, canInside, pathNames, isSignedOut },
+      isStarting: page.isPending && store.getState().isStarting,
+    });
   }, [cdn, store, query, page.isPending, page.data, folderUuid, canInside, isSignedOut]);
 }
